@@ -1,0 +1,25 @@
+mod atlas;
+mod text;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+type Built<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Built<()> {
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    atlas::generate(Path::new("assets/atlas"), &out)?;
+    text::generate(Path::new("assets/text"), &out)?;
+    println!("cargo:rerun-if-changed=assets/atlas");
+    println!("cargo:rerun-if-changed=assets/text");
+    let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    println!("cargo:rustc-check-cfg=cfg(desktop)");
+    if !is_web && !["android", "ios"].contains(&std::env::var("CARGO_CFG_TARGET_OS")?.as_str()) {
+        println!("cargo:rustc-cfg=desktop");
+    }
+    if is_web {
+        // From Rust 1.96 undefined symbols no longer become imports, and quad-storage relies on that.
+        println!("cargo:rustc-link-arg-bins=--allow-undefined");
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+use super::{App, Screen};
+use crate::controls::{Event, Key, MOUSE, Phase, Touch};
+use crate::ui::Move;
+
+impl App {
+    pub fn handle(&mut self, event: Event, now: f64) {
+        self.wake();
+        match event {
+            Event::Touch(touch) => self.touch(Touch { at: touch.at / self.viewport.pixels_per_point(), ..touch }, now),
+            Event::KeyDown(key) => self.key_down(key),
+            Event::KeyUp(key) => self.key_up(key),
+            Event::Hidden => self.hide(),
+            Event::Shown => self.is_visible = true,
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, now: f64) {
+        if touch.phase == Phase::Began {
+            (self.page.focus.visible, self.is_visible) = (false, true);
+        }
+        let is_on_a_button =
+            self.page.controls.iter().any(|control| control.takes_focus && control.rect.contains(touch.at));
+        let is_for_menus = if touch.phase == Phase::Began { is_on_a_button } else { self.pointer.holds(touch.finger) };
+        if is_for_menus || (touch.finger == MOUSE && touch.phase == Phase::Moved) {
+            self.pointer.touch(touch);
+        }
+        if !is_for_menus && let Screen::Play(play) = &mut self.screen {
+            play.touch(touch, self.viewport.safe_area(), now);
+        }
+    }
+
+    fn key_down(&mut self, key: Key) {
+        // Android never flags a repeat, so a key counts as repeating while it is down.
+        let is_repeat = self.keys_down.contains(&key);
+        if !is_repeat {
+            self.keys_down.push(key);
+        }
+        (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
+        match (key, &mut self.screen) {
+            (Key::Mute | Key::Back | Key::Pause, _) if is_repeat => {}
+            (Key::Mute, _) => self.shell.toggle_sound(),
+            (Key::Back, _) => self.go_back(),
+            (Key::Pause, Screen::Play(play)) => play.toggle_pause(),
+            (_, Screen::Play(play)) if !play.shows_a_menu() => play.key_down(key),
+            (Key::Arrow(direction) | Key::Wasd(direction), _) => self.page.focus.queue(Move::Towards(direction)),
+            (Key::Tab, _) => self.page.focus.queue(Move::Next),
+            (Key::Enter | Key::Space, _) if !is_repeat => self.page.focus.queue(Move::Activate),
+            _ => {}
+        }
+    }
+
+    fn key_up(&mut self, key: Key) {
+        self.keys_down.retain(|&down| down != key);
+        if let Screen::Play(play) = &mut self.screen {
+            play.hands.key_up(key);
+        }
+    }
+
+    fn go_back(&mut self) {
+        match &mut self.screen {
+            Screen::Home => self.shell.system.leave(),
+            Screen::Play(play) if !play.shows_a_result() => play.toggle_pause(),
+            _ => self.go_to(Screen::Home),
+        }
+    }
+
+    fn hide(&mut self) {
+        self.is_visible = false;
+        self.keys_down.clear();
+        self.pointer.cancel();
+        if let Screen::Play(play) = &mut self.screen {
+            play.pause();
+            play.run.record(&mut self.shell);
+        }
+        self.shell.system.silence();
+        self.shell.save_changes();
+    }
+}

@@ -1,0 +1,35 @@
+use super::notice::Notice;
+use super::{Screen, Shell};
+use crate::games;
+use crate::sim::{Setup, SetupError};
+use crate::ui::Language;
+
+/// What the command line or the page's address asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub game: Option<String>,
+    pub setup: Setup,
+    pub language: Option<String>,
+}
+
+impl Launch {
+    pub(super) fn first_screen(self, shell: &mut Shell) -> Screen {
+        self.open(shell).unwrap_or_else(|error| {
+            shell.notices.post(Notice::BadOption(error));
+            Screen::Home
+        })
+    }
+
+    fn open(self, shell: &mut Shell) -> Result<Screen, SetupError> {
+        if let Some(value) = self.language {
+            let choices = Language::ALL.map(Language::code).join(", ");
+            shell.asked_language =
+                Some(Language::from_locale(&value).ok_or(SetupError::NotAmong { option: "lang", value, choices })?);
+        }
+        let Some(value) = self.game else { return Ok(Screen::Home) };
+        let game =
+            games::find(&value).ok_or_else(|| SetupError::NotAmong { option: "game", value, choices: games::ids() })?;
+        let setup = shell.profile.choices_for(game.id()).overlaid_with(&self.setup);
+        super::Play::start(shell, game, setup)
+    }
+}

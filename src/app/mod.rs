@@ -1,0 +1,140 @@
+mod clock;
+mod input;
+mod launch;
+mod notice;
+mod play;
+mod run;
+mod screens;
+mod shell;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod state;
+#[cfg(test)]
+mod tests;
+
+use crate::controls::{Key, Pointer};
+use crate::games::Game;
+use crate::gfx::Batch;
+use crate::platform::System;
+use crate::sim::Difficulty;
+use crate::ui::{Overlay, Page, Viewport, theme};
+use clock::Clock;
+use egui::Context;
+pub use launch::Launch;
+use play::Play;
+use shell::Shell;
+
+const MENU_ANIMATION_SECONDS: f64 = 8.0;
+/// egui needs a frame to lay a new screen out and another to answer it.
+const FRAMES_TO_SETTLE: u32 = 2;
+
+enum Screen {
+    Home,
+    Setup(&'static dyn Game),
+    Scores(&'static dyn Game, Difficulty),
+    Play(Box<Play>),
+}
+
+/// The whole app, with no window: events go in, and a frame leaves sprites and egui's output.
+pub struct App {
+    shell: Shell,
+    screen: Screen,
+    viewport: Viewport,
+    clock: Clock,
+    pointer: Pointer,
+    keys_down: Vec<Key>,
+    field: Batch,
+    page: Page,
+    is_visible: bool,
+    idle_seconds: f64,
+    unsettled_frames: u32,
+}
+
+impl App {
+    pub fn new(system: Box<dyn System>, context: &Context, launch: Launch) -> Self {
+        theme::install(context);
+        let mut shell = Shell::new(system);
+        let screen = launch.first_screen(&mut shell);
+        Self {
+            shell,
+            screen,
+            viewport: Viewport::default(),
+            clock: Clock::default(),
+            pointer: Pointer::default(),
+            keys_down: Vec::new(),
+            field: Batch::default(),
+            page: Page::default(),
+            is_visible: true,
+            idle_seconds: 0.0,
+            unsettled_frames: FRAMES_TO_SETTLE,
+        }
+    }
+
+    /// Takes the measure of the screen, and returns the events that egui must be given for this frame.
+    pub fn prepare(&mut self, context: &Context, size: egui::Vec2) -> Vec<egui::Event> {
+        let viewport = Viewport { size, density: self.shell.system.density(), insets: self.shell.system.insets() };
+        if viewport != self.viewport || context.pixels_per_point() != viewport.pixels_per_point() {
+            self.viewport = viewport;
+            self.unsettled_frames = FRAMES_TO_SETTLE;
+            context.set_pixels_per_point(viewport.pixels_per_point());
+        }
+        self.pointer.events_for_a_frame()
+    }
+
+    pub fn frame(&mut self, context: &Context, now: f64) {
+        let elapsed = self.clock.advance_to(now);
+        self.idle_seconds += elapsed;
+        self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
+        self.field.clear();
+        self.field.gradient(self.viewport.screen(), theme::SKY[0], theme::SKY[1]);
+        let mut overlay =
+            Overlay::begin(context, &self.viewport, &mut self.page, self.shell.language(), self.clock.seconds());
+        let next = match &mut self.screen {
+            Screen::Home => screens::home::show(&mut overlay, &mut self.shell),
+            Screen::Setup(game) => screens::setup::show(&mut overlay, &mut self.shell, *game),
+            Screen::Scores(game, difficulty) => screens::scores::show(&mut overlay, &self.shell, *game, difficulty),
+            Screen::Play(play) => play.frame(&mut overlay, &mut self.field, &mut self.shell, elapsed),
+        };
+        self.shell.notices.show(&mut overlay, elapsed);
+        overlay.end();
+        if let Some(next) = next {
+            self.go_to(next);
+        }
+        self.shell.give(std::mem::take(&mut self.page.feedback));
+        if !self.pointer.is_down() {
+            self.shell.save_changes();
+        }
+        if !self.wants_another_frame() {
+            self.clock.rest();
+        }
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.page.focus.on = None;
+        self.wake();
+    }
+
+    fn wake(&mut self) {
+        (self.idle_seconds, self.unsettled_frames) = (0.0, FRAMES_TO_SETTLE);
+    }
+
+    pub fn wants_another_frame(&self) -> bool {
+        let is_moving = match &self.screen {
+            Screen::Play(play) => play.is_moving(),
+            Screen::Scores(..) => false,
+            Screen::Home | Screen::Setup(_) => self.idle_seconds < MENU_ANIMATION_SECONDS,
+        };
+        let has_input_left = self.pointer.has_more() || self.page.focus.has_more();
+        self.unsettled_frames > 0
+            || (self.is_visible && (is_moving || has_input_left || self.shell.notices.is_showing()))
+    }
+
+    /// The sprites that lie below egui's output, and those that lie above it.
+    pub fn sprites(&self) -> [&Batch; 2] {
+        [&self.field, &self.page.sprites]
+    }
+
+    pub const fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+}

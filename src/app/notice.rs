@@ -1,0 +1,70 @@
+use crate::save::Trouble;
+use crate::sim::SetupError;
+use crate::ui::text::shell as text;
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Language, Overlay, Size};
+use egui::{Align2, Rect, vec2};
+use std::collections::VecDeque;
+
+const SECONDS_SHOWN: f64 = 6.0;
+const LONGEST_QUOTE: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BadOption(SetupError),
+    Storage(Trouble),
+}
+
+impl Notice {
+    pub fn message(&self, language: Language) -> String {
+        let quoted = |value: &str| value.chars().take(LONGEST_QUOTE).collect::<String>();
+        match self {
+            Self::BadOption(SetupError::NotInRange { option, value, lowest, highest }) => {
+                text::NOT_IN_RANGE.with(language, &[option, &quoted(value), lowest, highest])
+            }
+            Self::BadOption(SetupError::NotAmong { option, value, choices }) => {
+                text::NOT_AMONG.with(language, &[option, &quoted(value), choices])
+            }
+            Self::BadOption(error @ SetupError::BadFile { .. }) => error.to_string(),
+            Self::Storage(Trouble::CannotSave) => text::CANNOT_SAVE.say(language).to_owned(),
+            Self::Storage(Trouble::Damaged) => text::SAVE_DAMAGED.say(language).to_owned(),
+        }
+    }
+}
+
+/// Messages that show one after another, over whichever screen is open, and then go.
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<Notice>,
+    shown_for: f64,
+}
+
+impl Notices {
+    pub fn post(&mut self, notice: Notice) {
+        if !self.waiting.contains(&notice) {
+            self.waiting.push_back(notice);
+        }
+    }
+
+    pub fn current(&self) -> Option<&Notice> {
+        self.waiting.front()
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.current().is_some()
+    }
+
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) {
+        self.shown_for = if self.is_showing() { self.shown_for + elapsed } else { 0.0 };
+        if self.shown_for > SECONDS_SHOWN {
+            self.waiting.pop_front();
+            self.shown_for = 0.0;
+        }
+        let Some(notice) = self.current() else { return };
+        let room = overlay.safe.shrink(GAP).with_min_y(overlay.safe.top() + theme::TARGET + 2.0 * GAP);
+        let panel: Rect = Align2::CENTER_TOP.align_size_within_rect(vec2(room.width().min(380.0), 76.0), room);
+        overlay.page.sprites.cut_out(panel);
+        overlay.raised_panel(panel, theme::Finish { edge: theme::GOLD, ..theme::PANEL });
+        overlay.paragraph(panel.shrink(1.5 * GAP), &notice.message(overlay.language), Size::Body, theme::PAPER);
+    }
+}

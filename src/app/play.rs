@@ -1,0 +1,172 @@
+use super::clock::Ticker;
+use super::run::Run;
+use super::screens::{Choice, card, pause, result};
+use super::{Screen, Shell};
+use crate::audio::{Feedback, cues};
+use crate::controls::{self, Hands, Key, Layout, Touch};
+use crate::games::Game;
+use crate::gfx::sprites::shell::PAUSE;
+use crate::gfx::{Batch, Canvas};
+use crate::sim::{Outcome, Setup, SetupError};
+use crate::ui::{Button, Overlay, hud, theme, touch_controls};
+use egui::Rect;
+
+const ENDING_SECONDS: f64 = 1.1;
+/// A result takes no answer until the thumbs have been still this long, or it has waited too long.
+const QUIET_SECONDS: f64 = 0.6;
+const LONGEST_GUARD_SECONDS: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Card,
+    Playing,
+    Ending,
+    Result { answerable: bool },
+}
+
+/// The screen on which a game is played, from each level's card to its result.
+pub struct Play {
+    pub run: Run,
+    pub hands: Hands,
+    pub phase: Phase,
+    pub is_paused: bool,
+    phase_seconds: f64,
+    quiet_seconds: f64,
+    ticker: Ticker,
+}
+
+impl Play {
+    pub fn start(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Result<Screen, SetupError> {
+        Ok(Screen::Play(Box::new(Self {
+            run: Run::start(shell, game, setup)?,
+            hands: Hands::default(),
+            phase: Phase::Card,
+            is_paused: false,
+            phase_seconds: 0.0,
+            quiet_seconds: 0.0,
+            ticker: Ticker::default(),
+        })))
+    }
+
+    pub fn layout(&self, safe: Rect) -> Layout {
+        Layout::new(safe, self.run.session.field_size())
+    }
+
+    pub const fn shows_a_result(&self) -> bool {
+        matches!(self.phase, Phase::Result { .. })
+    }
+
+    pub fn shows_a_menu(&self) -> bool {
+        self.is_paused || self.phase == Phase::Result { answerable: true }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.shows_a_menu() || (self.shows_a_result() && self.phase_seconds < result::COUNTING_SECONDS)
+    }
+
+    pub fn pause(&mut self) {
+        self.is_paused = !self.shows_a_result();
+        self.hands = Hands::default();
+    }
+
+    pub fn toggle_pause(&mut self) {
+        if self.is_paused { self.is_paused = false } else { self.pause() }
+    }
+
+    pub fn touch(&mut self, touch: Touch, safe: Rect, now: f64) {
+        if touch.phase == controls::Phase::Began {
+            self.quiet_seconds = 0.0;
+        }
+        if !self.shows_a_menu() {
+            self.hands.touch(touch, &self.layout(safe), now);
+        }
+    }
+
+    pub fn key_down(&mut self, key: Key) {
+        self.quiet_seconds = 0.0;
+        self.hands.key_down(key, self.run.session.seats());
+    }
+
+    pub fn frame(
+        &mut self,
+        overlay: &mut Overlay<'_>,
+        field: &mut Batch,
+        shell: &mut Shell,
+        elapsed: f64,
+    ) -> Option<Screen> {
+        if !self.is_paused {
+            self.advance(shell, &mut overlay.page.feedback, elapsed);
+        }
+        let layout = self.layout(overlay.safe);
+        field.gradient(layout.field.expand(2.0), theme::PANEL.edge, theme::WELL.edge);
+        let session = &self.run.session;
+        session.draw(&mut Canvas::covering(field, layout.field, session.field_size()), self.ticker.progress());
+        let choice = match self.phase {
+            _ if self.is_paused => pause::show(overlay, shell),
+            Phase::Result { answerable } => result::show(overlay, shell, &self.run, self.phase_seconds, answerable),
+            _ => return self.show_controls(overlay, &layout).then(|| self.pause()).and(None),
+        };
+        self.follow(choice?, shell)
+    }
+
+    fn show_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> bool {
+        let session = &self.run.session;
+        hud::show(overlay, layout, session.status().score, &session.gauges());
+        touch_controls::show(overlay, layout, self.hands.held(0), session.trigger());
+        if self.phase == Phase::Card {
+            card::show(overlay, layout.field, &self.run, self.phase_seconds);
+        }
+        overlay.page.focus.on = None;
+        overlay.button(layout.pause, Button::icon("pause", PAUSE))
+    }
+
+    fn follow(&mut self, choice: Choice, shell: &mut Shell) -> Option<Screen> {
+        self.run.record(shell);
+        match choice {
+            Choice::Resume => self.is_paused = false,
+            Choice::NextLevel => {
+                self.run.session.next_level();
+                self.hands = Hands::default();
+                self.enter(Phase::Card);
+            }
+            Choice::Restart => return Self::start(shell, self.run.game, self.run.setup.clone()).ok(),
+            Choice::Scores => return Some(Screen::Scores(self.run.game, self.run.difficulty())),
+            Choice::Home => return Some(Screen::Home),
+        }
+        None
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
+    }
+
+    fn advance(&mut self, shell: &mut Shell, feedback: &mut Feedback, elapsed: f64) {
+        if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
+            feedback.play(&cues::LEVEL_START);
+        }
+        self.phase_seconds += elapsed;
+        self.quiet_seconds += elapsed;
+        for _ in 0..self.ticker.ticks_in(elapsed) {
+            if matches!(self.phase, Phase::Playing | Phase::Ending) {
+                self.run.session.tick(&mut self.hands, feedback);
+            }
+            self.hands.end_tick();
+        }
+        let outcome = self.run.session.status().outcome;
+        match self.phase {
+            Phase::Card if self.phase_seconds >= card::SECONDS => self.enter(Phase::Playing),
+            Phase::Playing if outcome != Outcome::Playing => {
+                feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
+                self.run.record(shell);
+                self.enter(Phase::Ending);
+            }
+            Phase::Ending if self.phase_seconds >= ENDING_SECONDS => self.enter(Phase::Result { answerable: false }),
+            Phase::Result { .. }
+                if self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS =>
+            {
+                self.phase = Phase::Result { answerable: true };
+            }
+            _ => {}
+        }
+    }
+}

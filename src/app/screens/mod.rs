@@ -1,0 +1,17 @@
+pub mod card;
+pub mod home;
+mod parts;
+pub mod pause;
+pub mod result;
+pub mod scores;
+pub mod setup;
+
+/// What a player can answer when play has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    NextLevel,
+    Restart,
+    Scores,
+    Home,
+}

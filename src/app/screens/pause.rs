@@ -1,0 +1,25 @@
+use super::{Choice, parts};
+use crate::app::Shell;
+use crate::gfx::sprites::shell as icons;
+use crate::ui::text::shell as text;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Overlay, cut_top, dialog, split_columns};
+
+const RESUME_HEIGHT: f32 = 60.0;
+
+pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Choice> {
+    let height = RESUME_HEIGHT + 2.0 * TARGET + 3.0 * GAP;
+    let mut rect = dialog::open(overlay, overlay.say(text::PAUSED), theme::PAPER, 0.0, height).actions;
+    let resume = cut_top(&mut rect, RESUME_HEIGHT, 1.5 * GAP);
+    let [restart, home] = split_columns(cut_top(&mut rect, TARGET, 1.5 * GAP), GAP);
+    let answers = [
+        (resume, Button::new("resume", text::RESUME).with_icon(icons::PLAY).finished(theme::PRIMARY), Choice::Resume),
+        (restart, Button::new("restart", text::RESTART).with_icon(icons::AGAIN), Choice::Restart),
+        (home, parts::HOME, Choice::Home),
+    ];
+    let choice = overlay.choose(&answers);
+    let [sound, language] = split_columns(rect, GAP);
+    parts::sound_button(overlay, sound, shell);
+    parts::language_button(overlay, language, shell);
+    choice
+}

@@ -1,0 +1,77 @@
+use super::parts;
+use crate::app::{Screen, Shell};
+use crate::games::Game;
+use crate::gfx::sprites::shell::CUP;
+use crate::save::Record;
+use crate::sim::Difficulty;
+use crate::ui::text::shell as text;
+use crate::ui::theme::{self, GAP, TARGET, rgb};
+use crate::ui::{Overlay, Size, cut_top, hud, split_columns};
+use egui::{Align, Color32, Rect, pos2, vec2};
+
+const MEDALS: [Color32; 3] = [theme::GOLD, rgb(0xd4dcf0), rgb(0xe8955c)];
+const PLACES: usize = 10;
+
+pub fn show(
+    overlay: &mut Overlay<'_>,
+    shell: &Shell,
+    game: &'static dyn Game,
+    difficulty: &mut Difficulty,
+) -> Option<Screen> {
+    let mut page = parts::page(overlay);
+    let is_wide = parts::is_wide(page);
+    let went_back = parts::header(overlay, &mut page, text::BEST_SCORES);
+    *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
+    let records: Vec<&Record> = shell.profile.records.table(game.id(), *difficulty).collect();
+    if records.is_empty() {
+        show_empty_table(overlay, page);
+    } else {
+        let columns = if is_wide { split_columns::<2>(page, GAP).to_vec() } else { vec![page] };
+        let rows = PLACES / columns.len();
+        let stride = (page.height() + 4.0) / rows as f32;
+        for place in 0..PLACES {
+            let column = columns[place / rows];
+            let row = Rect::from_min_size(
+                column.min + vec2(0.0, stride * (place % rows) as f32),
+                vec2(column.width(), stride - 4.0),
+            );
+            show_row(overlay, row, place, records.get(place).copied(), game);
+        }
+    }
+    went_back.then_some(Screen::Home)
+}
+
+fn show_empty_table(overlay: &mut Overlay<'_>, rect: Rect) {
+    overlay.panel(rect, 1.5 * theme::RADIUS, theme::WELL);
+    overlay.icon(CUP, rect.center() - vec2(0.0, 36.0), 6.0, theme::PLAIN.top);
+    let words = Rect::from_center_size(rect.center() + vec2(0.0, 40.0), vec2(rect.width() - 4.0 * GAP, 60.0));
+    overlay.paragraph(words, overlay.say(text::NO_SCORES), Size::Body, theme::MUTED);
+}
+
+fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&Record>, game: &dyn Game) {
+    overlay.panel(row, GAP, if record.is_some() { theme::PANEL } else { theme::WELL });
+    let (rank, inside) = row.shrink2(vec2(GAP, 2.0)).split_left_right_at_x(row.left() + 34.0);
+    match MEDALS.get(place).filter(|_| record.is_some()) {
+        Some(&medal) => overlay.icon(CUP, pos2(rank.center().x, row.center().y), 2.0, medal),
+        None => _ = overlay.label(rank, &(place + 1).to_string(), Size::Body, Align::Center, theme::MUTED),
+    }
+    let Some(record) = record else { return };
+    let (score, details) = inside.with_min_x(inside.left() + GAP).split_left_right_at_fraction(0.36);
+    let size = if row.height() > 48.0 { Size::Title } else { Size::Body };
+    overlay.label(
+        score,
+        &hud::grouped(record.score),
+        size,
+        Align::LEFT,
+        MEDALS.get(place).copied().unwrap_or(theme::PAPER),
+    );
+    let (above, below) =
+        Rect::from_center_size(details.center(), vec2(details.width(), 32.0)).split_top_bottom_at_fraction(0.5);
+    let summary = format!(
+        "{} · {}",
+        text::LEVEL_NUMBER.with(overlay.language, &[&record.level]),
+        game.describe(&record.setup, overlay.language)
+    );
+    overlay.label(above, &summary, Size::Small, Align::RIGHT, theme::PAPER);
+    overlay.label(below, &record.date, Size::Small, Align::RIGHT, theme::MUTED);
+}

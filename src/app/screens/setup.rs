@@ -1,0 +1,63 @@
+use super::parts;
+use crate::app::{Screen, Shell};
+use crate::games::Game;
+use crate::ui::text::shell as text;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Overlay, Size, cut_bottom, cut_top, split_columns};
+use egui::{Align, Rect, vec2};
+
+const HEADING: f32 = 24.0;
+
+struct Places {
+    preview: Rect,
+    choices: Rect,
+    difficulty: Rect,
+    play: Rect,
+}
+
+pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
+    let mut page = parts::page(overlay);
+    let is_wide = parts::is_wide(page);
+    let went_back = parts::header(overlay, &mut page, game.title());
+    let mut places =
+        if is_wide { side_by_side(page, game.choices_height()) } else { stacked(page, game.choices_height()) };
+    let mut setup = shell.profile.choices_for(game.id());
+    overlay.panel(places.choices, 1.5 * theme::RADIUS, theme::PANEL);
+    let inside = vec2((places.choices.width() - 3.0 * GAP).max(6.0 * TARGET), game.choices_height());
+    game.show_choices(overlay, Rect::from_center_size(places.choices.center(), inside), &mut setup);
+    let heading = cut_top(&mut places.difficulty, HEADING, 0.0).translate(vec2(4.0, -2.0));
+    overlay.label(heading, overlay.say(text::DIFFICULTY), Size::Body, Align::LEFT, theme::MUTED);
+    let chosen = setup.difficulty().unwrap_or_default();
+    let picked = parts::difficulty_picker(overlay, places.difficulty, chosen);
+    if picked != chosen {
+        setup.set("difficulty", picked.name());
+    }
+    let picture = parts::picture_frame(overlay, places.preview);
+    game.draw_preview(overlay, picture, &setup);
+    if setup != shell.profile.choices_for(game.id()) {
+        shell.profile.choices.insert(game.id().to_owned(), setup);
+    }
+    if overlay.button(places.play, parts::PLAY) { parts::start(shell, game) } else { went_back.then_some(Screen::Home) }
+}
+
+fn stacked(mut page: Rect, choices_height: f32) -> Places {
+    let gap = if page.height() > 600.0 { 2.0 * GAP } else { GAP };
+    let play = cut_bottom(&mut page, TARGET + gap, gap);
+    let difficulty = cut_bottom(&mut page, HEADING + TARGET, gap);
+    let choices = cut_bottom(&mut page, choices_height + 2.0 * gap + GAP, gap);
+    Places { preview: page, choices, difficulty, play }
+}
+
+fn side_by_side(page: Rect, choices_height: f32) -> Places {
+    let [mut left, _] = split_columns(page, 2.0 * GAP);
+    left.max.x = left.right().min(page.right() - 6.0 * TARGET - 3.0 * GAP);
+    let choices = page.with_min_x(left.right() + if page.width() > 600.0 { 2.0 * GAP } else { GAP });
+    let play = cut_bottom(&mut left, TARGET + GAP, GAP);
+    let difficulty = cut_bottom(&mut left, HEADING + TARGET, GAP);
+    Places {
+        preview: left,
+        choices: choices.with_max_y(choices.bottom().max(choices.top() + choices_height)),
+        difficulty,
+        play,
+    }
+}

@@ -1,0 +1,48 @@
+use super::play::Phase;
+use super::{App, Screen};
+use egui::Rect;
+
+impl App {
+    /// What `window.arcade.state()` returns. Rectangles are in the system's points, which are CSS pixels on the web.
+    pub fn state_json(&self) -> String {
+        let scale = self.viewport.pixels_per_point() / self.viewport.density;
+        let number = |points: f32| json(&f64::from(points * scale));
+        let rectangle = |rect: Rect| {
+            let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()].map(number);
+            format!(r#"{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#)
+        };
+        let play = if let Screen::Play(play) = &self.screen { Some(play) } else { None };
+        let or_null = |value: Option<String>| value.unwrap_or_else(|| "null".to_owned());
+        let controls: Vec<String> =
+            self.page.controls.iter().map(|it| format!(r#""{}":{}"#, it.name, rectangle(it.rect))).collect();
+        let language = self.shell.language();
+        format!(
+            r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"field":{},"controls":{{{}}},"game":{}}}"#,
+            self.screen_name(),
+            play.is_some_and(|play| play.is_paused),
+            language.code(),
+            self.shell.profile.settings.muted,
+            json(&self.shell.notices.current().map(|notice| notice.message(language))),
+            or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
+            controls.join(","),
+            or_null(play.map(|play| play.run.session.state_json())),
+        )
+    }
+
+    fn screen_name(&self) -> &'static str {
+        match &self.screen {
+            Screen::Home => "home",
+            Screen::Setup(_) => "setup",
+            Screen::Scores(..) => "scores",
+            Screen::Play(play) => match play.phase {
+                Phase::Card => "card",
+                Phase::Playing | Phase::Ending => "play",
+                Phase::Result { .. } => "result",
+            },
+        }
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

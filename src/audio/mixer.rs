@@ -1,0 +1,61 @@
+use super::Sound;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+const MOST_VOICES: usize = 16;
+
+struct Voice {
+    samples: Arc<[f32]>,
+    played: usize,
+}
+
+#[derive(Default)]
+pub struct Mixer {
+    rendered: HashMap<usize, Arc<[f32]>>,
+    voices: Vec<Voice>,
+}
+
+impl Mixer {
+    pub fn start(&mut self, sound: &'static Sound) {
+        let samples = self.rendered.entry(sound.id()).or_insert_with(|| sound.render().into()).clone();
+        if self.voices.len() == MOST_VOICES {
+            self.voices.remove(0);
+        }
+        self.voices.push(Voice { samples, played: 0 });
+    }
+
+    pub fn silence(&mut self) {
+        self.voices.clear();
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    pub fn fill(&mut self, out: &mut [f32]) {
+        out.fill(0.0);
+        self.voices.retain_mut(|voice| {
+            out.iter_mut().zip(&voice.samples[voice.played..]).for_each(|(mixed, sample)| *mixed += sample);
+            voice.played += out.len();
+            voice.played < voice.samples.len()
+        });
+        out.iter_mut().for_each(|sample| *sample = sample.tanh());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::{Note, Wave};
+
+    #[test]
+    fn many_loud_sounds_stay_in_range_and_end() {
+        static LOUD: Sound = Sound(&[Note::steady(Wave::Square, 0, 100, 220, 100)]);
+        let (mut mixer, mut out) = (Mixer::default(), [0.0; 4410]);
+        (0..40).for_each(|_| mixer.start(&LOUD));
+        mixer.fill(&mut out);
+        let peak = out.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.9..=1.0).contains(&peak), "{peak}");
+        assert!(mixer.is_silent());
+    }
+}

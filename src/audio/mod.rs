@@ -1,0 +1,22 @@
+pub mod cues;
+#[cfg(not(target_arch = "wasm32"))]
+mod mixer;
+mod synth;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use mixer::Mixer;
+pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
+
+/// What a frame has to be heard and felt. A sound asked for twice in one frame plays once.
+#[derive(Default)]
+pub struct Feedback {
+    pub sounds: Vec<&'static Sound>,
+}
+
+impl Feedback {
+    pub fn play(&mut self, sound: &'static Sound) {
+        if !self.sounds.iter().any(|queued| queued.id() == sound.id()) {
+            self.sounds.push(sound);
+        }
+    }
+}

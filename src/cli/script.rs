@@ -1,0 +1,43 @@
+use crate::sim::{Button, Direction};
+use std::str::FromStr;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Line {
+    pub ticks: u32,
+    pub held: Vec<Button>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Script(pub Vec<Line>);
+
+impl FromStr for Script {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim()).enumerate();
+        let numbered =
+            |(index, line): (usize, &str)| read_line(line).map_err(|fault| format!("line {}: {fault}", index + 1));
+        lines.filter(|(_, line)| !line.is_empty()).map(numbered).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn read_line(line: &str) -> Result<Line, String> {
+    let (ticks, keys) =
+        line.split_once(char::is_whitespace).ok_or("write a number of ticks and then keys, such as '30 up'")?;
+    let ticks = ticks.parse().map_err(|_| format!("{} is not a number of ticks", quoted(ticks)))?;
+    let keys = keys.split('+').map(str::trim).filter(|key| !key.eq_ignore_ascii_case("none"));
+    Ok(Line { ticks, held: keys.map(read_key).collect::<Result<_, _>>()? })
+}
+
+fn read_key(key: &str) -> Result<Button, String> {
+    let steering = Direction::ALL.map(|direction| (direction.name(), Button::Steer(direction)));
+    let known = steering.into_iter().chain([("fire", Button::Fire)]).find(|(name, _)| name.eq_ignore_ascii_case(key));
+    known
+        .map(|(_, button)| button)
+        .ok_or_else(|| format!("unknown key {}; the keys are up, down, left, right, fire and none", quoted(key)))
+}
+
+fn quoted(word: &str) -> String {
+    format!("{:?}", word.chars().take(24).collect::<String>())
+}

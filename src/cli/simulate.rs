@@ -1,0 +1,54 @@
+use super::script::Script;
+use crate::audio::Feedback;
+use crate::controls::{Hands, Key};
+use crate::games::{Game, Session};
+use crate::sim::{Button, Outcome, Setup};
+use std::io::{self, Write};
+
+pub enum Player {
+    Nobody,
+    Bot,
+    Script(Script),
+}
+
+pub struct Simulation {
+    pub game: &'static dyn Game,
+    pub setup: Setup,
+    pub player: Player,
+    pub last_tick: u32,
+    pub every: Option<u32>,
+}
+
+impl Simulation {
+    pub fn run(&self, mut session: Box<dyn Session>, out: &mut impl Write) -> io::Result<()> {
+        let lines = if let Player::Script(script) = &self.player { &script.0[..] } else { &[] };
+        let mut script = lines.iter().flat_map(|line| std::iter::repeat_n(&line.held[..], line.ticks as usize));
+        let (mut hands, mut held): (Hands, &[Button]) = (Hands::default(), &[]);
+        loop {
+            let status = session.status();
+            let is_over = status.tick >= self.last_tick || status.outcome != Outcome::Playing;
+            if is_over || self.every.is_some_and(|every| status.tick.is_multiple_of(every)) {
+                writeln!(out, "{}", session.state_json())?;
+            }
+            if is_over {
+                return Ok(());
+            }
+            if matches!(self.player, Player::Bot) {
+                session.tick_by_bot();
+            } else {
+                let before = std::mem::replace(&mut held, script.next().unwrap_or_default());
+                before.iter().filter(|button| !held.contains(button)).for_each(|&button| hands.key_up(key_for(button)));
+                held.iter().for_each(|&button| hands.key_down(key_for(button), session.seats()));
+                session.tick(&mut hands, &mut Feedback::default());
+                hands.end_tick();
+            }
+        }
+    }
+}
+
+const fn key_for(button: Button) -> Key {
+    match button {
+        Button::Steer(direction) => Key::Wasd(direction),
+        Button::Fire => Key::Space,
+    }
+}

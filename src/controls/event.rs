@@ -1,0 +1,42 @@
+use crate::sim::Direction;
+use egui::Pos2;
+
+/// The mouse, while its button is down, is one more finger.
+pub const MOUSE: u64 = u64::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Began,
+    Moved,
+    Ended,
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    pub finger: u64,
+    pub phase: Phase,
+    pub at: Pos2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    Wasd(Direction),
+    Space,
+    Enter,
+    Tab,
+    Back,
+    Pause,
+    Mute,
+}
+
+/// Something that the player or the system did. Places are in device pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Touch(Touch),
+    KeyDown(Key),
+    KeyUp(Key),
+    Hidden,
+    Shown,
+}

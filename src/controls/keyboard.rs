@@ -1,0 +1,14 @@
+use super::Key;
+use crate::sim::Button;
+
+/// With two players, the first has the left of the keyboard and the second the right.
+pub fn binding(key: Key, seats: usize) -> Option<(usize, Button)> {
+    let last_seat = seats.saturating_sub(1);
+    match key {
+        Key::Wasd(direction) => Some((0, Button::Steer(direction))),
+        Key::Space => Some((0, Button::Fire)),
+        Key::Arrow(direction) => Some((last_seat, Button::Steer(direction))),
+        Key::Enter if last_seat > 0 => Some((last_seat, Button::Fire)),
+        _ => None,
+    }
+}

@@ -1,0 +1,12 @@
+mod event;
+mod hands;
+mod keyboard;
+mod layout;
+mod pad;
+mod pointer;
+mod swipe;
+
+pub use event::{Event, Key, MOUSE, Phase, Touch};
+pub use hands::Hands;
+pub use layout::Layout;
+pub use pointer::Pointer;

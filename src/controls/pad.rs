@@ -1,0 +1,25 @@
+use crate::sim::Direction;
+use egui::{Pos2, Rect, Vec2, vec2};
+
+/// A touch this far outside the pad is meant for it: read as a tap, it would waste a shot.
+const NEAR_MISS: f32 = 24.0;
+const DEAD_ZONE: f32 = 9.0;
+/// How far another direction must outweigh the held one to replace it.
+const STICKINESS: f32 = 1.3;
+
+pub fn catches(pad: Rect, at: Pos2) -> bool {
+    pad.expand(NEAR_MISS).contains(at)
+}
+
+pub fn steer(offset: Vec2, held: Option<Direction>) -> Option<Direction> {
+    if offset.length() < DEAD_ZONE {
+        return held;
+    }
+    let pull =
+        |direction: Direction| offset.dot(unit(direction)) * if Some(direction) == held { STICKINESS } else { 1.0 };
+    Direction::ALL.into_iter().max_by(|&first, &second| pull(first).total_cmp(&pull(second)))
+}
+
+pub fn unit(direction: Direction) -> Vec2 {
+    vec2(direction.unit().x as f32, direction.unit().y as f32)
+}

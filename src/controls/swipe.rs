@@ -1,0 +1,42 @@
+use super::pad;
+use crate::sim::Direction;
+use egui::Pos2;
+
+const LEASH: f32 = 16.0;
+const LONGEST_FLICK_SECONDS: f64 = 0.15;
+
+/// A finger away from the buttons. It drags an anchor behind it, so that it can turn without lifting.
+#[derive(Clone, Copy, Debug)]
+pub struct Swipe {
+    anchor: Pos2,
+    began: f64,
+    pub direction: Option<Direction>,
+}
+
+pub enum Gesture {
+    Tap,
+    Flick(Direction),
+    Drag,
+}
+
+impl Swipe {
+    pub const fn begin(at: Pos2, now: f64) -> Self {
+        Self { anchor: at, began: now, direction: None }
+    }
+
+    pub fn follow(&mut self, at: Pos2) {
+        let offset = at - self.anchor;
+        if offset.length() >= LEASH {
+            self.direction = pad::steer(offset, self.direction);
+            self.anchor = at - offset.normalized() * LEASH / 2.0;
+        }
+    }
+
+    pub fn end(self, now: f64) -> Gesture {
+        match self.direction {
+            None => Gesture::Tap,
+            Some(direction) if now - self.began < LONGEST_FLICK_SECONDS => Gesture::Flick(direction),
+            Some(_) => Gesture::Drag,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use crate::audio::Feedback;
+use crate::controls::Hands;
+use crate::gfx::{Canvas, Sprite};
+use crate::sim::{Setup, SetupError, Status};
+use crate::ui::hud::Gauge;
+use crate::ui::touch_controls::Trigger;
+use crate::ui::{Language, Overlay, Text};
+use egui::{Color32, Rect, Vec2};
+
+/// All that the shell knows of a game before it is played.
+pub trait Game: Sync {
+    fn id(&self) -> &'static str;
+    fn title(&self) -> Text;
+    fn tagline(&self) -> Text;
+    /// Its own options, beside seed, level and difficulty.
+    fn options(&self) -> &'static [&'static str];
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError>;
+    fn describe(&self, setup: &Setup, language: Language) -> String;
+
+    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
+    fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
+    fn choices_height(&self) -> f32;
+    fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup);
+}
+
+/// One run of a game: its rules, and the picture and sound of them.
+pub trait Session {
+    fn status(&self) -> Status;
+    fn state_json(&self) -> String;
+    fn seats(&self) -> usize;
+    /// Plays one tick. Once there is an outcome, only the effects go on.
+    fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback);
+    /// Plays one tick with the game's bot at the controls.
+    #[cfg(desktop)]
+    fn tick_by_bot(&mut self);
+    fn next_level(&mut self);
+
+    fn field_size(&self) -> Vec2;
+    /// `progress` is how far the clock has run from the last tick towards the next.
+    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
+    fn gauges(&self) -> Vec<Gauge>;
+    fn trigger(&self) -> Trigger;
+    fn level_name(&self, language: Language) -> String;
+    fn tally(&self) -> Vec<TallyRow>;
+}
+
+pub struct TallyRow {
+    pub picture: Vec<(Sprite, Color32)>,
+    pub name: Text,
+    pub detail: String,
+    pub points: u32,
+}

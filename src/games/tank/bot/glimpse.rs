@@ -1,0 +1,40 @@
+use crate::games::tank::rules::{Battle, Field, Shell, Side};
+use crate::sim::{Cell, Direction, Point};
+
+/// What the screen shows of the battle at one moment. The bot is given nothing else but its own tank.
+pub struct Glimpse {
+    pub field: Field,
+    pub foes: Vec<Foe>,
+    pub hostile_shells: Vec<Shell>,
+    pub crates: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Foe {
+    pub position: Point,
+    pub motion: Point,
+    pub facing: Direction,
+    pub aiming: bool,
+}
+
+impl Glimpse {
+    pub fn of(battle: &Battle) -> Self {
+        let foes = battle.enemies.iter().map(|enemy| Foe {
+            position: enemy.tank.position,
+            motion: enemy.tank.motion,
+            facing: enemy.tank.facing,
+            aiming: enemy.aimed_for().is_some(),
+        });
+        Self {
+            field: battle.field.clone(),
+            foes: foes.collect(),
+            hostile_shells: battle.shells.iter().copied().filter(|shell| shell.owner == Side::Enemy).collect(),
+            crates: battle.crates.clone(),
+        }
+    }
+
+    pub fn expected_place(&self, foe: &Foe, ticks: i32) -> Point {
+        let onward = foe.position + foe.motion * ticks;
+        if self.field.fits(onward) { onward } else { foe.position }
+    }
+}

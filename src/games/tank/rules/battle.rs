@@ -1,0 +1,187 @@
+use super::score::Score;
+use super::tuning::{self, DEFAULT_ENEMIES, ENEMY_COUNTS, Tactics};
+use super::{Arrival, Enemy, Event, Field, Input, Player, Shell, Side, Stage, grid, paths, report, stage};
+use crate::sim::{Cell, Difficulty, Outcome, Point, Random, Rules, SEATS, Setup, SetupError, Status};
+use serde::{Deserialize, Serialize};
+
+/// What stays the same through a whole run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plan {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub enemies: u32,
+    pub own_stage: Option<Stage>,
+}
+
+impl Plan {
+    fn stage(&self, level: u32) -> Stage {
+        self.own_stage.clone().unwrap_or_else(|| stage::designed(level))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Battle {
+    pub plan: Plan,
+    pub level: u32,
+    pub tick: u32,
+    pub level_tick: u32,
+    pub outcome: Outcome,
+    pub score: Score,
+    pub stage: Stage,
+    pub field: Field,
+    pub players: Vec<Player>,
+    pub enemies: Vec<Enemy>,
+    pub arrivals: Vec<Arrival>,
+    pub announced: u32,
+    pub shells: Vec<Shell>,
+    pub crates: Vec<Cell>,
+    pub random: Random,
+}
+
+pub enum Order {
+    NextLevel,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct LevelNotWon;
+
+impl Battle {
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        let own_stage = setup.get("stage").map(str::parse::<Stage>).transpose();
+        let plan = Plan {
+            seed: setup.seed()?,
+            difficulty: setup.difficulty()?,
+            enemies: setup.number("enemies", ENEMY_COUNTS, DEFAULT_ENEMIES)?,
+            own_stage: own_stage.map_err(|fault| SetupError::BadFile { option: "stage", fault: fault.to_string() })?,
+        };
+        Ok(Self::new(plan, setup.level()?, setup.number("players", 1..=SEATS as u32, 1)? as usize))
+    }
+
+    pub fn new(plan: Plan, level: u32, players: usize) -> Self {
+        let (random, players) = (Random::new(plan.seed), vec![Player::default(); players]);
+        Self::at_level_start(plan, level, players, random)
+    }
+
+    fn at_level_start(plan: Plan, level: u32, players: Vec<Player>, random: Random) -> Self {
+        let stage = plan.stage(level);
+        let mut battle = Self {
+            plan,
+            level,
+            tick: 0,
+            level_tick: 0,
+            outcome: Outcome::Playing,
+            score: Score::default(),
+            field: stage.field.clone(),
+            crates: stage.crate_places.iter().copied().take(1).collect(),
+            stage,
+            players,
+            enemies: Vec::new(),
+            arrivals: Vec::new(),
+            announced: 0,
+            shells: Vec::new(),
+            random,
+        };
+        battle.field_players();
+        battle
+    }
+
+    pub const fn tactics(&self) -> &'static Tactics {
+        tuning::tactics(self.plan.difficulty)
+    }
+
+    pub fn enemies_left(&self) -> u32 {
+        (self.enemies.len() + self.arrivals.len()) as u32 + self.plan.enemies.saturating_sub(self.announced)
+    }
+
+    pub(super) fn occupied_places(&self) -> impl Iterator<Item = Point> {
+        let players = self.players.iter().filter(|player| player.tank.is_alive()).map(|player| player.tank.position);
+        let enemies = self.enemies.iter().map(|enemy| enemy.tank.position);
+        players.chain(enemies).chain(self.arrivals.iter().map(|arrival| grid::spot_centre(arrival.spot)))
+    }
+
+    pub(super) fn neighbours(&self, of: Point, within: i32) -> Vec<Point> {
+        self.occupied_places().filter(|&other| other != of && (other - of).longer_side() < within).collect()
+    }
+
+    pub(super) fn free_spot_near(&self, spot: Cell) -> Option<Cell> {
+        let is_free =
+            |spot: Cell| !self.occupied_places().any(|other| grid::tanks_overlap(other, grid::spot_centre(spot)));
+        paths::flood(spot, |next| self.field.is_drivable(next)).find(|&spot| is_free(spot))
+    }
+
+    pub(super) fn launch(&mut self, shell: Shell, events: &mut Vec<Event>) {
+        let Shell { position: at, direction, owner: side, special, .. } = shell;
+        events.push(Event::Fired { at, direction, side, special });
+        self.shells.push(shell);
+    }
+
+    pub(super) fn tanks_of(&self, side: Side) -> Vec<(usize, Point)> {
+        let tanks: Vec<&super::Tank> = match side {
+            Side::Player => self.players.iter().map(|player| &player.tank).collect(),
+            Side::Enemy => self.enemies.iter().map(|enemy| &enemy.tank).collect(),
+        };
+        tanks
+            .into_iter()
+            .enumerate()
+            .filter(|(_, tank)| tank.is_alive())
+            .map(|(index, tank)| (index, tank.position))
+            .collect()
+    }
+
+    /// Losing the last life ends the game even if the last enemy fell in the same tick.
+    fn judge(&mut self) {
+        if self.players.iter().all(|player| player.lives == 0) {
+            self.outcome = Outcome::Lost;
+        } else if self.enemies_left() == 0 {
+            self.outcome = Outcome::Won;
+            self.score.add_time_bonus(self.time_bonus());
+        }
+    }
+}
+
+impl Rules for Battle {
+    const GAME: &'static str = "tank";
+    type Input = Input;
+    type Event = Event;
+    type Order = Order;
+    type Refusal = LevelNotWon;
+
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.outcome != Outcome::Playing {
+            return;
+        }
+        self.bring_in_enemies(events);
+        self.command_players(input, events);
+        self.command_enemies(events);
+        self.fly_shells(events);
+        self.tick = self.tick.saturating_add(1);
+        self.level_tick = self.level_tick.saturating_add(1);
+        self.tend_crates(events);
+        self.judge();
+    }
+
+    fn apply(&mut self, Order::NextLevel: Order) -> Result<(), LevelNotWon> {
+        if self.outcome != Outcome::Won {
+            return Err(LevelNotWon);
+        }
+        let next =
+            Self::at_level_start(self.plan.clone(), self.level.saturating_add(1), self.players.clone(), self.random);
+        *self = Self { tick: self.tick, score: self.score.carried_to_next_level(), ..next };
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            seed: self.plan.seed,
+            tick: self.tick,
+            outcome: self.outcome,
+            score: self.score.total,
+            lives: self.players.iter().map(|player| player.lives).sum(),
+            level: self.level,
+        }
+    }
+
+    fn report(&self) -> impl Serialize {
+        report::of(self)
+    }
+}

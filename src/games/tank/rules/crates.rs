@@ -1,0 +1,48 @@
+use super::tuning::{CRATE_CLEARANCE, CRATE_INTERVAL_TICKS, MOST_CRATES, MOST_SPECIAL_SHELLS, SHELLS_IN_A_CRATE, TILE};
+use super::{Battle, Event, Side, Tank, Terrain, grid, paths};
+use crate::sim::{Cell, Point};
+
+pub fn touches_crate(centre: Point, tile: Cell) -> bool {
+    (grid::tile_centre(tile) - centre).longer_side() < TILE + TILE / 2
+}
+
+impl Battle {
+    pub(super) fn tend_crates(&mut self, events: &mut Vec<Event>) {
+        for player in &mut self.players {
+            collect(&mut player.tank, Side::Player, &mut self.crates, events);
+        }
+        for enemy in &mut self.enemies {
+            collect(&mut enemy.tank, Side::Enemy, &mut self.crates, events);
+        }
+        if self.level_tick.is_multiple_of(CRATE_INTERVAL_TICKS) && self.crates.len() < MOST_CRATES {
+            let places = self.free_crate_places();
+            if let Some(tile) = self.random.pick(&places) {
+                self.crates.push(tile);
+                events.push(Event::CrateAppeared { tile });
+            }
+        }
+    }
+
+    fn free_crate_places(&self) -> Vec<Cell> {
+        let mut places = self.stage.crate_places.clone();
+        if places.is_empty() {
+            let start = self.stage.starts.first().copied().unwrap_or_default();
+            let in_reach = paths::flood(start, |spot| self.field.hits_to_clear(spot).is_some());
+            let is_lonely = |tile: Cell| {
+                self.occupied_places().all(|tank| !(tank - grid::tile_centre(tile)).is_within(CRATE_CLEARANCE))
+            };
+            places.extend(in_reach.filter(|&tile| self.field.at(tile) == Terrain::Open && is_lonely(tile)));
+        }
+        places.retain(|&tile| {
+            !self.crates.contains(&tile) && !self.occupied_places().any(|tank| touches_crate(tank, tile))
+        });
+        places
+    }
+}
+
+fn collect(tank: &mut Tank, side: Side, crates: &mut Vec<Cell>, events: &mut Vec<Event>) {
+    if let Some(index) = crates.iter().position(|&tile| tank.is_alive() && touches_crate(tank.position, tile)) {
+        tank.special = (tank.special + SHELLS_IN_A_CRATE).min(MOST_SPECIAL_SHELLS);
+        events.push(Event::CrateTaken { tile: crates.remove(index), side });
+    }
+}

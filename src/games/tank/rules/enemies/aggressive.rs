@@ -1,0 +1,53 @@
+use super::{Behaviour, Mind, Scene};
+use crate::games::tank::rules::crates::touches_crate;
+use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
+use crate::games::tank::rules::sight::Lanes;
+use crate::games::tank::rules::{Tank, grid};
+use crate::sim::{Cell, Direction};
+
+const CRATE_DETOUR_STEPS: i32 = 6;
+const FAVOURITE_DISTANCE: i32 = 6;
+const SHARED_FLANK: u32 = 22 * STEP;
+const FACING_A_LOADED_GUN: u32 = 12 * STEP;
+const LOADED_GUN_TOLL: u8 = 8;
+const OPENING_TICKS: u32 = 45;
+
+pub fn plan(mind: &mut Mind, scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Route> {
+    mind.flank = None;
+    race_for_crate(scene, quarry, tolls).or_else(|| attack(mind, scene, quarry, tolls))
+}
+
+fn race_for_crate(scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Route> {
+    let here = scene.me.spot();
+    let tile = scene.battle.crates.iter().copied().min_by_key(|&tile| here.steps_to(tile))?;
+    let steps = here.steps_to(tile);
+    let mut rivals =
+        scene.comrades().filter(|other| other.behaviour == Behaviour::Aggressive && other.tank.special == 0);
+    let is_worth_it = scene.me.special == 0 && steps <= here.steps_to(quarry.spot()) + CRATE_DETOUR_STEPS;
+    if !is_worth_it || rivals.any(|rival| rival.tank.spot().steps_to(tile) < steps) {
+        return None;
+    }
+    Search { digs: true, ..scene.search(tolls) }
+        .route(&|spot| touches_crate(grid::spot_centre(spot), tile).then_some(0))
+}
+
+fn attack(mind: &mut Mind, scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Route> {
+    let field = &scene.battle.field;
+    let lanes = Lanes::around(field, quarry.spot());
+    let fears_the_gun = scene.tactics.flanks && quarry.reload < OPENING_TICKS;
+    let mut tolls = tolls.clone();
+    if fears_the_gun {
+        tolls.charge_lane(field, quarry.spot(), quarry.facing, LOADED_GUN_TOLL);
+    }
+    let drawbacks = Direction::ALL.map(|side| {
+        let shared = scene.comrades().any(|other| other.mind.flank == Some(side));
+        u32::from(shared) * SHARED_FLANK + u32::from(fears_the_gun && side == quarry.facing) * FACING_A_LOADED_GUN
+    });
+    let drawback = |spot: Cell| {
+        let (side, distance) = lanes.place_of(spot).filter(|&(_, distance)| distance <= scene.tactics.attack_range)?;
+        Some(drawbacks[side as usize] + (distance - FAVOURITE_DISTANCE).max(0) as u32 * (STEP + 1))
+    };
+    let route = Search { digs: true, ..scene.search(&tolls) }.route(&drawback)?;
+    mind.flank = route.first().and_then(|&post| lanes.place_of(post)).map(|(side, _)| side);
+    Some(route)
+}

@@ -1,0 +1,62 @@
+use super::{Behaviour, Enemy};
+use crate::games::tank::rules::grid;
+use crate::games::tank::rules::paths::{Search, Tolls};
+use crate::games::tank::rules::tuning::{TILE, Tactics};
+use crate::games::tank::rules::{Battle, Player, Tank};
+use crate::sim::{Cell, Point};
+
+const TRAFFIC_RANGE: i32 = 7 * TILE;
+const TRAFFIC_TOLL: u8 = 16;
+
+/// The battle as one enemy faces it.
+pub struct Scene<'a> {
+    pub battle: &'a Battle,
+    pub tactics: &'static Tactics,
+    pub id: u32,
+    pub me: &'a Tank,
+    pub role: Behaviour,
+    pub quarry: Option<&'a Player>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(battle: &'a Battle, enemy: &'a Enemy) -> Self {
+        let living = battle.players.iter().filter(|player| player.tank.is_alive());
+        let last_of_its_squad = battle.enemies_left() == 1;
+        Self {
+            battle,
+            tactics: battle.tactics(),
+            id: enemy.id,
+            me: &enemy.tank,
+            role: if last_of_its_squad { Behaviour::Aggressive } else { enemy.behaviour },
+            quarry: living.min_by_key(|player| player.tank.spot().steps_to(enemy.tank.spot())),
+        }
+    }
+
+    pub fn comrades(&self) -> impl Iterator<Item = &'a Enemy> {
+        let id = self.id;
+        self.battle.enemies.iter().filter(move |other| other.id != id)
+    }
+
+    pub fn traffic(&self, jammed: bool) -> Tolls {
+        let mut tolls = Tolls::NONE;
+        for other in self.battle.neighbours(self.me.position, TRAFFIC_RANGE) {
+            let covered =
+                grid::nearest_spot(other).around(2).filter(|&spot| grid::tanks_overlap(grid::spot_centre(spot), other));
+            covered.for_each(|spot| tolls.charge(spot, if jammed { Tolls::SHUT } else { TRAFFIC_TOLL }));
+        }
+        tolls
+    }
+
+    pub fn search<'t>(&'t self, tolls: &'t Tolls) -> Search<'t> {
+        let from = self.standing_spot(tolls);
+        Search { field: &self.battle.field, from, facing: self.me.facing, tolls, digs: false, budget: u32::MAX }
+    }
+
+    /// Between two spots, the nearer may lie under the tank that is in the way.
+    fn standing_spot(&self, tolls: &Tolls) -> Cell {
+        let nearest = self.me.spot();
+        let off_grid = self.me.position - grid::spot_centre(nearest);
+        let other = nearest.moved(off_grid.heading(), i32::from(off_grid != Point::ZERO));
+        if tolls.at(nearest) == Tolls::SHUT { other } else { nearest }
+    }
+}

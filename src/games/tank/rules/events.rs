@@ -1,0 +1,22 @@
+use super::{Behaviour, Side};
+use crate::sim::{Cell, Direction, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Fired { at: Point, direction: Direction, side: Side, special: bool },
+    Reloaded,
+    Blocked { seat: usize },
+    BrickHit { tile: Cell, destroyed: bool },
+    ShellStopped { at: Point },
+    ShellsCancelled { at: Point },
+    Blast { at: Point },
+    Deflected { at: Point },
+    EnemyAnnounced,
+    EnemyArrived { at: Point },
+    EnemyAiming,
+    EnemyDestroyed { at: Point, behaviour: Behaviour, points: u32 },
+    PlayerDestroyed { at: Point, seat: usize },
+    PlayerReturned { at: Point },
+    CrateAppeared { tile: Cell },
+    CrateTaken { tile: Cell, side: Side },
+}

@@ -1,0 +1,132 @@
+use super::grid::{self, AREA};
+use super::tuning::{BRICK_HITS, SIZE, TILE};
+use crate::sim::{Cell, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Open,
+    Mud,
+    Water,
+    Solid,
+    Brick { hits_left: u8 },
+}
+
+impl Terrain {
+    pub const BRICK: Self = Self::Brick { hits_left: BRICK_HITS };
+
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Open => '.',
+            Self::Mud => '%',
+            Self::Water => '~',
+            Self::Solid => '#',
+            Self::Brick { .. } => 'B',
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        [Self::Open, Self::Mud, Self::Water, Self::Solid, Self::BRICK].into_iter().find(|it| it.letter() == letter)
+    }
+
+    pub const fn is_brick(self) -> bool {
+        matches!(self, Self::Brick { .. })
+    }
+
+    pub const fn is_wall(self) -> bool {
+        matches!(self, Self::Brick { .. } | Self::Solid)
+    }
+
+    const fn hits_to_clear(self) -> u8 {
+        match self {
+            Self::Open | Self::Mud => 0,
+            Self::Brick { hits_left } => hits_left,
+            Self::Water | Self::Solid => NEVER,
+        }
+    }
+}
+
+const NEVER: u8 = u8::MAX;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Field {
+    tiles: Vec<Terrain>,
+    hits_to_clear_spot: Vec<u8>,
+}
+
+impl Field {
+    pub fn from_fn(terrain: impl Fn(Cell) -> Terrain) -> Self {
+        let mut field = Self { tiles: grid::cells().map(terrain).collect(), hits_to_clear_spot: vec![NEVER; AREA] };
+        grid::cells().for_each(|spot| field.survey(spot));
+        field
+    }
+
+    pub fn at(&self, tile: Cell) -> Terrain {
+        grid::index(tile).map_or(Terrain::Solid, |index| self.tiles[index])
+    }
+
+    pub fn set(&mut self, tile: Cell, terrain: Terrain) {
+        let Some(index) = grid::index(tile) else { return };
+        self.tiles[index] = terrain;
+        grid::tiles_of(Cell::new(tile.x - 1, tile.y - 1)).into_iter().for_each(|spot| self.survey(spot));
+    }
+
+    fn survey(&mut self, spot: Cell) {
+        let Some(index) = grid::index(spot) else { return };
+        self.hits_to_clear_spot[index] =
+            grid::tiles_of(spot).map(|tile| self.at(tile).hits_to_clear()).into_iter().fold(0, u8::max);
+    }
+
+    pub fn hits_to_clear(&self, spot: Cell) -> Option<u8> {
+        grid::index(spot).map(|index| self.hits_to_clear_spot[index]).filter(|&hits| hits != NEVER)
+    }
+
+    pub fn is_drivable(&self, spot: Cell) -> bool {
+        self.hits_to_clear(spot) == Some(0)
+    }
+
+    pub fn fits(&self, centre: Point) -> bool {
+        let first = grid::tile_under(centre - Point { x: TILE, y: TILE });
+        let last = grid::tile_under(centre - Point { x: 1, y: 1 });
+        [first, last, Cell::new(first.x, last.y), Cell::new(last.x, first.y)]
+            .into_iter()
+            .all(|spot| self.is_drivable(spot))
+    }
+
+    /// A centre on the line between tiles is on mud only if the mud lies on every side of it.
+    pub fn slows(&self, centre: Point) -> bool {
+        let (last, first) = (grid::tile_under(centre), grid::tile_under(centre - Point { x: 1, y: 1 }));
+        [last, first, Cell::new(first.x, last.y), Cell::new(last.x, first.y)]
+            .into_iter()
+            .all(|tile| self.at(tile) == Terrain::Mud)
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.tiles.chunks(SIZE as usize).map(|row| row.iter().map(|tile| tile.letter()).collect()).collect()
+    }
+}
+
+impl From<Field> for String {
+    fn from(field: Field) -> Self {
+        let letter = |tile: &Terrain| match *tile {
+            Terrain::Brick { hits_left } if hits_left < BRICK_HITS => char::from(b'0' + hits_left),
+            whole => whole.letter(),
+        };
+        field.tiles.iter().map(letter).collect()
+    }
+}
+
+impl TryFrom<String> for Field {
+    type Error = &'static str;
+
+    fn try_from(letters: String) -> Result<Self, Self::Error> {
+        let terrain = |letter: u8| match letter {
+            b'1' | b'2' => Some(Terrain::Brick { hits_left: letter - b'0' }),
+            whole => Terrain::from_letter(whole.into()),
+        };
+        let tiles: Option<Vec<Terrain>> = letters.bytes().map(terrain).collect();
+        let tiles = tiles.filter(|tiles| tiles.len() == AREA).ok_or("not a field")?;
+        Ok(Self::from_fn(|cell| grid::index(cell).map_or(Terrain::Solid, |index| tiles[index])))
+    }
+}

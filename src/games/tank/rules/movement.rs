@@ -1,0 +1,92 @@
+use super::grid::{self, TANK_WIDTH};
+use super::tuning::{OPENING_NUDGE, PIVOT_TICKS, TILE};
+use super::{Field, Tank};
+use crate::sim::{Direction, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drive {
+    Stay,
+    Face(Direction),
+    Go { direction: Direction, at_most: i32 },
+}
+
+impl Drive {
+    pub const fn onwards(direction: Direction) -> Self {
+        Self::Go { direction, at_most: i32::MAX }
+    }
+}
+
+/// What a tank must keep out of: the terrain, and the centres of the other tanks.
+pub struct Obstacles<'a> {
+    pub field: &'a Field,
+    pub tanks: &'a [Point],
+}
+
+impl Obstacles<'_> {
+    fn room(&self, from: Point, direction: Direction, wanted: i32) -> i32 {
+        let up_to_terrain = if self.field.fits(from.moved(direction, wanted)) {
+            wanted
+        } else {
+            (-from.along(direction)).rem_euclid(TILE).min(wanted)
+        };
+        let ahead = self.tanks.iter().map(|&other| other - from);
+        let in_the_way =
+            ahead.filter(|offset| offset.along(direction) > 0 && offset.across(direction).abs() < TANK_WIDTH);
+        in_the_way.map(|offset| (offset.along(direction) - TANK_WIDTH).max(0)).fold(up_to_terrain, i32::min)
+    }
+
+    fn can_slide(&self, from: Point, side: Direction, distance: i32) -> bool {
+        let to_first_line = (-from.along(side)).rem_euclid(TILE).min(distance);
+        self.field.fits(from.moved(side, to_first_line)) && self.room(from, side, distance) == distance
+    }
+}
+
+/// Moves the tank by one tick, and tells whether it was asked to go and could not.
+pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
+    let start = tank.position;
+    let step = if obstacles.field.slows(start) { tank.speed / 2 } else { tank.speed };
+    turn(tank, order);
+    let forward = match order {
+        Drive::Go { at_most, .. } if tank.pivot == 0 => at_most.min(step),
+        _ => 0,
+    };
+    if let Some((side, distance)) = lane_to_join(tank, forward > 0, obstacles) {
+        tank.position = tank.position.moved(side, distance.min(step));
+    }
+    if forward > 0 {
+        tank.position = tank.position.moved(tank.facing, obstacles.room(tank.position, tank.facing, forward));
+    }
+    tank.motion = tank.position - start;
+    forward > 0 && tank.motion == Point::ZERO
+}
+
+fn turn(tank: &mut Tank, order: Drive) {
+    tank.pivot = tank.pivot.saturating_sub(1);
+    let (Drive::Face(direction) | Drive::Go { direction, .. }) = order else { return };
+    if direction != tank.facing && tank.motion == Point::ZERO {
+        tank.pivot = PIVOT_TICKS;
+    }
+    tank.facing = direction;
+}
+
+fn lane_to_join(tank: &Tank, pressing_on: bool, obstacles: &Obstacles<'_>) -> Option<(Direction, i32)> {
+    let (from, facing) = (tank.position, tank.facing);
+    let leads_on = |place: Point| obstacles.field.fits(place.moved(facing, 1));
+    let on_a_lane = from.across(facing) % TILE == 0;
+    if on_a_lane && (!pressing_on || leads_on(from)) {
+        return None;
+    }
+    let mut lanes = facing.sides().map(|side| (side, TILE - from.along(side).rem_euclid(TILE)));
+    if lanes[1].1 < lanes[0].1 {
+        lanes.swap(0, 1);
+    }
+    let mut in_reach = lanes
+        .into_iter()
+        .filter(|&(side, distance)| distance <= OPENING_NUDGE && obstacles.can_slide(from, side, distance));
+    let opening = in_reach.clone().find(|&(side, distance)| pressing_on && leads_on(from.moved(side, distance)));
+    opening.or_else(|| in_reach.find(|_| !on_a_lane))
+}
+
+pub fn faces_a_wall(tank: &Tank, direction: Direction, field: &Field) -> bool {
+    !field.fits(grid::onto_lane(tank.position, direction).moved(direction, 1))
+}

@@ -1,0 +1,130 @@
+use super::Field;
+use super::grid::{self, AREA};
+use crate::sim::{Cell, Direction};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+pub const STEP: u32 = 4;
+const MUD_STEP: u32 = 2 * STEP;
+const TURN: u32 = 3;
+const ABOUT_TURN: u32 = 8;
+const BRICK_HIT: u32 = 10;
+const INDEX_BITS: u32 = 11;
+
+/// Every spot that can be reached from `start`, nearest first.
+pub fn flood(start: Cell, passable: impl Fn(Cell) -> bool) -> impl Iterator<Item = Cell> {
+    let mut seen = [false; AREA];
+    let mut frontier = VecDeque::from([start]);
+    std::iter::from_fn(move || {
+        while let Some(spot) = frontier.pop_front() {
+            if grid::index(spot).is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && passable(spot) {
+                frontier.extend(Direction::ALL.map(|direction| spot.moved(direction, 1)));
+                return Some(spot);
+            }
+        }
+        None
+    })
+}
+
+/// Extra cost for driving through a spot.
+#[derive(Clone)]
+pub struct Tolls([u8; AREA]);
+
+impl Tolls {
+    pub const NONE: Self = Self([0; AREA]);
+    pub const SHUT: u8 = u8::MAX;
+
+    pub fn charge(&mut self, spot: Cell, toll: u8) {
+        if let Some(index) = grid::index(spot) {
+            self.0[index] = self.0[index].max(toll);
+        }
+    }
+
+    pub fn charge_lane(&mut self, field: &Field, from: Cell, direction: Direction, toll: u8) {
+        for distance in 2..=super::sight::reach(field, from, direction) + 2 {
+            (-1..=1).for_each(|aside| {
+                self.charge(from.moved(direction, distance).moved(direction.clockwise(), aside), toll)
+            });
+        }
+    }
+
+    pub fn at(&self, spot: Cell) -> u8 {
+        grid::index(spot).map_or(Self::SHUT, |index| self.0[index])
+    }
+}
+
+pub struct Search<'a> {
+    pub field: &'a Field,
+    pub from: Cell,
+    pub facing: Direction,
+    pub tolls: &'a Tolls,
+    pub digs: bool,
+    pub budget: u32,
+}
+
+/// The corners of a way through the field, the destination first.
+pub type Route = Vec<Cell>;
+
+impl Search<'_> {
+    /// The way to the spot for which the journey and its `drawback` cost least together.
+    pub fn route(&self, drawback: &dyn Fn(Cell) -> Option<u32>) -> Option<Route> {
+        let start = grid::index(self.from)?;
+        let mut costs = [u32::MAX; AREA];
+        let mut entered = [self.facing; AREA];
+        let mut frontier = BinaryHeap::from([Reverse(start as u32)]);
+        let (mut best, mut best_cost) = (None, self.budget);
+        costs[start] = 0;
+        while let Some(Reverse(packed)) = frontier.pop() {
+            let (cost, index) = (packed >> INDEX_BITS, (packed % (1 << INDEX_BITS)) as usize);
+            if cost >= best_cost {
+                break;
+            }
+            if cost > costs[index] {
+                continue;
+            }
+            let spot = grid::cell_at(index);
+            if let Some(total) = drawback(spot).map(|extra| cost + extra).filter(|&total| total < best_cost) {
+                (best, best_cost) = (Some(spot), total);
+            }
+            for direction in Direction::ALL {
+                let next = spot.moved(direction, 1);
+                let Some(next_index) = grid::index(next).filter(|&it| costs[it] > cost) else { continue };
+                let Some(entry) = self.cost_to_enter(next) else { continue };
+                let next_cost = cost + entry + cost_to_turn(entered[index], direction);
+                if next_cost < costs[next_index] {
+                    (costs[next_index], entered[next_index]) = (next_cost, direction);
+                    frontier.push(Reverse(next_cost << INDEX_BITS | next_index as u32));
+                }
+            }
+        }
+        best.map(|destination| self.corners(destination, &entered))
+    }
+
+    fn cost_to_enter(&self, spot: Cell) -> Option<u32> {
+        let hits = self.field.hits_to_clear(spot).filter(|&hits| self.digs || hits == 0)?;
+        let toll = Some(self.tolls.at(spot)).filter(|&toll| toll != Tolls::SHUT)?;
+        let ground = if self.field.at(spot) == super::Terrain::Mud { MUD_STEP } else { STEP };
+        Some(ground + u32::from(hits) * BRICK_HIT + u32::from(toll))
+    }
+
+    fn corners(&self, destination: Cell, entered: &[Direction; AREA]) -> Route {
+        let mut route = vec![destination];
+        let (mut spot, mut leaving) = (destination, None);
+        while let Some(index) = grid::index(spot).filter(|_| spot != self.from) {
+            if leaving.is_some_and(|direction| direction != entered[index]) {
+                route.push(spot);
+            }
+            leaving = Some(entered[index]);
+            spot = spot.moved(entered[index], -1);
+        }
+        route
+    }
+}
+
+fn cost_to_turn(from: Direction, to: Direction) -> u32 {
+    match to {
+        _ if to == from => 0,
+        _ if to == from.opposite() => ABOUT_TURN,
+        _ => TURN,
+    }
+}

@@ -1,0 +1,107 @@
+use super::grid::TANK_WIDTH;
+use super::movement::{self, Drive, Obstacles};
+use super::tuning::{EARLY_FIRE_TICKS, LIVES, PLAYER_SPEED, RESPAWN_TICKS, SHIELD_TICKS};
+use super::{Battle, Event, Side, Tank};
+use crate::sim::{Cell, Direction, Keys, Point, SEATS};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Command {
+    pub direction: Option<Direction>,
+    pub fire: bool,
+}
+
+impl From<Keys> for Command {
+    fn from(keys: Keys) -> Self {
+        Self { direction: keys.direction(), fire: keys.fire() }
+    }
+}
+
+pub type Input = [Command; SEATS];
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Player {
+    pub tank: Tank,
+    pub lives: u32,
+    pub shield: u32,
+    pub returns_in: u32,
+    pub shot_waiting: bool,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        let tank = Tank::new(Cell::default(), Direction::Up, PLAYER_SPEED);
+        Self { tank, lives: LIVES, shield: 0, returns_in: 0, shot_waiting: false }
+    }
+}
+
+impl Battle {
+    pub(super) fn field_players(&mut self) {
+        self.players.iter_mut().for_each(|player| player.tank.health = 0);
+        for seat in 0..self.players.len() {
+            self.field_player(seat);
+        }
+    }
+
+    fn field_player(&mut self, seat: usize) -> Option<Point> {
+        let start = self.stage.starts.get(seat).or(self.stage.starts.first())?;
+        let spot = self.free_spot_near(*start).filter(|_| self.players[seat].lives > 0)?;
+        let Player { tank: Tank { shots, reload, special, .. }, lives, .. } = self.players[seat];
+        let tank = Tank { shots, reload, special, ..Tank::new(spot, Direction::Up, PLAYER_SPEED) };
+        self.players[seat] = Player { tank, lives, shield: SHIELD_TICKS, ..Player::default() };
+        Some(tank.position)
+    }
+
+    pub(super) fn command_players(&mut self, input: Input, events: &mut Vec<Event>) {
+        for (seat, command) in input.into_iter().enumerate().take(self.players.len()) {
+            self.run_timers(seat, events);
+            if self.players[seat].tank.is_alive() {
+                self.steer(seat, command.direction, events);
+                self.pull_trigger(seat, command.fire, events);
+            } else if self.players[seat].returns_in == 0 {
+                events.extend(self.field_player(seat).map(|at| Event::PlayerReturned { at }));
+            }
+        }
+    }
+
+    fn run_timers(&mut self, seat: usize, events: &mut Vec<Event>) {
+        let player = &mut self.players[seat];
+        if player.tank.reload == 1 && player.tank.is_alive() {
+            events.push(Event::Reloaded);
+        }
+        for timer in [&mut player.tank.reload, &mut player.shield, &mut player.returns_in] {
+            *timer = timer.saturating_sub(1);
+        }
+    }
+
+    fn steer(&mut self, seat: usize, direction: Option<Direction>, events: &mut Vec<Event>) {
+        let tanks = self.neighbours(self.players[seat].tank.position, 2 * TANK_WIDTH);
+        let order = direction.map_or(Drive::Stay, Drive::onwards);
+        if movement::drive(&mut self.players[seat].tank, order, &Obstacles { field: &self.field, tanks: &tanks }) {
+            events.push(Event::Blocked { seat });
+        }
+    }
+
+    fn pull_trigger(&mut self, seat: usize, pressed: bool, events: &mut Vec<Event>) {
+        let player = &mut self.players[seat];
+        player.shot_waiting |= pressed && player.tank.reload <= EARLY_FIRE_TICKS;
+        if player.shot_waiting
+            && let Some(shell) = player.tank.fire(Side::Player)
+        {
+            player.shot_waiting = false;
+            self.launch(shell, events);
+        }
+    }
+
+    pub(super) fn hit_player(&mut self, seat: usize, events: &mut Vec<Event>) {
+        let player = &mut self.players[seat];
+        let at = player.tank.position;
+        if player.shield > 0 {
+            return events.push(Event::Deflected { at });
+        }
+        player.tank = Tank { health: 0, special: 0, motion: Point::ZERO, ..player.tank };
+        player.lives = player.lives.saturating_sub(1);
+        player.returns_in = RESPAWN_TICKS;
+        events.push(Event::PlayerDestroyed { at, seat });
+    }
+}

@@ -1,0 +1,39 @@
+use super::tuning::{self, BONUS_A_SECOND, BONUS_SECONDS, BONUS_SECONDS_AN_ENEMY};
+use super::{Battle, Behaviour};
+use crate::sim::TICKS_PER_SECOND;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Score {
+    pub total: u32,
+    pub level_kills: [u32; 3],
+    pub level_time_bonus: u32,
+}
+
+impl Score {
+    pub(super) fn add_kill(&mut self, behaviour: Behaviour, points: u32) {
+        self.level_kills[behaviour as usize] += 1;
+        self.total = self.total.saturating_add(points);
+    }
+
+    pub(super) fn add_time_bonus(&mut self, points: u32) {
+        self.level_time_bonus = points;
+        self.total = self.total.saturating_add(points);
+    }
+
+    pub(super) fn carried_to_next_level(self) -> Self {
+        Self { total: self.total, ..Self::default() }
+    }
+}
+
+impl Battle {
+    pub const fn points_for(&self, behaviour: Behaviour) -> u32 {
+        tuning::points(behaviour) * self.tactics().score_percent / 100
+    }
+
+    pub const fn time_bonus(&self) -> u32 {
+        let allowed = BONUS_SECONDS + BONUS_SECONDS_AN_ENEMY * self.plan.enemies;
+        let seconds_left = allowed.saturating_sub(self.level_tick / TICKS_PER_SECOND);
+        seconds_left * BONUS_A_SECOND * self.tactics().score_percent / 100
+    }
+}

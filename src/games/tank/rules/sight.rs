@@ -1,0 +1,73 @@
+use super::grid::{self, TANK_WIDTH};
+use super::tuning::TILE;
+use super::{Field, Terrain};
+use crate::sim::{Cell, Direction, Point};
+
+pub fn is_clear(field: &Field, from: Point, to: Point, hides: fn(Terrain) -> bool) -> bool {
+    let line = to - from;
+    let samples = line.longer_side() / (TILE / 4) + 1;
+    let stride = Point { x: line.x / samples, y: line.y / samples };
+    (1..samples).all(|sample| !hides(field.at(grid::tile_under(from + stride * sample))))
+}
+
+/// How many rows a shell fired from `spot` passes before a wall stops it.
+pub fn reach(field: &Field, spot: Cell, direction: Direction) -> i32 {
+    let mut layers = 0;
+    let passes = |rows: &i32| {
+        let row = grid::row_ahead(spot, direction, *rows).map(|tile| field.at(tile));
+        layers += i32::from(row.iter().any(|terrain| terrain.is_brick()));
+        layers < 2 && !row.contains(&Terrain::Solid)
+    };
+    (1..).take_while(passes).count() as i32
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    pub direction: Direction,
+    pub gap: i32,
+}
+
+/// The shot that would hit a tank standing at `target`, no more than `slack` off the shell's line.
+pub fn shot_at(field: &Field, from: Point, target: Point, slack: i32) -> Option<Shot> {
+    let direction = (target - from).heading();
+    let offset = target - grid::onto_lane(from, direction);
+    if offset.across(direction).abs() > slack {
+        return None;
+    }
+    let spot = grid::nearest_spot(from);
+    let rows_between = ((target - grid::spot_centre(spot)).along(direction) - TANK_WIDTH) / TILE;
+    (rows_between <= reach(field, spot, direction))
+        .then_some(Shot { direction, gap: (offset.along(direction) - TANK_WIDTH).max(0) })
+}
+
+/// The four lines of fire that meet at one spot.
+pub struct Lanes {
+    origin: Cell,
+    reach: [i32; 4],
+}
+
+impl Lanes {
+    pub fn around(field: &Field, origin: Cell) -> Self {
+        Self { origin, reach: Direction::ALL.map(|direction| reach(field, origin, direction)) }
+    }
+
+    /// On which side of the origin, and how far off, a tank on `spot` stands squarely in a lane.
+    pub fn place_of(&self, spot: Cell) -> Option<(Direction, i32)> {
+        self.within(spot, 0)
+    }
+
+    /// The direction in which a shell from the origin would hit a tank on `spot`.
+    pub fn exposure(&self, spot: Cell) -> Option<Direction> {
+        self.within(spot, 1).map(|(side, _)| side)
+    }
+
+    fn within(&self, spot: Cell, slack: i32) -> Option<(Direction, i32)> {
+        let offset = self.origin.offset_to(spot);
+        if offset.x.abs().min(offset.y.abs()) > slack {
+            return None;
+        }
+        let side = offset.heading();
+        let distance = offset.along(side);
+        (2..=self.reach[side as usize] + 2).contains(&distance).then_some((side, distance))
+    }
+}

@@ -1,0 +1,71 @@
+use crate::games::tank::rules::tuning::SIZE;
+use crate::sim::Cell;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Start,
+    Entry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    TooLarge,
+    UnknownCharacter { at: Cell, line: usize, found: char },
+    EmptyCell { at: Cell, line: usize },
+    RowLength { row: usize, line: usize, length: usize },
+    TooFewRows { rows: usize },
+    TooManyRows { line: usize },
+    Missing(Mark),
+    TooManyStarts { at: Cell },
+    NoRoom { mark: Mark, at: Cell },
+    CutOff { mark: Mark, at: Cell },
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Start => "player's start (@)",
+            Self::Entry => "enemy entry (E)",
+        })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = |at: Cell| format!("row {}, column {}", at.y + 1, at.x + 1);
+        let size = SIZE as usize;
+        match *self {
+            Self::TooLarge => out.write_str("the stage is over the limit of 64 KB"),
+            Self::UnknownCharacter { at, line, found } => {
+                let shown = if found.is_control() { format!("U+{:04X}", found as u32) } else { format!("'{found}'") };
+                write!(out, "{} (line {line}): {shown} is not one of . # B ~ % @ E *", place(at))
+            }
+            Self::EmptyCell { at, line } => {
+                write!(out, "{} (line {line}): the cell is empty; open ground is '.'", place(at))
+            }
+            Self::RowLength { row, line, length } => {
+                let column = length.min(size) + 1;
+                write!(out, "row {row}, column {column} (line {line}): the row has {length} cells, and needs {size}")
+            }
+            Self::TooFewRows { rows } => {
+                write!(out, "row {}, column 1: the stage has {rows} rows, and needs {size}", rows + 1)
+            }
+            Self::TooManyRows { line } => {
+                write!(out, "row {}, column 1 (line {line}): a stage ends after {size} rows", size + 1)
+            }
+            Self::Missing(mark) => write!(out, "the stage has no {mark}"),
+            Self::TooManyStarts { at } => write!(out, "{}: a stage has at most two starts (@)", place(at)),
+            Self::NoRoom { mark, at } => {
+                write!(
+                    out,
+                    "{}: a tank does not fit on this {mark}; it needs 2x2 free tiles, right and down",
+                    place(at)
+                )
+            }
+            Self::CutOff { mark, at } => {
+                write!(out, "{}: a tank cannot reach this {mark} from the start, even through bricks", place(at))
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+use super::Fault;
+use crate::games::tank::rules::tuning::SIZE;
+use crate::sim::Cell;
+
+const WIDTH: usize = SIZE as usize;
+const MOST_BYTES: usize = 64 * 1024;
+const LETTERS: &str = ".#B~%@E*";
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const END_OF_FILE_MARK: char = '\u{1a}';
+
+#[derive(Default)]
+pub struct Sheet {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub rows: Vec<Vec<char>>,
+}
+
+pub fn read(text: &str) -> Result<Sheet, Fault> {
+    if text.len() > MOST_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    let text = text.replace("\r\n", "\n");
+    let mut sheet = Sheet::default();
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
+        let line = line.trim_matches(is_padding);
+        if !line.chars().all(is_filler) && !sheet.take_property(line) && !sheet.is_title(line) {
+            sheet.take_row(line, index + 1)?;
+        }
+    }
+    if sheet.rows.len() < WIDTH { Err(Fault::TooFewRows { rows: sheet.rows.len() }) } else { Ok(sheet) }
+}
+
+impl Sheet {
+    fn take_property(&mut self, line: &str) -> bool {
+        let Some((key, value)) = line.split_once(':') else { return false };
+        let slot = match key.trim_matches(is_filler).to_ascii_lowercase().as_str() {
+            "name" => &mut self.name,
+            "author" => &mut self.author,
+            _ => return false,
+        };
+        let value = if line.starts_with('"') && !value.starts_with('"') {
+            format!("\"{}", value.trim_start())
+        } else {
+            value.to_owned()
+        };
+        *slot = Some(plain_value(&value)).filter(|value| !value.is_empty());
+        true
+    }
+
+    fn is_title(&self, line: &str) -> bool {
+        let cells = cells(line).count();
+        let stage_letters = self::cells(line).filter(|&cell| LETTERS.contains(cell)).count();
+        self.rows.is_empty() && (cells < 8 || stage_letters * 4 < cells * 3)
+    }
+
+    fn take_row(&mut self, text: &str, line: usize) -> Result<(), Fault> {
+        if self.rows.len() == WIDTH {
+            return Err(Fault::TooManyRows { line });
+        }
+        let at = |column: usize| Cell::new(column as i32, self.rows.len() as i32);
+        let row: Vec<char> = cells(text).collect();
+        if let Some(column) = row.iter().position(|&cell| !LETTERS.contains(cell)) {
+            let found = text.chars().filter(|&letter| !is_filler(letter)).nth(column).unwrap_or_default();
+            return Err(Fault::UnknownCharacter { at: at(column), line, found });
+        }
+        if row.len() != WIDTH {
+            let empty_cell = text.split(DELIMITERS).position(|cell| cell.chars().all(is_filler));
+            let wrong_length = Fault::RowLength { row: self.rows.len() + 1, line, length: row.len() };
+            return Err(empty_cell.map_or(wrong_length, |column| Fault::EmptyCell { at: at(column), line }));
+        }
+        self.rows.push(row);
+        Ok(())
+    }
+}
+
+fn cells(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&letter| !is_filler(letter)).map(|letter| letter.to_ascii_uppercase())
+}
+
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace() || DELIMITERS.contains(&letter) || [BYTE_ORDER_MARK, END_OF_FILE_MARK].contains(&letter)
+}
+
+fn is_filler(letter: char) -> bool {
+    is_padding(letter) || letter == '"'
+}
+
+/// A value without a spreadsheet's quoting, and without anything that a terminal would obey.
+fn plain_value(value: &str) -> String {
+    let value = value.strip_prefix('"').filter(|rest| rest.starts_with(DELIMITERS)).unwrap_or(value);
+    let mut plain: String = value.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    loop {
+        let trimmed = plain.trim_matches(is_padding);
+        match trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(quoted) => plain = quoted.replace("\"\"", "\""),
+            None => return trimmed.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use super::Shell;
+use super::grid;
+use super::tuning::{RELOAD_TICKS, TILE};
+use crate::sim::{Cell, Direction, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Player,
+    Enemy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Standard,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tank {
+    pub kind: Kind,
+    pub health: u32,
+    pub position: Point,
+    pub motion: Point,
+    pub facing: Direction,
+    pub speed: i32,
+    pub pivot: u32,
+    pub reload: u32,
+    pub shots: u32,
+    pub special: u32,
+}
+
+impl Tank {
+    pub const fn new(spot: Cell, facing: Direction, speed: i32) -> Self {
+        Self {
+            kind: Kind::Standard,
+            health: 1,
+            position: grid::spot_centre(spot),
+            motion: Point::ZERO,
+            facing,
+            speed,
+            pivot: 0,
+            reload: 0,
+            shots: 0,
+            special: 0,
+        }
+    }
+
+    pub const fn spot(&self) -> Cell {
+        grid::nearest_spot(self.position)
+    }
+
+    pub const fn is_alive(&self) -> bool {
+        self.health > 0
+    }
+
+    pub fn fire(&mut self, owner: Side) -> Option<Shell> {
+        if self.reload > 0 {
+            return None;
+        }
+        let special = self.special > 0;
+        self.special = self.special.saturating_sub(1);
+        self.reload = RELOAD_TICKS;
+        self.shots = self.shots.saturating_add(1);
+        let just_inside_the_front = grid::onto_lane(self.position, self.facing).moved(self.facing, TILE - 1);
+        Some(Shell { position: just_inside_the_front, direction: self.facing, owner, special, pierced: false, age: 0 })
+    }
+}

@@ -1,0 +1,118 @@
+use super::Behaviour::{self, Aggressive, Defensive, Patrol};
+use crate::sim::{Difficulty, TICKS_PER_SECOND};
+use std::ops::RangeInclusive;
+
+pub const SIZE: i32 = 36;
+pub const TILE: i32 = 600_000;
+pub const TILE_A_SECOND: i32 = TILE / TICKS_PER_SECOND as i32;
+
+pub const LIVES: u32 = 3;
+pub const RELOAD_TICKS: u32 = 120;
+pub const EARLY_FIRE_TICKS: u32 = 15;
+pub const SHIELD_TICKS: u32 = 180;
+pub const RESPAWN_TICKS: u32 = 60;
+pub const PLAYER_SPEED: i32 = 6 * TILE_A_SECOND;
+pub const PIVOT_TICKS: u32 = 3;
+pub const OPENING_NUDGE: i32 = TILE;
+
+pub const SHELL_SPEED: i32 = 20 * TILE_A_SECOND;
+pub const SHELL_RADIUS: i32 = TILE / 4;
+pub const BRICK_HITS: u8 = 3;
+pub const BLAST_RADIUS: i32 = 3 * TILE;
+
+pub const SHELLS_IN_A_CRATE: u32 = 3;
+pub const MOST_SPECIAL_SHELLS: u32 = 9;
+pub const CRATE_INTERVAL_TICKS: u32 = 15 * TICKS_PER_SECOND;
+pub const MOST_CRATES: usize = 2;
+pub const CRATE_CLEARANCE: i32 = 5 * TILE;
+
+pub const ENEMY_COUNTS: RangeInclusive<u32> = 1..=20;
+pub const DEFAULT_ENEMIES: u32 = 5;
+pub const ARRIVAL_WARNING_TICKS: u32 = 45;
+pub const ALL_ANNOUNCED_WITHIN_TICKS: u32 = 180;
+pub const LONGEST_ARRIVAL_GAP_TICKS: u32 = 20;
+pub const MOST_AIMING: usize = 3;
+pub const FAIR_WARNING_TICKS: u32 = 30;
+
+const FIRST_ENEMY_SPEED: i32 = 7 * TILE_A_SECOND / 2;
+const ENEMY_SPEED_LIMIT: i32 = 8 * TILE_A_SECOND;
+const LEVELS_TO_HALF_WAY: i32 = 12;
+
+pub const BONUS_A_SECOND: u32 = 10;
+pub const BONUS_SECONDS: u32 = 60;
+pub const BONUS_SECONDS_AN_ENEMY: u32 = 12;
+
+pub fn enemy_speed(level: u32) -> i32 {
+    let levels_gone = level.saturating_sub(1).min(100_000) as i32;
+    let still_to_gain =
+        (ENEMY_SPEED_LIMIT - FIRST_ENEMY_SPEED) * LEVELS_TO_HALF_WAY / (LEVELS_TO_HALF_WAY + levels_gone);
+    ENEMY_SPEED_LIMIT - still_to_gain
+}
+
+pub const fn points(behaviour: Behaviour) -> u32 {
+    match behaviour {
+        Patrol => 100,
+        Defensive => 150,
+        Aggressive => 200,
+    }
+}
+
+pub struct Tactics {
+    pub roster: &'static [Behaviour],
+    pub score_percent: u32,
+    pub aim_ticks: u32,
+    pub rethink_ticks: u32,
+    pub sidestep_reaction_ticks: u32,
+    pub attack_range: i32,
+    pub sniping_range: i32,
+    pub leads_shots: bool,
+    pub saves_shots: bool,
+    pub flanks: bool,
+}
+
+const EASY: Tactics = Tactics {
+    roster: &[Patrol, Defensive, Aggressive, Patrol, Patrol, Patrol, Patrol],
+    score_percent: 100,
+    aim_ticks: 54,
+    rethink_ticks: 70,
+    sidestep_reaction_ticks: 14,
+    attack_range: 10,
+    sniping_range: 18,
+    leads_shots: false,
+    saves_shots: false,
+    flanks: false,
+};
+
+const NORMAL: Tactics = Tactics {
+    roster: &[Aggressive, Patrol, Defensive],
+    score_percent: 150,
+    aim_ticks: 30,
+    rethink_ticks: 40,
+    sidestep_reaction_ticks: 8,
+    attack_range: 12,
+    sniping_range: 22,
+    leads_shots: false,
+    saves_shots: false,
+    flanks: false,
+};
+
+const HARD: Tactics = Tactics {
+    roster: &[Aggressive, Defensive, Patrol, Aggressive, Aggressive, Aggressive, Aggressive],
+    score_percent: 200,
+    aim_ticks: 15,
+    rethink_ticks: 30,
+    sidestep_reaction_ticks: 4,
+    attack_range: 14,
+    sniping_range: 26,
+    leads_shots: true,
+    saves_shots: true,
+    flanks: true,
+};
+
+pub const fn tactics(difficulty: Difficulty) -> &'static Tactics {
+    match difficulty {
+        Difficulty::Easy => &EASY,
+        Difficulty::Normal => &NORMAL,
+        Difficulty::Hard => &HARD,
+    }
+}

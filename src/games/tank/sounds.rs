@@ -1,0 +1,59 @@
+use super::rules::{Event, Side};
+use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
+use crate::audio::{Feedback, Note, Sound};
+
+static SHOT: Sound = Sound(&[Note::slide(Noise, 0, 160, [7000, 900], 26), Note::slide(Square, 0, 140, [420, 70], 20)]);
+static SPECIAL_SHOT: Sound =
+    Sound(&[Note::slide(Noise, 0, 260, [5000, 500], 28), Note::slide(Pulse, 0, 260, [900, 60], 28)]);
+static ENEMY_SHOT: Sound =
+    Sound(&[Note::slide(Noise, 0, 110, [4000, 800], 14), Note::slide(Pulse, 0, 130, [640, 160], 15)]);
+static RELOADED: Sound = Sound(&[Note::steady(Noise, 0, 18, 12000, 14), Note::steady(Pulse, 45, 45, 1568, 16)]);
+static AIMING: Sound = Sound(&[Note::slide(Triangle, 0, 140, [700, 1100], 13)]);
+static BRICK_CHIPPED: Sound = Sound(&[Note::slide(Noise, 0, 70, [3200, 1500], 16)]);
+static BRICK_FELL: Sound =
+    Sound(&[Note::slide(Noise, 0, 220, [2200, 400], 22), Note::slide(Triangle, 0, 120, [150, 70], 24)]);
+static CLANG: Sound = Sound(&[Note::steady(Pulse, 0, 70, 1319, 10), Note::steady(Triangle, 0, 110, 1865, 10)]);
+static DEFLECTED: Sound = Sound(&[Note::slide(Triangle, 0, 180, [2100, 900], 24)]);
+static BLAST: Sound =
+    Sound(&[Note::slide(Noise, 0, 700, [2600, 120], 40), Note::slide(Triangle, 0, 500, [110, 30], 42)]);
+static ENEMY_DOWN: Sound = Sound(&[
+    Note::slide(Noise, 0, 420, [3400, 250], 32),
+    Note::slide(Triangle, 0, 260, [140, 40], 34),
+    Note::steady(Pulse, 130, 70, 1047, 12),
+    Note::steady(Pulse, 200, 140, 1568, 12),
+]);
+static PLAYER_DOWN: Sound =
+    Sound(&[Note::slide(Noise, 0, 800, [2800, 100], 38), Note::slide(Square, 0, 650, [330, 40], 20)]);
+static ANNOUNCED: Sound = Sound(&[Note::slide(Triangle, 0, 160, [220, 440], 14)]);
+static RETURNED: Sound = Sound(&[Note::slide(Pulse, 0, 260, [260, 1050], 16)]);
+static CRATE_DROPPED: Sound =
+    Sound(&[Note::steady(Triangle, 0, 90, 1175, 16), Note::steady(Triangle, 90, 180, 1760, 16)]);
+static CRATE_WON: Sound = Sound(&[
+    Note::steady(Square, 0, 70, 659, 12),
+    Note::steady(Square, 60, 70, 880, 12),
+    Note::steady(Square, 120, 200, 1319, 12),
+]);
+static CRATE_LOST: Sound = Sound(&[Note::steady(Pulse, 0, 90, 466, 16), Note::steady(Pulse, 90, 200, 330, 16)]);
+
+pub fn react(event: Event, feedback: &mut Feedback) {
+    feedback.play(match event {
+        Event::Fired { special: true, .. } => &SPECIAL_SHOT,
+        Event::Fired { side: Side::Player, .. } => &SHOT,
+        Event::Fired { side: Side::Enemy, .. } => &ENEMY_SHOT,
+        Event::Reloaded => &RELOADED,
+        Event::EnemyAiming => &AIMING,
+        Event::BrickHit { destroyed: false, .. } => &BRICK_CHIPPED,
+        Event::BrickHit { destroyed: true, .. } => &BRICK_FELL,
+        Event::ShellStopped { .. } => &CLANG,
+        Event::ShellsCancelled { .. } | Event::Deflected { .. } => &DEFLECTED,
+        Event::Blast { .. } => &BLAST,
+        Event::EnemyDestroyed { .. } => &ENEMY_DOWN,
+        Event::PlayerDestroyed { .. } => &PLAYER_DOWN,
+        Event::EnemyAnnounced => &ANNOUNCED,
+        Event::PlayerReturned { .. } => &RETURNED,
+        Event::CrateAppeared { .. } => &CRATE_DROPPED,
+        Event::CrateTaken { side: Side::Player, .. } => &CRATE_WON,
+        Event::CrateTaken { side: Side::Enemy, .. } => &CRATE_LOST,
+        Event::Blocked { .. } | Event::EnemyArrived { .. } => return,
+    });
+}

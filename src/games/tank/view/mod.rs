@@ -1,0 +1,70 @@
+mod effects;
+mod ordnance;
+pub mod posters;
+mod tanks;
+mod terrain;
+
+use super::rules::tuning::{SIZE, TILE};
+use super::rules::{Battle, Event};
+use crate::gfx::Canvas;
+use crate::sim::{Cell, Direction, Outcome, Point};
+use effects::Effects;
+use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use tanks::Figure;
+pub use tanks::portrait;
+
+const TILE_PIXELS: f32 = 8.0;
+pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
+/// Guns and shells stand this far above the ground that they cover.
+const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
+
+fn pixels(point: Point) -> Pos2 {
+    pos2(point.x as f32, point.y as f32) * (TILE_PIXELS / TILE as f32)
+}
+
+fn unit(direction: Direction) -> Vec2 {
+    vec2(direction.unit().x as f32, direction.unit().y as f32)
+}
+
+pub struct View {
+    colour: Color32,
+    effects: Effects,
+    ticks: u32,
+}
+
+impl View {
+    pub fn new(colour: Color32) -> Self {
+        Self { colour, effects: Effects::default(), ticks: 0 }
+    }
+
+    pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.effects.advance();
+        events.iter().for_each(|&event| self.effects.react(event, self.colour));
+        if battle.outcome == Outcome::Playing {
+            self.effects.leave_trails(battle, self.ticks);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
+        let is_running = battle.outcome == Outcome::Playing;
+        let lag = if is_running { 1.0 - progress } else { 0.0 };
+        let map = terrain::Map { size: Cell::new(SIZE, SIZE), at: &|tile| battle.field.at(tile) };
+        canvas.shift(self.effects.shake.offset());
+        map.draw_ground(canvas, self.ticks);
+        self.effects.on_the_ground.draw(canvas);
+        battle.arrivals.iter().for_each(|arrival| ordnance::draw_arrival(canvas, arrival));
+        let players = battle.players.iter().enumerate().filter(|(_, player)| player.tank.is_alive());
+        let mut figures: Vec<Figure> =
+            players.clone().map(|(seat, player)| Figure::of_player(player, seat, self.colour, lag)).collect();
+        figures.extend(battle.enemies.iter().map(|enemy| Figure::of_enemy(enemy, lag)));
+        map.draw_walls_and_tanks(canvas, &figures, self.ticks);
+        battle.crates.iter().for_each(|&tile| ordnance::draw_crate(canvas, tile, self.ticks));
+        if is_running {
+            battle.enemies.iter().for_each(|enemy| ordnance::draw_aim(canvas, enemy, &battle.field));
+            battle.shells.iter().for_each(|shell| ordnance::draw_shell(canvas, shell, lag));
+        }
+        self.effects.in_the_air.draw(canvas);
+        players.zip(&figures).for_each(|((_, player), figure)| figure.draw_player_signs(canvas, player, self.ticks));
+    }
+}

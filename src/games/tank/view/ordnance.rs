@@ -1,0 +1,62 @@
+use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks, unit};
+use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, SHELL_SPEED, TILE};
+use crate::games::tank::rules::{Arrival, Enemy, Field, Shell, Side, grid, sight};
+use crate::gfx::Canvas;
+use crate::gfx::sprites::tank as sprites;
+use crate::sim::{Cell, Direction};
+use crate::ui::theme::{self, rgb};
+use egui::{Color32, Pos2, vec2};
+
+pub const HOSTILE: Color32 = rgb(0xff5a6e);
+const FRIENDLY: Color32 = rgb(0xc8f4ff);
+const SHELL_STEP: f32 = SHELL_SPEED as f32 / TILE as f32 * TILE_PIXELS;
+const LONGEST_TRAIL: u32 = 6;
+const SIGHT_DOT_GAP: f32 = 6.0;
+
+pub fn draw_shell(canvas: &mut Canvas<'_>, shell: &Shell, lag: f32) {
+    let head = pixels(shell.position) - unit(shell.direction) * SHELL_STEP * lag;
+    draw_shot(canvas, head, shell.direction, shell.owner, shell.special, shell.age);
+}
+
+pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owner: Side, special: bool, age: u32) {
+    let (sprite, trail) = match (owner, special) {
+        (Side::Player, false) => (sprites::SHELL.frame(direction as u32), FRIENDLY),
+        (Side::Player, true) => (sprites::SPECIAL_SHELL.frame(direction as u32), theme::GOLD),
+        (Side::Enemy, false) => (sprites::HOSTILE_SHELL.frame(age / 4), HOSTILE),
+        (Side::Enemy, true) => (sprites::HOSTILE_SPECIAL_SHELL.frame(age / 4), theme::GOLD),
+    };
+    for step in (1..=age.min(LONGEST_TRAIL)).rev() {
+        let faded = step as f32 / (LONGEST_TRAIL + 1) as f32;
+        let place = head + GUN_HEIGHT - unit(direction) * (1.0 + SHELL_STEP * step as f32);
+        canvas.centred(sprites::TRAIL.frame_at(faded), place, trail.gamma_multiply(1.0 - 0.7 * faded));
+    }
+    canvas.centred(sprite, head + GUN_HEIGHT, Color32::WHITE);
+}
+
+pub fn draw_aim(canvas: &mut Canvas<'_>, enemy: &Enemy, field: &Field) {
+    let Some(ticks) = enemy.aimed_for() else { return };
+    let facing = enemy.tank.facing;
+    let muzzle = pixels(grid::onto_lane(enemy.tank.position, facing)) + unit(facing) * TILE_PIXELS + GUN_HEIGHT;
+    let reach = sight::reach(field, enemy.tank.spot(), facing) as f32 * TILE_PIXELS;
+    let dots = ((reach / SIGHT_DOT_GAP) as u32).min(4 + 3 * ticks);
+    for dot in 1..=dots {
+        canvas.centred(sprites::SIGHT_DOT, muzzle + unit(facing) * SIGHT_DOT_GAP * dot as f32, Color32::WHITE);
+    }
+    canvas.centred(sprites::GLINT.frame_at(ticks as f32 / 24.0), muzzle, Color32::WHITE);
+}
+
+pub fn draw_arrival(canvas: &mut Canvas<'_>, arrival: &Arrival) {
+    let progress = 1.0 - arrival.ticks_left as f32 / ARRIVAL_WARNING_TICKS as f32;
+    canvas.centred(
+        sprites::WARNING.frame_at(progress),
+        pixels(grid::spot_centre(arrival.spot)),
+        tanks::look_of(arrival.behaviour).1,
+    );
+}
+
+pub fn draw_crate(canvas: &mut Canvas<'_>, tile: Cell, ticks: u32) {
+    let centre = pixels(grid::tile_centre(tile));
+    let bob = [0.0, 1.0, 2.0, 1.0][(ticks / 14 % 4) as usize];
+    canvas.centred(sprites::RING.frame(1 + ticks / 28 % 2), centre, theme::GOLD.gamma_multiply(0.5));
+    canvas.centred(sprites::CRATE, centre - vec2(0.0, 1.0 + bob), Color32::WHITE);
+}

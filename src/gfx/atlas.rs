@@ -1,0 +1,43 @@
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
+static PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+
+/// Each frame has its edge pixels repeated around it, so that filtering never reads a neighbour.
+const FRAME_GAP: u16 = 2;
+
+pub fn premultiplied_rgba() -> Vec<u8> {
+    PIXELS.iter().flat_map(|&index| COLOURS[usize::from(index)]).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    x: u16,
+    y: u16,
+    width: u16,
+    height: u16,
+    frames: u16,
+}
+
+impl Sprite {
+    pub const fn new(x: u16, y: u16, width: u16, height: u16, frames: u16) -> Self {
+        Self { x, y, width, height, frames }
+    }
+
+    pub const fn frame(self, number: u32) -> Self {
+        Self { x: self.x + (number % self.frames as u32) as u16 * (self.width + FRAME_GAP), frames: 1, ..self }
+    }
+
+    pub fn frame_at(self, progress: f32) -> Self {
+        self.frame(((progress * f32::from(self.frames)) as u32).min(u32::from(self.frames) - 1))
+    }
+
+    pub const fn size(self) -> Vec2 {
+        vec2(self.width as f32, self.height as f32)
+    }
+
+    pub const fn texels(self) -> Rect {
+        let min: Pos2 = pos2(self.x as f32, self.y as f32);
+        Rect { min, max: pos2(min.x + self.width as f32, min.y + self.height as f32) }
+    }
+}

@@ -1,0 +1,58 @@
+use super::sprites::shell::{DIGITS, PIXEL};
+use super::{Batch, Sprite};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+
+/// A part of the screen on which places are given in art pixels. Nothing is drawn outside it.
+pub struct Canvas<'a> {
+    batch: &'a mut Batch,
+    origin: Pos2,
+    scale: f32,
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    /// Scales a picture of `size` art pixels to cover `area`, and crops what is left over.
+    pub fn covering(batch: &'a mut Batch, area: Rect, size: Vec2) -> Self {
+        let scale = (area.size() / size).max_elem();
+        Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area }
+    }
+
+    pub fn shift(&mut self, by: Vec2) {
+        self.origin += by * self.scale;
+    }
+
+    pub fn put(&mut self, sprite: Sprite, top_left: Pos2) {
+        self.tinted(sprite, top_left, Color32::WHITE);
+    }
+
+    pub fn centred(&mut self, sprite: Sprite, centre: Pos2, tint: Color32) {
+        self.tinted(sprite, centre - sprite.size() / 2.0, tint);
+    }
+
+    pub fn tinted(&mut self, sprite: Sprite, top_left: Pos2, tint: Color32) {
+        self.stretched(sprite, top_left, sprite.size(), tint);
+    }
+
+    pub fn fill(&mut self, top_left: Pos2, size: Vec2, colour: Color32) {
+        self.stretched(PIXEL, top_left, size, colour);
+    }
+
+    pub fn number(&mut self, value: u32, centre: Pos2, tint: Color32) {
+        let digits = value.to_string();
+        let advance = DIGITS.size().x - 1.0;
+        let first = centre - vec2(advance * (digits.len() - 1) as f32 / 2.0, 0.0);
+        for (place, digit) in digits.bytes().enumerate() {
+            self.centred(DIGITS.frame(u32::from(digit - b'0')), first + vec2(advance * place as f32, 0.0), tint);
+        }
+    }
+
+    fn stretched(&mut self, sprite: Sprite, top_left: Pos2, size: Vec2, tint: Color32) {
+        // Both corners come from art coordinates, so that neighbouring tiles meet with no seam.
+        let (origin, scale, clip) = (self.origin, self.scale, &self.clip);
+        let place = Rect {
+            min: pos2(origin.x + top_left.x * scale, origin.y + top_left.y * scale),
+            max: pos2(origin.x + (top_left.x + size.x) * scale, origin.y + (top_left.y + size.y) * scale),
+        };
+        self.batch.clipped_quad(&place, &sprite.texels(), scale, tint, clip);
+    }
+}

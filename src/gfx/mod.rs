@@ -1,0 +1,15 @@
+pub mod atlas;
+mod batch;
+mod canvas;
+mod particles;
+mod shake;
+
+pub use atlas::Sprite;
+pub use batch::{Batch, MOST_QUADS, Vertex};
+pub use canvas::Canvas;
+pub use particles::{Particle, Particles, Scatter};
+pub use shake::Shake;
+
+pub mod sprites {
+    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+}

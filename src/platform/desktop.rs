@@ -1,0 +1,93 @@
+use super::System;
+use super::native::{self, Folder, Speaker};
+use super::window::{self, Window};
+use crate::app::Launch;
+use crate::audio::Sound;
+use crate::cli;
+use crate::save::Storage;
+use miniquad::conf::{Conf, LinuxBackend};
+use std::env;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+pub fn run() -> ExitCode {
+    match cli::run(env::args_os().skip(1)).and_then(|launch| launch.map_or(Ok(()), open_window)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("pocket-arcade: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn open_window(launch: Launch) -> Result<(), String> {
+    let mut conf = Conf { window_width: 1100, window_height: 720, ..window::configuration() };
+    let display = variable("DISPLAY");
+    if cfg!(target_os = "linux") && display.is_none() {
+        variable("WAYLAND_DISPLAY")
+            .ok_or("cannot open a window: there is no display (DISPLAY and WAYLAND_DISPLAY are not set)")?;
+        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    // miniquad panics when it cannot reach the display or OpenGL.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let place = display.as_ref().map_or("this display".to_owned(), |name| format!("display {}", name.display()));
+        let cause = panic.payload_as_str().unwrap_or("no cause was given");
+        eprintln!("pocket-arcade: cannot open an OpenGL window on {place}: {cause}");
+        std::process::exit(2);
+    }));
+    miniquad::start(conf, move || {
+        let window = Window::open(Box::new(Desktop { speaker: Speaker::new() }), launch, native::seconds);
+        std::panic::set_hook(usual_hook);
+        miniquad::window::set_ime_enabled(false);
+        Box::new(window)
+    });
+    Ok(())
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn data_folder() -> Option<PathBuf> {
+    let usual = match env::consts::OS {
+        "windows" => variable("APPDATA"),
+        "macos" => variable("HOME").map(|home| home.join("Library/Application Support")),
+        _ => variable("XDG_DATA_HOME").or_else(|| variable("HOME").map(|home| home.join(".local/share"))),
+    };
+    variable("POCKET_ARCADE_DATA").or(usual.map(|folder| folder.join("pocket-arcade")))
+}
+
+struct Desktop {
+    speaker: Speaker,
+}
+
+impl System for Desktop {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder(data_folder()))
+    }
+
+    fn locale(&self) -> String {
+        sys_locale::get_locale().unwrap_or_default()
+    }
+
+    fn today(&self) -> String {
+        native::today()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        native::entropy()
+    }
+
+    fn density(&self) -> f32 {
+        miniquad::window::dpi_scale()
+    }
+
+    fn play(&mut self, sound: &'static Sound) {
+        self.speaker.play(sound);
+    }
+
+    fn silence(&mut self) {
+        self.speaker.silence();
+    }
+}

@@ -1,0 +1,133 @@
+use super::System;
+use super::window::{self, Window};
+use crate::app::{App, Launch};
+use crate::audio::{SAMPLE_RATE, Sound};
+use crate::games::GAMES;
+use crate::save::{Storage, StorageError};
+use crate::sim::Setup;
+use sapp_jsutils::JsObject;
+use std::cell::{OnceCell, RefCell};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+// SAFETY: web/glue.js defines each of these with these arguments, and only `arcade_load_sound` reads our memory.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn arcade_option(name: JsObject) -> JsObject;
+    safe fn arcade_locale() -> JsObject;
+    safe fn arcade_today() -> JsObject;
+    safe fn arcade_random() -> u32;
+    safe fn arcade_seconds() -> f64;
+    safe fn arcade_density() -> f32;
+    safe fn arcade_storage_failed() -> bool;
+    safe fn arcade_play_sound(id: usize) -> bool;
+    unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
+    safe fn arcade_silence();
+    safe fn arcade_crashed(message: JsObject);
+}
+
+thread_local! {
+    static APP: OnceCell<Rc<RefCell<App>>> = const { OnceCell::new() };
+}
+
+pub fn run() -> ExitCode {
+    miniquad::start(window::configuration(), || {
+        // miniquad has just installed a hook that loses the message.
+        std::panic::set_hook(Box::new(|panic| arcade_crashed(JsObject::string(&panic.to_string()))));
+        let window = Window::open(Box::new(Browser), launch(), || arcade_seconds());
+        APP.with(|app| _ = app.set(window.app.clone()));
+        Box::new(window)
+    });
+    ExitCode::SUCCESS
+}
+
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+extern "C" fn arcade_state() -> i32 {
+    let json = APP.with(|app| Some(app.get()?.try_borrow().ok()?.state_json()));
+    hand_over(JsObject::string(json.as_deref().unwrap_or("null")))
+}
+
+/// Gives an object to the page, which frees it.
+fn hand_over(object: JsObject) -> i32 {
+    // SAFETY: `JsObject` is a transparent wrapper of the number by which the page knows it.
+    unsafe { std::mem::transmute::<JsObject, i32>(object) }
+}
+
+fn text(object: &JsObject) -> Option<String> {
+    (!object.is_nil()).then(|| {
+        let mut text = String::new();
+        object.to_string(&mut text);
+        text
+    })
+}
+
+fn launch() -> Launch {
+    let option = |name: &str| text(&arcade_option(JsObject::string(name)));
+    let game = option("game");
+    let own_options = GAMES.iter().filter(|known| game.as_deref() == Some(known.id())).flat_map(|game| game.options());
+    let mut setup = Setup::default();
+    for name in Setup::COMMON_OPTIONS.iter().chain(own_options) {
+        option(name).into_iter().for_each(|value| setup.set(name, value));
+    }
+    Launch { game, setup, language: option("lang") }
+}
+
+struct Browser;
+
+impl Browser {
+    /// quad-storage cannot report a failure, so the page remembers it for us.
+    fn with_storage<T>(
+        name: &str,
+        action: impl FnOnce(&mut quad_storage::LocalStorage, &str) -> T,
+    ) -> Result<T, StorageError> {
+        let mut storage = quad_storage::STORAGE.lock().map_err(|_| StorageError)?;
+        let result = action(&mut storage, &format!("pocket-arcade/{name}"));
+        if arcade_storage_failed() { Err(StorageError) } else { Ok(result) }
+    }
+}
+
+impl Storage for Browser {
+    fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
+        Self::with_storage(name, |storage, key| storage.get(key))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        Self::with_storage(name, |storage, key| storage.set(key, text))
+    }
+}
+
+impl System for Browser {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Self)
+    }
+
+    fn locale(&self) -> String {
+        text(&arcade_locale()).unwrap_or_default()
+    }
+
+    fn today(&self) -> String {
+        text(&arcade_today()).unwrap_or_default()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        u64::from(arcade_random()) << 32 | u64::from(arcade_random())
+    }
+
+    fn density(&self) -> f32 {
+        arcade_density()
+    }
+
+    fn play(&mut self, sound: &'static Sound) {
+        if !arcade_play_sound(sound.id()) {
+            let samples = sound.render();
+            // SAFETY: the page copies `samples.len()` numbers before it returns.
+            unsafe { arcade_load_sound(sound.id(), samples.as_ptr(), samples.len(), SAMPLE_RATE) };
+            arcade_play_sound(sound.id());
+        }
+    }
+
+    fn silence(&mut self) {
+        arcade_silence();
+    }
+}

@@ -1,0 +1,155 @@
+use super::System;
+use super::renderer::Renderer;
+use crate::app::{App, Launch};
+use crate::controls::{Event, Key, MOUSE, Phase, Touch};
+use crate::sim::Direction;
+use egui::{pos2, vec2};
+use egui_miniquad::EguiMq;
+use miniquad::conf::Conf;
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend, TouchPhase, window};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub fn configuration() -> Conf {
+    let mut conf = Conf { window_title: "Pocket Arcade".to_owned(), high_dpi: true, icon: None, ..Conf::default() };
+    conf.platform.blocking_event_loop = true;
+    conf
+}
+
+/// Hands miniquad's events to the app, and the app's frames to miniquad.
+pub struct Window {
+    pub app: Rc<RefCell<App>>,
+    gpu: Box<dyn RenderingBackend>,
+    renderer: Renderer,
+    egui: EguiMq,
+    clock: fn() -> f64,
+}
+
+impl Window {
+    pub fn open(system: Box<dyn System>, launch: Launch, clock: fn() -> f64) -> Self {
+        let mut gpu = window::new_rendering_backend();
+        let renderer = Renderer::new(&mut *gpu).expect("the graphics driver refused a GLES 2 shader");
+        let egui = EguiMq::new(&mut *gpu);
+        let app = Rc::new(RefCell::new(App::new(system, egui.egui_ctx(), launch)));
+        Self { app, gpu, renderer, egui, clock }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.borrow_mut().handle(event, (self.clock)());
+        window::schedule_update();
+    }
+
+    fn touch(&mut self, finger: u64, phase: Phase, x: f32, y: f32) {
+        self.send(Event::Touch(Touch { finger, phase, at: pos2(x, y) }));
+    }
+}
+
+fn forward(egui: &mut EguiMq, event: &egui::Event) {
+    let scale = egui.egui_ctx().pixels_per_point();
+    match *event {
+        egui::Event::PointerMoved(at) => egui.mouse_motion_event(at.x * scale, at.y * scale),
+        egui::Event::PointerButton { pos, pressed: true, .. } => {
+            egui.mouse_button_down_event(MouseButton::Left, pos.x * scale, pos.y * scale)
+        }
+        egui::Event::PointerButton { pos, .. } => {
+            egui.mouse_button_up_event(MouseButton::Left, pos.x * scale, pos.y * scale)
+        }
+        _ => {}
+    }
+}
+
+impl EventHandler for Window {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        let mut app = self.app.borrow_mut();
+        let (width, height) = window::screen_size();
+        for event in app.prepare(self.egui.egui_ctx(), vec2(width, height)) {
+            forward(&mut self.egui, &event);
+        }
+        let now = (self.clock)();
+        self.egui.run(&mut *self.gpu, |_, context| app.frame(context, now));
+        let [below, above] = app.sprites();
+        self.renderer.draw(&mut *self.gpu, 0, below, &app.viewport());
+        self.egui.draw(&mut *self.gpu);
+        self.renderer.draw(&mut *self.gpu, 1, above, &app.viewport());
+        self.gpu.commit_frame();
+        if app.wants_another_frame() {
+            window::schedule_update();
+        }
+    }
+
+    fn resize_event(&mut self, _: f32, _: f32) {
+        window::schedule_update();
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Began,
+            TouchPhase::Moved => Phase::Moved,
+            TouchPhase::Ended => Phase::Ended,
+            TouchPhase::Cancelled => Phase::Cancelled,
+        };
+        self.touch(finger, phase, x, y);
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.touch(MOUSE, Phase::Moved, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.touch(MOUSE, Phase::Began, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.touch(MOUSE, Phase::Ended, x, y);
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
+        if let Some(key) = key(code).filter(|_| !(modifiers.ctrl || modifiers.alt || modifiers.logo)) {
+            self.send(Event::KeyDown(key));
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        if let Some(key) = key(code) {
+            self.send(Event::KeyUp(key));
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.send(Event::Hidden);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.send(Event::Shown);
+    }
+
+    fn quit_requested_event(&mut self) {
+        self.send(Event::Hidden);
+    }
+}
+
+const fn key(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up => Key::Arrow(Direction::Up),
+        KeyCode::Right => Key::Arrow(Direction::Right),
+        KeyCode::Down => Key::Arrow(Direction::Down),
+        KeyCode::Left => Key::Arrow(Direction::Left),
+        KeyCode::W => Key::Wasd(Direction::Up),
+        KeyCode::D => Key::Wasd(Direction::Right),
+        KeyCode::S => Key::Wasd(Direction::Down),
+        KeyCode::A => Key::Wasd(Direction::Left),
+        KeyCode::Space => Key::Space,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Escape | KeyCode::Back => Key::Back,
+        KeyCode::P => Key::Pause,
+        KeyCode::M => Key::Mute,
+        _ => return None,
+    })
+}

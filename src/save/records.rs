@@ -1,0 +1,51 @@
+use crate::sim::{Difficulty, Setup};
+use serde::{Deserialize, Serialize};
+
+const KEPT: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub run: String,
+    pub game: String,
+    pub difficulty: Difficulty,
+    pub score: u32,
+    pub level: u32,
+    pub date: String,
+    pub setup: Setup,
+}
+
+/// The best runs of every game and difficulty, highest first. A run stands once, at its highest score.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Records(Vec<Record>);
+
+impl Records {
+    pub fn table<'a>(&'a self, game: &'a str, difficulty: Difficulty) -> impl Iterator<Item = &'a Record> {
+        self.0.iter().filter(move |record| record.game == game && record.difficulty == difficulty)
+    }
+
+    pub fn best(&self, game: &str) -> Option<u32> {
+        self.0.iter().find(|record| record.game == game).map(|record| record.score)
+    }
+
+    pub fn add(&mut self, record: Record) {
+        let is_same_run = |known: &Record| known.run == record.run && known.game == record.game;
+        if record.score == 0 || self.0.iter().any(|known| is_same_run(known) && known.score >= record.score) {
+            return;
+        }
+        self.0.retain(|known| !is_same_run(known));
+        let (game, difficulty) = (record.game.clone(), record.difficulty);
+        self.0.insert(self.0.partition_point(|known| known.score >= record.score), record);
+        let mut rank = 0;
+        self.0.retain(|known| {
+            let is_rival = known.game == game && known.difficulty == difficulty;
+            rank += usize::from(is_rival);
+            !is_rival || rank <= KEPT
+        });
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|record| self.add(record));
+    }
+}

@@ -1,0 +1,158 @@
+use serde::{Deserialize, Serialize};
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn name(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+
+    pub const fn unit(self) -> Point {
+        let (x, y) = [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize];
+        Point { x, y }
+    }
+
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    pub const fn sides(self) -> [Self; 2] {
+        [self.clockwise(), self.clockwise().opposite()]
+    }
+
+    pub const fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+}
+
+/// A place or a displacement, in a game's own fixed-point units.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const ZERO: Self = Self { x: 0, y: 0 };
+
+    pub const fn along(self, direction: Direction) -> i32 {
+        let unit = direction.unit();
+        self.x * unit.x + self.y * unit.y
+    }
+
+    pub const fn across(self, direction: Direction) -> i32 {
+        self.along(direction.clockwise())
+    }
+
+    pub fn moved(self, direction: Direction, distance: i32) -> Self {
+        self + direction.unit() * distance
+    }
+
+    pub const fn heading(self) -> Direction {
+        match (self.x.abs() > self.y.abs(), self.x > 0, self.y > 0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        }
+    }
+
+    pub fn longer_side(self) -> i32 {
+        self.x.abs().max(self.y.abs())
+    }
+
+    pub const fn is_within(self, radius: i32) -> bool {
+        (self.x as i64).pow(2) + (self.y as i64).pow(2) <= (radius as i64).pow(2)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+impl From<[i32; 2]> for Point {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for [i32; 2] {
+    fn from(point: Point) -> Self {
+        [point.x, point.y]
+    }
+}
+
+/// A square of a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn moved(self, direction: Direction, steps: i32) -> Self {
+        let unit = direction.unit();
+        Self::new(self.x + unit.x * steps, self.y + unit.y * steps)
+    }
+
+    pub const fn offset_to(self, other: Self) -> Point {
+        Point { x: other.x - self.x, y: other.y - self.y }
+    }
+
+    pub const fn steps_to(self, other: Self) -> i32 {
+        (other.x - self.x).abs() + (other.y - self.y).abs()
+    }
+
+    pub fn around(self, radius: i32) -> impl Iterator<Item = Self> {
+        (-radius..=radius).flat_map(move |y| (-radius..=radius).map(move |x| Self::new(self.x + x, self.y + y)))
+    }
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
+}

@@ -1,0 +1,45 @@
+use super::Direction;
+
+pub const SEATS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Steer(Direction),
+    Fire,
+}
+
+/// What one player holds during one tick. Directions keep the order in which they were pressed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keys {
+    newest_first: [Option<Direction>; 4],
+    fire: bool,
+}
+
+impl Keys {
+    pub fn press(&mut self, button: Button) {
+        match button {
+            Button::Fire => self.fire = true,
+            Button::Steer(direction) => {
+                let slot = self.newest_first.iter().position(|&held| held == Some(direction)).unwrap_or(3);
+                self.newest_first[..=slot].rotate_right(1);
+                self.newest_first[0] = Some(direction);
+            }
+        }
+    }
+
+    pub fn direction(self) -> Option<Direction> {
+        self.newest_first[0]
+    }
+
+    pub fn fire(self) -> bool {
+        self.fire
+    }
+}
+
+impl FromIterator<Button> for Keys {
+    fn from_iter<I: IntoIterator<Item = Button>>(oldest_first: I) -> Self {
+        let mut keys = Self::default();
+        oldest_first.into_iter().for_each(|button| keys.press(button));
+        keys
+    }
+}

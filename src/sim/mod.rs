@@ -1,0 +1,11 @@
+mod geometry;
+mod keys;
+mod random;
+mod rules;
+mod setup;
+
+pub use geometry::{Cell, Direction, Point};
+pub use keys::{Button, Keys, SEATS};
+pub use random::Random;
+pub use rules::{Outcome, Rules, Status, TICKS_PER_SECOND, state_json};
+pub use setup::{Difficulty, Setup, SetupError};

@@ -1,0 +1,97 @@
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+const LEVELS: RangeInclusive<u32> = 1..=200;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+}
+
+/// How a game is to start: named values, as a flag, an address or the setup screen gives them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Setup(BTreeMap<String, String>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    NotInRange { option: &'static str, value: String, lowest: u64, highest: u64 },
+    NotAmong { option: &'static str, value: String, choices: String },
+    BadFile { option: &'static str, fault: String },
+}
+
+impl Setup {
+    pub const COMMON_OPTIONS: [&'static str; 3] = ["seed", "level", "difficulty"];
+
+    pub fn get(&self, option: &str) -> Option<&str> {
+        self.0.get(option).map(String::as_str)
+    }
+
+    pub fn set(&mut self, option: &str, value: impl ToString) {
+        self.0.insert(option.to_owned(), value.to_string());
+    }
+
+    pub fn overlaid_with(mut self, other: &Self) -> Self {
+        other.0.iter().for_each(|(option, value)| self.set(option, value));
+        self
+    }
+
+    pub fn seed(&self) -> Result<u64, SetupError> {
+        self.wide_number("seed", 0..=u64::MAX, 0)
+    }
+
+    pub fn level(&self) -> Result<u32, SetupError> {
+        self.number("level", LEVELS, 1)
+    }
+
+    pub fn difficulty(&self) -> Result<Difficulty, SetupError> {
+        let Some(value) = self.get("difficulty") else { return Ok(Difficulty::default()) };
+        Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(value)).ok_or_else(|| {
+            let choices = Difficulty::ALL.map(Difficulty::name).join(", ");
+            SetupError::NotAmong { option: "difficulty", value: value.to_owned(), choices }
+        })
+    }
+
+    pub fn number(&self, option: &'static str, range: RangeInclusive<u32>, default: u32) -> Result<u32, SetupError> {
+        let wide = u64::from(*range.start())..=u64::from(*range.end());
+        self.wide_number(option, wide, default.into()).map(|number| number as u32)
+    }
+
+    fn wide_number(&self, option: &'static str, range: RangeInclusive<u64>, default: u64) -> Result<u64, SetupError> {
+        let Some(value) = self.get(option) else { return Ok(default) };
+        value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| SetupError::NotInRange {
+            option,
+            value: value.to_owned(),
+            lowest: *range.start(),
+            highest: *range.end(),
+        })
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotInRange { option, value, lowest, highest } => {
+                write!(out, "{option} must be a whole number from {lowest} to {highest}, not '{value}'")
+            }
+            Self::NotAmong { option, value, choices } => {
+                write!(out, "{option} must be one of {choices}, not '{value}'")
+            }
+            Self::BadFile { option, fault } => write!(out, "{option}: {fault}"),
+        }
+    }
+}

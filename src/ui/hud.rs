@@ -1,0 +1,57 @@
+use super::theme::{self, GAP};
+use super::{Overlay, Size, Text, text};
+use crate::controls::Layout;
+use crate::gfx::Sprite;
+use egui::{Align, Color32, Rect, pos2, vec2};
+
+const GAUGE_GAP: f32 = 4.0;
+const WIDTH_FOR_A_NAME: f32 = 116.0;
+
+#[derive(Clone, Copy)]
+pub struct Gauge {
+    pub icon: Sprite,
+    pub name: Text,
+    pub value: u32,
+}
+
+pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, score: u32, gauges: &[Gauge]) {
+    show_score(overlay, layout.score, score);
+    let is_column = layout.gauges.height() > 2.0 * theme::TARGET;
+    let along = if is_column { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
+    let stride = (layout.gauges.size() + along * GAUGE_GAP) * along / gauges.len() as f32;
+    let size = layout.gauges.size() * along.yx() + stride - along * GAUGE_GAP;
+    for (index, &gauge) in gauges.iter().enumerate() {
+        show_gauge(overlay, Rect::from_min_size(layout.gauges.min + stride * index as f32, size), gauge);
+    }
+}
+
+fn show_score(overlay: &mut Overlay<'_>, rect: Rect, score: u32) {
+    overlay.panel(rect, theme::RADIUS, theme::WELL);
+    let (name, figure) = (overlay.say(text::shell::SCORE), grouped(score));
+    if rect.width() >= 2.0 * WIDTH_FOR_A_NAME {
+        let inside = rect.shrink2(vec2(1.5 * GAP, 0.0));
+        let name = overlay.label(inside, name, Size::Body, Align::LEFT, theme::MUTED);
+        overlay.label(inside.with_min_x(name.right() + GAP), &figure, Size::Title, Align::RIGHT, theme::GOLD);
+    } else {
+        let (above, below) = rect.shrink(4.0).split_top_bottom_at_fraction(0.45);
+        overlay.label(above, name, Size::Small, Align::Center, theme::MUTED);
+        overlay.label(below, &figure, Size::Body, Align::Center, theme::GOLD);
+    }
+}
+
+fn show_gauge(overlay: &mut Overlay<'_>, rect: Rect, gauge: Gauge) {
+    overlay.panel(rect, theme::RADIUS, theme::WELL);
+    let is_roomy = rect.width() >= WIDTH_FOR_A_NAME;
+    let inside = rect.shrink2(vec2(if rect.width() > 70.0 { GAP } else { 4.0 }, 0.0));
+    overlay.icon(gauge.icon, pos2(inside.left() + 11.0, inside.center().y), 2.0, Color32::WHITE);
+    let words = inside.with_min_x(inside.left() + if is_roomy { 26.0 } else { 22.0 });
+    let align = if is_roomy { Align::RIGHT } else { Align::Center };
+    let figure = overlay.label(words, &gauge.value.to_string(), Size::Body, align, theme::PAPER);
+    if is_roomy {
+        overlay.label(words.with_max_x(figure.left()), overlay.say(gauge.name), Size::Small, Align::LEFT, theme::MUTED);
+    }
+}
+
+pub fn grouped(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}

@@ -1,0 +1,24 @@
+pub mod colour_picker;
+pub mod dialog;
+mod focus;
+pub mod hud;
+mod labels;
+mod language;
+mod overlay;
+mod shapes;
+mod slider;
+pub mod theme;
+pub mod touch_controls;
+mod viewport;
+mod widgets;
+
+pub use focus::{Focus, Move};
+pub use labels::Size;
+pub use language::{Language, Text};
+pub use overlay::{Control, Overlay, Page};
+pub use viewport::Viewport;
+pub use widgets::{Button, cut_bottom, cut_top, split_columns};
+
+pub mod text {
+    include!(concat!(env!("OUT_DIR"), "/text.rs"));
+}

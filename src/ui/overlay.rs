@@ -1,0 +1,89 @@
+use super::{Focus, Language, Text};
+use crate::audio::Feedback;
+use crate::gfx::{Batch, Canvas, Sprite};
+use egui::emath::GuiRounding;
+use egui::{Color32, Context, Id, LayerId, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    pub name: &'static str,
+    pub rect: Rect,
+    pub takes_focus: bool,
+    pub is_default: bool,
+}
+
+/// What a frame of the overlay leaves behind, beside egui's own output.
+#[derive(Default)]
+pub struct Page {
+    pub sprites: Batch,
+    pub controls: Vec<Control>,
+    pub focus: Focus,
+    pub feedback: Feedback,
+    pub clipped_text: Vec<String>,
+}
+
+/// One frame of the egui overlay. Sprites drawn through it lie above all that egui paints.
+pub struct Overlay<'a> {
+    pub(super) ui: Ui,
+    pub page: &'a mut Page,
+    pub language: Language,
+    pub screen: Rect,
+    pub safe: Rect,
+    pub seconds: f64,
+    pub enabled: bool,
+}
+
+impl<'a> Overlay<'a> {
+    pub fn begin(
+        context: &Context,
+        viewport: &super::Viewport,
+        page: &'a mut Page,
+        language: Language,
+        seconds: f64,
+    ) -> Self {
+        page.sprites.clear();
+        page.controls.clear();
+        page.clipped_text.clear();
+        page.focus.begin_frame();
+        let screen = viewport.screen();
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
+        let ui = Ui::new(context.clone(), Id::new("overlay"), builder);
+        Self { ui, page, language, screen, safe: viewport.safe_area(), seconds, enabled: true }
+    }
+
+    pub fn end(self) {
+        self.page.focus.end_frame(&self.page.controls);
+    }
+
+    pub const fn say(&self, text: Text) -> &'static str {
+        text.say(self.language)
+    }
+
+    pub fn pixels_per_point(&self) -> f32 {
+        self.ui.painter().pixels_per_point()
+    }
+
+    pub(super) fn sense(&mut self, control: Control, sense: Sense) -> Option<Response> {
+        self.enabled.then(|| {
+            self.page.controls.push(control);
+            self.ui.interact(control.rect, Id::new(control.name), sense)
+        })
+    }
+
+    pub(super) fn is_focused(&self, name: &'static str) -> bool {
+        self.page.focus.on == Some(name)
+    }
+
+    pub fn canvas(&mut self, area: Rect, size: Vec2) -> Canvas<'_> {
+        Canvas::covering(&mut self.page.sprites, area, size)
+    }
+
+    /// Draws a sprite at about `scale` points an art pixel, on whole device pixels.
+    pub fn icon(&mut self, sprite: Sprite, centre: Pos2, scale: f32, tint: Color32) {
+        let density = self.pixels_per_point();
+        let scale = (scale * density).round().max(1.0) / density;
+        let size = sprite.size() * scale;
+        let place = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);
+        self.page.sprites.quad(&place, &sprite.texels(), scale, tint);
+    }
+}

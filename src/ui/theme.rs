@@ -1,0 +1,53 @@
+use egui::{Color32, Context, FontData, FontDefinitions, FontFamily};
+
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub const INK: Color32 = rgb(0x14101f);
+pub const PAPER: Color32 = rgb(0xf2f5fc);
+pub const MUTED: Color32 = rgb(0xaab4d0);
+pub const GOLD: Color32 = rgb(0xffd04a);
+pub const CORAL: Color32 = rgb(0xff7b7b);
+pub const MINT: Color32 = rgb(0x5cf0c8);
+pub const SKY: [Color32; 2] = [rgb(0x292149), rgb(0x14101f)];
+pub const VEIL: Color32 = Color32::from_rgba_premultiplied(13, 10, 22, 190);
+
+pub const GAP: f32 = 8.0;
+pub const TARGET: f32 = 48.0;
+pub const RADIUS: f32 = 12.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Finish {
+    pub top: Color32,
+    pub bottom: Color32,
+    pub edge: Color32,
+    pub content: Color32,
+}
+
+pub const PANEL: Finish = Finish { top: rgb(0x37305a), bottom: rgb(0x262040), edge: rgb(0x5d5592), content: PAPER };
+pub const WELL: Finish = Finish { top: rgb(0x161226), bottom: rgb(0x1f1936), edge: rgb(0x3c3562), content: PAPER };
+pub const PLAIN: Finish = Finish { top: rgb(0x5a5296), bottom: rgb(0x453d7a), edge: rgb(0x2a2450), content: PAPER };
+pub const PRIMARY: Finish =
+    Finish { top: rgb(0xffdc5e), bottom: rgb(0xffa62e), edge: rgb(0xa85a1e), content: rgb(0x3a1d12) };
+pub const CHOSEN: Finish =
+    Finish { top: rgb(0x7df5d6), bottom: rgb(0x35c9a8), edge: rgb(0x1a7468), content: rgb(0x0c2a2c) };
+pub const DANGER: Finish = Finish { top: rgb(0xff7262), bottom: rgb(0xd92f4b), edge: rgb(0x7d1c3a), content: PAPER };
+
+static FONT: &[u8] = include_bytes!("../../assets/font/pixel.ttf");
+
+pub fn install(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("pixel".to_owned(), FontData::from_static(FONT).into());
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["pixel".to_owned()]);
+    }
+    context.set_fonts(fonts);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.max_passes = std::num::NonZeroUsize::MIN;
+        // A thumb rests longer and wanders further than egui allows a click to.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = TARGET;
+    });
+}

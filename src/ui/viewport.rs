@@ -1,0 +1,44 @@
+use egui::{Pos2, Rect, Vec2, vec2};
+
+const SMALLEST_SCREEN: Vec2 = vec2(320.0, 568.0);
+const ROOMY_SCREEN: Vec2 = vec2(400.0, 660.0);
+
+/// The screen as the system describes it, in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    pub density: f32,
+    /// Left, top, right and bottom.
+    pub insets: [f32; 4],
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { size: SMALLEST_SCREEN, density: 1.0, insets: [0.0; 4] }
+    }
+}
+
+impl Viewport {
+    /// Menus are laid out for phones, so a large screen magnifies them and a tiny one shrinks them.
+    pub fn pixels_per_point(&self) -> f32 {
+        let density = if self.density.is_finite() { self.density.clamp(0.5, 8.0) } else { 1.0 };
+        let safe = self.safe_pixels().size() / density;
+        let upright = vec2(safe.min_elem(), safe.max_elem());
+        let magnified = (((upright / ROOMY_SCREEN).min_elem() * 2.0).floor() / 2.0).clamp(1.0, 4.0);
+        let shrunk = (((upright / SMALLEST_SCREEN).min_elem() * 16.0).floor() / 16.0).clamp(0.25, 1.0);
+        density * magnified * shrunk
+    }
+
+    pub fn screen(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, self.size / self.pixels_per_point())
+    }
+
+    pub fn safe_area(&self) -> Rect {
+        self.safe_pixels() / self.pixels_per_point()
+    }
+
+    fn safe_pixels(&self) -> Rect {
+        let [left, top, right, bottom] = self.insets;
+        Rect::from_min_size(Pos2::new(left, top), (self.size - vec2(left + right, top + bottom)).max(Vec2::ZERO))
+    }
+}

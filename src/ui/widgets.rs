@@ -1,0 +1,139 @@
+use super::shapes::blend;
+use super::theme::{self, Finish, GAP, RADIUS};
+use super::{Control, Move, Overlay, Size, Text};
+use crate::audio::cues;
+use crate::gfx::Sprite;
+use egui::{Align, Color32, CursorIcon, Rect, Sense, pos2, vec2};
+
+const LIP: f32 = 4.0;
+const ICON_ROOM: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+pub struct Button {
+    pub name: &'static str,
+    pub text: Option<Text>,
+    pub icon: Option<Sprite>,
+    pub finish: Finish,
+}
+
+impl Button {
+    pub const fn new(name: &'static str, text: Text) -> Self {
+        Self { name, text: Some(text), icon: None, finish: theme::PLAIN }
+    }
+
+    pub const fn icon(name: &'static str, icon: Sprite) -> Self {
+        Self { name, text: None, icon: Some(icon), finish: theme::PLAIN }
+    }
+
+    pub const fn with_icon(self, icon: Sprite) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub const fn finished(self, finish: Finish) -> Self {
+        Self { finish, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pressing {
+    pub activated: bool,
+    pub down: bool,
+    pub lit: bool,
+}
+
+impl Overlay<'_> {
+    pub fn pressable(&mut self, control: Control) -> Pressing {
+        let Some(response) = self.sense(control, Sense::CLICK) else { return Pressing::default() };
+        let focused = self.is_focused(control.name);
+        let by_key = focused && self.page.focus.pending.take_if(|step| *step == Move::Activate).is_some();
+        if response.hovered() {
+            self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let activated = response.clicked() || by_key;
+        if activated {
+            self.page.feedback.play(&cues::PRESS);
+        }
+        Pressing { activated, down: response.is_pointer_button_down_on(), lit: response.hovered() }
+    }
+
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        let Button { name, finish, .. } = button;
+        let pressing = self.pressable(Control { name, rect, takes_focus: true, is_default: finish == theme::PRIMARY });
+        self.focus_ring(name, rect, RADIUS);
+        let face = self.key_cap(rect, RADIUS, finish, pressing, if self.enabled { 1.0 } else { 0.5 });
+        self.caption(face, button);
+        pressing.activated
+    }
+
+    pub fn choose<T: Copy>(&mut self, answers: &[(Rect, Button, T)]) -> Option<T> {
+        answers
+            .iter()
+            .fold(None, |chosen, &(rect, button, answer)| self.button(rect, button).then_some(answer).or(chosen))
+    }
+
+    /// A raised key that sinks when pressed. Returns its face.
+    pub(super) fn key_cap(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        finish: Finish,
+        pressing: Pressing,
+        opacity: f32,
+    ) -> Rect {
+        let sunk = if pressing.down { LIP - 1.0 } else { 0.0 };
+        let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
+        let shine = if pressing.lit { 0.14 } else { 0.0 };
+        let shade = |colour: Color32, light: f32| blend(colour, Color32::WHITE, light).gamma_multiply(opacity);
+        if pressing.lit {
+            self.glow(rect, radius, finish.top.gamma_multiply(0.5 * opacity), 10.0);
+        }
+        self.graded(rect.with_min_y(face.top() + LIP), radius, [shade(finish.edge, 0.0); 2]);
+        self.graded(face, radius, [shade(finish.top, 0.3), shade(finish.bottom, shine)]);
+        self.graded(face.shrink(1.5), radius - 1.5, [shade(finish.top, shine), shade(finish.bottom, shine)]);
+        face
+    }
+
+    pub(super) fn focus_ring(&mut self, name: &'static str, rect: Rect, radius: f32) {
+        if self.page.focus.visible && self.is_focused(name) {
+            self.glow(rect.expand(3.0), radius + 3.0, theme::PAPER.gamma_multiply(0.3), 8.0);
+            self.graded(rect.expand(3.0), radius + 3.0, [theme::PAPER; 2]);
+            self.graded(rect.expand(1.0), radius + 1.0, [theme::INK; 2]);
+        }
+    }
+
+    fn caption(&mut self, face: Rect, button: Button) {
+        let colour = button.finish.content;
+        let icon_room = if button.icon.is_some() { ICON_ROOM } else { 0.0 };
+        let mut icon_centre = face.center();
+        if let Some(text) = button.text {
+            let size = if face.height() >= 54.0 { Size::Title } else { Size::Body };
+            let room = face.shrink2(vec2(GAP, 0.0));
+            let words =
+                self.label(room.with_min_x(room.left() + icon_room), self.say(text), size, Align::Center, colour);
+            icon_centre = pos2(words.left() - icon_room / 2.0 - 2.0, face.center().y);
+        }
+        if let Some(icon) = button.icon {
+            self.icon(icon, icon_centre, 2.0, colour);
+        }
+    }
+}
+
+/// Takes a strip off the top of `rect`, and the gap below it.
+pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = rect.with_max_y(rect.top() + height);
+    rect.min.y += height + gap;
+    strip
+}
+
+pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = rect.with_min_y(rect.bottom() - height);
+    rect.max.y -= height + gap;
+    strip
+}
+
+pub fn split_columns<const COUNT: usize>(rect: Rect, gap: f32) -> [Rect; COUNT] {
+    let width = (rect.width() - gap * (COUNT - 1) as f32) / COUNT as f32;
+    std::array::from_fn(|index| {
+        Rect::from_min_size(rect.min + vec2((width + gap) * index as f32, 0.0), vec2(width, rect.height()))
+    })
+}

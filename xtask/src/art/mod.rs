@@ -1,0 +1,29 @@
+mod packing;
+mod source;
+mod voxel;
+
+use anyhow::{Result, ensure};
+use image::RgbaImage;
+use std::fs;
+
+const PICTURE: &str = "assets/atlas/atlas.png";
+const INDEX: &str = "assets/atlas/atlas.txt";
+
+pub struct Drawing {
+    pub sheet: String,
+    pub name: String,
+    pub frames: Vec<RgbaImage>,
+}
+
+pub fn write() -> Result<()> {
+    let (picture, index) = packing::pack(source::read_all()?)?;
+    picture.save(PICTURE)?;
+    Ok(fs::write(INDEX, index)?)
+}
+
+pub fn check() -> Result<()> {
+    let (picture, index) = packing::pack(source::read_all()?)?;
+    let is_current = image::open(PICTURE)?.into_rgba8() == picture && fs::read_to_string(INDEX)? == index;
+    ensure!(is_current, "assets/atlas is older than assets/sprites; run `cargo xtask art`");
+    Ok(())
+}

@@ -1,0 +1,50 @@
+mod art;
+mod bench;
+mod font;
+mod serve;
+mod tools;
+mod web;
+
+use anyhow::{Result, bail};
+use std::process::ExitCode;
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  web                     build the site in dist/web
+  web --serve [--port N]  build it, and serve it on this machine only
+  web --serve --lan       serve it to the local network too, for trying it on a phone
+  art [--check]           redraw assets/atlas from assets/sprites
+  font                    cut assets/font down to the glyphs that assets/text uses
+  bench                   print the figures that the docs quote";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<&str>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    std::env::set_current_dir(tools::root())?;
+    match arguments {
+        ["web"] => web::build(),
+        ["web", options @ ..] => {
+            let address = serve::address(options)?;
+            web::build()?;
+            serve::serve(web::SITE, address)
+        }
+        ["art"] => art::write(),
+        ["art", "--check"] => art::check(),
+        ["font"] => font::subset(),
+        ["bench"] => bench::print_all(),
+        ["--help" | "-h" | "help"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("cannot do '{}'\n{USAGE}", arguments.join(" ")),
+    }
+}

@@ -1,0 +1,76 @@
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub fn root() -> PathBuf {
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).parent().map(Path::to_owned).unwrap_or_default()
+}
+
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let status = command.status().with_context(|| format!("cannot run {program}; is it installed?"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}
+
+pub fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let output =
+        command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {program}; is it installed?"))?;
+    ensure!(output.status.success(), "{program} failed ({})", output.status);
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+pub fn target_libraries(target: &str) -> Result<PathBuf> {
+    Ok(output(Command::new("rustc").args(["--print", "target-libdir", "--target", target]))?.into())
+}
+
+pub fn require_target(target: &str) -> Result<()> {
+    ensure!(
+        target_libraries(target)?.is_dir(),
+        "Rust's {target} target is not installed. Get it with:\n\n    rustup target add {target}\n\n\
+         Where rustup cannot add targets, conda-forge has `rust` and `rust-std-{target}`; `.ci/setup` installs them."
+    );
+    Ok(())
+}
+
+pub fn fresh_folder(path: impl AsRef<Path>) -> Result<PathBuf> {
+    let path = path.as_ref();
+    if path.exists() {
+        std::fs::remove_dir_all(path)?;
+    }
+    std::fs::create_dir_all(path)?;
+    Ok(std::path::absolute(path)?)
+}
+
+/// What cargo knows of the workspace when it builds for one target.
+pub struct Metadata(serde_json::Value);
+
+impl Metadata {
+    pub fn for_target(target: &str) -> Result<Self> {
+        let json =
+            output(cargo().args(["metadata", "--locked", "--format-version", "1", "--filter-platform", target]))?;
+        Ok(Self(serde_json::from_str(&json)?))
+    }
+
+    pub fn target_folder(&self) -> Result<PathBuf> {
+        Ok(self.0["target_directory"].as_str().context("cargo names no target folder")?.into())
+    }
+
+    pub fn field_of(&self, package: &str, field: &str) -> Result<&str> {
+        let mut packages = self.0["packages"].as_array().into_iter().flatten();
+        packages
+            .find(|it| it["name"] == package)
+            .and_then(|it| it[field].as_str())
+            .with_context(|| format!("cargo does not know {package}"))
+    }
+
+    pub fn folder_of(&self, package: &str) -> Result<PathBuf> {
+        Ok(Path::new(self.field_of(package, "manifest_path")?).with_file_name(""))
+    }
+}
