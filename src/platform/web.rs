@@ -55,7 +55,7 @@ fn hand_over(object: JsObject) -> i32 {
 }
 
 fn text(object: &JsObject) -> Option<String> {
-    (!object.is_nil()).then(|| {
+    (!object.is_nil() && !object.is_undefined()).then(|| {
         let mut text = String::new();
         object.to_string(&mut text);
         text

@@ -4,13 +4,19 @@ mod tactics;
 use super::rules::paths::Route;
 use super::rules::tuning::{PLAYER_SPEED, TILE};
 use super::rules::{Battle, Command, Player, Tank, grid};
-use crate::sim::{Direction, Random};
+use crate::sim::{Direction, Random, TICKS_PER_SECOND};
 use glimpse::Glimpse;
 use std::collections::VecDeque;
 
 const REACTION_TICKS: usize = 15;
 /// A lapse is a quarter of a second in which the bot notices nothing and keeps its keys as they are.
 const LAPSE_PERCENT: u32 = 10;
+/// The share of seconds in which it is too intent on its target to see that it is being shot at.
+const TUNNEL_VISION_PERCENT: u32 = 25;
+/// How far it may misjudge the distance that a moving target will cover.
+const LEAD_ERROR_PERCENT: i32 = 50;
+/// A thumb needs this long to get from one direction to another, or to confirm a turn before the shot.
+const THUMB_TICKS: u32 = 9;
 const RETHINK_TICKS: u32 = 15;
 
 pub struct Bot {
@@ -19,6 +25,9 @@ pub struct Bot {
     route: Route,
     last: Command,
     is_lapsing: bool,
+    is_heedless: bool,
+    lead_percent: i32,
+    thumb: (Direction, u32),
     ticks: u32,
     random: Random,
 }
@@ -32,6 +41,9 @@ impl Bot {
             route: Route::new(),
             last: Command::default(),
             is_lapsing: false,
+            is_heedless: false,
+            lead_percent: 100,
+            thumb: (Direction::Up, 0),
             ticks: 0,
             random,
         }
@@ -41,13 +53,31 @@ impl Bot {
         self.seen.push_back(Glimpse::of(battle));
         let perceived = if self.seen.len() > REACTION_TICKS { self.seen.pop_front() } else { None };
         if let (Some(glimpse), Some(me)) = (perceived, battle.players.get(self.seat)) {
-            self.last = self.decide(&glimpse, me);
+            let wish = self.decide(&glimpse, me);
+            self.last = self.with_a_thumb(wish);
         }
         self.last
     }
 
+    fn with_a_thumb(&mut self, wish: Command) -> Command {
+        let (on, since) = self.thumb;
+        let is_settled = self.ticks - since >= THUMB_TICKS;
+        match wish.direction {
+            Some(direction) if direction == on => Command { fire: wish.fire && is_settled, ..wish },
+            Some(direction) if is_settled => {
+                self.thumb = (direction, self.ticks);
+                Command { fire: false, ..wish }
+            }
+            _ => Command::default(),
+        }
+    }
+
     fn decide(&mut self, glimpse: &Glimpse, me: &Player) -> Command {
         let is_time_to_rethink = self.ticks.is_multiple_of(RETHINK_TICKS);
+        if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
+            self.is_heedless = self.random.below(100) < TUNNEL_VISION_PERCENT;
+            self.lead_percent = 100 + self.random.between(-LEAD_ERROR_PERCENT, LEAD_ERROR_PERCENT);
+        }
         self.ticks += 1;
         if is_time_to_rethink {
             self.is_lapsing = self.random.below(100) < LAPSE_PERCENT;
@@ -55,10 +85,10 @@ impl Bot {
         if self.is_lapsing {
             return Command { fire: false, ..self.last };
         }
-        if let Some(direction) = tactics::shot_to_take(glimpse, &me.tank) {
+        if let Some(direction) = tactics::shot_to_take(glimpse, &me.tank, self.lead_percent) {
             return Command { direction: Some(direction), fire: true };
         }
-        if let Some(direction) = tactics::way_out_of_danger(glimpse, me) {
+        if let Some(direction) = tactics::way_out_of_danger(glimpse, me).filter(|_| !self.is_heedless) {
             self.route.clear();
             return Command { direction: Some(direction), fire: false };
         }

@@ -16,10 +16,15 @@ const LINE_OF_FIRE_TOLL: u8 = 40;
 const COMFORTABLE_DISTANCE: i32 = 8;
 const CRATE_REACH: i32 = 10;
 
-pub fn shot_to_take(glimpse: &Glimpse, me: &Tank) -> Option<Direction> {
+pub fn shot_to_take(glimpse: &Glimpse, me: &Tank, lead_percent: i32) -> Option<Direction> {
     let shots = glimpse.foes.iter().filter(|_| me.reload == 0).filter_map(|foe| {
         let flight = ((foe.position - me.position).longer_side() - 2 * TILE).max(0) / SHELL_SPEED;
-        sight::shot_at(&glimpse.field, me.position, glimpse.expected_place(foe, DELAY + flight), AIM_SLACK)
+        sight::shot_at(
+            &glimpse.field,
+            me.position,
+            glimpse.expected_place(foe, (DELAY + flight) * lead_percent / 100),
+            AIM_SLACK,
+        )
     });
     shots.filter(|shot| shot.gap <= LONGEST_SHOT * TILE).min_by_key(|shot| shot.gap).map(|shot| shot.direction)
 }

@@ -24,7 +24,9 @@ pub use battle::{Battle, Order};
 pub use enemies::{Behaviour, Enemy};
 pub use events::Event;
 pub use field::{Field, Terrain};
-pub use players::{Command, Input, Player};
+#[cfg(desktop)]
+pub use players::Command;
+pub use players::{Input, Player};
 pub use shells::Shell;
 pub use stage::Stage;
 pub use tank::{Side, Tank};

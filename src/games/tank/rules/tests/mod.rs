@@ -1,0 +1,9 @@
+mod ammunition;
+mod balance;
+mod behaviours;
+mod driving;
+mod levels;
+mod properties;
+mod scene;
+mod stages;
+mod terrain;

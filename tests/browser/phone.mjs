@@ -1,0 +1,110 @@
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+
+const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const SOFTWARE_RENDERER_NOISE = /GPU stall|cancel a touchcancel/;
+
+export function launchBrowser(extraFlags = []) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: [...QUIET, "--enable-unsafe-swiftshader", ...extraFlags] });
+}
+
+export const centre = (rect) => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
+
+/** A page that is read through `window.arcade.state()`, and acted on only through real touches and keys. */
+export class Phone {
+  #fingers = new Map();
+  complaints = [];
+
+  static async open(browser, url, { width = 390, height = 844, init, waits = true, context, ...options } = {}) {
+    const phone = new Phone();
+    const profile = { viewport: { width, height }, deviceScaleFactor: 1, isMobile: true, hasTouch: true, locale: "en-GB" };
+    phone.context = context ?? (await browser.newContext({ ...profile, ...options }));
+    phone.page = await phone.context.newPage();
+    phone.devtools = await phone.context.newCDPSession(phone.page);
+    phone.page.on("console", (message) => SOFTWARE_RENDERER_NOISE.test(message.text()) || phone.complaints.push(message.text()));
+    phone.page.on("pageerror", (error) => phone.complaints.push(error.message));
+    if (init) await phone.page.addInitScript(init);
+    await phone.page.goto(url);
+    if (waits) await phone.ready();
+    return phone;
+  }
+
+  ready() {
+    return this.until((state) => Object.keys(state.controls).length > 0);
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  state() {
+    return this.page.evaluate(() => window.arcade?.state());
+  }
+
+  /** `test` runs in the page on every frame, so it sees `value` but no other variable. Returns the state that passed. */
+  async until(test, value, seconds = 40) {
+    const check = `(() => { const state = window.arcade?.state(); return state && (${test})(state, ${JSON.stringify(value)}) && state; })()`;
+    try {
+      return await (await this.page.waitForFunction(check, null, { timeout: seconds * 1000 })).jsonValue();
+    } catch (cause) {
+      const state = JSON.stringify(await this.state(), (key, field) => (key === "field" ? undefined : field));
+      throw new Error(`never true: ${test}\nstate: ${state}\nconsole: ${this.complaints}`, { cause });
+    }
+  }
+
+  async ticks(count) {
+    const tick = (await this.state()).game.tick + count;
+    return this.until(({ game }, tick) => game.tick >= tick || game.outcome !== "playing", tick);
+  }
+
+  frames(count = 3) {
+    return this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async control(name) {
+    return (await this.until(({ controls }, name) => name in controls, name)).controls[name];
+  }
+
+  #send(type, touchPoints) {
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  put(id, point) {
+    const type = this.#fingers.has(id) ? "touchMove" : "touchStart";
+    this.#fingers.set(id, { ...point, id });
+    return this.#send(type, [...this.#fingers.values()]);
+  }
+
+  lift(id) {
+    const finger = this.#fingers.get(id);
+    this.#fingers.delete(id);
+    return this.#send("touchEnd", this.#fingers.size ? [finger] : []);
+  }
+
+  cancelTouches() {
+    this.#fingers.clear();
+    return this.#send("touchCancel", []);
+  }
+
+  async tapAt(point) {
+    await Promise.all([this.put(9, point), this.lift(9)]);
+    await this.frames();
+  }
+
+  async tap(name) {
+    await this.tapAt(centre(await this.control(name)));
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.frames(5);
+  }
+
+  close() {
+    return this.context.close();
+  }
+}

@@ -1,0 +1,46 @@
+// Usage: node tests/browser/screenshots.mjs FOLDER [WIDTHxHEIGHT@DENSITY:LANGUAGE ...]
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Phone, centre, launchBrowser } from "./phone.mjs";
+import { CORRIDOR, serveSite } from "./site.mjs";
+
+const SIZES = ["390x844@3", "844x390@3", "320x568@2", "1280x800@1"];
+const [folder, ...asked] = process.argv.slice(2);
+const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+
+for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:en`, `${size}:ko`])) {
+  const [width, height, density, locale] = variant.split(/[x@:]/);
+  const phone = await Phone.open(browser, site.url, { width: +width, height: +height, deviceScaleFactor: +density, locale });
+  let taken = 0;
+  const take = (name) => phone.page.screenshot({ path: join(folder, `${width}x${height}-${locale}-${taken++}-${name}.png`) });
+  const visit = (options) => phone.page.goto(`${site.url}?${new URLSearchParams({ game: "tank", ...options })}`);
+
+  await visit({ stage: CORRIDOR, enemies: 1 });
+  await phone.until(({ game }) => game?.enemies.length > 0);
+  await phone.put(0, centre(await phone.control("fire")));
+  await phone.until(({ screen }) => screen === "result");
+  await phone.lift(0);
+  await sleep(1800);
+  await take("result");
+  await phone.tap("scores");
+  await take("scores");
+  await phone.tap("back");
+  await take("home");
+  await phone.tap("setup");
+  await take("setup");
+  await visit({ seed: 3, enemies: 8, level: 1 + (width % 6) });
+  await phone.until(({ screen }) => screen === "card");
+  await sleep(250);
+  await take("card");
+  await phone.until(({ game }) => game.tick > 150);
+  await phone.put(0, centre(await phone.control("up")));
+  await phone.until(({ game }) => game.tick > 270);
+  await phone.tap("fire");
+  await take("play");
+  await phone.lift(0);
+  await phone.tap("pause");
+  await take("pause");
+  await phone.close();
+}
+await browser.close();
+site.close();
