@@ -17,16 +17,22 @@ impl App {
             self.page.controls.iter().map(|it| format!(r#""{}":{}"#, it.name, rectangle(it.rect))).collect();
         let language = self.shell.language();
         format!(
-            r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"field":{},"controls":{{{}}},"game":{}}}"#,
+            r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"scores":{},"field":{},"controls":{{{}}},"game":{}}}"#,
             self.screen_name(),
             play.is_some_and(|play| play.is_paused),
             language.code(),
             self.shell.profile.settings.muted,
             json(&self.shell.notices.current().map(|notice| notice.message(language))),
+            json(&self.scores_shown()),
             or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
             controls.join(","),
             or_null(play.map(|play| play.run.session.state_json())),
         )
+    }
+
+    fn scores_shown(&self) -> Option<Vec<u32>> {
+        let Screen::Scores(game, difficulty) = self.screen else { return None };
+        Some(self.shell.profile.records.table(game.id(), difficulty).map(|record| record.score).collect())
     }
 
     fn screen_name(&self) -> &'static str {

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = join(ROOT, "dist/web");
+export const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/pocket-arcade");
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",

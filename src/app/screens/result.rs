@@ -32,7 +32,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
     for (index, row) in rows.iter().enumerate() {
         let counted = (f64::from(row.points) * (rows_counted - index as f64).clamp(0.0, 1.0)) as u32;
         uncounted += row.points - counted;
-        if (1..row.points).contains(&counted) && (seconds * 30.0) as u32 % 2 == 0 {
+        if (1..row.points).contains(&counted) && ((seconds * 30.0) as u32).is_multiple_of(2) {
             overlay.page.feedback.play(&cues::NUDGE);
         }
         show_row(overlay, cut_top(&mut body, ROW, 0.0), row, counted);

@@ -37,7 +37,7 @@ impl Default for Player {
 
 impl Battle {
     pub(super) fn field_players(&mut self) {
-        self.players.iter_mut().for_each(|player| player.tank.health = 0);
+        self.players.iter_mut().for_each(|player| player.tank = Tank { health: 0, reload: 0, ..player.tank });
         for seat in 0..self.players.len() {
             self.field_player(seat);
         }

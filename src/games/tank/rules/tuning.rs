@@ -87,13 +87,13 @@ const NORMAL: Tactics = Tactics {
     roster: &[Aggressive, Patrol, Defensive],
     score_percent: 150,
     aim_ticks: 30,
-    rethink_ticks: 40,
-    sidestep_reaction_ticks: 8,
-    attack_range: 12,
+    rethink_ticks: 30,
+    sidestep_reaction_ticks: 4,
+    attack_range: 16,
     sniping_range: 22,
     leads_shots: false,
-    saves_shots: false,
-    flanks: false,
+    saves_shots: true,
+    flanks: true,
 };
 
 const HARD: Tactics = Tactics {

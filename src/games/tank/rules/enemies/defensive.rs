@@ -2,7 +2,7 @@ use super::Scene;
 use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
 use crate::games::tank::rules::shells::HIT_RANGE;
 use crate::games::tank::rules::sight::{self, Lanes};
-use crate::games::tank::rules::tuning::TILE;
+use crate::games::tank::rules::tuning::{SHELL_SPEED, TILE};
 use crate::games::tank::rules::{Field, Shell, Side, Tank, grid};
 use crate::sim::{Cell, Direction};
 
@@ -49,7 +49,8 @@ fn is_beside_wall(field: &Field, spot: Cell, towards: Direction) -> bool {
     grid::row_ahead(spot, towards, 1).into_iter().any(|tile| field.at(tile).is_wall())
 }
 
-pub fn refuge_from_shells(scene: &Scene<'_>) -> Option<Cell> {
+/// Where to get out of a shell's way, and for how many ticks.
+pub fn refuge_from_shells(scene: &Scene<'_>) -> Option<(Cell, u32)> {
     let shell = scene.battle.shells.iter().find(|shell| is_coming(shell, scene))?;
     let clearance = |spot: Cell| (grid::spot_centre(spot) - shell.position).across(shell.direction).abs();
     let way_out = |side: Direction| {
@@ -57,7 +58,8 @@ pub fn refuge_from_shells(scene: &Scene<'_>) -> Option<Cell> {
         drivable.take_while(|&spot| scene.battle.field.is_drivable(spot)).find(|&spot| clearance(spot) >= HIT_RANGE)
     };
     let refuges = shell.direction.sides().into_iter().filter_map(way_out);
-    refuges.min_by_key(|&spot| (grid::spot_centre(spot) - scene.me.position).longer_side())
+    let refuge = refuges.min_by_key(|&spot| (grid::spot_centre(spot) - scene.me.position).longer_side())?;
+    Some((refuge, ((scene.me.position - shell.position).along(shell.direction) / SHELL_SPEED) as u32))
 }
 
 fn is_coming(shell: &Shell, scene: &Scene<'_>) -> bool {

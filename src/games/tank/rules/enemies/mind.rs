@@ -10,7 +10,7 @@ const LEAST_PATIENCE_TICKS: i32 = 6;
 const MOST_PATIENCE_TICKS: i32 = 30;
 const URGENT: u32 = 1000;
 const DETOUR_TICKS: u32 = 75;
-const SIDESTEP_TICKS: u32 = 36;
+
 const MAKE_WAY_STEPS: i32 = 5;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -105,10 +105,10 @@ impl Mind {
             scene.role == Behaviour::Defensive || (scene.role == Behaviour::Aggressive && scene.tactics.flanks);
         if is_nimble
             && self.sidestepping == 0
-            && let Some(refuge) = defensive::refuge_from_shells(scene)
+            && let Some((refuge, ticks)) = defensive::refuge_from_shells(scene)
         {
-            (self.route, self.aim, self.sidestepping) = (vec![refuge], None, SIDESTEP_TICKS);
-            (self.rethink_in, self.overdue) = (SIDESTEP_TICKS, 0);
+            (self.route, self.aim, self.sidestepping) = (vec![refuge], None, ticks);
+            (self.rethink_in, self.overdue) = (ticks, 0);
         }
     }
 

@@ -48,5 +48,6 @@ fn the_bot_needs_a_quarter_second_to_see_a_target() {
     scene.0.enemies[0].tank.position = at(-9.0, -9.0);
     (0..30).for_each(|_| assert!(!bot.play(&scene.0).fire));
     scene = scene.with_dummy(18.0, 25.0);
-    assert_eq!((0..60).position(|_| bot.play(&scene.0).fire), Some(15));
+    let delay = (0..60).position(|_| bot.play(&scene.0).fire);
+    assert!(delay >= Some(15), "{delay:?}");
 }

@@ -83,6 +83,7 @@ fn a_defensive_tank_steps_out_to_fire_and_withdraws_to_reload() {
 fn a_defensive_tank_sidesteps_a_shell_that_kills_a_charging_one() {
     let kills = [Defensive, Aggressive].map(|behaviour| {
         let mut scene = Scene::new(&[]).with_enemy(behaviour, 18.0, 12.0);
+        scene.0.plan.difficulty = Difficulty::Easy;
         scene.shoot();
         scene.kills()
     });

@@ -1,0 +1,129 @@
+use super::phone::*;
+use crate::app::Launch;
+
+#[test]
+fn one_tap_or_enter_starts_tank_battle_with_five_enemies_and_three_lives() {
+    let starts: [fn(&mut Phone); 2] = [|phone| phone.tap("play"), |phone| phone.press(Key::Enter)];
+    for start in starts {
+        let mut phone = Phone::new();
+        start(&mut phone);
+        let game = &phone.state()["game"];
+        assert_eq!(json!([game["game"], game["tick"], game["enemies_left"], game["lives"]]), json!(["tank", 0, 5, 3]));
+        phone.wait(0.5);
+        assert!(phone.says("Level 1") && phone.says("Outpost"));
+    }
+}
+
+#[test]
+fn the_slider_runs_from_one_to_twenty() {
+    for (share, expected) in [(0.01, 1), (0.99, 20)] {
+        let mut phone = Phone::new();
+        phone.tap("setup");
+        phone.tap_at(phone.control("enemies").lerp_inside(vec2(share, 0.5)));
+        phone.tap("play");
+        assert_eq!(phone.state()["game"]["enemies_left"], expected);
+    }
+}
+
+#[test]
+fn the_picked_colour_paints_the_preview_and_the_tank_and_outlasts_a_restart() {
+    let shows_pink = |phone: &Phone, layer: usize| {
+        phone.app.sprites()[layer].vertices().iter().any(|it| it.colour == egui::Color32::from_rgb(0xff, 0x8a, 0xd8))
+    };
+    let mut phone = Phone::new();
+    phone.tap("setup");
+    assert!(!shows_pink(&phone, 1));
+    phone.tap("colour-pink");
+    assert!(shows_pink(&phone, 1));
+    let mut phone = phone.restarted();
+    phone.tap("play");
+    assert!(shows_pink(&phone, 0));
+}
+
+#[test]
+fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
+    let mut phone = Phone::new();
+    let walk_to = |phone: &mut Phone, name: &str| {
+        let stops =
+            (0..20).take_while(|_| phone.app.page.focus.on != Some(name) && (phone.press(Key::Tab), true).1).count();
+        assert!(stops < 20, "Tab never reaches {name}");
+    };
+    phone.press(Key::Arrow(Down));
+    phone.press(Key::Enter);
+    assert_eq!(phone.screen(), "setup");
+    walk_to(&mut phone, "enemies");
+    [Right, Right, Right, Left].into_iter().for_each(|direction| phone.press(Key::Arrow(direction)));
+    walk_to(&mut phone, "normal");
+    phone.press(Key::Arrow(Right));
+    phone.press(Key::Space);
+    assert!(phone.restarted().says("Hard · 7 enemies"));
+}
+
+#[test]
+fn back_pauses_play_goes_up_from_a_menu_and_leaves_from_home() {
+    let mut phone = Phone::playing(&open_field());
+    phone.press(Key::Back);
+    let tick = phone.tick();
+    phone.wait(1.0);
+    assert_eq!((phone.tick(), &phone.state()["paused"]), (tick, &json!(true)));
+    phone.tap("home");
+    for menu in ["setup", "scores"] {
+        phone.tap(menu);
+        assert_eq!(phone.screen(), menu);
+        phone.press(Key::Back);
+    }
+    assert!(phone.screen() == "home" && !phone.device.0.borrow().was_left);
+    phone.press(Key::Back);
+    assert!(phone.device.0.borrow().was_left);
+}
+
+#[test]
+fn restart_begins_the_run_again() {
+    let mut phone = Phone::at_a_win();
+    phone.tap("next");
+    phone.tap("pause");
+    phone.tap("restart");
+    let game = &phone.state()["game"];
+    assert_eq!(json!([game["level"], game["score"], game["tick"]]), json!([1, 0, 0]));
+}
+
+#[test]
+fn both_results_show_the_score() {
+    let mut phone = Phone::at_a_win();
+    phone.wait(1.0);
+    let score = crate::ui::hud::grouped(phone.state()["game"]["score"].as_u64().unwrap() as u32);
+    assert!(phone.says("Level 1 clear!") && phone.says(&score) && phone.says("New best!"));
+    phone.tap("next");
+    phone.until(|state| state["controls"]["restart"].is_object());
+    assert!(phone.says("Game over") && phone.says(&score));
+}
+
+#[test]
+fn the_language_follows_the_system_until_it_is_switched() {
+    let device = Headless::default();
+    device.0.borrow_mut().locale = "ko-KR".to_owned();
+    let mut phone = Phone::launch(device.clone(), Launch::default());
+    assert!(phone.says("탱크 배틀"));
+    phone.tap("language");
+    assert!(phone.restarted().says("Tank Battle"));
+    assert!(Phone::launch(device, Launch { language: Some("ko".to_owned()), ..Launch::default() }).says("탱크 배틀"));
+}
+
+#[test]
+fn m_mutes_and_the_choice_is_kept() {
+    let sounds_from_a_tap = |phone: &mut Phone| {
+        phone.device.0.borrow_mut().sounds_played = 0;
+        phone.tap("language");
+        phone.device.0.borrow().sounds_played
+    };
+    let mut phone = Phone::new();
+    assert_eq!(sounds_from_a_tap(&mut phone), 1);
+    phone.press(Key::Mute);
+    assert_eq!(sounds_from_a_tap(&mut phone.restarted()), 0);
+}
+
+#[test]
+fn a_bad_option_opens_home_with_its_cause() {
+    let phone = Phone::opening(Headless::default(), &[("enemies", "21")]);
+    assert!(phone.screen() == "home" && phone.says("enemies must be a number from 1 to 20, not \"21\"."));
+}

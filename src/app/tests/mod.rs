@@ -1,0 +1,6 @@
+mod hands;
+mod menus;
+mod phone;
+mod screens;
+mod storage;
+mod time;

@@ -1,0 +1,40 @@
+// A benchmark: script time and draw calls for each frame of the busiest scene.
+import { Phone, launchBrowser } from "./phone.mjs";
+import { serveSite } from "./site.mjs";
+
+const FINE_CLOCK = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+const [site, browser] = await Promise.all([serveSite(undefined, FINE_CLOCK), launchBrowser()]);
+
+function init() {
+  const probe = (window.probe = { costs: [], draws: 0 });
+  const { requestAnimationFrame } = window;
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    const draw = extension?.drawElementsInstancedANGLE?.bind(extension);
+    if (draw) extension.drawElementsInstancedANGLE = (...values) => draw(...values, probe.draws++);
+    return extension;
+  };
+  window.requestAnimationFrame = (callback) =>
+    requestAnimationFrame((time) => {
+      const [start, draws] = [performance.now(), probe.draws];
+      callback(time);
+      if (probe.draws > draws) probe.costs.push(performance.now() - start);
+    });
+}
+
+const phone = await Phone.open(browser, `${site.url}?game=tank&enemies=20&difficulty=easy&seed=1`, { init });
+await phone.until(({ game }) => game.enemies.length === 20);
+await phone.page.evaluate(() => Object.assign(window.probe, { costs: [], draws: 0 }));
+await phone.put(0, { x: 320, y: 690 });
+await phone.page.waitForTimeout(10000);
+const { costs, draws, memory } = await phone.page.evaluate(() => ({ ...window.probe, memory: window.wasm_memory.buffer.byteLength }));
+costs.sort((first, second) => first - second);
+const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
+console.log(
+  `Tank Battle with 20 enemies in the browser: ${mean.toFixed(2)} ms of script a frame, ` +
+    `p99 ${costs[Math.floor(costs.length * 0.99)].toFixed(2)} ms, ${(draws / costs.length).toFixed(1)} draw calls, ` +
+    `${(memory / 1e6).toFixed(1)} MB of wasm memory`,
+);
+await browser.close();
+site.close();

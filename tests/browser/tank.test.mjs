@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Phone, centre, launchBrowser } from "./phone.mjs";
+import { CORRIDOR, PROGRAM, serveSite } from "./site.mjs";
+
+const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+after(() => Promise.all([browser.close(), site.close()]));
+
+const open = (options, profile) => Phone.open(browser, `${site.url}?${new URLSearchParams(options)}`, profile);
+const stored = (phone) => phone.page.evaluate(() => JSON.parse(localStorage["pocket-arcade/profile"]).data);
+
+/** Turns towards the nearest enemy that is in line, and fires; answers each won level; returns at game over. */
+async function fightUntilAResult(phone) {
+  const { controls } = await phone.state();
+  for (let state = await phone.state(); state.game.outcome === "playing"; state = await phone.state()) {
+    const { player, enemies, score } = state.game;
+    const offsets = enemies.map(({ x, y }) => [x - player.x, y - player.y]);
+    const target = offsets.find(([x, y]) => Math.min(Math.abs(x), Math.abs(y)) < 1.2 && Math.hypot(x, y) < 12);
+    if (target && player.reload === 0 && score === 0) {
+      const [x, y] = target;
+      const direction = Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up";
+      await Promise.all([phone.put(0, centre(controls[direction])), phone.put(1, centre(controls.fire))]);
+      await Promise.all([phone.lift(1), phone.lift(0)]);
+    }
+    await phone.frames(1);
+  }
+}
+
+test("a whole game by touch alone, from setup to a score that outlasts a reload", async () => {
+  const phone = await open({});
+  await phone.tap("setup");
+  const slider = await phone.control("enemies");
+  await phone.put(0, centre(slider));
+  await phone.frames();
+  await phone.put(0, { ...centre(slider), x: slider.x + 2 });
+  await phone.frames();
+  await phone.lift(0);
+  await phone.tap("colour-orange");
+  await phone.tap("easy");
+  await phone.tap("play");
+  const { game, field, controls } = await phone.until(({ screen }) => screen === "play");
+  assert.equal(game.enemies_left, 1);
+
+  await phone.put(0, centre(controls.up));
+  await phone.put(1, centre(controls.fire));
+  await phone.lift(1);
+  await phone.until(({ game }) => game.player.shots === 1 && game.player.y < 30);
+  await phone.put(0, centre(controls.right));
+  await phone.until(({ game }) => game.player.facing === "right" && game.player.x > 19);
+  await phone.lift(0);
+  await phone.put(0, centre(field));
+  await phone.put(0, { ...centre(field), x: centre(field).x - 60 });
+  await phone.until(({ game }) => game.player.facing === "left");
+  await sleep(200);
+  await phone.lift(0);
+  await phone.until(({ game }) => game.player.reload === 0);
+  await phone.tapAt(centre(field));
+  await phone.until(({ game }) => game.player.shots === 2);
+
+  await phone.resize(844, 390);
+  const turned = await phone.state();
+  assert.deepEqual([turned.field.height, turned.game.seed], [390, game.seed]);
+  assert.ok(turned.controls.right.x + turned.controls.right.width <= turned.field.x);
+  await fightUntilAResult(phone);
+  const result = (await phone.until(({ controls }) => "scores" in controls)).game;
+  assert.deepEqual([result.outcome, result.enemies_left], ["won", 0]);
+
+  await phone.reload();
+  await phone.tap("scores");
+  assert.deepEqual((await phone.state()).scores, [result.score]);
+  assert.deepEqual((await stored(phone)).choices.tank, { colour: "ff9433", difficulty: "easy", enemies: "1" });
+  assert.deepEqual(phone.complaints, []);
+  await phone.close();
+});
+
+test("one seed gives one checksum in the native and the web build", async () => {
+  const options = { seed: 4294967301, level: 3, difficulty: "hard", enemies: 20 };
+  const phone = await open({ game: "tank", ...options });
+  const { game } = await phone.until(({ game }) => game.tick >= 600 || game.outcome === "lost");
+  const flags = Object.entries({ ...options, ticks: game.tick }).map(([name, value]) => `--${name}=${value}`);
+  assert.deepEqual(game, JSON.parse(execFileSync(PROGRAM, ["simulate", "tank", ...flags], { encoding: "utf8" })));
+  assert.ok(game.enemies.some(({ shots }) => shots > 0));
+  await phone.close();
+});
+
+test("keys and the mouse play in a desktop browser, and sound starts with them", async () => {
+  const init = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.heard = this.buffer.getChannelData(0).some((sample) => sample !== 0);
+      start.call(this);
+    };
+  };
+  const desktop = { width: 1000, height: 600, isMobile: false, hasTouch: false, init };
+  const phone = await open({ game: "tank", stage: CORRIDOR, enemies: 1, lang: "ko" }, desktop);
+  await phone.until(({ game }) => game.enemies.length > 0);
+  await phone.page.keyboard.press("Space");
+  const next = centre(await phone.control("next"));
+  await phone.page.mouse.click(next.x, next.y);
+  const { language } = await phone.until(({ game }) => game.level === 2);
+  assert.deepEqual([language, await phone.page.evaluate(() => window.heard), phone.complaints], ["ko", true, []]);
+  await phone.close();
+});
+
+test("a paused game draws no frames", async () => {
+  const init = () => {
+    const { clear } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.clear = function (mask) {
+      window.drawn = (window.drawn ?? 0) + 1;
+      clear.call(this, mask);
+    };
+  };
+  const phone = await open({ game: "tank" }, { init });
+  await phone.tap("pause");
+  await phone.frames(10);
+  const drawn = await phone.page.evaluate(() => window.drawn);
+  await phone.frames(30);
+  assert.ok(drawn > 0);
+  assert.equal(await phone.page.evaluate(() => window.drawn), drawn);
+  await phone.close();
+});
+
+test("a bad address option and a browser without WebGL each get their cause", async () => {
+  const phone = await open({ game: "tank", difficulty: "brutal" });
+  assert.match((await phone.state()).notice, /difficulty must be one of easy, normal, hard/);
+  const withoutWebGl = await open({}, { waits: false, init: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  await withoutWebGl.page.getByText("needs WebGL").waitFor();
+  assert.deepEqual(withoutWebGl.complaints, []);
+  await Promise.all([phone.close(), withoutWebGl.close()]);
+});
+
+test("with no sound device the game plays", async () => {
+  const phone = await open({}, { init: () => delete window.AudioContext });
+  await phone.tap("play");
+  await phone.until(({ screen }) => screen === "play");
+  await phone.tap("fire");
+  await phone.until(({ game }) => game.player.shots === 1);
+  assert.deepEqual(phone.complaints, []);
+  await phone.close();
+});

@@ -1,0 +1,149 @@
+use serde_json::{Value, json};
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+const OUTPOST: &str = include_str!("../assets/stages/01-outpost.txt");
+
+struct Desk(TempDir);
+
+impl Desk {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+        Self(folder)
+    }
+
+    fn run(&self, line: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pocket-arcade"));
+        command
+            .args(line.split_whitespace())
+            .current_dir(self.0.path())
+            .env("POCKET_ARCADE_DATA", self.0.path().join("data"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
+    }
+
+    fn prints(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn states(&self, options: &str) -> Vec<Value> {
+        self.prints(&format!("simulate tank {options}"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    fn refuses(&self, line: &str, cause: &str) {
+        let output = self.run(line);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && output.stdout.is_empty(), "{line}: {message}");
+        assert!(message.contains(cause) && message.lines().count() == 1, "{line}: {message}");
+    }
+}
+
+#[test]
+fn help_and_version_work() {
+    let desk = Desk::with(&[]);
+    assert!(desk.prints("simulate --help").contains("check-stage FILE"));
+    assert_eq!(desk.prints("--version"), format!("pocket-arcade {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn tick_zero_has_the_documented_fields() {
+    let desk = Desk::with(&[]);
+    let state = &desk.states("--ticks 0")[0];
+    let expected = json!({"game": "tank", "seed": 0, "tick": 0, "outcome": "playing", "score": 0, "lives": 3, "level": 1, "enemies": [], "enemies_left": 5, "shells": []});
+    expected.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&state[field], value, "{field}"));
+    assert_eq!(
+        json!(["x", "y", "facing", "shots", "special"].map(|field| &state["player"][field])),
+        json!([18.0, 33.0, "up", 0, 0])
+    );
+    assert_eq!(
+        state["field"],
+        json!(OUTPOST.lines().skip(1).map(|row| row.replace(['@', 'E', '*'], ".")).collect::<Vec<_>>())
+    );
+    assert!(state["checksum"].is_string() && !desk.0.path().join("data").exists());
+}
+
+#[test]
+fn every_prints_tick_zero_each_nth_tick_and_the_last_once() {
+    let ticks = |options: &str| {
+        Desk::with(&[]).states(options).iter().map(|state| state["tick"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(ticks("--ticks 25 --every 10"), [0, 10, 20, 25]);
+    assert_eq!(ticks("--ticks=20 --every=10"), [0, 10, 20]);
+}
+
+#[test]
+fn a_script_holds_its_keys_and_then_nothing() {
+    let desk = Desk::with(&[("moves", b"\xef\xbb\xbf30 up\r\n\r\n1 FIRE\r\n10 none\r\n121 down + fire")]);
+    let states = desk.states("--script moves --ticks 300 --every 30 --enemies 1 --seed 7");
+    assert_eq!(
+        json!([states[1]["player"]["y"], states[2]["player"]["shots"], states[2]["shells"][0]["owner"]]),
+        json!([30.0, 1, "player"])
+    );
+    assert_eq!(json!([states[10]["player"]["y"], states[10]["player"]["shots"]]), json!([35.0, 2]));
+}
+
+#[test]
+fn simulate_stops_at_the_first_outcome() {
+    let desk = Desk::with(&[]);
+    assert_eq!(desk.states("")[0]["outcome"], "lost");
+    assert_eq!(desk.states("--bot --difficulty easy --enemies 1 --players 2")[0]["outcome"], "won");
+}
+
+#[test]
+fn a_stage_reads_the_same_in_each_encoding() {
+    let stage = OUTPOST.replace("Outpost", "전초 기지");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{}", stage.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&stage, u16::to_le_bytes),
+    ] {
+        let desk = Desk::with(&[("stage", &bytes)]);
+        assert_eq!(desk.prints("check-stage stage"), stage);
+        assert_eq!(desk.states("--stage stage --level 2 --ticks 0")[0]["field"], desk.states("--ticks 0")[0]["field"]);
+    }
+}
+
+#[test]
+fn bad_input_gets_one_message_that_names_the_cause() {
+    let typo = OUTPOST.replacen(".E.", ".X.", 1);
+    let desk = Desk::with(&[
+        ("typo", typo.as_bytes()),
+        ("huge", &[b'.'; 70_000]),
+        ("legacy", b"name: \xc0\xfc"),
+        ("moves", b"5 up\n5 jump"),
+    ]);
+    for (line, cause) in [
+        ("dance", "unknown command 'dance'"),
+        ("play", "name a game"),
+        ("play chess", "unknown game 'chess'"),
+        ("play tank --bot", "unknown option '--bot'"),
+        ("play tank --enemies 21", "--enemies must be a whole number from 1 to 20, not '21'"),
+        ("simulate tank --level 0", "--level must be"),
+        ("simulate tank --seed -1", "--seed must be"),
+        ("simulate tank --every 0", "--every must be"),
+        ("simulate tank --ticks", "--ticks"),
+        ("simulate tank --difficulty brutal", "easy, normal, hard"),
+        ("simulate tank --bot --script moves", "not both"),
+        ("simulate tank --script moves", "moves: line 2: unknown key \"jump\""),
+        ("simulate tank --stage typo", "typo: row 1, column 18"),
+        ("check-stage absent", "absent: cannot read it"),
+        ("check-stage huge", "64 KB"),
+        ("check-stage legacy", "line 1, column 7: this is not UTF-8"),
+    ] {
+        desk.refuses(line, cause);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_display_is_named() {
+    Desk::with(&[]).refuses("play tank", "there is no display");
+}
