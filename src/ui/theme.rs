@@ -34,13 +34,18 @@ pub const CHOSEN: Finish =
     Finish { top: rgb(0x7df5d6), bottom: rgb(0x35c9a8), edge: rgb(0x1a7468), content: rgb(0x0c2a2c) };
 pub const DANGER: Finish = Finish { top: rgb(0xff7262), bottom: rgb(0xd92f4b), edge: rgb(0x7d1c3a), content: PAPER };
 
-static FONT: &[u8] = include_bytes!("../../assets/font/pixel.ttf");
+static FONTS: [(&str, &[u8]); 2] = [
+    ("latin", include_bytes!("../../assets/font/latin.ttf")),
+    ("hangul", include_bytes!("../../assets/font/hangul.ttf")),
+];
 
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("pixel".to_owned(), FontData::from_static(FONT).into());
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["pixel".to_owned()]);
+    for (name, bytes) in FONTS {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+        for family in [FontFamily::Proportional, FontFamily::Monospace] {
+            fonts.families.entry(family).or_default().push(name.to_owned());
+        }
     }
     context.set_fonts(fonts);
     context.options_mut(|options| {

@@ -106,7 +106,7 @@ impl Overlay<'_> {
         let icon_room = if button.icon.is_some() { ICON_ROOM } else { 0.0 };
         let mut icon_centre = face.center();
         if let Some(text) = button.text {
-            let size = if face.height() >= 54.0 { Size::Title } else { Size::Body };
+            let size = if face.height() >= 52.0 { Size::Title } else { Size::Body };
             let room = face.shrink2(vec2(GAP, 0.0));
             let words =
                 self.label(room.with_min_x(room.left() + icon_room), self.say(text), size, Align::Center, colour);

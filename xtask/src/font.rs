@@ -16,11 +16,18 @@ pub fn subset() -> Result<()> {
     }
     fs::copy(format!("{PACKAGE}/LICENSE.txt"), "assets/font/OFL.txt")
         .context("the font's package is missing; run `npm ci`")?;
+    // Galmuri's bold runs the strokes of dense syllables together, so Hangul takes the regular weight.
+    let (hangul, latin) = glyphs.into_iter().partition(|glyph| ('가'..='힣').contains(glyph));
+    cut("Galmuri11", "hangul", hangul)?;
+    cut("Galmuri11-Bold", "latin", latin)
+}
+
+fn cut(face: &str, name: &str, glyphs: Vec<char>) -> Result<()> {
     let codes: Vec<String> = glyphs.into_iter().map(|glyph| format!("{:x}", u32::from(glyph))).collect();
     tools::run(Command::new("pyftsubset").args([
-        &format!("{PACKAGE}/Galmuri11-Bold.ttf"),
+        &format!("{PACKAGE}/{face}.ttf"),
         &format!("--unicodes={}", codes.join(",")),
-        "--output-file=assets/font/pixel.ttf",
+        &format!("--output-file=assets/font/{name}.ttf"),
         "--layout-features=",
         "--no-hinting",
         "--name-IDs=0,1,2,13,14",

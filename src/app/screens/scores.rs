@@ -65,8 +65,8 @@ fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&
         Align::LEFT,
         MEDALS.get(place).copied().unwrap_or(theme::PAPER),
     );
-    let (above, below) =
-        Rect::from_center_size(details.center(), vec2(details.width(), 32.0)).split_top_bottom_at_fraction(0.5);
+    let (above, below) = Rect::from_center_size(details.center(), vec2(details.width(), details.height().min(40.0)))
+        .split_top_bottom_at_fraction(0.5);
     let summary = format!(
         "{} · {}",
         text::LEVEL_NUMBER.with(overlay.language, &[&record.level]),
