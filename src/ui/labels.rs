@@ -1,7 +1,7 @@
 use super::Overlay;
 use egui::emath::GuiRounding;
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, FontId, Galley, Rect, pos2, vec2};
+use egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, pos2, vec2};
 use std::sync::Arc;
 
 /// The font is crisp only at whole multiples of this many device pixels.
@@ -24,16 +24,26 @@ impl Overlay<'_> {
         let place = Rect::from_min_size(pos2(left, rect.center().y - CAPITAL_MIDDLE * pixel), galley.size());
         let corner = place.min.round_to_pixels(self.pixels_per_point());
         if size as u32 >= Size::Title as u32 && colour.r() > 80 {
-            self.ui.painter().galley(corner + vec2(0.0, pixel), galley.clone(), Color32::from_black_alpha(140));
+            self.ink(corner + vec2(0.0, pixel), galley.clone(), pixel, Color32::from_black_alpha(140));
         }
-        self.ui.painter().galley(corner, galley, colour);
+        self.ink(corner, galley, pixel, colour);
         place
     }
 
     pub fn paragraph(&mut self, rect: Rect, text: &str, size: Size, colour: Color32) {
-        let (galley, _) = self.fitted(text, size, rect, rect.width());
+        let (galley, pixel) = self.fitted(text, size, rect, rect.width());
         let top = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).center_top();
-        self.ui.painter().galley(top.round_to_pixels(self.pixels_per_point()), galley, colour);
+        self.ink(top.round_to_pixels(self.pixels_per_point()), galley, pixel, colour);
+    }
+
+    /// Hangul is set in a lighter weight, so it is struck twice, half a pixel apart, to match the rest.
+    fn ink(&mut self, corner: Pos2, galley: Arc<Galley>, pixel: f32, colour: Color32) {
+        let density = self.pixels_per_point();
+        let overstrike = ((pixel * density).round() / 2.0).floor() / density;
+        if overstrike > 0.0 && galley.text().contains(|letter: char| ('가'..='힣').contains(&letter)) {
+            self.ui.painter().galley(corner + vec2(overstrike, 0.0), galley.clone(), colour);
+        }
+        self.ui.painter().galley(corner, galley, colour);
     }
 
     fn fitted(&mut self, text: &str, size: Size, rect: Rect, wrap_at: f32) -> (Arc<Galley>, f32) {
