@@ -7,7 +7,8 @@ const FROM_MINIQUAD = [
   "get_js_object",
   "importObject",
   "js_object",
-  "load",
+  "plugins",
+  "register_plugins",
   "wasm_exports",
   "wasm_memory",
 ];
@@ -16,7 +17,7 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   {
-    files: ["web/*.js"],
+    files: ["web/**/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { ...globals.browser, ...Object.fromEntries(FROM_MINIQUAD.map((name) => [name, "writable"])) },

@@ -37,7 +37,8 @@ impl App {
         }
         (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
         match (key, &mut self.screen) {
-            (Key::Mute | Key::Back | Key::Pause, _) if is_repeat => {}
+            (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
+            (Key::FullScreen, _) => self.shell.system.toggle_full_screen(),
             (Key::Mute, _) => self.shell.toggle_sound(),
             (Key::Back, _) => self.go_back(),
             (Key::Pause, Screen::Play(play)) => play.toggle_pause(),
@@ -72,6 +73,7 @@ impl App {
             play.pause();
             play.run.record(&mut self.shell);
         }
+        self.tell_the_system_of_play();
         self.shell.system.silence();
         self.shell.save_changes();
     }

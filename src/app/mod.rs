@@ -18,7 +18,7 @@ use crate::platform::System;
 use crate::sim::Difficulty;
 use crate::ui::{Overlay, Page, Viewport, theme};
 use clock::Clock;
-use egui::Context;
+use egui::{Context, Rect};
 pub use launch::Launch;
 use play::Play;
 use shell::Shell;
@@ -45,6 +45,7 @@ pub struct App {
     field: Batch,
     page: Page,
     is_visible: bool,
+    pad_in_play: Option<Rect>,
     idle_seconds: f64,
     unsettled_frames: u32,
 }
@@ -64,6 +65,7 @@ impl App {
             field: Batch::default(),
             page: Page::default(),
             is_visible: true,
+            pad_in_play: None,
             idle_seconds: 0.0,
             unsettled_frames: FRAMES_TO_SETTLE,
         }
@@ -99,12 +101,28 @@ impl App {
         if let Some(next) = next {
             self.go_to(next);
         }
-        self.shell.give(std::mem::take(&mut self.page.feedback));
+        let feedback = std::mem::take(&mut self.page.feedback);
+        if self.is_visible {
+            self.shell.give(feedback);
+        }
+        self.tell_the_system_of_play();
         if !self.pointer.is_down() {
             self.shell.save_changes();
         }
         if !self.wants_another_frame() {
             self.clock.rest();
+        }
+    }
+
+    fn tell_the_system_of_play(&mut self) {
+        let pad = match &self.screen {
+            Screen::Play(play) if !play.shows_a_menu() => {
+                Some(play.layout(self.viewport.safe_area()).pad * self.viewport.pixels_per_point())
+            }
+            _ => None,
+        };
+        if std::mem::replace(&mut self.pad_in_play, pad) != pad {
+            self.shell.system.set_playing(pad);
         }
     }
 

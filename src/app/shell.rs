@@ -50,6 +50,9 @@ impl Shell {
     }
 
     pub fn give(&mut self, feedback: Feedback) {
+        if feedback.vibration_ms > 0 {
+            self.system.vibrate(feedback.vibration_ms);
+        }
         if !self.profile.settings.muted {
             feedback.sounds.into_iter().for_each(|sound| self.system.play(sound));
         }

@@ -28,10 +28,6 @@ impl Mixer {
         self.voices.clear();
     }
 
-    pub fn is_silent(&self) -> bool {
-        self.voices.is_empty()
-    }
-
     pub fn fill(&mut self, out: &mut [f32]) {
         out.fill(0.0);
         self.voices.retain_mut(|voice| {
@@ -56,6 +52,7 @@ mod tests {
         mixer.fill(&mut out);
         let peak = out.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.9..=1.0).contains(&peak), "{peak}");
-        assert!(mixer.is_silent());
+        mixer.fill(&mut out);
+        assert_eq!(out, [0.0; 4410]);
     }
 }

@@ -11,9 +11,13 @@ pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
 #[derive(Default)]
 pub struct Feedback {
     pub sounds: Vec<&'static Sound>,
+    pub vibration_ms: u16,
 }
 
 impl Feedback {
+    pub fn vibrate(&mut self, milliseconds: u16) {
+        self.vibration_ms = self.vibration_ms.max(milliseconds);
+    }
     pub fn play(&mut self, sound: &'static Sound) {
         if !self.sounds.iter().any(|queued| queued.id() == sound.id()) {
             self.sounds.push(sound);

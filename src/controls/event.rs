@@ -29,6 +29,7 @@ pub enum Key {
     Back,
     Pause,
     Mute,
+    FullScreen,
 }
 
 /// Something that the player or the system did. Places are in device pixels.

@@ -13,6 +13,9 @@ pub struct Device {
     pub density: f32,
     pub insets: [f32; 4],
     pub sounds_played: usize,
+    pub vibrations: usize,
+    pub pad_in_play: Option<egui::Rect>,
+    pub is_full_screen: bool,
     pub was_left: bool,
     pub draws: u64,
 }
@@ -68,6 +71,22 @@ impl System for Headless {
     }
 
     fn silence(&mut self) {}
+
+    fn vibrate(&mut self, _: u16) {
+        self.0.borrow_mut().vibrations += 1;
+    }
+
+    fn set_playing(&mut self, pad: Option<egui::Rect>) {
+        self.0.borrow_mut().pad_in_play = pad;
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        true
+    }
+
+    fn toggle_full_screen(&mut self) {
+        self.0.borrow_mut().is_full_screen ^= true;
+    }
 
     fn leave(&mut self) {
         self.0.borrow_mut().was_left = true;

@@ -1,16 +1,26 @@
+#[cfg(target_os = "android")]
+mod android;
 #[cfg(desktop)]
 mod desktop;
 #[cfg(test)]
 pub mod headless;
+#[cfg(target_os = "ios")]
+mod ios;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod renderer;
+#[cfg(any(test, target_os = "ios"))]
+mod uikit;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
 
+#[cfg(target_os = "android")]
+pub use android::run;
 #[cfg(desktop)]
 pub use desktop::run;
+#[cfg(target_os = "ios")]
+pub use ios::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
@@ -33,6 +43,17 @@ pub trait System {
     fn insets(&self) -> [f32; 4] {
         [0.0; 4]
     }
+
+    fn vibrate(&mut self, _milliseconds: u16) {}
+
+    /// During play the screen stays on, and system gestures keep off the d-pad, given in device pixels.
+    fn set_playing(&mut self, _pad: Option<egui::Rect>) {}
+
+    fn can_fill_screen(&self) -> bool {
+        false
+    }
+
+    fn toggle_full_screen(&mut self) {}
 
     /// Back was pressed on the home screen.
     fn leave(&mut self) {}

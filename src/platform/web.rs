@@ -1,16 +1,15 @@
 use super::System;
-use super::window::{self, Window};
-use crate::app::{App, Launch};
+use super::window::{self, Host, Window};
+use crate::app::Launch;
 use crate::audio::{SAMPLE_RATE, Sound};
 use crate::games::GAMES;
 use crate::save::{Storage, StorageError};
 use crate::sim::Setup;
 use sapp_jsutils::JsObject;
-use std::cell::{OnceCell, RefCell};
-use std::process::ExitCode;
-use std::rc::Rc;
 
-// SAFETY: web/glue.js defines each of these with these arguments, and only `arcade_load_sound` reads our memory.
+use std::process::ExitCode;
+
+// SAFETY: a script in web/page defines each of these with these arguments, and only `arcade_load_sound` reads our memory.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn arcade_option(name: JsObject) -> JsObject;
@@ -19,6 +18,11 @@ unsafe extern "C" {
     safe fn arcade_random() -> u32;
     safe fn arcade_seconds() -> f64;
     safe fn arcade_density() -> f32;
+    safe fn arcade_inset(side: u32) -> f32;
+    safe fn arcade_vibrate(milliseconds: u32);
+    safe fn arcade_set_playing(playing: bool);
+    safe fn arcade_can_fill_screen() -> bool;
+    safe fn arcade_toggle_full_screen();
     safe fn arcade_storage_failed() -> bool;
     safe fn arcade_play_sound(id: usize) -> bool;
     unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
@@ -26,17 +30,11 @@ unsafe extern "C" {
     safe fn arcade_crashed(message: JsObject);
 }
 
-thread_local! {
-    static APP: OnceCell<Rc<RefCell<App>>> = const { OnceCell::new() };
-}
-
 pub fn run() -> ExitCode {
     miniquad::start(window::configuration(), || {
         // miniquad has just installed a hook that loses the message.
         std::panic::set_hook(Box::new(|panic| arcade_crashed(JsObject::string(&panic.to_string()))));
-        let window = Window::open(Box::new(Browser), launch(), || arcade_seconds());
-        APP.with(|app| _ = app.set(window.app.clone()));
-        Box::new(window)
+        Box::new(Window::open(Box::new(Browser), launch(), Box::new(Browser)))
     });
     ExitCode::SUCCESS
 }
@@ -44,7 +42,7 @@ pub fn run() -> ExitCode {
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 extern "C" fn arcade_state() -> i32 {
-    let json = APP.with(|app| Some(app.get()?.try_borrow().ok()?.state_json()));
+    let json = window::with_app(|app| app.state_json());
     hand_over(JsObject::string(json.as_deref().unwrap_or("null")))
 }
 
@@ -97,6 +95,12 @@ impl Storage for Browser {
     }
 }
 
+impl Host for Browser {
+    fn seconds(&self) -> f64 {
+        arcade_seconds()
+    }
+}
+
 impl System for Browser {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Self)
@@ -129,5 +133,25 @@ impl System for Browser {
 
     fn silence(&mut self) {
         arcade_silence();
+    }
+
+    fn insets(&self) -> [f32; 4] {
+        [0, 1, 2, 3].map(|side| arcade_inset(side))
+    }
+
+    fn vibrate(&mut self, milliseconds: u16) {
+        arcade_vibrate(milliseconds.into());
+    }
+
+    fn set_playing(&mut self, pad: Option<egui::Rect>) {
+        arcade_set_playing(pad.is_some());
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        arcade_can_fill_screen()
+    }
+
+    fn toggle_full_screen(&mut self) {
+        arcade_toggle_full_screen();
     }
 }

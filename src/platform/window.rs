@@ -8,35 +8,78 @@ use egui_miniquad::EguiMq;
 use miniquad::conf::Conf;
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend, TouchPhase, window};
 use std::cell::RefCell;
-use std::rc::Rc;
+thread_local! {
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+}
+
+/// The app belongs to the window's thread, where a system's own callbacks can reach it too.
+pub fn with_app<T>(action: impl FnOnce(&mut App) -> T) -> Option<T> {
+    APP.with(|app| app.try_borrow_mut().ok()?.as_mut().map(action))
+}
+
+/// How one system runs the loop.
+pub trait Host {
+    fn seconds(&self) -> f64;
+    fn request_frame(&self) {
+        window::schedule_update();
+    }
+    fn handled(&mut self, _event: &Event) {}
+    fn resized(&mut self, _width: f32, _height: f32) {}
+    /// Called even when there is no surface, and the frame is then skipped.
+    fn before_frame(&mut self) {}
+    fn after_frame(&mut self) {}
+}
 
 pub fn configuration() -> Conf {
-    let mut conf = Conf { window_title: "Pocket Arcade".to_owned(), high_dpi: true, icon: None, ..Conf::default() };
+    let mut conf = Conf {
+        window_title: "Pocket Arcade".to_owned(),
+        high_dpi: true,
+        fullscreen: false,
+        icon: None,
+        ..Conf::default()
+    };
     conf.platform.blocking_event_loop = true;
     conf
 }
 
 /// Hands miniquad's events to the app, and the app's frames to miniquad.
 pub struct Window {
-    pub app: Rc<RefCell<App>>,
     gpu: Box<dyn RenderingBackend>,
     renderer: Renderer,
     egui: EguiMq,
-    clock: fn() -> f64,
+    host: Box<dyn Host>,
 }
 
 impl Window {
-    pub fn open(system: Box<dyn System>, launch: Launch, clock: fn() -> f64) -> Self {
+    pub fn open(system: Box<dyn System>, launch: Launch, host: Box<dyn Host>) -> Self {
         let mut gpu = window::new_rendering_backend();
         let renderer = Renderer::new(&mut *gpu).expect("the graphics driver refused a GLES 2 shader");
         let egui = EguiMq::new(&mut *gpu);
-        let app = Rc::new(RefCell::new(App::new(system, egui.egui_ctx(), launch)));
-        Self { app, gpu, renderer, egui, clock }
+        APP.set(Some(App::new(system, egui.egui_ctx(), launch)));
+        Self { gpu, renderer, egui, host }
     }
 
-    pub fn send(&mut self, event: Event) {
-        self.app.borrow_mut().handle(event, (self.clock)());
-        window::schedule_update();
+    fn send(&mut self, event: Event) {
+        with_app(|app| app.handle(event.clone(), self.host.seconds()));
+        self.host.handled(&event);
+        self.host.request_frame();
+    }
+
+    fn draw_frame(&mut self, app: &mut App) {
+        let (width, height) = window::screen_size();
+        for event in app.prepare(self.egui.egui_ctx(), vec2(width, height)) {
+            forward(&mut self.egui, &event);
+        }
+        let now = self.host.seconds();
+        self.egui.run(&mut *self.gpu, |_, context| app.frame(context, now));
+        let [below, above] = app.sprites();
+        self.renderer.draw(&mut *self.gpu, 0, below, &app.viewport());
+        self.egui.draw(&mut *self.gpu);
+        self.renderer.draw(&mut *self.gpu, 1, above, &app.viewport());
+        self.gpu.commit_frame();
+        if app.wants_another_frame() {
+            self.host.request_frame();
+        }
     }
 
     fn touch(&mut self, finger: u64, phase: Phase, x: f32, y: f32) {
@@ -59,28 +102,18 @@ fn forward(egui: &mut EguiMq, event: &egui::Event) {
 }
 
 impl EventHandler for Window {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {
-        let mut app = self.app.borrow_mut();
-        let (width, height) = window::screen_size();
-        for event in app.prepare(self.egui.egui_ctx(), vec2(width, height)) {
-            forward(&mut self.egui, &event);
-        }
-        let now = (self.clock)();
-        self.egui.run(&mut *self.gpu, |_, context| app.frame(context, now));
-        let [below, above] = app.sprites();
-        self.renderer.draw(&mut *self.gpu, 0, below, &app.viewport());
-        self.egui.draw(&mut *self.gpu);
-        self.renderer.draw(&mut *self.gpu, 1, above, &app.viewport());
-        self.gpu.commit_frame();
-        if app.wants_another_frame() {
-            window::schedule_update();
-        }
+    fn update(&mut self) {
+        self.host.before_frame();
     }
 
-    fn resize_event(&mut self, _: f32, _: f32) {
-        window::schedule_update();
+    fn draw(&mut self) {
+        with_app(|app| self.draw_frame(app));
+        self.host.after_frame();
+    }
+
+    fn resize_event(&mut self, width: f32, height: f32) {
+        self.host.resized(width, height);
+        self.host.request_frame();
     }
 
     fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
@@ -150,6 +183,8 @@ const fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Escape | KeyCode::Back => Key::Back,
         KeyCode::P => Key::Pause,
         KeyCode::M => Key::Mute,
+        KeyCode::F => Key::FullScreen,
+        KeyCode::F11 if cfg!(desktop) => Key::FullScreen,
         _ => return None,
     })
 }

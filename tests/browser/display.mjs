@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Starts an X server of its own, and returns ways to type on it and to stop it. */
 export async function openDisplay() {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"], { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}` };
   const xdotool = (...words) => execFileSync("xdotool", words, { env, encoding: "utf8", timeout: 60000 }).trim();

@@ -25,7 +25,7 @@ export class Phone {
     phone.page.on("console", (message) => SOFTWARE_RENDERER_NOISE.test(message.text()) || phone.complaints.push(message.text()));
     phone.page.on("pageerror", (error) => phone.complaints.push(error.message));
     if (init) await phone.page.addInitScript(init);
-    await phone.page.goto(url);
+    await phone.page.goto(url, { waitUntil: "commit" });
     if (waits) await phone.ready();
     return phone;
   }
@@ -97,6 +97,14 @@ export class Phone {
 
   async tap(name) {
     await this.tapAt(centre(await this.control(name)));
+  }
+
+  /** Playwright keeps its pages visible, so this tells the page what the browser would. */
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
   }
 
   async resize(width, height) {

@@ -15,14 +15,14 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves the built site from a sub-folder on loopback. `rewrite(name, bytes)` may change a file, or throw to refuse it. */
-export async function serveSite(rewrite = (_name, bytes) => bytes, headers = {}) {
+/** Serves the built site from a sub-folder on loopback. `rewrite(name, read)` may change a file, or throw to refuse it. */
+export async function serveSite(rewrite = (name, read) => read(name), headers = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(FOLDER.length) || "index.html";
     try {
       if (!pathname.startsWith(FOLDER) || name.includes("/")) throw new Error("outside the site");
-      const bytes = await rewrite(name, await readFile(join(SITE, name)));
+      const bytes = await rewrite(name, (file) => readFile(join(SITE, file)));
       response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain", ...headers }).end(bytes);
     } catch {
       response.writeHead(404).end();

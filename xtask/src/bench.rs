@@ -26,6 +26,7 @@ pub fn print_all() -> Result<()> {
         ticks += simulate(&format!("--enemies 20 --seed {seed}"))?["tick"].as_u64().context("the state has no tick")?;
     }
     println!("Tank Battle with 20 enemies: {:.0} times real time", ticks as f64 / 60.0 / start.elapsed().as_secs_f64());
+    crate::android::build()?;
     web::build()?;
     tools::run(Command::new("node").arg("tests/browser/frame-cost.mjs"))
 }

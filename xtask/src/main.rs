@@ -1,6 +1,10 @@
+mod android;
 mod art;
 mod bench;
 mod font;
+mod icons;
+mod ios;
+mod outline;
 mod serve;
 mod tools;
 mod web;
@@ -13,6 +17,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   web                     build the site in dist/web
   web --serve [--port N]  build it, and serve it on this machine only
   web --serve --lan       serve it to the local network too, for trying it on a phone
+  android                 build and sign dist/pocket-arcade.apk
+  ios                     build the iOS app under dist
   art [--check]           redraw assets/atlas from assets/sprites
   font                    cut assets/font down to the glyphs that assets/text uses
   bench                   print the figures that the docs quote";
@@ -37,6 +43,8 @@ fn run(arguments: &[&str]) -> Result<()> {
             web::build()?;
             serve::serve(web::SITE, address)
         }
+        ["android"] => android::build(),
+        ["ios"] => ios::build(),
         ["art"] => art::write(),
         ["art", "--check"] => art::check(),
         ["font"] => font::subset(),

@@ -26,13 +26,52 @@ pub fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-pub fn target_libraries(target: &str) -> Result<PathBuf> {
-    Ok(output(Command::new("rustc").args(["--print", "target-libdir", "--target", target]))?.into())
+pub fn host_libraries() -> Result<PathBuf> {
+    Ok(output(Command::new("rustc").args(["--print", "target-libdir"]))?.into())
+}
+
+pub fn has_target(target: &str) -> Result<bool> {
+    Ok(Path::new(&output(Command::new("rustc").args(["--print", "target-libdir", "--target", target]))?).is_dir())
+}
+
+pub fn linker_variable(target: &str) -> String {
+    format!("CARGO_TARGET_{}_LINKER", target.to_uppercase().replace('-', "_"))
+}
+
+pub fn variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+pub fn user_folder(override_variable: &str, under_home: &str) -> Result<PathBuf> {
+    let base = variable(override_variable).or_else(|| Some(std::env::home_dir()?.join(under_home)));
+    Ok(base.with_context(|| format!("there is no home folder; set {override_variable}"))?.join("pocket-arcade"))
+}
+
+/// Looks for a program in `folder`, or on PATH if there is none.
+pub fn find(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
+    let endings: &[&str] = if cfg!(windows) { &[".exe", ".bat", ".cmd"] } else { &[""] };
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders: Vec<PathBuf> =
+        folder.map_or_else(|| std::env::split_paths(&path).collect(), |folder| vec![folder.to_owned()]);
+    folders
+        .iter()
+        .flat_map(|folder| endings.iter().map(move |ending| folder.join(format!("{program}{ending}"))))
+        .find(|file| file.is_file())
+}
+
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        files.extend(if path.is_dir() { files_under(&path)? } else { vec![path] });
+    }
+    files.sort();
+    Ok(files)
 }
 
 pub fn require_target(target: &str) -> Result<()> {
     ensure!(
-        target_libraries(target)?.is_dir(),
+        has_target(target)?,
         "Rust's {target} target is not installed. Get it with:\n\n    rustup target add {target}\n\n\
          Where rustup cannot add targets, conda-forge has `rust` and `rust-std-{target}`; `.ci/setup` installs them."
     );

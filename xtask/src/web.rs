@@ -1,12 +1,17 @@
+use crate::icons;
 use crate::tools::{self, Metadata};
 use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET_BYTES: usize = 550_000;
+const OWN_SCRIPTS: [&str; 4] = ["device.js", "sound.js", "storage.js", "start.js"];
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;
@@ -20,39 +25,63 @@ pub fn build() -> Result<()> {
         "--target",
         TARGET,
     ]))?;
-    let metadata = Metadata::for_target(TARGET)?;
     let site = tools::fresh_folder(SITE)?;
-    fs::copy(metadata.target_folder()?.join(TARGET).join("web/pocket-arcade.wasm"), site.join("app.wasm"))?;
-    fs::copy("web/index.html", site.join("index.html"))?;
-    let scripts = [
-        metadata.folder_of("miniquad")?.join("js/gl.js"),
-        metadata.folder_of("sapp-jsutils")?.join("js/sapp_jsutils.js"),
-        "web/glue.js".into(),
-    ];
-    let script =
-        scripts.iter().map(|path| Ok(without_padding(&fs::read_to_string(path)?))).collect::<Result<String>>()?;
-    fs::write(site.join("app.js"), script)?;
-    let bytes = gzipped_bytes()?;
+    let mut bytes = 0;
+    for (name, contents) in files(&Metadata::for_target(TARGET)?)? {
+        bytes += gzip(&contents)?.len();
+        fs::write(site.join(name), contents)?;
+    }
     println!("{SITE}: {} KB gzipped, of {} KB allowed", bytes / 1000, BUDGET_BYTES / 1000);
     ensure!(bytes <= BUDGET_BYTES, "the site is over its budget");
     Ok(())
 }
 
-fn without_padding(script: &str) -> String {
-    let is_a_comment = |line: &str| line.starts_with("//") || (line.starts_with("/**") && line.ends_with("*/"));
-    script
+/// The program's files carry the version in their names, so that no cache can mix two versions.
+fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
+    let program = fs::read(metadata.target_folder()?.join(TARGET).join("web/pocket-arcade.wasm"))?;
+    let page = fs::read_to_string("web/index.html")?
+        .replace("{{loader}}", &script("web/page/loader.js")?)
+        .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
+        .replace("{{bytes}}", &program.len().to_string());
+    let mut files: Vec<(String, Vec<u8>)> = vec![
+        ("app-{{version}}.wasm".into(), program),
+        ("app-{{version}}.js".into(), app_script(metadata)?.into()),
+        ("app.webmanifest".into(), fs::read("web/app.webmanifest")?),
+        ("icon-192.png".into(), icons::icon(192, 84)?),
+        ("icon-512.png".into(), icons::icon(512, 70)?),
+    ];
+    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+    let worker = script("web/worker.js")?.replace("{{files}}", &names.join(" "));
+    let mut hasher = DefaultHasher::new();
+    (&files, &page, &worker).hash(&mut hasher);
+    let stamp = |text: &str| text.replace("{{version}}", &format!("{:016x}", hasher.finish()));
+    files.iter_mut().for_each(|(name, _)| *name = stamp(name));
+    files.extend([("index.html".into(), stamp(&page).into()), ("worker.js".into(), stamp(&worker).into())]);
+    files.push(("font-licence.txt".into(), fs::read("assets/font/OFL.txt")?));
+    Ok(files)
+}
+
+fn app_script(metadata: &Metadata) -> Result<String> {
+    let borrowed: [PathBuf; 2] = [
+        metadata.folder_of("miniquad")?.join("js/gl.js"),
+        metadata.folder_of("sapp-jsutils")?.join("js/sapp_jsutils.js"),
+    ];
+    borrowed.into_iter().chain(OWN_SCRIPTS.map(|name| Path::new("web/page").join(name))).map(script).collect()
+}
+
+fn script(path: impl AsRef<Path>) -> Result<String> {
+    let is_a_comment =
+        |line: &str| line.starts_with("//") || (line.starts_with("/*") && line.find("*/") == Some(line.len() - 2));
+    let text = fs::read_to_string(path)?;
+    Ok(text
         .lines()
         .map(str::trim)
         .filter(|line| !line.is_empty() && !is_a_comment(line))
         .flat_map(|line| [line, "\n"])
-        .collect()
+        .collect())
 }
 
-pub fn gzipped_bytes() -> Result<usize> {
-    fs::read_dir(SITE)?.map(|file| Ok(gzip(&fs::read(file?.path())?)?.len())).sum()
-}
-
-pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)

@@ -7,7 +7,6 @@ use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, hud};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
-const LANGUAGE_WIDTH: f32 = 88.0;
 const PLAY_HEIGHT: f32 = 62.0;
 const DETAILS_HEIGHT: f32 = 32.0 + 20.0 + 28.0 + PLAY_HEIGHT + TARGET + 3.0 * GAP;
 
@@ -20,10 +19,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
 fn show_masthead(overlay: &mut Overlay<'_>, shell: &mut Shell, page: &mut Rect) {
     let has_room_for_a_large_logo = page.height() > 620.0;
     let bar = cut_top(page, TARGET, GAP);
-    let sound = bar.with_min_x(bar.right() - TARGET);
-    let language = bar.with_max_x(sound.left() - GAP).with_min_x(sound.left() - GAP - LANGUAGE_WIDTH);
-    parts::language_button(overlay, language, shell);
-    parts::sound_button(overlay, sound, shell);
+    parts::quick_switches(overlay, bar.with_min_x(bar.right() - parts::quick_switches_width(shell)), shell);
     if has_room_for_a_large_logo {
         let stage = cut_top(page, (page.height() * 0.17).min(128.0), 2.0 * GAP);
         overlay.icon(

@@ -13,6 +13,7 @@ pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).
 pub const HOME: Button = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::CUP);
 
+const LANGUAGE_WIDTH: f32 = 84.0;
 const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
@@ -45,16 +46,29 @@ pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficul
     picked
 }
 
-pub fn sound_button(overlay: &mut Overlay<'_>, rect: Rect, shell: &mut Shell) {
-    if overlay.button(rect, Button::icon("sound", icons::SPEAKER.frame(shell.profile.settings.muted.into()))) {
+/// The switches that are at hand on home and in a pause.
+pub fn quick_switches(overlay: &mut Overlay<'_>, rect: Rect, shell: &mut Shell) {
+    let (language, icons) =
+        rect.split_left_right_at_x(rect.right() - (rect.width() * 0.25).max(TARGET + GAP) * icon_count(shell));
+    if overlay.button(language, Button::new("language", text::OTHER_LANGUAGE)) {
+        shell.switch_language();
+    }
+    let icons = icons.with_min_x(icons.left() + GAP);
+    let [sound, screen] = if shell.system.can_fill_screen() { split_columns(icons, GAP) } else { [icons; 2] };
+    if overlay.button(sound, Button::icon("sound", icons::SPEAKER.frame(shell.profile.settings.muted.into()))) {
         shell.toggle_sound();
+    }
+    if shell.system.can_fill_screen() && overlay.button(screen, Button::icon("fullscreen", icons::EXPAND)) {
+        shell.system.toggle_full_screen();
     }
 }
 
-pub fn language_button(overlay: &mut Overlay<'_>, rect: Rect, shell: &mut Shell) {
-    if overlay.button(rect, Button::new("language", text::OTHER_LANGUAGE)) {
-        shell.switch_language();
-    }
+pub fn quick_switches_width(shell: &Shell) -> f32 {
+    LANGUAGE_WIDTH + (TARGET + GAP) * icon_count(shell)
+}
+
+fn icon_count(shell: &Shell) -> f32 {
+    if shell.system.can_fill_screen() { 2.0 } else { 1.0 }
 }
 
 /// A frame like a small screen's bezel. Returns the place for its picture.

@@ -18,8 +18,6 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Choice> {
         (home, parts::HOME, Choice::Home),
     ];
     let choice = overlay.choose(&answers);
-    let [sound, language] = split_columns(rect, GAP);
-    parts::sound_button(overlay, sound, shell);
-    parts::language_button(overlay, language, shell);
+    parts::quick_switches(overlay, rect, shell);
     choice
 }

@@ -123,6 +123,26 @@ fn m_mutes_and_the_choice_is_kept() {
 }
 
 #[test]
+fn the_button_and_the_key_both_switch_full_screen() {
+    let mut phone = Phone::new();
+    phone.tap("fullscreen");
+    assert!(phone.device.0.borrow().is_full_screen);
+    phone.press(Key::FullScreen);
+    assert!(!phone.device.0.borrow().is_full_screen);
+}
+
+#[test]
+fn the_system_is_told_where_the_pad_is_during_play_only_and_a_shot_vibrates() {
+    let mut phone = Phone::playing(&open_field());
+    let pad = phone.device.0.borrow().pad_in_play.unwrap();
+    assert!(["up", "down", "left", "right"].iter().all(|name| pad.expand(0.1).contains_rect(phone.control(name))));
+    phone.tap("fire");
+    phone.send(Event::Hidden);
+    let device = phone.device.0.borrow();
+    assert_eq!((device.pad_in_play, device.vibrations), (None, 1));
+}
+
+#[test]
 fn a_bad_option_opens_home_with_its_cause() {
     let phone = Phone::opening(Headless::default(), &[("enemies", "21")]);
     assert!(phone.screen() == "home" && phone.says("enemies must be a number from 1 to 20, not \"21\"."));

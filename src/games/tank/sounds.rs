@@ -36,6 +36,12 @@ static CRATE_WON: Sound = Sound(&[
 static CRATE_LOST: Sound = Sound(&[Note::steady(Pulse, 0, 90, 466, 16), Note::steady(Pulse, 90, 200, 330, 16)]);
 
 pub fn react(event: Event, feedback: &mut Feedback) {
+    feedback.vibrate(match event {
+        Event::Fired { side: Side::Player, .. } | Event::CrateTaken { side: Side::Player, .. } => 15,
+        Event::EnemyDestroyed { .. } | Event::Blast { .. } => 40,
+        Event::PlayerDestroyed { .. } => 160,
+        _ => 0,
+    });
     feedback.play(match event {
         Event::Fired { special: true, .. } => &SPECIAL_SHOT,
         Event::Fired { side: Side::Player, .. } => &SHOT,

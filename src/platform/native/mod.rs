@@ -1,17 +1,23 @@
 #[cfg(target_os = "linux")]
 mod alsa;
+#[cfg(target_vendor = "apple")]
+mod audio_queue;
 mod folder;
 mod speaker;
 
 pub use folder::Folder;
 pub use speaker::Speaker;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 pub fn seconds() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
+}
+
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn today() -> String {

@@ -1,9 +1,13 @@
+use super::lock;
 use crate::audio::{Mixer, Sound};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(4);
+const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(5);
+const WAIT_BEFORE_RETRYING: Duration = Duration::from_secs(5);
+/// A device that has asked for nothing this long has gone, as when headphones are pulled out.
+const LONGEST_STALL: Duration = Duration::from_secs(1);
 
 enum Request {
     Play(&'static Sound),
@@ -29,33 +33,51 @@ impl Speaker {
     }
 }
 
+struct Output {
+    mixer: Mixer,
+    last_filled: Instant,
+}
+
 fn serve(requests: &Receiver<Request>) {
-    let mixer = Arc::new(Mutex::new(Mixer::default()));
-    while let Ok(request) = requests.recv() {
-        let Request::Play(sound) = request else { continue };
-        let source = mixer.clone();
-        let Some(_device) = open_device(move |out| with(&source, |mixer| mixer.fill(out))) else {
-            return eprintln!("pocket-arcade: no sound device was found, so the game is silent");
-        };
-        with(&mixer, |mixer| mixer.start(sound));
-        loop {
-            match requests.recv_timeout(SILENCE_BEFORE_CLOSING) {
-                Ok(Request::Play(sound)) => with(&mixer, |mixer| mixer.start(sound)),
-                Err(RecvTimeoutError::Timeout) if !with(&mixer, |mixer| mixer.is_silent()) => {}
-                _ => break with(&mixer, Mixer::silence),
-            }
+    let output = Arc::new(Mutex::new(Output { mixer: Mixer::default(), last_filled: Instant::now() }));
+    let mut last_failure: Option<Instant> = None;
+    for request in requests {
+        let may_try = last_failure.is_none_or(|failure| failure.elapsed() > WAIT_BEFORE_RETRYING);
+        if let Request::Play(sound) = request
+            && may_try
+            && play_until_quiet(sound, &output, requests).is_none()
+            && last_failure.replace(Instant::now()).is_none()
+        {
+            eprintln!("pocket-arcade: no sound device was found, so the game is silent");
         }
     }
 }
 
-fn with<T>(mixer: &Mutex<Mixer>, action: impl FnOnce(&mut Mixer) -> T) -> T {
-    action(&mut mixer.lock().unwrap_or_else(std::sync::PoisonError::into_inner))
+fn play_until_quiet(first: &'static Sound, output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> Option<()> {
+    let source = output.clone();
+    let _device = open_device(move |samples| {
+        let mut output = lock(&source);
+        output.mixer.fill(samples);
+        output.last_filled = Instant::now();
+    })?;
+    lock(output).last_filled = Instant::now();
+    let mut next = Ok(Request::Play(first));
+    while let Ok(Request::Play(sound)) = next
+        && lock(output).last_filled.elapsed() < LONGEST_STALL
+    {
+        lock(output).mixer.start(sound);
+        next = requests.recv_timeout(SILENCE_BEFORE_CLOSING);
+    }
+    lock(output).mixer.silence();
+    Some(())
 }
 
 #[cfg(target_os = "linux")]
 use super::alsa::open as open_device;
+#[cfg(target_vendor = "apple")]
+use super::audio_queue::open as open_device;
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(any(windows, target_os = "android"))]
 fn open_device(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<tinyaudio::OutputDevice> {
     const FRAMES: usize = 1024;
     let sample_rate = crate::audio::SAMPLE_RATE as usize;

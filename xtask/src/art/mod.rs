@@ -2,7 +2,7 @@ mod packing;
 mod source;
 mod voxel;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use image::RgbaImage;
 use std::fs;
 
@@ -19,6 +19,13 @@ pub fn write() -> Result<()> {
     let (picture, index) = packing::pack(source::read_all()?)?;
     picture.save(PICTURE)?;
     Ok(fs::write(INDEX, index)?)
+}
+
+pub fn sprite(sheet: &str, name: &str) -> Result<RgbaImage> {
+    let drawing = source::read_all()?.into_iter().find(|drawing| drawing.sheet == sheet && drawing.name == name);
+    drawing
+        .and_then(|drawing| drawing.frames.into_iter().next())
+        .with_context(|| format!("assets/sprites has no {sheet} {name}"))
 }
 
 pub fn check() -> Result<()> {

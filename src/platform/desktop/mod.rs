@@ -1,3 +1,6 @@
+mod frame;
+mod icon;
+
 use super::System;
 use super::native::{self, Folder, Speaker};
 use super::window::{self, Window};
@@ -21,7 +24,10 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(launch: Launch) -> Result<(), String> {
-    let mut conf = Conf { window_width: 1100, window_height: 720, ..window::configuration() };
+    let frame = frame::Frame(data_folder().map(|folder| folder.join("window.json")));
+    let [window_width, window_height] = frame.last_size();
+    let mut conf = Conf { window_width, window_height, icon: Some(icon::icon()), ..window::configuration() };
+    conf.platform.linux_wm_class = "pocket-arcade";
     let display = variable("DISPLAY");
     if cfg!(target_os = "linux") && display.is_none() {
         variable("WAYLAND_DISPLAY")
@@ -37,7 +43,7 @@ fn open_window(launch: Launch) -> Result<(), String> {
         std::process::exit(2);
     }));
     miniquad::start(conf, move || {
-        let window = Window::open(Box::new(Desktop { speaker: Speaker::new() }), launch, native::seconds);
+        let window = Window::open(Box::new(Desktop { speaker: Speaker::new() }), launch, Box::new(frame));
         std::panic::set_hook(usual_hook);
         miniquad::window::set_ime_enabled(false);
         Box::new(window)
@@ -89,5 +95,13 @@ impl System for Desktop {
 
     fn silence(&mut self) {
         self.speaker.silence();
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        true
+    }
+
+    fn toggle_full_screen(&mut self) {
+        frame::toggle_full_screen();
     }
 }

@@ -1,10 +1,13 @@
 // What miniquad's gl.js and sapp_jsutils.js put in the page's scope.
 
+type Imports = Record<string, (...values: number[]) => unknown>;
+
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: WebAssembly.ModuleImports };
+declare const plugins: unknown[];
 declare let wasm_memory: WebAssembly.Memory;
-declare let wasm_exports: Record<string, (...values: number[]) => number> | undefined;
-declare function load(path: string): void;
+declare let wasm_exports: Record<string, (...values: number[]) => number>;
+declare function register_plugins(plugins: unknown[]): void;
 declare function js_object(value: string | null): number;
 declare function get_js_object(handle: number): string;
 declare function consume_js_object(handle: number): string;

@@ -1,0 +1,146 @@
+package app.pocketarcade;
+
+import android.app.Activity;
+import android.graphics.Rect;
+import android.media.AudioManager;
+import android.os.Build;
+import android.os.Bundle;
+import android.os.VibrationEffect;
+import android.os.Vibrator;
+import android.view.View;
+import android.view.WindowInsets;
+import android.view.WindowInsetsController;
+import android.view.WindowManager;
+import android.window.OnBackInvokedCallback;
+import android.window.OnBackInvokedDispatcher;
+import java.util.Collections;
+import java.util.Locale;
+
+/** The game's thread calls the public methods that override nothing. No lambdas: dx cannot translate them. */
+@SuppressWarnings("deprecation")
+public final class GameActivity extends Activity {
+    static {
+        System.loadLibrary("pocket_arcade");
+    }
+
+    private GameView view;
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        if (Build.VERSION.SDK_INT >= 28) {
+            WindowManager.LayoutParams window = getWindow().getAttributes();
+            window.layoutInDisplayCutoutMode = WindowManager.LayoutParams.LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;
+            getWindow().setAttributes(window);
+        }
+        view = new GameView(this);
+        setContentView(view);
+        view.requestFocus();
+        hideBars();
+        if (Build.VERSION.SDK_INT >= 33) BackGesture.register(this);
+    }
+
+    /** A class of its own, so that a system without the interface never loads it. */
+    private static final class BackGesture implements OnBackInvokedCallback {
+        private GameActivity activity;
+
+        static void register(GameActivity activity) {
+            BackGesture gesture = new BackGesture();
+            gesture.activity = activity;
+            activity.getOnBackInvokedDispatcher()
+                    .registerOnBackInvokedCallback(OnBackInvokedDispatcher.PRIORITY_DEFAULT, gesture);
+        }
+
+        @Override
+        public void onBackInvoked() {
+            activity.onBackPressed();
+        }
+    }
+
+    @Override
+    public void onBackPressed() {
+        view.pressBack();
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        view.setActive(true);
+    }
+
+    @Override
+    protected void onPause() {
+        view.setActive(false);
+        super.onPause();
+    }
+
+    @Override
+    protected void onDestroy() {
+        view.stop();
+        super.onDestroy();
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        if (focused) hideBars();
+        view.setActive(focused);
+    }
+
+    private void hideBars() {
+        if (Build.VERSION.SDK_INT >= 30) {
+            getWindow().setDecorFitsSystemWindows(false);
+            WindowInsetsController bars = getWindow().getInsetsController();
+            if (bars == null) return;
+            bars.setSystemBarsBehavior(WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE);
+            bars.hide(WindowInsets.Type.systemBars());
+        } else {
+            getWindow().getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
+                    | View.SYSTEM_UI_FLAG_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+                    | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+        }
+    }
+
+    public String filesFolder() {
+        return getFilesDir().getAbsolutePath();
+    }
+
+    public String locale() {
+        return Locale.getDefault().toLanguageTag();
+    }
+
+    public void vibrate(int milliseconds) {
+        Vibrator vibrator = (Vibrator) getSystemService(VIBRATOR_SERVICE);
+        if (vibrator != null) vibrator.vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE));
+    }
+
+    /** The d-pad's place during play, and an empty rectangle otherwise. */
+    public void setPad(final int left, final int top, final int right, final int bottom) {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                view.setKeepScreenOn(right > left);
+                if (Build.VERSION.SDK_INT >= 29) {
+                    view.setSystemGestureExclusionRects(Collections.singletonList(new Rect(left, top, right, bottom)));
+                }
+            }
+        });
+    }
+
+    public void leave() {
+        moveTaskToBack(true);
+    }
+
+    // miniquad's library can call these four, though the game never asks it to.
+
+    public void setFullScreen(boolean fullScreen) {}
+
+    public void showKeyboard(boolean shown) {}
+
+    public void setClipboardText(String text) {}
+
+    public String getClipboardText() {
+        return null;
+    }
+}

@@ -1,0 +1,130 @@
+package app.pocketarcade;
+
+import android.os.Build;
+import android.graphics.Insets;
+import android.view.DisplayCutout;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.SurfaceHolder;
+import android.view.SurfaceView;
+import android.view.WindowInsets;
+import quad_native.QuadNative;
+
+/** Passes the surface, touches, keys and insets to the game's thread. */
+final class GameView extends SurfaceView implements SurfaceHolder.Callback {
+    private static final int MOVED = 0, ENDED = 1, BEGAN = 2, CANCELLED = 3;
+
+    private final GameActivity activity;
+    private boolean started, hasSurface;
+    private int width, height;
+
+    GameView(GameActivity activity) {
+        super(activity);
+        this.activity = activity;
+        getHolder().addCallback(this);
+        setFocusableInTouchMode(true);
+        setDefaultFocusHighlightEnabled(false);
+    }
+
+    void setActive(boolean active) {
+        if (!started) return;
+        if (active) QuadNative.activityOnResume();
+        else QuadNative.activityOnPause();
+        Native.wake();
+        if (!active) Native.awaitPaused();
+    }
+
+    void stop() {
+        if (!started) return;
+        started = hasSurface = false;
+        QuadNative.activityOnDestroy();
+        Native.wake();
+        Native.awaitStopped();
+    }
+
+    void pressBack() {
+        if (!started) return;
+        QuadNative.surfaceOnKeyDown(KeyEvent.KEYCODE_BACK);
+        QuadNative.surfaceOnKeyUp(KeyEvent.KEYCODE_BACK);
+    }
+
+    @Override
+    public void surfaceCreated(SurfaceHolder holder) {}
+
+    @Override
+    public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
+        this.width = width;
+        this.height = height;
+        // miniquad spins until its first surface, so it starts only once there is one.
+        if (!started) QuadNative.activityOnCreate(activity);
+        if (!hasSurface) QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
+        started = hasSurface = true;
+        measureScreen(getRootWindowInsets());
+    }
+
+    @Override
+    public void surfaceDestroyed(SurfaceHolder holder) {
+        if (!hasSurface) return;
+        hasSurface = false;
+        QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+    }
+
+    @Override
+    public WindowInsets onApplyWindowInsets(WindowInsets insets) {
+        measureScreen(insets);
+        return insets;
+    }
+
+    @SuppressWarnings("deprecation")
+    private void measureScreen(WindowInsets insets) {
+        if (!hasSurface) return;
+        int left = 0, top = 0, right = 0, bottom = 0;
+        if (insets != null && Build.VERSION.SDK_INT >= 30) {
+            Insets covered = insets.getInsets(WindowInsets.Type.systemBars() | WindowInsets.Type.displayCutout());
+            left = covered.left;
+            top = covered.top;
+            right = covered.right;
+            bottom = covered.bottom;
+        } else if (insets != null && Build.VERSION.SDK_INT >= 28 && insets.getDisplayCutout() != null) {
+            DisplayCutout notch = insets.getDisplayCutout();
+            left = notch.getSafeInsetLeft();
+            top = notch.getSafeInsetTop();
+            right = notch.getSafeInsetRight();
+            bottom = notch.getSafeInsetBottom();
+        }
+        if (insets != null && Build.VERSION.SDK_INT >= 29) {
+            bottom = Math.max(bottom, insets.getMandatorySystemGestureInsets().bottom);
+        }
+        Native.setMetrics(getResources().getDisplayMetrics().density, left, top, right, bottom);
+        QuadNative.surfaceOnSurfaceChanged(getHolder().getSurface(), width, height);
+        Native.wake();
+    }
+
+    @Override
+    public boolean onTouchEvent(MotionEvent event) {
+        int action = event.getActionMasked();
+        for (int finger = 0; started && finger < event.getPointerCount(); finger++) {
+            int phase = MOVED;
+            if (action == MotionEvent.ACTION_CANCEL) phase = CANCELLED;
+            else if (finger != event.getActionIndex()) phase = MOVED;
+            else if (action == MotionEvent.ACTION_DOWN || action == MotionEvent.ACTION_POINTER_DOWN) phase = BEGAN;
+            else if (action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_POINTER_UP) phase = ENDED;
+            QuadNative.surfaceOnTouch(event.getPointerId(finger), phase, event.getX(finger), event.getY(finger));
+        }
+        return true;
+    }
+
+    @Override
+    public boolean onKeyDown(int key, KeyEvent event) {
+        if (!started || event.isSystem()) return false;
+        QuadNative.surfaceOnKeyDown(key);
+        return true;
+    }
+
+    @Override
+    public boolean onKeyUp(int key, KeyEvent event) {
+        if (!started || event.isSystem()) return false;
+        QuadNative.surfaceOnKeyUp(key);
+        return true;
+    }
+}

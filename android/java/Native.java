@@ -1,0 +1,14 @@
+package app.pocketarcade;
+
+/** What src/platform/android exports beside miniquad's own QuadNative. */
+final class Native {
+    private Native() {}
+
+    static native void setMetrics(float density, int left, int top, int right, int bottom);
+
+    static native void wake();
+
+    static native void awaitPaused();
+
+    static native void awaitStopped();
+}

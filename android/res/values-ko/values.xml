@@ -1,0 +1,3 @@
+<resources>
+  <string name="name">포켓 아케이드</string>
+</resources>

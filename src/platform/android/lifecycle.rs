@@ -1,0 +1,94 @@
+//! miniquad only queues what the activity tells it. These let each side wait for the other.
+
+use super::activity;
+use crate::controls::Event;
+use crate::platform::native::{self, lock};
+use crate::platform::window::Host;
+use std::sync::{Condvar, Mutex};
+use std::time::Duration;
+
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Running,
+    Paused,
+    Stopped,
+}
+
+struct Shared {
+    stage: Stage,
+    has_news: bool,
+}
+
+static SHARED: Mutex<Shared> = Mutex::new(Shared { stage: Stage::Stopped, has_news: false });
+static CHANGED: Condvar = Condvar::new();
+
+fn change(edit: impl FnOnce(&mut Shared)) {
+    edit(&mut lock(&SHARED));
+    CHANGED.notify_all();
+}
+
+// SAFETY: the name is that of `Native.wake`, which has no arguments of its own.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_pocketarcade_Native_wake() {
+    change(|shared| shared.has_news = true);
+}
+
+// SAFETY: the name is that of `Native.awaitPaused`, which has no arguments of its own.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_pocketarcade_Native_awaitPaused() {
+    drop(CHANGED.wait_timeout_while(lock(&SHARED), LONGEST_WAIT, |shared| shared.stage == Stage::Running));
+}
+
+// SAFETY: the name is that of `Native.awaitStopped`, which has no arguments of its own.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_pocketarcade_Native_awaitStopped() {
+    drop(CHANGED.wait_timeout_while(lock(&SHARED), LONGEST_WAIT, |shared| shared.stage != Stage::Stopped));
+}
+
+pub struct GameThread {
+    last_frame_was_skipped: bool,
+}
+
+impl GameThread {
+    pub fn start() -> Self {
+        change(|shared| shared.stage = Stage::Running);
+        Self { last_frame_was_skipped: false }
+    }
+}
+
+impl Host for GameThread {
+    fn seconds(&self) -> f64 {
+        native::seconds()
+    }
+
+    fn handled(&mut self, event: &Event) {
+        match event {
+            Event::Hidden => change(|shared| shared.stage = Stage::Paused),
+            Event::Shown => change(|shared| shared.stage = Stage::Running),
+            _ => {}
+        }
+    }
+
+    /// With a frame due and no surface, miniquad would try again flat out.
+    fn before_frame(&mut self) {
+        if self.last_frame_was_skipped
+            && let Ok(mut shared) = CHANGED.wait_while(lock(&SHARED), |shared| !shared.has_news)
+        {
+            shared.has_news = false;
+        }
+        self.last_frame_was_skipped ^= true;
+    }
+
+    fn after_frame(&mut self) {
+        self.last_frame_was_skipped = false;
+    }
+}
+
+impl Drop for GameThread {
+    fn drop(&mut self) {
+        activity::detach_thread();
+        change(|shared| shared.stage = Stage::Stopped);
+    }
+}

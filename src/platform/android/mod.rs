@@ -1,0 +1,98 @@
+mod activity;
+mod lifecycle;
+
+use super::System;
+use super::native::{self, Folder, Speaker};
+use super::window::{self, Window};
+use crate::app::Launch;
+use crate::audio::Sound;
+use crate::save::Storage;
+use egui::Rect;
+use std::ffi::c_void;
+use std::process::ExitCode;
+use std::sync::Mutex;
+
+static METRICS: Mutex<(f32, [f32; 4])> = Mutex::new((1.0, [0.0; 4]));
+
+pub fn run() -> ExitCode {
+    miniquad::start(window::configuration(), || {
+        let system = Android { speaker: Speaker::new() };
+        Box::new(Window::open(Box::new(system), Launch::default(), Box::new(lifecycle::GameThread::start())))
+    });
+    ExitCode::SUCCESS
+}
+
+// SAFETY: miniquad calls this by name when an activity is created, and nothing else has the name.
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    crate::run();
+}
+
+// SAFETY: the name and arguments are those of `Native.setMetrics`.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_pocketarcade_Native_setMetrics(
+    _: *mut c_void,
+    _: *mut c_void,
+    density: f32,
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
+) {
+    *native::lock(&METRICS) = (density, [left, top, right, bottom].map(|inset| inset as f32));
+}
+
+struct Android {
+    speaker: Speaker,
+}
+
+impl System for Android {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder(activity::ask(c"filesFolder", c"()Ljava/lang/String;").map(Into::into)))
+    }
+
+    fn locale(&self) -> String {
+        activity::ask(c"locale", c"()Ljava/lang/String;").unwrap_or_default()
+    }
+
+    fn today(&self) -> String {
+        native::today()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        native::entropy()
+    }
+
+    fn density(&self) -> f32 {
+        native::lock(&METRICS).0
+    }
+
+    fn insets(&self) -> [f32; 4] {
+        native::lock(&METRICS).1
+    }
+
+    fn play(&mut self, sound: &'static Sound) {
+        self.speaker.play(sound);
+    }
+
+    fn silence(&mut self) {
+        self.speaker.silence();
+    }
+
+    fn vibrate(&mut self, milliseconds: u16) {
+        activity::tell(c"vibrate", c"(I)V", &[milliseconds.into()]);
+    }
+
+    fn set_playing(&mut self, pad: Option<Rect>) {
+        let pad = pad.unwrap_or(Rect::ZERO);
+        activity::tell(
+            c"setPad",
+            c"(IIII)V",
+            &[pad.left(), pad.top(), pad.right(), pad.bottom()].map(|edge| edge as i32),
+        );
+    }
+
+    fn leave(&mut self) {
+        activity::tell(c"leave", c"()V", &[]);
+    }
+}

@@ -1,0 +1,131 @@
+mod frames;
+mod scene;
+mod touches;
+
+use super::System;
+use super::native::{self, Folder, Speaker};
+use super::uikit::EdgeInsets;
+use super::window::{self, Window};
+use crate::app::Launch;
+use crate::audio::Sound;
+use crate::controls::Event;
+use crate::save::Storage;
+use egui::Rect;
+use miniquad::native::apple::apple_util::str_to_nsstring;
+use objc::runtime::{BOOL, Object};
+use objc::{class, msg_send, sel, sel_impl};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+type Id = *mut Object;
+
+#[link(name = "AVFoundation", kind = "framework")]
+unsafe extern "C" {}
+#[link(name = "OpenGLES", kind = "framework")]
+unsafe extern "C" {}
+#[link(name = "QuartzCore", kind = "framework")]
+unsafe extern "C" {}
+
+pub fn run() -> ExitCode {
+    scene::register_classes();
+    miniquad::start(window::configuration(), || {
+        share_the_speaker();
+        let system = Iphone { speaker: Speaker::new() };
+        Box::new(Window::open(Box::new(system), Launch::default(), Box::new(frames::DisplayLink::default())))
+    });
+    ExitCode::SUCCESS
+}
+
+fn send(event: Event) {
+    window::with_app(|app| app.handle(event, native::seconds()));
+    frames::request();
+}
+
+fn view() -> Id {
+    miniquad::window::apple_view()
+}
+
+fn scale() -> f64 {
+    // SAFETY: a UIView has this property, a CGFloat.
+    unsafe { msg_send![view(), contentScaleFactor] }
+}
+
+/// The ambient category lets a podcast go on, and obeys the silent switch.
+fn share_the_speaker() {
+    // SAFETY: these are AVAudioSession's documented messages, and the error may be null.
+    unsafe {
+        let session: Id = msg_send![class!(AVAudioSession), sharedInstance];
+        let _: BOOL = msg_send![session, setCategory: str_to_nsstring("AVAudioSessionCategoryAmbient") error: std::ptr::null_mut::<Id>()];
+    }
+}
+
+fn own_folder(name: &str) -> Option<PathBuf> {
+    std::env::var_os("HOME").map(|home| PathBuf::from(home).join(name))
+}
+
+struct Iphone {
+    speaker: Speaker,
+}
+
+impl System for Iphone {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder(own_folder("Library/Application Support")))
+    }
+
+    fn locale(&self) -> String {
+        sys_locale::get_locale().unwrap_or_default()
+    }
+
+    fn today(&self) -> String {
+        native::today()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        native::entropy()
+    }
+
+    fn density(&self) -> f32 {
+        scale() as f32
+    }
+
+    fn insets(&self) -> [f32; 4] {
+        // SAFETY: a UIView has this property, and `EdgeInsets` is laid out as UIEdgeInsets.
+        let insets: EdgeInsets = unsafe { msg_send![view(), safeAreaInsets] };
+        insets.in_pixels(scale())
+    }
+
+    fn play(&mut self, sound: &'static Sound) {
+        self.speaker.play(sound);
+    }
+
+    fn silence(&mut self) {
+        self.speaker.silence();
+    }
+
+    fn vibrate(&mut self, milliseconds: u16) {
+        let light_medium_or_heavy = isize::from(milliseconds > 20) + isize::from(milliseconds > 60);
+        // SAFETY: these are the generator's documented messages, and we release what we allocate.
+        unsafe {
+            let generator: Id = msg_send![class!(UIImpactFeedbackGenerator), alloc];
+            let generator: Id = msg_send![generator, initWithStyle: light_medium_or_heavy];
+            let () = msg_send![generator, impactOccurred];
+            let _: Id = msg_send![generator, autorelease];
+        }
+    }
+
+    fn set_playing(&mut self, pad: Option<Rect>) {
+        // SAFETY: UIApplication has this property, a BOOL.
+        unsafe {
+            let application: Id = msg_send![class!(UIApplication), sharedApplication];
+            let () = msg_send![application, setIdleTimerDisabled: BOOL::from(pad.is_some())];
+        }
+    }
+}
+
+// SAFETY: this is the encoding of UIEdgeInsets on 64-bit systems.
+unsafe impl objc::Encode for EdgeInsets {
+    fn encode() -> objc::Encoding {
+        // SAFETY: the string is a valid type encoding.
+        unsafe { objc::Encoding::from_str("{UIEdgeInsets=dddd}") }
+    }
+}

@@ -1,0 +1,77 @@
+//! The scene lifecycle that miniquad lacks. It adopts the window that miniquad made at launch.
+
+use super::{Id, frames, send, touches, view};
+use crate::controls::Event;
+use objc::declare::ClassDecl;
+use objc::runtime::{BOOL, Class, Object, Protocol, Sel, YES};
+use objc::{class, msg_send, sel, sel_impl};
+
+const ALL_EDGES: usize = 15;
+
+// SAFETY: this is the Objective-C runtime's own signature.
+unsafe extern "C" {
+    fn object_setClass(object: Id, class: *const Class) -> *const Class;
+}
+
+pub fn register_classes() {
+    type Notice = extern "C" fn(&Object, Sel, Id);
+    // SAFETY: each function has the signature that UIKit documents for its selector.
+    unsafe {
+        if let Some(mut delegate) = ClassDecl::new("ArcadeSceneDelegate", class!(UIResponder)) {
+            let protocols = ["UISceneDelegate", "UIWindowSceneDelegate"].into_iter().filter_map(Protocol::get);
+            protocols.for_each(|protocol| delegate.add_protocol(protocol));
+            delegate.add_method(
+                sel!(scene:willConnectToSession:options:),
+                connect as extern "C" fn(&Object, Sel, Id, Id, Id),
+            );
+            delegate.add_method(sel!(sceneDidBecomeActive:), become_active as Notice);
+            delegate.add_method(sel!(sceneWillResignActive:), resign_active as Notice);
+            delegate.add_method(sel!(drawFrame:), frames::draw_frame as Notice);
+            delegate.register();
+        }
+        if let Some(mut controller) = ClassDecl::new("ArcadeController", class!(UIViewController)) {
+            controller.add_method(sel!(prefersStatusBarHidden), yes as extern "C" fn(&Object, Sel) -> BOOL);
+            controller.add_method(
+                sel!(preferredScreenEdgesDeferringSystemGestures),
+                all_edges as extern "C" fn(&Object, Sel) -> usize,
+            );
+            controller.add_method(sel!(viewDidLayoutSubviews), laid_out as extern "C" fn(&Object, Sel));
+            controller.register();
+        }
+    }
+}
+
+extern "C" fn connect(this: &Object, _: Sel, scene: Id, _: Id, _: Id) {
+    // SAFETY: miniquad has put its view in a window by now, and our controller adds no fields to the plain one there.
+    unsafe {
+        let window: Id = msg_send![view(), window];
+        let controller: Id = msg_send![window, rootViewController];
+        object_setClass(controller, class!(ArcadeController));
+        let () = msg_send![window, setWindowScene: scene];
+        let () = msg_send![window, makeKeyAndVisible];
+    }
+    touches::take_over();
+    frames::start(this);
+}
+
+extern "C" fn become_active(_: &Object, _: Sel, _: Id) {
+    frames::allow(true);
+    send(Event::Shown);
+}
+
+extern "C" fn resign_active(_: &Object, _: Sel, _: Id) {
+    frames::allow(false);
+    send(Event::Hidden);
+}
+
+extern "C" fn laid_out(_: &Object, _: Sel) {
+    frames::request();
+}
+
+extern "C" fn yes(_: &Object, _: Sel) -> BOOL {
+    YES
+}
+
+extern "C" fn all_edges(_: &Object, _: Sel) -> usize {
+    ALL_EDGES
+}

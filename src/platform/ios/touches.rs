@@ -1,0 +1,48 @@
+//! miniquad gives every finger the phase of the one that changed, and misspells `touchesCancelled`.
+
+use super::{Id, scale, send};
+use crate::controls::Event;
+use crate::platform::uikit;
+use miniquad::native::apple::frameworks::NSPoint;
+use objc::runtime::{Class, Object, Sel};
+use objc::{class, msg_send, sel, sel_impl};
+use std::ffi::{c_char, c_void};
+
+type Handler = extern "C" fn(&Object, Sel, Id, Id);
+
+// SAFETY: this is the Objective-C runtime's own signature, with the one kind of method that we give it.
+unsafe extern "C" {
+    fn class_replaceMethod(class: *const Class, name: Sel, method: Handler, types: *const c_char) -> *const c_void;
+}
+
+pub fn take_over() {
+    let selectors = [
+        sel!(touchesBegan:withEvent:),
+        sel!(touchesMoved:withEvent:),
+        sel!(touchesEnded:withEvent:),
+        sel!(touchesCancelled:withEvent:),
+    ];
+    for selector in selectors {
+        // SAFETY: each of these takes a set and an event, and returns nothing.
+        unsafe { class_replaceMethod(class!(QuadView), selector, report, c"v@:@@".as_ptr()) };
+    }
+}
+
+extern "C" fn report(view: &Object, _: Sel, changed: Id, _: Id) {
+    // SAFETY: `changed` is an NSSet of UITouch, each of which keeps its address until it ends.
+    unsafe {
+        let fingers: Id = msg_send![changed, objectEnumerator];
+        loop {
+            let finger: Id = msg_send![fingers, nextObject];
+            if finger.is_null() {
+                return;
+            }
+            let phase: isize = msg_send![finger, phase];
+            let place: NSPoint = msg_send![finger, locationInView: view];
+            uikit::touch(finger.addr() as u64, phase, [place.x, place.y], scale())
+                .map(Event::Touch)
+                .into_iter()
+                .for_each(send);
+        }
+    }
+}

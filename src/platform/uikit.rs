@@ -1,0 +1,75 @@
+//! UIKit's measures, in the app's terms. Plain Rust, so that it is tested on every system.
+
+use crate::controls::{Phase, Touch};
+use egui::pos2;
+
+/// UIEdgeInsets, in points and in UIKit's order.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct EdgeInsets {
+    pub top: f64,
+    pub left: f64,
+    pub bottom: f64,
+    pub right: f64,
+}
+
+impl EdgeInsets {
+    pub fn in_pixels(self, scale: f64) -> [f32; 4] {
+        [self.left, self.top, self.right, self.bottom].map(|inset| (inset * scale) as f32)
+    }
+}
+
+/// Each finger goes by its own UITouchPhase. One that merely rests has nothing to report.
+pub fn touch(finger: u64, phase: isize, [x, y]: [f64; 2], scale: f64) -> Option<Touch> {
+    let phase = match phase {
+        0 => Phase::Began,
+        1 => Phase::Moved,
+        3 => Phase::Ended,
+        4 => Phase::Cancelled,
+        _ => return None,
+    };
+    Some(Touch { finger, phase, at: pos2((x * scale) as f32, (y * scale) as f32) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::controls::{Hands, Layout};
+    use crate::sim::Direction;
+    use egui::{Rect, Vec2, vec2};
+
+    const BEGAN: isize = 0;
+    const STATIONARY: isize = 2;
+    const ENDED: isize = 3;
+    const CANCELLED: isize = 4;
+
+    #[test]
+    fn a_notch_and_a_home_bar_come_out_on_their_own_sides_in_pixels() {
+        let insets = EdgeInsets { top: 1.0, left: 59.0, bottom: 21.0, right: 47.0 };
+        assert_eq!(insets.in_pixels(3.0), [177.0, 3.0, 141.0, 63.0]);
+    }
+
+    #[test]
+    fn a_touch_keeps_its_finger_and_is_scaled_to_pixels() {
+        assert_eq!(
+            touch(7, 1, [10.0, 20.5], 2.0),
+            Some(Touch { finger: 7, phase: Phase::Moved, at: pos2(20.0, 41.0) })
+        );
+    }
+
+    #[test]
+    fn lifting_the_fire_thumb_leaves_the_other_driving_until_it_is_cancelled() {
+        let layout = Layout::new(Rect::from_min_size(pos2(0.0, 0.0), vec2(390.0, 844.0)), Vec2::splat(1.0));
+        let places =
+            [layout.arrow(Direction::Left).center(), layout.fire.center()].map(|at| [f64::from(at.x), f64::from(at.y)]);
+        let mut hands = Hands::default();
+        let held = [[BEGAN, BEGAN], [STATIONARY, ENDED], [CANCELLED, STATIONARY]].map(|phases| {
+            (0..2)
+                .filter_map(|thumb| touch(thumb as u64, phases[thumb], places[thumb], 1.0))
+                .for_each(|it| hands.touch(it, &layout, 0.0));
+            hands.end_tick();
+            (hands.held(0).direction(), hands.held(0).fire())
+        });
+        assert_eq!(held, [(Some(Direction::Left), true), (Some(Direction::Left), false), (None, false)]);
+    }
+}

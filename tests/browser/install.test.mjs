@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { eventually } from "./display.mjs";
+import { Phone, launchBrowser } from "./phone.mjs";
+import { SITE, serveSite } from "./site.mjs";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const VERSION = readdirSync(SITE).join().match(/app-(\w+)\.wasm/)[1];
+const NEXT_VERSION = "0123456789abcdef";
+
+async function visit(context, rewrite, profile) {
+  const site = await serveSite(rewrite);
+  const phone = await Phone.open(browser, site.url, profile);
+  context.after(() => Promise.all([phone.close(), site.close()]));
+  return { site, phone };
+}
+
+const installed = (phone) => phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+const runningVersion = (phone) => phone.page.evaluate(() => document.querySelector("script[src]").src.match(/app-(\w+)/)[1]);
+const checkForUpdate = (phone) =>
+  phone.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const worker = (await registration.update()).installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((later) => setTimeout(later, 20));
+    return worker?.state ?? "redundant";
+  });
+
+test("it can be installed, asks only its own folder, and then starts with no network", async (context) => {
+  const { site, phone } = await visit(context);
+  await installed(phone);
+  const { errors, data } = await phone.devtools.send("Page.getAppManifest");
+  const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")], []);
+  assert.equal(JSON.parse(data).start_url, ".");
+  const asked = await phone.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.ok(asked.length >= 2 && asked.every((url) => url.startsWith(site.url)), String(asked));
+
+  site.close();
+  await phone.devtools.send("Network.clearBrowserCache");
+  await phone.page.goto(`${site.url}index.html?game=tank`);
+  await phone.until(({ game }) => game.tick > 10);
+  assert.deepEqual(phone.complaints, []);
+});
+
+test("a new version replaces the old only as a whole, and never in mid-game", async (context) => {
+  const host = { isNew: false, lacks: "nothing" };
+  const { phone } = await visit(context, async (name, read) => {
+    if (!host.isNew) return read(name);
+    if (name.endsWith(host.lacks) || name.includes(VERSION)) throw new Error("not uploaded");
+    const bytes = await read(name.replace(NEXT_VERSION, VERSION));
+    return /\.(html|js)$/.test(name) ? String(bytes).replaceAll(VERSION, NEXT_VERSION) : bytes;
+  });
+  await installed(phone);
+  await phone.tap("sound");
+
+  Object.assign(host, { isNew: true, lacks: ".wasm" });
+  assert.equal(await checkForUpdate(phone), "redundant");
+  await phone.reload();
+  assert.equal(await runningVersion(phone), VERSION);
+
+  await phone.tap("play");
+  host.lacks = "nothing";
+  await eventually(async () => (await checkForUpdate(phone)) === "installed");
+  await phone.until(({ game }) => game.tick > 60);
+  await phone.hide();
+  await phone.frames(30);
+  assert.deepEqual([await runningVersion(phone), (await phone.state()).paused], [VERSION, true]);
+
+  await phone.page.reload({ waitUntil: "commit" });
+  assert.equal((await phone.ready()).muted, true);
+  assert.equal(await runningVersion(phone), NEXT_VERSION);
+  await eventually(async () => !String(await phone.page.evaluate(() => caches.keys())).includes(VERSION));
+});
+
+test("a download shows its progress, and can be tried again when it fails", async (context) => {
+  const host = {};
+  host.promise = new Promise((resolve) => (host.resolve = resolve));
+  let isDown = true;
+  const rewrite = async (name, read) => {
+    if (name.endsWith(".js")) await host.promise;
+    if (name.endsWith(".js") && isDown) throw new Error("down");
+    return read(name);
+  };
+  const { phone } = await visit(context, rewrite, { waits: false });
+  await phone.page.waitForFunction(() => document.querySelector("progress")?.position === 1);
+  assert.ok(await phone.page.getByAltText("Pocket Arcade").isVisible());
+  host.resolve();
+  await phone.page.getByText("The download failed").waitFor();
+  isDown = false;
+  await phone.page.getByText("Try again").tap();
+  assert.equal((await phone.ready()).screen, "home");
+});
+
+test("it keeps clear of a notch, fills the screen when asked, vibrates, and neither scrolls nor zooms", async (context) => {
+  const init = () => (navigator.vibrate = (milliseconds) => (window.buzzed = milliseconds));
+  const { phone } = await visit(context, undefined, { init });
+  await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 59, bottom: 34 } });
+  await phone.until(({ controls }) => Object.values(controls).every(({ y, height }) => y >= 59 && y + height <= 810));
+  await phone.tap("fullscreen");
+  await phone.page.waitForFunction(() => document.fullscreenElement);
+  await phone.tap("play");
+  await phone.until(({ screen }) => screen === "play");
+  await phone.tap("fire");
+  await phone.page.waitForFunction(() => window.buzzed > 0);
+  for (const spread of [20, 60, 120, 180]) {
+    await Promise.all([phone.put(0, { x: 195 - spread, y: 300 + spread }), phone.put(1, { x: 195 + spread, y: 300 + spread })]);
+  }
+  assert.deepEqual(await phone.page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())]), [1, 0, ""]);
+  assert.deepEqual(phone.complaints, []);
+});

@@ -1,0 +1,64 @@
+import hashlib
+import struct
+import tempfile
+import unittest
+import zipfile
+import zlib
+from pathlib import Path
+
+import apk_checks as checks
+from places import APK, LIBRARY
+
+
+def resealed(dex):
+    signed = hashlib.sha1(dex[32:]).digest() + dex[32:]
+    return dex[:8] + struct.pack("<I", zlib.adler32(signed)) + signed
+
+
+class Apk(unittest.TestCase):
+    """Each check passes the real APK, and catches a mistake planted in a copy."""
+
+    def planted(self, name, old, new):
+        copy = Path(self.enterContext(tempfile.TemporaryDirectory())) / "planted.apk"
+        with zipfile.ZipFile(APK) as source, zipfile.ZipFile(copy, "w") as target:
+            self.assertIn(old, source.read(name))
+            for entry in source.namelist():
+                contents = source.read(entry).replace(old, new) if entry == name else source.read(entry)
+                target.writestr(entry, resealed(contents) if entry.endswith(".dex") else contents)
+        return copy
+
+    def catches(self, check, mistake, named):
+        self.assertEqual(check(APK), [])
+        self.assertIn(named, "\n".join(check(mistake)))
+
+    def test_signature(self):
+        altered = Path(self.enterContext(tempfile.TemporaryDirectory())) / "altered.apk"
+        altered.write_bytes(APK.read_bytes().replace(b"filesFolder", b"filesFoldeR"))
+        self.catches(checks.signature, altered, "does not verify")
+
+    def test_alignment(self):
+        small_pages = self.planted(LIBRARY, struct.pack("<QI", 16384, 1), struct.pack("<QI", 4096, 1))
+        self.catches(checks.alignment, small_pages, "pages under 16 KB")
+        self.catches(checks.alignment, small_pages, ".so is not stored on a boundary")
+
+    def test_manifest(self):
+        mistake = self.planted("AndroidManifest.xml", "VIBRATE".encode("utf-16-le"), "SENDSMS".encode("utf-16-le"))
+        self.catches(checks.manifest, mistake, "SENDSMS")
+
+    def test_native_methods(self):
+        self.catches(
+            checks.native_methods, self.planted("classes.dex", b"awaitPaused", b"awaitPauses"), "Native_awaitPauses"
+        )
+
+    def test_calls_from_rust(self):
+        self.catches(checks.calls_from_rust, self.planted("classes.dex", b"setPad", b"setPat"), "setPad(IIII)V")
+
+    def test_framework_references(self):
+        self.catches(
+            checks.framework_references, self.planted("classes.dex", b"getPointerId", b"getPointerIt"), "getPointerIt"
+        )
+        self.catches(
+            checks.framework_references,
+            self.planted("classes.dex", b"onBackInvoked", b"onBackInvokes"),
+            "onBackInvokes",
+        )

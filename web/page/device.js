@@ -1,0 +1,39 @@
+/* global element */
+/* exported deviceImports, watchSafeArea */
+
+let insets = [0, 0, 0, 0];
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** @param {() => void} changed */
+function watchSafeArea(changed) {
+  const measure = () => {
+    const [safe, whole] = [element("safe-area"), canvas].map((box) => box.getBoundingClientRect());
+    insets = [safe.left - whole.left, safe.top - whole.top, whole.right - safe.right, whole.bottom - safe.bottom];
+    changed();
+  };
+  new ResizeObserver(measure).observe(element("safe-area"));
+  // Turning a phone upside down moves the notch and resizes nothing.
+  screen.orientation?.addEventListener("change", measure);
+  measure();
+}
+
+/** @type {Imports} */
+const deviceImports = {
+  arcade_locale: () => js_object(navigator.language),
+  arcade_today: () => js_object(new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10)),
+  arcade_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  arcade_seconds: () => performance.now() / 1000,
+  arcade_density: () => devicePixelRatio,
+  arcade_inset: (side) => insets[side] * devicePixelRatio,
+  arcade_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
+  arcade_set_playing(playing) {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  },
+  arcade_can_fill_screen: () => Boolean(document.fullscreenEnabled),
+  arcade_toggle_full_screen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+    change?.catch(() => {});
+  },
+};

@@ -1,0 +1,26 @@
+// quad-storage ships no script, and has no way to report a failure.
+/* exported storageImports */
+
+let storageFailed = false;
+
+/** @param {() => number} action @param {number} fallback */
+function guardStorage(action, fallback) {
+  try {
+    return action();
+  } catch {
+    storageFailed = true;
+    return fallback;
+  }
+}
+
+/** @type {Imports} */
+const storageImports = {
+  quad_storage_has_value: (key) => guardStorage(() => Number(localStorage.getItem(get_js_object(key)) !== null), 0),
+  quad_storage_get: (key) => guardStorage(() => js_object(localStorage.getItem(get_js_object(key)) ?? ""), -1),
+  quad_storage_set: (key, value) => guardStorage(() => Number(localStorage.setItem(get_js_object(key), get_js_object(value))), 0),
+  arcade_storage_failed() {
+    const failed = storageFailed;
+    storageFailed = false;
+    return failed;
+  },
+};

@@ -1,0 +1,92 @@
+use super::OLDEST_API;
+use super::kit::Kit;
+use crate::outline;
+use crate::tools::{self, Metadata};
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub struct Architecture {
+    pub target: &'static str,
+    pub abi: &'static str,
+    clang_target: &'static str,
+}
+
+pub const ARCHITECTURES: [Architecture; 3] = [
+    Architecture { target: "aarch64-linux-android", abi: "arm64-v8a", clang_target: "aarch64-linux-android" },
+    Architecture { target: "armv7-linux-androideabi", abi: "armeabi-v7a", clang_target: "armv7a-linux-androideabi" },
+    Architecture { target: "x86_64-linux-android", abi: "x86_64", clang_target: "x86_64-linux-android" },
+];
+
+const LINK_OPTIONS: [&str; 4] =
+    ["-zmax-page-size=16384", "-zcommon-page-size=16384", "-zdefs", "--soname=libpocket_arcade.so"];
+
+pub fn build(architecture: &Architecture, kit: &Kit, metadata: &Metadata) -> Result<Vec<u8>> {
+    let target = architecture.target;
+    let output = metadata.target_folder()?.join(target);
+    let mut cargo = tools::cargo();
+    cargo.args([
+        "rustc",
+        "--locked",
+        "--lib",
+        "--crate-type",
+        "cdylib",
+        "--profile",
+        "phone",
+        "--target",
+        target,
+        "--",
+    ]);
+    let (linker, prefix) = match &kit.ndk_programs {
+        Some(programs) => {
+            let clang = format!("{}{OLDEST_API}-clang", architecture.clang_target);
+            (tools::find(&clang, Some(programs)).with_context(|| format!("the NDK has no {clang}"))?, "-Wl,")
+        }
+        None => {
+            cargo.arg("-L").arg(stand_in_libraries(target, &output)?);
+            ("rust-lld".into(), "")
+        }
+    };
+    cargo.args(LINK_OPTIONS.map(|option| format!("-Clink-arg={prefix}{option}")));
+    tools::run(cargo.env(tools::linker_variable(target), linker))?;
+    Ok(fs::read(output.join("phone/libpocket_arcade.so"))?)
+}
+
+/// The NDK's system libraries are themselves only lists of names, so without it we make our own.
+fn stand_in_libraries(target: &str, output: &Path) -> Result<PathBuf> {
+    let folder = tools::fresh_folder(output.join("stand-ins"))?;
+    let linker = tools::host_libraries()?.join("../bin/rust-lld");
+    let compile = |source: &Path, object: &Path| {
+        let mut rustc = Command::new("rustc");
+        rustc.args([
+            "--edition=2024",
+            "--crate-type=lib",
+            "--crate-name=stand_in",
+            "--emit=obj",
+            "-Cpanic=abort",
+            "-O",
+            "--target",
+            target,
+        ]);
+        tools::run(rustc.arg(source).arg("-o").arg(object))
+    };
+    let (source, object) = (folder.join("names.rs"), folder.join("names.o"));
+    for (library, lines) in outline::read("android/without-sdk/symbols.txt")? {
+        let labels: String = outline::words(&lines)
+            .map(|name| format!(".globl {name}\n.type {name}, %function\n{name}: .long 0\n"))
+            .collect();
+        fs::write(&source, format!("#![no_std] core::arch::global_asm!({:?});", format!(".text\n{labels}")))?;
+        compile(&source, &object)?;
+        tools::run(
+            Command::new(&linker)
+                .args(["-flavor", "gnu", "-shared", "-soname", &library])
+                .arg(&object)
+                .arg("-o")
+                .arg(folder.join(&library)),
+        )?;
+    }
+    compile(Path::new("android/without-sdk/no_unwind.rs"), &folder.join("no_unwind.o"))?;
+    fs::write(folder.join("libunwind.a"), "INPUT(no_unwind.o)")?;
+    Ok(folder)
+}

@@ -1,0 +1,67 @@
+use super::kit::Kit;
+use crate::tools;
+use anyhow::{Context, Result, ensure};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const KEYSTORE: &str = "POCKET_ARCADE_KEYSTORE";
+const PASSWORD: &str = "POCKET_ARCADE_KEYSTORE_PASSWORD";
+
+pub fn sign(kit: &Kit, unsigned: &Path, signed: &str) -> Result<()> {
+    let (keystore, password) = match tools::variable(KEYSTORE) {
+        Some(keystore) => {
+            ensure!(keystore.is_file(), "{KEYSTORE} names {}, which is not a file", keystore.display());
+            (
+                keystore,
+                std::env::var_os(PASSWORD).with_context(|| format!("{KEYSTORE} is set, so {PASSWORD} must be too"))?,
+            )
+        }
+        None => own_key()?,
+    };
+    let mut apksigner = Command::new(&kit.apksigner);
+    apksigner
+        .args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false", "--out", signed, "--ks"])
+        .arg(keystore);
+    tools::run(apksigner.args(["--ks-pass", &format!("env:{PASSWORD}")]).env(PASSWORD, password).arg(unsigned))
+}
+
+/// An update installs, and keeps its saves, only if it has the same key. So one is made once, and kept.
+fn own_key() -> Result<(PathBuf, OsString)> {
+    let folder = tools::user_folder("XDG_CONFIG_HOME", ".config")?;
+    let (keystore, password_file) = (folder.join("android.p12"), folder.join("android-password.txt"));
+    if !keystore.exists() {
+        fs::create_dir_all(&folder)?;
+        let mut secret = [0u8; 16];
+        getrandom::fill(&mut secret).map_err(|error| anyhow::anyhow!("no randomness for a password: {error}"))?;
+        let password = format!("{:032x}", u128::from_le_bytes(secret));
+        create_private(&password_file)?.write_all(password.as_bytes())?;
+        let mut keytool = Command::new("keytool");
+        keytool.args([
+            "-genkeypair",
+            "-alias",
+            "pocket-arcade",
+            "-keyalg",
+            "RSA",
+            "-keysize",
+            "3072",
+            "-validity",
+            "15000",
+        ]);
+        keytool.args(["-dname", "CN=Pocket Arcade", "-storepass:env", PASSWORD, "-keystore"]).arg(&keystore);
+        tools::run(keytool.env(PASSWORD, password))?;
+        println!("Made a signing key in {}. Keep a copy: every update must be signed with it.", folder.display());
+    }
+    let password =
+        fs::read_to_string(&password_file).with_context(|| format!("cannot read {}", password_file.display()))?;
+    Ok((keystore, password.trim().into()))
+}
+
+fn create_private(path: &Path) -> Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    Ok(options.write(true).create(true).truncate(true).open(path)?)
+}

@@ -1,0 +1,42 @@
+use crate::art;
+use anyhow::Result;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{Rgba, RgbaImage, imageops};
+
+const SKY_BANDS: [[u8; 4]; 4] =
+    [[0x6a, 0x55, 0xc2, 0xff], [0x59, 0x46, 0xab, 0xff], [0x48, 0x39, 0x92, 0xff], [0x39, 0x2d, 0x78, 0xff]];
+
+pub fn backdrop(side: u32) -> RgbaImage {
+    RgbaImage::from_fn(side, side, |_, y| Rgba(SKY_BANDS[(y * SKY_BANDS.len() as u32 / side) as usize]))
+}
+
+/// The emblem on nothing, at the largest whole scale at which it takes no more than `percent` of the side.
+pub fn emblem(side: u32, percent: u32) -> Result<RgbaImage> {
+    let sprite = art::sprite("shell", "icon")?;
+    let emblem = magnified(&sprite, (side * percent / 100 / sprite.width()).max(1));
+    let (mut picture, margin) = (RgbaImage::new(side, side), i64::from((side - emblem.width()) / 2));
+    imageops::replace(&mut picture, &emblem, margin, margin);
+    Ok(picture)
+}
+
+pub fn icon(side: u32, percent: u32) -> Result<Vec<u8>> {
+    let mut picture = backdrop(side);
+    imageops::overlay(&mut picture, &emblem(side, percent)?, 0, 0);
+    png(&picture)
+}
+
+pub fn logo(scale: u32) -> Result<Vec<u8>> {
+    png(&magnified(&art::sprite("shell", "logo")?, scale))
+}
+
+pub fn png(picture: &RgbaImage) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    picture.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::Up))?;
+    Ok(bytes)
+}
+
+fn magnified(picture: &RgbaImage, scale: u32) -> RgbaImage {
+    RgbaImage::from_fn(picture.width() * scale, picture.height() * scale, |x, y| {
+        *picture.get_pixel(x / scale, y / scale)
+    })
+}

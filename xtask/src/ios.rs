@@ -1,0 +1,99 @@
+use crate::tools::{self, Metadata};
+use crate::{icons, outline};
+use anyhow::Result;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use zip::write::SimpleFileOptions;
+
+const DEVICE: &str = "aarch64-apple-ios";
+const OLDEST_VERSION: &str = "15.0";
+const STAND_IN_SDK_VERSION: &str = "17.0";
+const APP: &str = "PocketArcade.app";
+const IPA: &str = "dist/pocket-arcade.ipa";
+
+pub fn build() -> Result<()> {
+    let has_xcode = tools::find("xcrun", None).is_some();
+    let app = bundle(DEVICE, "iPhoneOS", "dist/ios", has_xcode)?;
+    archive(&app)?;
+    println!("{IPA} and dist/ios/{APP} must be signed before a device takes them; see docs/platforms.md");
+    if has_xcode {
+        let simulator = if cfg!(target_arch = "x86_64") { "x86_64-apple-ios" } else { "aarch64-apple-ios-sim" };
+        bundle(simulator, "iPhoneSimulator", "dist/ios-simulator", true)?;
+        println!("To run it: xcrun simctl install booted dist/ios-simulator/{APP}");
+    }
+    Ok(())
+}
+
+fn bundle(target: &str, platform: &str, folder: &str, has_xcode: bool) -> Result<PathBuf> {
+    tools::require_target(target)?;
+    let metadata = Metadata::for_target(target)?;
+    let output = metadata.target_folder()?.join(target);
+    let mut cargo = tools::cargo();
+    cargo.args(["rustc", "--locked", "--bin", "pocket-arcade", "--profile", "phone", "--target", target, "--"]);
+    cargo.arg("-Clink-arg=-headerpad_max_install_names").env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_VERSION);
+    if !has_xcode {
+        let sdk = stand_in_sdk(&output)?;
+        cargo.env(tools::linker_variable(target), "rust-lld").env("SDKROOT", &sdk).arg("-Clink-arg=-adhoc_codesign");
+        cargo.arg(format!("-Clink-args=-platform_version ios {OLDEST_VERSION} {STAND_IN_SDK_VERSION}"));
+    }
+    tools::run(&mut cargo)?;
+    let app = tools::fresh_folder(Path::new(folder).join(APP))?;
+    fs::copy(output.join("phone/pocket-arcade"), app.join("PocketArcade"))?;
+    let facts = [
+        ("{{version}}", metadata.field_of("pocket-arcade", "version")?),
+        ("{{platform}}", platform),
+        ("{{minimum}}", OLDEST_VERSION),
+    ];
+    fs::write(
+        app.join("Info.plist"),
+        facts.iter().fold(fs::read_to_string("ios/Info.plist")?, |text, (blank, value)| text.replace(blank, value)),
+    )?;
+    fs::copy("ios/ko.lproj/InfoPlist.strings", tools::fresh_folder(app.join("ko.lproj"))?.join("InfoPlist.strings"))?;
+    for (name, side) in [("Icon60x60@2x", 120), ("Icon60x60@3x", 180), ("Icon76x76@2x~ipad", 152)] {
+        fs::write(app.join(format!("{name}.png")), icons::icon(side, 90)?)?;
+    }
+    for density in [2, 3] {
+        fs::write(app.join(format!("Launch@{density}x.png")), icons::logo(5 * density)?)?;
+    }
+    Ok(app)
+}
+
+/// To a linker, Apple's SDK is only lists of names, so without it we make our own.
+fn stand_in_sdk(output: &Path) -> Result<PathBuf> {
+    let sdk = tools::fresh_folder(output.join("iPhoneOS.sdk"))?;
+    for (library, lines) in outline::read("ios/symbols.txt")? {
+        let mut symbols: Vec<String> = outline::words(&lines).map(|name| format!("_{name}")).collect();
+        let (installed, mut stubs) = match library.split_once('.') {
+            Some((name, _)) => (format!("usr/lib/{library}.dylib"), vec![format!("usr/lib/{name}.tbd")]),
+            None => {
+                let path = format!("System/Library/Frameworks/{library}.framework/{library}");
+                (path.clone(), vec![format!("{path}.tbd")])
+            }
+        };
+        if library.starts_with("libSystem") {
+            symbols.push("dyld_stub_binder".to_owned());
+            stubs.extend(["usr/lib/libc.tbd", "usr/lib/libm.tbd"].map(str::to_owned));
+        }
+        let exports = format!("exports:\n  - targets: [ arm64-ios ]\n    symbols: [ {} ]\n", symbols.join(", "));
+        let text = format!(
+            "--- !tapi-tbd\ntbd-version: 4\ntargets: [ arm64-ios ]\ninstall-name: '/{installed}'\n{exports}...\n"
+        );
+        for stub in stubs.iter().map(|stub| sdk.join(stub)) {
+            stub.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(stub, &text)?;
+        }
+    }
+    Ok(sdk)
+}
+
+fn archive(app: &Path) -> Result<()> {
+    let mut archive = zip::ZipWriter::new(File::create(IPA)?);
+    for file in tools::files_under(app)? {
+        let name = file.strip_prefix(app)?.to_string_lossy().replace('\\', "/");
+        archive.start_file(format!("Payload/{APP}/{name}"), SimpleFileOptions::default().unix_permissions(0o755))?;
+        archive.write_all(&fs::read(&file)?)?;
+    }
+    archive.finish()?;
+    Ok(())
+}
