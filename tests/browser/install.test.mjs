@@ -69,9 +69,11 @@ test("a new version replaces the old only as a whole, and never in mid-game", as
   await phone.frames(30);
   assert.deepEqual([await runningVersion(phone), (await phone.state()).paused], [VERSION, true]);
 
-  await phone.page.reload({ waitUntil: "commit" });
-  assert.equal((await phone.ready()).muted, true);
-  assert.equal(await runningVersion(phone), NEXT_VERSION);
+  await eventually(async () => {
+    await phone.page.reload({ waitUntil: "commit" });
+    assert.equal((await phone.ready()).muted, true);
+    return (await runningVersion(phone)) === NEXT_VERSION;
+  }, 120);
   await eventually(async () => !String(await phone.page.evaluate(() => caches.keys())).includes(VERSION));
 });
 

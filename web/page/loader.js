@@ -60,7 +60,6 @@ function runScript(src) {
 async function boot() {
   let program;
   try {
-    await adoptUpdate();
     [program] = await Promise.all([download("app-{{version}}.wasm").then(WebAssembly.compile), runScript("app-{{version}}.js")]);
   } catch (error) {
     if (!window.WebAssembly || error instanceof WebAssembly.CompileError) {
@@ -70,6 +69,8 @@ async function boot() {
     }
     return;
   }
+  // Only now, since the new version may take over late and drop the files that this page needs.
+  await adoptUpdate();
   await startApp(program);
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
