@@ -13,7 +13,7 @@ fn main() -> Built<()> {
     println!("cargo:rerun-if-changed=assets/atlas");
     println!("cargo:rerun-if-changed=assets/text");
     let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
-    println!("cargo:rustc-check-cfg=cfg(desktop)");
+    println!("cargo:rustc-check-cfg=cfg(desktop, fuzzing)");
     if !is_web && !["android", "ios"].contains(&std::env::var("CARGO_CFG_TARGET_OS")?.as_str()) {
         println!("cargo:rustc-cfg=desktop");
     }

@@ -10,6 +10,9 @@ mod audio;
 #[cfg(desktop)]
 mod cli;
 mod controls;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod games;
 mod gfx;
 #[allow(unsafe_code)]

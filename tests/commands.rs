@@ -99,7 +99,10 @@ fn a_stage_reads_the_same_in_each_encoding() {
     let stage = OUTPOST.replace("Outpost", "전초 기지");
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let marked = format!("\u{feff}{}", stage.replace('\n', "\r\n"));
+    let korean_windows =
+        [b"name: \xc0\xfc\xc3\xca \xb1\xe2\xc1\xf6", &OUTPOST.as_bytes()["name: Outpost".len()..]].concat();
     for bytes in [
+        korean_windows,
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -117,7 +120,7 @@ fn bad_input_gets_one_message_that_names_the_cause() {
     let desk = Desk::with(&[
         ("typo", typo.as_bytes()),
         ("huge", &[b'.'; 70_000]),
-        ("legacy", b"name: \xc0\xfc"),
+        ("legacy", b"name: \xc9cole"),
         ("moves", b"5 up\n5 jump"),
     ]);
     for (line, cause) in [

@@ -1,6 +1,7 @@
 package app.pocketarcade;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.graphics.Rect;
 import android.media.AudioManager;
 import android.os.Build;
@@ -23,6 +24,7 @@ public final class GameActivity extends Activity {
         System.loadLibrary("pocket_arcade");
     }
 
+    private final Documents documents = new Documents(this);
     private GameView view;
 
     @Override
@@ -88,6 +90,11 @@ public final class GameActivity extends Activity {
         view.setActive(focused);
     }
 
+    @Override
+    protected void onActivityResult(int request, int result, Intent chosen) {
+        if (result == RESULT_OK) documents.answer(request, chosen);
+    }
+
     private void hideBars() {
         if (Build.VERSION.SDK_INT >= 30) {
             getWindow().setDecorFitsSystemWindows(false);
@@ -126,6 +133,18 @@ public final class GameActivity extends Activity {
                 }
             }
         });
+    }
+
+    public void export(String name, String text) {
+        documents.export(name, text);
+    }
+
+    public void pickImport() {
+        documents.pick();
+    }
+
+    public String takeTransfer() {
+        return documents.outcome.getAndSet(null);
     }
 
     public void leave() {

@@ -10,7 +10,7 @@ impl App {
             Event::KeyDown(key) => self.key_down(key),
             Event::KeyUp(key) => self.key_up(key),
             Event::Hidden => self.hide(),
-            Event::Shown => self.is_visible = true,
+            Event::Shown => self.show(),
         }
     }
 
@@ -65,16 +65,22 @@ impl App {
         }
     }
 
+    fn show(&mut self) {
+        self.is_visible = true;
+        self.shell.saves.refresh();
+        self.shell.collect_news();
+    }
+
     fn hide(&mut self) {
         self.is_visible = false;
         self.keys_down.clear();
         self.pointer.cancel();
         if let Screen::Play(play) = &mut self.screen {
             play.pause();
-            play.run.record(&mut self.shell);
+            play.run.save_if_due(&mut self.shell, true);
         }
         self.tell_the_system_of_play();
         self.shell.system.silence();
-        self.shell.save_changes();
+        self.shell.saves.finish();
     }
 }

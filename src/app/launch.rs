@@ -29,7 +29,7 @@ impl Launch {
         let Some(value) = self.game else { return Ok(Screen::Home) };
         let game =
             games::find(&value).ok_or_else(|| SetupError::NotAmong { option: "game", value, choices: games::ids() })?;
-        let setup = shell.profile.choices_for(game.id()).overlaid_with(&self.setup);
-        super::Play::start(shell, game, setup)
+        let setup = shell.saves.profile.choices_for(game.id()).overlaid_with(&self.setup);
+        Ok(super::starting::new_game(shell, game, setup))
     }
 }

@@ -4,8 +4,10 @@ mod launch;
 mod notice;
 mod play;
 mod run;
+mod saves;
 mod screens;
 mod shell;
+mod starting;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod state;
 #[cfg(test)]
@@ -15,7 +17,8 @@ use crate::controls::{Key, Pointer};
 use crate::games::Game;
 use crate::gfx::Batch;
 use crate::platform::System;
-use crate::sim::Difficulty;
+use crate::save::crash;
+use crate::sim::{Difficulty, Setup};
 use crate::ui::{Overlay, Page, Viewport, theme};
 use clock::Clock;
 use egui::{Context, Rect};
@@ -29,6 +32,8 @@ const FRAMES_TO_SETTLE: u32 = 2;
 
 enum Screen {
     Home,
+    Settings,
+    Replace(&'static dyn Game, Setup),
     Setup(&'static dyn Game),
     Scores(&'static dyn Game, Difficulty),
     Play(Box<Play>),
@@ -86,16 +91,23 @@ impl App {
         let elapsed = self.clock.advance_to(now);
         self.idle_seconds += elapsed;
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
+        crash::suspect(self.game_on_trial());
         self.field.clear();
         self.field.gradient(self.viewport.screen(), theme::SKY[0], theme::SKY[1]);
         let mut overlay =
             Overlay::begin(context, &self.viewport, &mut self.page, self.shell.language(), self.clock.seconds());
         let next = match &mut self.screen {
             Screen::Home => screens::home::show(&mut overlay, &mut self.shell),
+            Screen::Settings => screens::settings::show(&mut overlay, &mut self.shell),
+            Screen::Replace(game, setup) => screens::replace::show(&mut overlay, &mut self.shell, *game, setup),
             Screen::Setup(game) => screens::setup::show(&mut overlay, &mut self.shell, *game),
             Screen::Scores(game, difficulty) => screens::scores::show(&mut overlay, &self.shell, *game, difficulty),
             Screen::Play(play) => play.frame(&mut overlay, &mut self.field, &mut self.shell, elapsed),
         };
+        if !self.pointer.is_down() {
+            self.shell.saves.save_changes();
+        }
+        self.shell.collect_news();
         self.shell.notices.show(&mut overlay, elapsed);
         overlay.end();
         if let Some(next) = next {
@@ -106,9 +118,7 @@ impl App {
             self.shell.give(feedback);
         }
         self.tell_the_system_of_play();
-        if !self.pointer.is_down() {
-            self.shell.save_changes();
-        }
+
         if !self.wants_another_frame() {
             self.clock.rest();
         }
@@ -126,7 +136,15 @@ impl App {
         }
     }
 
+    fn game_on_trial(&self) -> Option<&'static str> {
+        let Screen::Play(play) = &self.screen else { return None };
+        play.run.is_on_trial().then(|| play.run.game.id())
+    }
+
     fn go_to(&mut self, screen: Screen) {
+        if matches!(screen, Screen::Home | Screen::Scores(..)) {
+            self.shell.saves.refresh();
+        }
         self.screen = screen;
         self.page.focus.on = None;
         self.wake();
@@ -139,8 +157,8 @@ impl App {
     pub fn wants_another_frame(&self) -> bool {
         let is_moving = match &self.screen {
             Screen::Play(play) => play.is_moving(),
-            Screen::Scores(..) => false,
-            Screen::Home | Screen::Setup(_) => self.idle_seconds < MENU_ANIMATION_SECONDS,
+            Screen::Scores(..) | Screen::Settings => false,
+            Screen::Home | Screen::Setup(_) | Screen::Replace(..) => self.idle_seconds < MENU_ANIMATION_SECONDS,
         };
         let has_input_left = self.pointer.has_more() || self.page.focus.has_more();
         self.unsettled_frames > 0
@@ -150,6 +168,14 @@ impl App {
     /// The sprites that lie below egui's output, and those that lie above it.
     pub fn sprites(&self) -> [&Batch; 2] {
         [&self.field, &self.page.sprites]
+    }
+
+    #[cfg(fuzzing)]
+    pub fn suspended_sessions(&self) -> Vec<Box<dyn crate::games::Session>> {
+        crate::games::GAMES
+            .iter()
+            .filter_map(|game| saves::restore(&self.shell.saves.waiting(*game)?.suspended))
+            .collect()
     }
 
     pub const fn viewport(&self) -> Viewport {

@@ -1,8 +1,8 @@
-use crate::save::Trouble;
+use crate::save::{Flaw, Trouble};
 use crate::sim::SetupError;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Language, Overlay, Size};
+use crate::ui::{Language, Overlay, Size, Text};
 use egui::{Align2, Rect, vec2};
 use std::collections::VecDeque;
 
@@ -13,10 +13,15 @@ const LONGEST_QUOTE: usize = 16;
 pub enum Notice {
     BadOption(SetupError),
     Storage(Trouble),
+    Exported(Option<String>),
+    Imported(Result<bool, Flaw>),
+    NoBackupIn(String),
+    TransferFailed,
 }
 
 impl Notice {
     pub fn message(&self, language: Language) -> String {
+        let say = |text: Text| text.say(language).to_owned();
         let quoted = |value: &str| value.chars().take(LONGEST_QUOTE).collect::<String>();
         match self {
             Self::BadOption(SetupError::NotInRange { option, value, lowest, highest }) => {
@@ -26,8 +31,20 @@ impl Notice {
                 text::NOT_AMONG.with(language, &[option, &quoted(value), choices])
             }
             Self::BadOption(error @ SetupError::BadFile { .. }) => error.to_string(),
-            Self::Storage(Trouble::CannotSave) => text::CANNOT_SAVE.say(language).to_owned(),
-            Self::Storage(Trouble::Damaged) => text::SAVE_DAMAGED.say(language).to_owned(),
+            Self::Storage(Trouble::CannotSave) => say(text::CANNOT_SAVE),
+            Self::Storage(Trouble::Damaged) => say(text::SAVE_DAMAGED),
+            Self::Storage(Trouble::Newer) => say(text::SAVE_NEWER),
+            Self::Storage(Trouble::Crashed) => say(text::CRASHED),
+            Self::Storage(Trouble::CrashedOnASave) => say(text::CRASHED_ON_A_SAVE),
+            Self::Exported(None) => say(text::EXPORTED),
+            Self::Exported(Some(place)) => text::EXPORTED_TO.with(language, &[place]),
+            Self::Imported(Ok(true)) => say(text::IMPORTED),
+            Self::Imported(Ok(false)) => say(text::IMPORTED_BUT_A_GAME),
+            Self::Imported(Err(Flaw::Damaged)) => say(text::IMPORT_DAMAGED),
+            Self::Imported(Err(Flaw::Newer)) => say(text::IMPORT_NEWER),
+            Self::Imported(Err(Flaw::TooLarge)) => say(text::IMPORT_TOO_LARGE),
+            Self::NoBackupIn(folder) => text::NO_BACKUP_IN.with(language, &[folder]),
+            Self::TransferFailed => say(text::TRANSFER_FAILED),
         }
     }
 }
@@ -44,6 +61,13 @@ impl Notices {
         if !self.waiting.contains(&notice) {
             self.waiting.push_back(notice);
         }
+    }
+
+    /// The answer to a press shows at once, in place of the answer to the last.
+    pub fn interrupt(&mut self, notice: Notice) {
+        self.waiting.retain(|known| matches!(known, Notice::Storage(_)));
+        self.waiting.push_front(notice);
+        self.shown_for = 0.0;
     }
 
     pub fn current(&self) -> Option<&Notice> {

@@ -1,13 +1,13 @@
 use super::clock::Ticker;
 use super::run::Run;
 use super::screens::{Choice, card, pause, result};
-use super::{Screen, Shell};
+use super::{Screen, Shell, starting};
 use crate::audio::{Feedback, cues};
 use crate::controls::{self, Hands, Key, Layout, Touch};
-use crate::games::Game;
+
 use crate::gfx::sprites::shell::PAUSE;
 use crate::gfx::{Batch, Canvas};
-use crate::sim::{Outcome, Setup, SetupError};
+use crate::sim::Outcome;
 use crate::ui::{Button, Overlay, hud, theme, touch_controls};
 use egui::Rect;
 
@@ -19,6 +19,7 @@ const LONGEST_GUARD_SECONDS: f64 = 4.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Card,
+    Countdown,
     Playing,
     Ending,
     Result { answerable: bool },
@@ -36,16 +37,16 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn start(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Result<Screen, SetupError> {
-        Ok(Screen::Play(Box::new(Self {
-            run: Run::start(shell, game, setup)?,
-            hands: Hands::default(),
-            phase: Phase::Card,
-            is_paused: false,
-            phase_seconds: 0.0,
-            quiet_seconds: 0.0,
-            ticker: Ticker::default(),
-        })))
+    pub fn new(run: Run) -> Self {
+        let (hands, ticker) = (Hands::default(), Ticker::default());
+        Self { run, hands, phase: Phase::Card, is_paused: false, phase_seconds: 0.0, quiet_seconds: 0.0, ticker }
+    }
+
+    pub fn resumed(run: Run) -> Self {
+        match run.session.status().outcome {
+            Outcome::Playing => Self { phase: Phase::Countdown, is_paused: true, ..Self::new(run) },
+            _ => Self { phase: Phase::Result { answerable: true }, ..Self::new(run) },
+        }
     }
 
     pub fn layout(&self, safe: Rect) -> Layout {
@@ -66,6 +67,9 @@ impl Play {
 
     pub fn pause(&mut self) {
         self.is_paused = !self.shows_a_result();
+        if matches!(self.phase, Phase::Playing | Phase::Countdown) {
+            self.enter(Phase::Countdown);
+        }
         self.hands = Hands::default();
     }
 
@@ -95,8 +99,9 @@ impl Play {
         elapsed: f64,
     ) -> Option<Screen> {
         if !self.is_paused {
-            self.advance(shell, &mut overlay.page.feedback, elapsed);
+            self.advance(&mut overlay.page.feedback, elapsed);
         }
+        self.run.save_if_due(shell, self.is_paused);
         let layout = self.layout(overlay.safe);
         field.gradient(layout.field.expand(2.0), theme::PANEL.edge, theme::WELL.edge);
         let session = &self.run.session;
@@ -113,15 +118,16 @@ impl Play {
         let session = &self.run.session;
         hud::show(overlay, layout, session.status().score, &session.gauges());
         touch_controls::show(overlay, layout, self.hands.held(0), session.trigger());
-        if self.phase == Phase::Card {
-            card::show(overlay, layout.field, &self.run, self.phase_seconds);
+        match self.phase {
+            Phase::Card => card::show(overlay, layout.field, &self.run, self.phase_seconds),
+            Phase::Countdown => card::show_countdown(overlay, layout.field, self.phase_seconds),
+            _ => {}
         }
         overlay.page.focus.on = None;
         overlay.button(layout.pause, Button::icon("pause", PAUSE))
     }
 
     fn follow(&mut self, choice: Choice, shell: &mut Shell) -> Option<Screen> {
-        self.run.record(shell);
         match choice {
             Choice::Resume => self.is_paused = false,
             Choice::NextLevel => {
@@ -129,7 +135,7 @@ impl Play {
                 self.hands = Hands::default();
                 self.enter(Phase::Card);
             }
-            Choice::Restart => return Self::start(shell, self.run.game, self.run.setup.clone()).ok(),
+            Choice::Restart => return Some(starting::new_game(shell, self.run.game, self.run.setup.clone())),
             Choice::Scores => return Some(Screen::Scores(self.run.game, self.run.difficulty())),
             Choice::Home => return Some(Screen::Home),
         }
@@ -140,9 +146,13 @@ impl Play {
         (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
     }
 
-    fn advance(&mut self, shell: &mut Shell, feedback: &mut Feedback, elapsed: f64) {
+    fn advance(&mut self, feedback: &mut Feedback, elapsed: f64) {
         if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
             feedback.play(&cues::LEVEL_START);
+        }
+        let beat = |seconds: f64| (seconds / card::BEAT_SECONDS).ceil();
+        if self.phase == Phase::Countdown && beat(self.phase_seconds) != beat(self.phase_seconds + elapsed) {
+            feedback.play(&cues::NUDGE);
         }
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
@@ -155,9 +165,9 @@ impl Play {
         let outcome = self.run.session.status().outcome;
         match self.phase {
             Phase::Card if self.phase_seconds >= card::SECONDS => self.enter(Phase::Playing),
+            Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
             Phase::Playing if outcome != Outcome::Playing => {
                 feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
-                self.run.record(shell);
                 self.enter(Phase::Ending);
             }
             Phase::Ending if self.phase_seconds >= ENDING_SECONDS => self.enter(Phase::Result { answerable: false }),

@@ -1,7 +1,11 @@
 use super::Shell;
+use super::saves::{self, Waiting};
 use crate::games::{Game, Session};
-use crate::save::Record;
-use crate::sim::{Difficulty, Setup, SetupError};
+use crate::save::{Record, Suspended};
+use crate::sim::{Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
+use serde_json::value::RawValue;
+
+const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
 /// One attempt at a game, from its first level to its last.
 pub struct Run {
@@ -9,6 +13,8 @@ pub struct Run {
     pub setup: Setup,
     pub session: Box<dyn Session>,
     id: String,
+    saved: Status,
+    resumed_at: Option<u32>,
 }
 
 impl Run {
@@ -17,29 +23,71 @@ impl Run {
         let mut seeded = Setup::default();
         seeded.set("seed", entropy as u32);
         let session = game.start(&seeded.overlaid_with(&setup))?;
-        Ok(Self { game, setup, session, id: format!("{entropy:016x}") })
+        Ok(Self { game, setup, saved: session.status(), session, id: format!("{entropy:016x}"), resumed_at: None })
+    }
+
+    pub fn resume(game: &'static dyn Game, waiting: &Waiting) -> Option<Self> {
+        let Waiting { suspended, status } = waiting.clone();
+        let session = saves::restore(&suspended)?;
+        Some(Self {
+            game,
+            setup: suspended.setup,
+            session,
+            id: suspended.run,
+            saved: status,
+            resumed_at: Some(status.tick),
+        })
+    }
+
+    /// Until it has played on as far as its next save, a resumed game is what a panic is blamed on.
+    pub fn is_on_trial(&self) -> bool {
+        self.resumed_at.is_some_and(|tick| self.session.status().tick - tick <= TICKS_BETWEEN_SAVES)
     }
 
     pub fn difficulty(&self) -> Difficulty {
         self.setup.difficulty().unwrap_or_default()
     }
 
-    pub fn record(&self, shell: &mut Shell) {
+    pub fn save_if_due(&mut self, shell: &mut Shell, is_paused: bool) {
         let status = self.session.status();
-        shell.profile.records.add(Record {
+        let has_turned_a_page = (status.outcome, status.level) != (self.saved.outcome, self.saved.level);
+        if status != self.saved
+            && (is_paused || has_turned_a_page || status.tick - self.saved.tick >= TICKS_BETWEEN_SAVES)
+        {
+            self.save(shell);
+        }
+    }
+
+    /// The score goes first, so that no moment has the run gone and its score not yet stored.
+    pub fn save(&mut self, shell: &mut Shell) {
+        self.saved = self.session.status();
+        let game = self.game.id().to_owned();
+        shell.saves.profile.records.add(Record {
             run: self.id.clone(),
-            game: self.game.id().to_owned(),
+            game: game.clone(),
             difficulty: self.difficulty(),
-            score: status.score,
-            level: status.level,
+            score: self.saved.score,
+            level: self.saved.level,
             date: shell.system.today(),
-            setup: self.setup.clone(),
+            setup: self.setup.without_values_over(Record::LONGEST_TEXT),
         });
+        shell.saves.save_changes();
+        if self.saved.outcome == Outcome::Lost {
+            shell.saves.end_run(self.game, self.id.clone());
+        } else if let Ok(snapshot) = RawValue::from_string(self.session.snapshot()) {
+            let suspended = Suspended { game, run: self.id.clone(), setup: self.setup.clone(), snapshot };
+            shell.saves.suspend(self.game, Waiting { suspended, status: self.saved });
+        }
+    }
+
+    pub fn abandon(mut self, shell: &mut Shell) {
+        self.save(shell);
+        shell.saves.end_run(self.game, self.id);
     }
 
     /// The best score on this difficulty, and whether this run set it.
     pub fn standing(&self, shell: &Shell) -> (u32, bool) {
-        let best = shell.profile.records.table(self.game.id(), self.difficulty()).next();
+        let best = shell.saves.profile.records.table(self.game.id(), self.difficulty()).next();
         best.map_or((0, false), |best| (best.score, best.run == self.id))
     }
 }

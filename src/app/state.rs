@@ -21,7 +21,7 @@ impl App {
             self.screen_name(),
             play.is_some_and(|play| play.is_paused),
             language.code(),
-            self.shell.profile.settings.muted,
+            self.shell.saves.profile.settings.muted,
             json(&self.shell.notices.current().map(|notice| notice.message(language))),
             json(&self.scores_shown()),
             or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
@@ -32,16 +32,19 @@ impl App {
 
     fn scores_shown(&self) -> Option<Vec<u32>> {
         let Screen::Scores(game, difficulty) = self.screen else { return None };
-        Some(self.shell.profile.records.table(game.id(), difficulty).map(|record| record.score).collect())
+        Some(self.shell.saves.profile.records.table(game.id(), difficulty).map(|record| record.score).collect())
     }
 
-    fn screen_name(&self) -> &'static str {
+    pub(super) fn screen_name(&self) -> &'static str {
         match &self.screen {
             Screen::Home => "home",
             Screen::Setup(_) => "setup",
+            Screen::Settings => "settings",
+            Screen::Replace(..) => "replace",
             Screen::Scores(..) => "scores",
             Screen::Play(play) => match play.phase {
                 Phase::Card => "card",
+                Phase::Countdown => "countdown",
                 Phase::Playing | Phase::Ending => "play",
                 Phase::Result { .. } => "result",
             },

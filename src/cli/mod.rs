@@ -8,6 +8,9 @@ use arguments::Command;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+#[cfg(fuzzing)]
+pub use {script::Script, text_file::decode};
+
 const HELP: &str = include_str!("help.txt");
 
 /// Carries out a command that needs no window, or returns what a window should open on.

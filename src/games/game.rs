@@ -15,6 +15,7 @@ pub trait Game: Sync {
     /// Its own options, beside seed, level and difficulty.
     fn options(&self) -> &'static [&'static str];
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError>;
+    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>>;
     fn describe(&self, setup: &Setup, language: Language) -> String;
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
@@ -27,6 +28,7 @@ pub trait Game: Sync {
 pub trait Session {
     fn status(&self) -> Status;
     fn state_json(&self) -> String;
+    fn snapshot(&self) -> String;
     fn seats(&self) -> usize;
     /// Plays one tick. Once there is an outcome, only the effects go on.
     fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback);

@@ -1,41 +1,61 @@
-use super::System;
+use super::{System, Transfer};
 use crate::audio::Sound;
 use crate::save::{Storage, StorageError};
-use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[derive(Default)]
 pub struct Device {
     pub files: BTreeMap<String, String>,
-    pub is_full: bool,
+    /// How many more writes succeed, if there is a limit.
+    pub writes_left: Option<u32>,
+    pub is_blocked: bool,
     pub locale: String,
     pub density: f32,
     pub insets: [f32; 4],
     pub sounds_played: usize,
+    pub panics_on_sound: bool,
     pub vibrations: usize,
     pub pad_in_play: Option<egui::Rect>,
     pub is_full_screen: bool,
     pub was_left: bool,
     pub draws: u64,
+    pub backup_file: String,
+    pub transfer: Option<Transfer>,
 }
 
 /// A system that does nothing but remember what it was asked.
 #[derive(Clone, Default)]
-pub struct Headless(pub Rc<RefCell<Device>>);
+pub struct Headless(Arc<Mutex<Device>>);
+
+impl Headless {
+    pub fn get(&self) -> MutexGuard<'_, Device> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change_files(&self, change: impl FnOnce(&mut BTreeMap<String, String>)) -> Result<(), StorageError> {
+        let mut device = self.get();
+        if device.is_blocked || device.writes_left == Some(0) {
+            return Err(StorageError);
+        }
+        device.writes_left = device.writes_left.map(|left| left - 1);
+        change(&mut device.files);
+        Ok(())
+    }
+}
 
 impl Storage for Headless {
     fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
-        Ok(self.0.borrow().files.get(name).cloned())
+        let device = self.get();
+        if device.is_blocked { Err(StorageError) } else { Ok(device.files.get(name).cloned()) }
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
-        let mut device = self.0.borrow_mut();
-        if device.is_full {
-            return Err(StorageError);
-        }
-        device.files.insert(name.to_owned(), text.to_owned());
-        Ok(())
+        self.change_files(|files| _ = files.insert(name.to_owned(), text.to_owned()))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StorageError> {
+        self.change_files(|files| _ = files.remove(name))
     }
 }
 
@@ -44,8 +64,22 @@ impl System for Headless {
         Box::new(self.clone())
     }
 
+    fn export(&mut self, _: &str, text: &str) {
+        let mut device = self.get();
+        (device.backup_file, device.transfer) = (text.to_owned(), Some(Transfer::Exported(None)));
+    }
+
+    fn pick_import(&mut self) {
+        let mut device = self.get();
+        device.transfer = Some(Transfer::Picked(device.backup_file.clone()));
+    }
+
+    fn take_transfer(&mut self) -> Option<Transfer> {
+        self.get().transfer.take()
+    }
+
     fn locale(&self) -> String {
-        self.0.borrow().locale.clone()
+        self.get().locale.clone()
     }
 
     fn today(&self) -> String {
@@ -53,31 +87,33 @@ impl System for Headless {
     }
 
     fn entropy(&mut self) -> u64 {
-        let mut device = self.0.borrow_mut();
+        let mut device = self.get();
         device.draws += 1;
         device.draws
     }
 
     fn density(&self) -> f32 {
-        self.0.borrow().density
+        self.get().density
     }
 
     fn insets(&self) -> [f32; 4] {
-        self.0.borrow().insets
+        self.get().insets
     }
 
     fn play(&mut self, _: &'static Sound) {
-        self.0.borrow_mut().sounds_played += 1;
+        let mut device = self.get();
+        assert!(!device.panics_on_sound, "a planted panic");
+        device.sounds_played += 1;
     }
 
     fn silence(&mut self) {}
 
     fn vibrate(&mut self, _: u16) {
-        self.0.borrow_mut().vibrations += 1;
+        self.get().vibrations += 1;
     }
 
     fn set_playing(&mut self, pad: Option<egui::Rect>) {
-        self.0.borrow_mut().pad_in_play = pad;
+        self.get().pad_in_play = pad;
     }
 
     fn can_fill_screen(&self) -> bool {
@@ -85,10 +121,10 @@ impl System for Headless {
     }
 
     fn toggle_full_screen(&mut self) {
-        self.0.borrow_mut().is_full_screen ^= true;
+        self.get().is_full_screen ^= true;
     }
 
     fn leave(&mut self) {
-        self.0.borrow_mut().was_left = true;
+        self.get().was_left = true;
     }
 }

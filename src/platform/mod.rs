@@ -2,7 +2,7 @@
 mod android;
 #[cfg(desktop)]
 mod desktop;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub mod headless;
 #[cfg(target_os = "ios")]
 mod ios;
@@ -14,6 +14,7 @@ mod uikit;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
+mod worker;
 
 #[cfg(target_os = "android")]
 pub use android::run;
@@ -26,10 +27,36 @@ pub use web::run;
 
 use crate::audio::Sound;
 use crate::save::Storage;
+pub use worker::Worker;
+
+/// How an export or an import ended, on the system's side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "no system has every ending")]
+pub enum Transfer {
+    Exported(Option<String>),
+    Picked(String),
+    NothingIn(String),
+    Failed,
+}
+
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+impl Transfer {
+    /// Reads the word that the page or the activity leaves once its file chooser has closed.
+    fn from_word(word: &str) -> Self {
+        match word.strip_prefix("picked:") {
+            Some(text) => Self::Picked(text.to_owned()),
+            None if word == "exported" => Self::Exported(None),
+            None => Self::Failed,
+        }
+    }
+}
 
 /// All that the app asks of the system that it runs on.
 pub trait System {
     fn storage(&self) -> Box<dyn Storage>;
+    fn export(&mut self, file_name: &str, text: &str);
+    fn pick_import(&mut self);
+    fn take_transfer(&mut self) -> Option<Transfer>;
     fn locale(&self) -> String;
     /// The local date, as YYYY-MM-DD.
     fn today(&self) -> String;
@@ -38,6 +65,10 @@ pub trait System {
     fn density(&self) -> f32;
     fn play(&mut self, sound: &'static Sound);
     fn silence(&mut self);
+
+    fn worker(&self) -> Worker {
+        Worker::default()
+    }
 
     /// What notches and system bars cover at the left, top, right and bottom, in device pixels.
     fn insets(&self) -> [f32; 4] {

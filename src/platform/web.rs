@@ -1,9 +1,9 @@
-use super::System;
-use super::window::{self, Host, Window};
+use super::window::{self, Graphics, Host, Window};
+use super::{System, Transfer};
 use crate::app::Launch;
 use crate::audio::{SAMPLE_RATE, Sound};
 use crate::games::GAMES;
-use crate::save::{Storage, StorageError};
+use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::sim::Setup;
 use sapp_jsutils::JsObject;
 
@@ -23,6 +23,10 @@ unsafe extern "C" {
     safe fn arcade_set_playing(playing: bool);
     safe fn arcade_can_fill_screen() -> bool;
     safe fn arcade_toggle_full_screen();
+    safe fn arcade_graphics() -> u32;
+    safe fn arcade_export(name: JsObject, text: JsObject);
+    safe fn arcade_pick_import(most_bytes: usize);
+    safe fn arcade_take_transfer() -> JsObject;
     safe fn arcade_storage_failed() -> bool;
     safe fn arcade_play_sound(id: usize) -> bool;
     unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
@@ -33,7 +37,12 @@ unsafe extern "C" {
 pub fn run() -> ExitCode {
     miniquad::start(window::configuration(), || {
         // miniquad has just installed a hook that loses the message.
-        std::panic::set_hook(Box::new(|panic| arcade_crashed(JsObject::string(&panic.to_string()))));
+        std::panic::set_hook(Box::new(|panic| {
+            arcade_crashed(JsObject::string(&panic.to_string()));
+            if crash::has_a_suspect() {
+                crash::leave_note(&mut Browser, &panic.to_string());
+            }
+        }));
         Box::new(Window::open(Box::new(Browser), launch(), Box::new(Browser)))
     });
     ExitCode::SUCCESS
@@ -79,7 +88,7 @@ impl Browser {
         name: &str,
         action: impl FnOnce(&mut quad_storage::LocalStorage, &str) -> T,
     ) -> Result<T, StorageError> {
-        let mut storage = quad_storage::STORAGE.lock().map_err(|_| StorageError)?;
+        let mut storage = quad_storage::STORAGE.try_lock().map_err(|_| StorageError)?;
         let result = action(&mut storage, &format!("pocket-arcade/{name}"));
         if arcade_storage_failed() { Err(StorageError) } else { Ok(result) }
     }
@@ -93,17 +102,41 @@ impl Storage for Browser {
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
         Self::with_storage(name, |storage, key| storage.set(key, text))
     }
+
+    fn remove(&mut self, name: &str) -> Result<(), StorageError> {
+        Self::with_storage(name, |storage, key| storage.remove(key))
+    }
 }
 
 impl Host for Browser {
     fn seconds(&self) -> f64 {
         arcade_seconds()
     }
+
+    fn graphics(&mut self) -> Graphics {
+        match arcade_graphics() {
+            0 => Graphics::Intact,
+            1 => Graphics::Lost,
+            _ => Graphics::Replaced,
+        }
+    }
 }
 
 impl System for Browser {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Self)
+    }
+
+    fn export(&mut self, file_name: &str, text: &str) {
+        arcade_export(JsObject::string(file_name), JsObject::string(text));
+    }
+
+    fn pick_import(&mut self) {
+        arcade_pick_import(MOST_BYTES);
+    }
+
+    fn take_transfer(&mut self) -> Option<Transfer> {
+        text(&arcade_take_transfer()).as_deref().map(Transfer::from_word)
     }
 
     fn locale(&self) -> String {

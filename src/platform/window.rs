@@ -17,6 +17,14 @@ pub fn with_app<T>(action: impl FnOnce(&mut App) -> T) -> Option<T> {
     APP.with(|app| app.try_borrow_mut().ok()?.as_mut().map(action))
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser takes the graphics context away"))]
+pub enum Graphics {
+    Intact,
+    Lost,
+    Replaced,
+}
+
 /// How one system runs the loop.
 pub trait Host {
     fn seconds(&self) -> f64;
@@ -27,6 +35,9 @@ pub trait Host {
     fn resized(&mut self, _width: f32, _height: f32) {}
     /// Called even when there is no surface, and the frame is then skipped.
     fn before_frame(&mut self) {}
+    fn graphics(&mut self) -> Graphics {
+        Graphics::Intact
+    }
     fn after_frame(&mut self) {}
 }
 
@@ -52,9 +63,7 @@ pub struct Window {
 
 impl Window {
     pub fn open(system: Box<dyn System>, launch: Launch, host: Box<dyn Host>) -> Self {
-        let mut gpu = window::new_rendering_backend();
-        let renderer = Renderer::new(&mut *gpu).expect("the graphics driver refused a GLES 2 shader");
-        let egui = EguiMq::new(&mut *gpu);
+        let (gpu, renderer, egui) = graphics();
         APP.set(Some(App::new(system, egui.egui_ctx(), launch)));
         Self { gpu, renderer, egui, host }
     }
@@ -66,6 +75,14 @@ impl Window {
     }
 
     fn draw_frame(&mut self, app: &mut App) {
+        match self.host.graphics() {
+            Graphics::Intact => {}
+            Graphics::Lost => return,
+            Graphics::Replaced => {
+                (self.gpu, self.renderer, self.egui) = graphics();
+                crate::ui::theme::install(self.egui.egui_ctx());
+            }
+        }
         let (width, height) = window::screen_size();
         for event in app.prepare(self.egui.egui_ctx(), vec2(width, height)) {
             forward(&mut self.egui, &event);
@@ -85,6 +102,13 @@ impl Window {
     fn touch(&mut self, finger: u64, phase: Phase, x: f32, y: f32) {
         self.send(Event::Touch(Touch { finger, phase, at: pos2(x, y) }));
     }
+}
+
+fn graphics() -> (Box<dyn RenderingBackend>, Renderer, EguiMq) {
+    let mut gpu = window::new_rendering_backend();
+    let renderer = Renderer::new(&mut *gpu).expect("the graphics driver refused a GLES 2 shader");
+    let egui = EguiMq::new(&mut *gpu);
+    (gpu, renderer, egui)
 }
 
 fn forward(egui: &mut EguiMq, event: &egui::Event) {

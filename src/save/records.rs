@@ -2,6 +2,7 @@ use crate::sim::{Difficulty, Setup};
 use serde::{Deserialize, Serialize};
 
 const KEPT: usize = 10;
+const MOST: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +14,10 @@ pub struct Record {
     pub level: u32,
     pub date: String,
     pub setup: Setup,
+}
+
+impl Record {
+    pub const LONGEST_TEXT: usize = 32;
 }
 
 /// The best runs of every game and difficulty, highest first. A run stands once, at its highest score.
@@ -43,9 +48,20 @@ impl Records {
             rank += usize::from(is_rival);
             !is_rival || rank <= KEPT
         });
+        self.0.truncate(MOST);
     }
 
-    pub fn merge(&mut self, other: Self) {
-        other.0.into_iter().for_each(|record| self.add(record));
+    pub fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|record| self.add(record.clone()));
+    }
+
+    pub fn are_possible(&self) -> bool {
+        let is_possible = |record: &Record| {
+            let texts = [&record.run, &record.game, &record.date];
+            record.level > 0 && record.score > 0 && texts.iter().all(|text| text.len() <= Record::LONGEST_TEXT)
+        };
+        self.0.len() <= MOST
+            && self.0.is_sorted_by(|higher, lower| higher.score >= lower.score)
+            && self.0.iter().all(is_possible)
     }
 }

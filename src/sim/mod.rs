@@ -7,5 +7,5 @@ mod setup;
 pub use geometry::{Cell, Direction, Point};
 pub use keys::{Button, Keys, SEATS};
 pub use random::Random;
-pub use rules::{Outcome, Rules, Status, TICKS_PER_SECOND, state_json};
+pub use rules::{Outcome, Rules, Status, TICKS_PER_SECOND, checksum, restore, snapshot, state_json};
 pub use setup::{Difficulty, Setup, SetupError};

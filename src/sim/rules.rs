@@ -1,3 +1,4 @@
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -20,7 +21,7 @@ pub struct Status {
     pub level: u32,
 }
 
-pub trait Rules: Serialize {
+pub trait Rules: Serialize + DeserializeOwned {
     const GAME: &'static str;
     type Input;
     type Event;
@@ -31,6 +32,16 @@ pub trait Rules: Serialize {
     fn apply(&mut self, order: Self::Order) -> Result<(), Self::Refusal>;
     fn status(&self) -> Status;
     fn report(&self) -> impl Serialize;
+    /// Whether play could have led here. Nothing else is ever restored, so `step` need not defend itself.
+    fn is_possible(&self) -> bool;
+}
+
+pub fn snapshot(rules: &impl Rules) -> String {
+    json(rules)
+}
+
+pub fn restore<R: Rules>(snapshot: &str) -> Option<R> {
+    serde_json::from_str(snapshot).ok().filter(R::is_possible)
 }
 
 #[derive(Serialize)]
@@ -51,7 +62,7 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-fn checksum(text: &str) -> String {
+pub fn checksum(text: &str) -> String {
     const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
     const FNV_PRIME: u64 = 0x0100_0000_01b3;
     let hash = text.bytes().fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));

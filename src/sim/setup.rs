@@ -50,6 +50,12 @@ impl Setup {
         self
     }
 
+    pub fn without_values_over(&self, longest: usize) -> Self {
+        let mut short = Self::default();
+        self.0.iter().filter(|(_, value)| value.len() <= longest).for_each(|(option, value)| short.set(option, value));
+        short
+    }
+
     pub fn seed(&self) -> Result<u64, SetupError> {
         self.wide_number("seed", 0..=u64::MAX, 0)
     }

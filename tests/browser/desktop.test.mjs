@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, watch, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { eventually, openDisplay } from "./display.mjs";
-import { CORRIDOR, PROGRAM } from "./site.mjs";
+import { CORRIDOR, PROGRAM, ROOT } from "./site.mjs";
 
 const display = await openDisplay();
 const scratch = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
@@ -53,6 +53,43 @@ test("the window has an icon, and opens at the size that it last had", async (co
   await eventually(() => existsSync(join(data, "window.json")) && readFileSync(join(data, "window.json"), "utf8").includes("500"));
   await kill(first.program);
   assert.match(display.xdotool("getwindowgeometry", openWindow(context, data).window), /500x700/);
+});
+
+const KILLS = Number(process.env.KILLS ?? 10);
+
+test(`killed ${KILLS} times while it saves, it loses no score and no suspended game`, async (context) => {
+  const data = mkdtempSync(join(scratch, "data"));
+  cpSync(join(ROOT, "tests/fixtures/format-1"), data, { recursive: true });
+  const { records } = profile(data);
+  let draftsLeft = 0;
+  for (let round = 0; round < KILLS; round++) {
+    const { program } = openWindow(context, data);
+    let changesToGo = 1 + (round % 9);
+    const watcher = watch(data, (_, name) => name.endsWith("draft") && --changesToGo === 0 && program.kill("SIGKILL"));
+    const typist = spawn("xdotool", ["key", "--repeat", "2000", "--delay", "20", "m"], { env: display.env });
+    await once(program, "exit");
+    await kill(typist);
+    display.xdotool("keyup", "m");
+    watcher.close();
+    draftsLeft += readdirSync(data).some((name) => name.endsWith("draft"));
+    assert.deepEqual(profile(data).records, records);
+  }
+  assert.ok(records.length > 0 && existsSync(join(data, "tank.json")) && !readdirSync(data).join().includes("damaged"));
+  context.diagnostic(`${draftsLeft} kills left a half-made file behind`);
+});
+
+test("on a full disk it plays on, and harms nothing that was saved", async (context) => {
+  const data = mkdtempSync(join(scratch, "data"));
+  cpSync(join(ROOT, "tests/fixtures/format-1"), data, { recursive: true });
+  const before = profile(data);
+  symlinkSync("/dev/full", join(data, "profile.draft"));
+  const { program } = openWindow(context, data);
+  display.xdotool("key", "m");
+  await eventually(() => !readdirSync(data).includes("profile.draft"));
+  assert.deepEqual(profile(data), before);
+  display.xdotool("key", "m", "sleep", "0.3", "key", "m");
+  await eventually(() => profile(data).settings.muted !== before.settings.muted);
+  assert.deepEqual([profile(data).records, program.exitCode], [before.records, null]);
 });
 
 test("a display that does not answer is named", () => {

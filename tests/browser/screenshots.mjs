@@ -26,10 +26,15 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await take("scores");
   await phone.tap("back");
   await take("home");
+  await phone.tap("settings");
+  await take("settings");
+  await phone.tap("back");
   await phone.tap("setup");
   await take("setup");
   await visit({ seed: 3, enemies: 8, level: 1 + (width % 6) });
-  await phone.until(({ screen }) => screen === "card");
+  await phone.control("replace");
+  await take("replace");
+  await phone.tap("replace");
   await sleep(250);
   await take("card");
   await phone.until(({ game }) => game.tick > 150);
@@ -40,6 +45,8 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await phone.lift(0);
   await phone.tap("pause");
   await take("pause");
+  await phone.tap("resume");
+  await take("countdown");
   await phone.close();
 }
 await browser.close();

@@ -8,6 +8,7 @@ from places import OUTPUT
 
 WIDTH, HEIGHT, NOTCH = 540, 1020, 45
 PLAY_BUTTON, FIRE_BUTTON, PLAYER_PAINT, BUTTON_FACE = (255, 193, 70), (236, 80, 86), (79, 240, 196), (80, 72, 136)
+CONTINUE_BUTTON, NO_SUCH_PHASE = (89, 223, 191), 9
 FIELD_TOP, FIELD_BOTTOM = NOTCH + 84, NOTCH + 84 + WIDTH
 OPEN = [f"insets 0 {NOTCH} 0 0", "create", f"surface {WIDTH} {HEIGHT}", "resume"]
 
@@ -21,11 +22,13 @@ class Library(unittest.TestCase):
             phone.frames(3)
             home = phone.photograph("1-home", WIDTH)
             self.assertIsNone(home.middle_of(BUTTON_FACE, bottom=NOTCH), "a button lies under the notch")
-            language = (WIDTH - 160, NOTCH + 55)
+            language = (WIDTH - 240, NOTCH + 55)
             phone.tap(language)
             phone.tap(home.middle_of(PLAY_BUTTON, top=HEIGHT // 2))
             self.drive_and_fire(phone)
             self.go_to_the_background(phone)
+            tank = json.loads((files / "tank.json").read_text())["data"]["snapshot"]["players"][0]["tank"]
+            self.assertGreater(tank["shots"], 0)
             turned = phone.photograph(
                 "4-back-and-turned", HEIGHT, f"insets {NOTCH} 0 0 0", f"surface {HEIGHT} {WIDTH}", "resume"
             )
@@ -42,6 +45,11 @@ class Library(unittest.TestCase):
             phone.send(*OPEN)
             phone.frames(3)
             restarted = phone.photograph("6-new-process", WIDTH)
+            phone.tap(restarted.middle_of(CONTINUE_BUTTON, top=HEIGHT * 3 // 4))
+            self.assertIsNotNone(phone.photograph("7-continued", WIDTH).middle_of(PLAY_BUTTON, bottom=HEIGHT // 2 + 20))
+            with self.assertRaisesRegex(AssertionError, "panicked"):
+                phone.touch(0, NO_SUCH_PHASE, (0, 0))
+        self.assertIn("touch phase", (files / "crash.json").read_text())
         top_bar = slice(NOTCH, NOTCH + 100)
         self.assertTrue(
             restarted.rows[top_bar] == recreated.rows[top_bar] != home.rows[top_bar], "the language was not found again"

@@ -1,4 +1,4 @@
-/* global element */
+/* global askToKeepStorage, element */
 /* exported deviceImports, watchSafeArea */
 
 let insets = [0, 0, 0, 0];
@@ -28,6 +28,7 @@ const deviceImports = {
   arcade_inset: (side) => insets[side] * devicePixelRatio,
   arcade_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
   arcade_set_playing(playing) {
+    if (!playing) askToKeepStorage();
     wakeLock?.then((lock) => lock?.release());
     wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   },

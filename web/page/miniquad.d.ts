@@ -7,6 +7,8 @@ declare const importObject: { env: WebAssembly.ModuleImports };
 declare const plugins: unknown[];
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: number[]) => number>;
+declare let gl: WebGLRenderingContext;
+declare function init_webgl(version: number): void;
 declare function register_plugins(plugins: unknown[]): void;
 declare function js_object(value: string | null): number;
 declare function get_js_object(handle: number): string;

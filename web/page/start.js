@@ -1,7 +1,10 @@
 // Comes last, in one script with miniquad's gl.js and sapp_jsutils.js and the other files here.
 /* global address, adoptUpdate, deviceImports, element, showMessage, soundImports, storageImports */
-/* global unlockSoundOnGestures, watchSafeArea */
+/* global transferImports, unlockSoundOnGestures, watchSafeArea */
 /* exported startApp */
+
+const [INTACT, LOST, REPLACED] = [0, 1, 2];
+let graphics = INTACT;
 
 /** @type {Imports} */
 const pageImports = {
@@ -9,12 +12,48 @@ const pageImports = {
   arcade_option: (name) => js_object(address.get(consume_js_object(name))),
   arcade_crashed(message) {
     console.error(consume_js_object(message));
-    showMessage("Pocket Arcade has stopped.", "게임이 멈췄어요.", true);
+    wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
+    showMessage("Something went wrong. Your scores and game are saved.", "문제가 생겨 멈췄어요. 기록과 게임은 저장돼 있어요.", true);
+  },
+  arcade_graphics() {
+    const state = gl.isContextLost() ? LOST : graphics;
+    if (state === REPLACED) graphics = INTACT;
+    return state;
   },
 };
 
 function appState() {
   return JSON.parse(consume_js_object(wasm_exports.arcade_state()));
+}
+
+function redraw() {
+  wasm_exports.resize(canvas.width, canvas.height);
+}
+
+function surviveInterruptions() {
+  const suspend = () => wasm_exports.focus(0);
+  addEventListener("pagehide", suspend);
+  // gl.js reports only changes of focus, and a phone's page may never have had any.
+  document.addEventListener("visibilitychange", () => {
+    wasm_exports.focus(Number(!document.hidden));
+    if (document.hidden && appState()?.screen === "home") adoptUpdate();
+  });
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    graphics = LOST;
+    suspend();
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    init_webgl(1);
+    graphics = REPLACED;
+    wasm_exports.focus(Number(!document.hidden));
+  });
+}
+
+/** A phone reloads a tab that it has thrown away, and that must offer the game in progress, not start another. */
+function forgetTheGameInTheAddress() {
+  const language = address.get("lang");
+  if (address.has("game")) history.replaceState(null, "", location.pathname + (language ? `?${new URLSearchParams({ lang: language })}` : ""));
 }
 
 function mendMiniquad() {
@@ -41,14 +80,15 @@ async function startApp(program) {
   mendMiniquad();
   unlockSoundOnGestures();
   register_plugins(plugins);
-  Object.assign(importObject.env, deviceImports, pageImports, soundImports, storageImports);
+  Object.assign(importObject.env, deviceImports, pageImports, soundImports, storageImports, transferImports);
   const { exports } = await WebAssembly.instantiate(program, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (exports);
   element("cover").hidden = true;
   wasm_exports.main();
   // gl.js has asked for a frame already, so the size is right before one is drawn.
-  watchSafeArea(() => dispatchEvent(new Event("resize")) && wasm_exports.resize(canvas.width, canvas.height));
+  watchSafeArea(() => dispatchEvent(new Event("resize")) && redraw());
   Object.defineProperty(window, "arcade", { value: Object.freeze({ state: appState }) });
-  document.addEventListener("visibilitychange", () => document.hidden && appState()?.screen === "home" && adoptUpdate());
+  surviveInterruptions();
+  forgetTheGameInTheAddress();
 }

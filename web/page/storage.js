@@ -1,7 +1,14 @@
 // quad-storage ships no script, and has no way to report a failure.
-/* exported storageImports */
+/* exported askToKeepStorage, storageImports */
 
 let storageFailed = false;
+let hasAskedToKeep = false;
+
+/** Firefox asks the player, so this waits for a break in play. */
+function askToKeepStorage() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
 
 /** @param {() => number} action @param {number} fallback */
 function guardStorage(action, fallback) {
@@ -17,6 +24,7 @@ function guardStorage(action, fallback) {
 const storageImports = {
   quad_storage_has_value: (key) => guardStorage(() => Number(localStorage.getItem(get_js_object(key)) !== null), 0),
   quad_storage_get: (key) => guardStorage(() => js_object(localStorage.getItem(get_js_object(key)) ?? ""), -1),
+  quad_storage_remove: (key) => guardStorage(() => Number(localStorage.removeItem(get_js_object(key))), 0),
   quad_storage_set: (key, value) => guardStorage(() => Number(localStorage.setItem(get_js_object(key), get_js_object(value))), 0),
   arcade_storage_failed() {
     const failed = storageFailed;

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET_BYTES: usize = 550_000;
-const OWN_SCRIPTS: [&str; 4] = ["device.js", "sound.js", "storage.js", "start.js"];
+const OWN_SCRIPTS: [&str; 5] = ["device.js", "sound.js", "storage.js", "transfer.js", "start.js"];
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;

@@ -2,8 +2,10 @@ pub mod card;
 pub mod home;
 mod parts;
 pub mod pause;
+pub mod replace;
 pub mod result;
 pub mod scores;
+pub mod settings;
 pub mod setup;
 
 /// What a player can answer when play has stopped.

@@ -1,19 +1,20 @@
-use crate::app::notice::Notice;
-use crate::app::{Play, Screen, Shell};
+use crate::app::{Screen, Shell, starting};
 use crate::games::Game;
 use crate::gfx::sprites::shell as icons;
-use crate::sim::Difficulty;
+use crate::sim::{Difficulty, Status};
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, Text, cut_top, split_columns};
+use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, hud, split_columns};
 use egui::{Align, Rect, Vec2, vec2};
 
 pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
 pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).finished(theme::PRIMARY);
+pub const CONTINUE: Button = Button::new("continue", text::CONTINUE).with_icon(icons::PLAY).finished(theme::CHOSEN);
+pub const LANGUAGE: Button = Button::new("language", text::OTHER_LANGUAGE);
+pub const FULL_SCREEN: Button = Button::icon("fullscreen", icons::EXPAND);
 pub const HOME: Button = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::CUP);
 
-const LANGUAGE_WIDTH: f32 = 84.0;
 const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
@@ -46,29 +47,30 @@ pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficul
     picked
 }
 
-/// The switches that are at hand on home and in a pause.
-pub fn quick_switches(overlay: &mut Overlay<'_>, rect: Rect, shell: &mut Shell) {
-    let (language, icons) =
-        rect.split_left_right_at_x(rect.right() - (rect.width() * 0.25).max(TARGET + GAP) * icon_count(shell));
-    if overlay.button(language, Button::new("language", text::OTHER_LANGUAGE)) {
-        shell.switch_language();
-    }
-    let icons = icons.with_min_x(icons.left() + GAP);
-    let [sound, screen] = if shell.system.can_fill_screen() { split_columns(icons, GAP) } else { [icons; 2] };
-    if overlay.button(sound, Button::icon("sound", icons::SPEAKER.frame(shell.profile.settings.muted.into()))) {
-        shell.toggle_sound();
-    }
-    if shell.system.can_fill_screen() && overlay.button(screen, Button::icon("fullscreen", icons::EXPAND)) {
+/// Language and sound and, where it can be had and there is room, full screen.
+pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut Shell) {
+    let has_full_screen = shell.system.can_fill_screen() && rect.width() > 4.0 * TARGET;
+    let icon_width = (rect.width() / 4.0 - GAP).max(TARGET);
+    let mut next_place = || {
+        let place = rect.with_min_x(rect.right() - icon_width);
+        rect.max.x = place.left() - GAP;
+        place
+    };
+    if has_full_screen && overlay.button(next_place(), FULL_SCREEN) {
         shell.system.toggle_full_screen();
     }
+    if overlay
+        .button(next_place(), Button::icon("sound", icons::SPEAKER.frame(shell.saves.profile.settings.muted.into())))
+    {
+        shell.toggle_sound();
+    }
+    if overlay.button(rect, LANGUAGE) {
+        shell.switch_language();
+    }
 }
 
-pub fn quick_switches_width(shell: &Shell) -> f32 {
-    LANGUAGE_WIDTH + (TARGET + GAP) * icon_count(shell)
-}
-
-fn icon_count(shell: &Shell) -> f32 {
-    if shell.system.can_fill_screen() { 2.0 } else { 1.0 }
+pub fn progress(status: Status, language: Language) -> String {
+    text::PROGRESS.with(language, &[&status.level, &hud::grouped(status.score)])
 }
 
 /// A frame like a small screen's bezel. Returns the place for its picture.
@@ -78,10 +80,5 @@ pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
 }
 
 pub fn start(shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
-    Play::start(shell, game, shell.profile.choices_for(game.id()))
-        .map_err(|error| {
-            shell.profile.choices.remove(game.id());
-            shell.notices.post(Notice::BadOption(error));
-        })
-        .ok()
+    Some(starting::new_game(shell, game, shell.saves.profile.choices_for(game.id())))
 }

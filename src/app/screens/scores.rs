@@ -22,7 +22,7 @@ pub fn show(
     let is_wide = parts::is_wide(page);
     let went_back = parts::header(overlay, &mut page, text::BEST_SCORES);
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
-    let records: Vec<&Record> = shell.profile.records.table(game.id(), *difficulty).collect();
+    let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), *difficulty).collect();
     if records.is_empty() {
         show_empty_table(overlay, page);
     } else {

@@ -72,9 +72,9 @@ fn back_pauses_play_goes_up_from_a_menu_and_leaves_from_home() {
         assert_eq!(phone.screen(), menu);
         phone.press(Key::Back);
     }
-    assert!(phone.screen() == "home" && !phone.device.0.borrow().was_left);
+    assert!(phone.screen() == "home" && !phone.device.get().was_left);
     phone.press(Key::Back);
-    assert!(phone.device.0.borrow().was_left);
+    assert!(phone.device.get().was_left);
 }
 
 #[test]
@@ -83,6 +83,7 @@ fn restart_begins_the_run_again() {
     phone.tap("next");
     phone.tap("pause");
     phone.tap("restart");
+    phone.tap("replace");
     let game = &phone.state()["game"];
     assert_eq!(json!([game["level"], game["score"], game["tick"]]), json!([1, 0, 0]));
 }
@@ -101,7 +102,7 @@ fn both_results_show_the_score() {
 #[test]
 fn the_language_follows_the_system_until_it_is_switched() {
     let device = Headless::default();
-    device.0.borrow_mut().locale = "ko-KR".to_owned();
+    device.get().locale = "ko-KR".to_owned();
     let mut phone = Phone::launch(device.clone(), Launch::default());
     assert!(phone.says("탱크 배틀"));
     phone.tap("language");
@@ -112,9 +113,9 @@ fn the_language_follows_the_system_until_it_is_switched() {
 #[test]
 fn m_mutes_and_the_choice_is_kept() {
     let sounds_from_a_tap = |phone: &mut Phone| {
-        phone.device.0.borrow_mut().sounds_played = 0;
+        phone.device.get().sounds_played = 0;
         phone.tap("language");
-        phone.device.0.borrow().sounds_played
+        phone.device.get().sounds_played
     };
     let mut phone = Phone::new();
     assert_eq!(sounds_from_a_tap(&mut phone), 1);
@@ -126,19 +127,19 @@ fn m_mutes_and_the_choice_is_kept() {
 fn the_button_and_the_key_both_switch_full_screen() {
     let mut phone = Phone::new();
     phone.tap("fullscreen");
-    assert!(phone.device.0.borrow().is_full_screen);
+    assert!(phone.device.get().is_full_screen);
     phone.press(Key::FullScreen);
-    assert!(!phone.device.0.borrow().is_full_screen);
+    assert!(!phone.device.get().is_full_screen);
 }
 
 #[test]
 fn the_system_is_told_where_the_pad_is_during_play_only_and_a_shot_vibrates() {
     let mut phone = Phone::playing(&open_field());
-    let pad = phone.device.0.borrow().pad_in_play.unwrap();
+    let pad = phone.device.get().pad_in_play.unwrap();
     assert!(["up", "down", "left", "right"].iter().all(|name| pad.expand(0.1).contains_rect(phone.control(name))));
     phone.tap("fire");
     phone.send(Event::Hidden);
-    let device = phone.device.0.borrow();
+    let device = phone.device.get();
     assert_eq!((device.pad_in_play, device.vibrations), (None, 1));
 }
 

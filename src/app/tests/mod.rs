@@ -1,6 +1,9 @@
 mod hands;
 mod menus;
+mod monkey;
 mod phone;
+mod resuming;
 mod screens;
 mod storage;
 mod time;
+mod transfer;

@@ -49,7 +49,7 @@ impl Phone {
     }
 
     pub fn launch(device: Headless, launch: Launch) -> Self {
-        device.0.borrow_mut().density = 1.0;
+        device.get().density = 1.0;
         let context = egui::Context::default();
         let app = App::new(Box::new(device.clone()), &context, launch);
         let mut phone =
@@ -124,6 +124,25 @@ impl Phone {
         self.state()["game"]["tick"].as_u64().unwrap()
     }
 
+    pub fn score(&self) -> u32 {
+        self.state()["game"]["score"].as_u64().unwrap() as u32
+    }
+
+    pub fn stored_scores(&self) -> Vec<u32> {
+        let mut phone = self.restarted();
+        phone.tap("scores");
+        serde_json::from_value(phone.state()["scores"].clone()).unwrap()
+    }
+
+    pub fn offers(&self, control: &str) -> bool {
+        self.app.page.controls.iter().any(|offered| offered.name == control)
+    }
+
+    pub fn import(&mut self, file: &str) {
+        self.device.get().backup_file = file.to_owned();
+        ["settings", "import"].into_iter().for_each(|name| self.tap(name));
+    }
+
     pub fn player(&self, field: &str) -> Value {
         self.state()["game"]["player"][field].clone()
     }
@@ -152,7 +171,7 @@ impl Phone {
     }
 
     pub fn touch(&mut self, finger: u64, phase: Phase, at: Pos2) {
-        let density = self.device.0.borrow().density;
+        let density = self.device.get().density;
         self.send(Event::Touch(Touch { finger, phase, at: at * density }));
     }
 

@@ -30,7 +30,7 @@ fn tour(check: impl Fn(&mut Phone)) {
         phone.win();
         phone.wait(1.0);
         check(&mut phone);
-        visit(&mut phone, &["next"]);
+        visit(&mut phone, &["home", "settings", "import", "back", "play", "continue", "next"]);
         phone.until(|state| state["controls"]["restart"].is_object());
         check(&mut phone);
         visit(&mut phone, &["scores", "hard", "back", "setup"]);
@@ -45,13 +45,13 @@ fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Re
     {
         let safe = Rect::from_min_size(pos2(insets[0], insets[1]), vec2(width, height));
         phone.size = (safe.max.to_vec2() + vec2(insets[2], insets[3])) * density;
-        let mut device = phone.device.0.borrow_mut();
+        let mut device = phone.device.get();
         (device.density, device.insets) = (density, insets.map(|inset| inset * density));
         drop(device);
         phone.frames(2);
         check(phone, safe);
     }
-    let mut device = phone.device.0.borrow_mut();
+    let mut device = phone.device.get();
     (device.density, device.insets, (phone.size, phone.hertz)) = (1.0, [0.0; 4], before);
     drop(device);
     phone.frames(2);

@@ -41,6 +41,10 @@ impl Game for TankBattle {
         Ok(Box::new(session::Run::new(Battle::from_setup(setup)?, setup::colour(setup))))
     }
 
+    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
+        Some(Box::new(session::Run::new(crate::sim::restore(snapshot)?, setup::colour(setup))))
+    }
+
     fn describe(&self, setup: &Setup, language: Language) -> String {
         let enemies = setup::enemies(setup);
         (if enemies == 1 { text::ONE_ENEMY } else { text::ENEMY_COUNT }).with(language, &[&enemies])

@@ -56,6 +56,10 @@ impl Session for Run {
         sim::state_json(&self.battle)
     }
 
+    fn snapshot(&self) -> String {
+        sim::snapshot(&self.battle)
+    }
+
     fn seats(&self) -> usize {
         self.battle.players.len()
     }

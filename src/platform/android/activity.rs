@@ -15,6 +15,21 @@ pub fn tell(name: &CStr, signature: &CStr, numbers: &[i32]) {
     });
 }
 
+pub fn tell_texts(name: &CStr, signature: &CStr, texts: &[&str]) {
+    // SAFETY: callers give as many texts as the signature has, and each is copied before its buffer is dropped.
+    with_method(name, signature, |env, method| unsafe {
+        let string = |text: &&str| {
+            let units: Vec<u16> = text.encode_utf16().collect();
+            Some((**env).NewString?(env, units.as_ptr(), units.len().try_into().ok()?))
+                .filter(|it| !it.is_null())
+                .map(|l| jvalue { l })
+        };
+        let arguments: Vec<jvalue> = texts.iter().map(string).collect::<Option<_>>()?;
+        (**env).CallVoidMethodA?(env, ACTIVITY, method, arguments.as_ptr());
+        Some(())
+    });
+}
+
 pub fn ask(name: &CStr, signature: &CStr) -> Option<String> {
     // SAFETY: the method takes nothing and returns a string, whose `length` units are copied into a buffer that long.
     with_method(name, signature, |env, method| unsafe {

@@ -1,9 +1,9 @@
 mod activity;
 mod lifecycle;
 
-use super::System;
 use super::native::{self, Folder, Speaker};
 use super::window::{self, Window};
+use super::{System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::save::Storage;
@@ -16,6 +16,7 @@ static METRICS: Mutex<(f32, [f32; 4])> = Mutex::new((1.0, [0.0; 4]));
 
 pub fn run() -> ExitCode {
     miniquad::start(window::configuration(), || {
+        saves().note_panics();
         let system = Android { speaker: Speaker::new() };
         Box::new(Window::open(Box::new(system), Launch::default(), Box::new(lifecycle::GameThread::start())))
     });
@@ -42,13 +43,33 @@ extern "C" fn Java_app_pocketarcade_Native_setMetrics(
     *native::lock(&METRICS) = (density, [left, top, right, bottom].map(|inset| inset as f32));
 }
 
+fn saves() -> Folder {
+    Folder(activity::ask(c"filesFolder", c"()Ljava/lang/String;").map(Into::into))
+}
+
 struct Android {
     speaker: Speaker,
 }
 
 impl System for Android {
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(Folder(activity::ask(c"filesFolder", c"()Ljava/lang/String;").map(Into::into)))
+        Box::new(saves())
+    }
+
+    fn worker(&self) -> Worker {
+        Worker::on_a_thread()
+    }
+
+    fn export(&mut self, file_name: &str, text: &str) {
+        activity::tell_texts(c"export", c"(Ljava/lang/String;Ljava/lang/String;)V", &[file_name, text]);
+    }
+
+    fn pick_import(&mut self) {
+        activity::tell(c"pickImport", c"()V", &[]);
+    }
+
+    fn take_transfer(&mut self) -> Option<Transfer> {
+        activity::ask(c"takeTransfer", c"()Ljava/lang/String;").as_deref().map(Transfer::from_word)
     }
 
     fn locale(&self) -> String {

@@ -1,9 +1,9 @@
 mod frame;
 mod icon;
 
-use super::System;
-use super::native::{self, Folder, Speaker};
+use super::native::{self, Exchange, Folder, Speaker};
 use super::window::{self, Window};
+use super::{System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::cli;
@@ -43,8 +43,11 @@ fn open_window(launch: Launch) -> Result<(), String> {
         std::process::exit(2);
     }));
     miniquad::start(conf, move || {
-        let window = Window::open(Box::new(Desktop { speaker: Speaker::new() }), launch, Box::new(frame));
         std::panic::set_hook(usual_hook);
+        Folder(data_folder()).note_panics();
+        let downloads = env::home_dir().map(|home| home.join("Downloads"));
+        let system = Desktop { speaker: Speaker::new(), exchange: Exchange::new(downloads) };
+        let window = Window::open(Box::new(system), launch, Box::new(frame));
         miniquad::window::set_ime_enabled(false);
         Box::new(window)
     });
@@ -66,11 +69,28 @@ fn data_folder() -> Option<PathBuf> {
 
 struct Desktop {
     speaker: Speaker,
+    exchange: Exchange,
 }
 
 impl System for Desktop {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Folder(data_folder()))
+    }
+
+    fn worker(&self) -> Worker {
+        Worker::on_a_thread()
+    }
+
+    fn export(&mut self, file_name: &str, text: &str) {
+        self.exchange.export(file_name, text);
+    }
+
+    fn pick_import(&mut self) {
+        self.exchange.pick_newest();
+    }
+
+    fn take_transfer(&mut self) -> Option<Transfer> {
+        self.exchange.outcome.take()
     }
 
     fn locale(&self) -> String {

@@ -2,10 +2,10 @@ mod frames;
 mod scene;
 mod touches;
 
-use super::System;
-use super::native::{self, Folder, Speaker};
+use super::native::{self, Exchange, Folder, Speaker};
 use super::uikit::EdgeInsets;
 use super::window::{self, Window};
+use super::{System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::controls::Event;
@@ -30,7 +30,8 @@ pub fn run() -> ExitCode {
     scene::register_classes();
     miniquad::start(window::configuration(), || {
         share_the_speaker();
-        let system = Iphone { speaker: Speaker::new() };
+        saves().note_panics();
+        let system = Iphone { speaker: Speaker::new(), exchange: Exchange::new(own_folder("Documents")) };
         Box::new(Window::open(Box::new(system), Launch::default(), Box::new(frames::DisplayLink::default())))
     });
     ExitCode::SUCCESS
@@ -63,13 +64,34 @@ fn own_folder(name: &str) -> Option<PathBuf> {
     std::env::var_os("HOME").map(|home| PathBuf::from(home).join(name))
 }
 
+fn saves() -> Folder {
+    Folder(own_folder("Library/Application Support"))
+}
+
 struct Iphone {
     speaker: Speaker,
+    exchange: Exchange,
 }
 
 impl System for Iphone {
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(Folder(own_folder("Library/Application Support")))
+        Box::new(saves())
+    }
+
+    fn worker(&self) -> Worker {
+        Worker::on_a_thread()
+    }
+
+    fn export(&mut self, file_name: &str, text: &str) {
+        self.exchange.export(file_name, text);
+    }
+
+    fn pick_import(&mut self) {
+        self.exchange.pick_newest();
+    }
+
+    fn take_transfer(&mut self) -> Option<Transfer> {
+        self.exchange.outcome.take()
     }
 
     fn locale(&self) -> String {

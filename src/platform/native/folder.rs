@@ -1,37 +1,126 @@
-use crate::save::{Storage, StorageError};
+use crate::save::{MOST_BYTES, Storage, StorageError, crash};
+use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const LOCK_ATTEMPTS: u32 = 200;
 
 /// One file for each text. quad-storage would rewrite its file in place, and lose it if killed meanwhile.
+#[derive(Clone)]
 pub struct Folder(pub Option<PathBuf>);
 
+/// Reads just enough of a file to know that it is over the limit.
+pub fn read_limited(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let (folder, draft) = (path.parent().unwrap_or(path), path.with_extension("draft"));
+    fs::create_dir_all(folder)?;
+    let written =
+        File::create(&draft).and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    // Windows cannot open a folder, and needs no such help to keep the new name.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> Result<Option<T>, StorageError> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some).map_err(|_| StorageError),
+    }
+}
+
 impl Folder {
-    fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.0.as_ref().ok_or(io::ErrorKind::Unsupported)?.join(format!("{name}.json")))
+    fn path(&self, name: &str) -> Result<PathBuf, StorageError> {
+        Ok(self.0.as_ref().ok_or(StorageError)?.join(format!("{name}.json")))
     }
 
-    fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        let path = self.path(name)?;
-        self.0.iter().try_for_each(fs::create_dir_all)?;
-        let draft = path.with_extension("draft");
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, path)
+    pub fn note_panics(self) {
+        let usual_hook = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            crash::leave_note(&mut self.clone(), &panic.to_string());
+            usual_hook(panic);
+        }));
+    }
+
+    /// Gives up after a second, since a window that has hung must not stop this one from saving.
+    fn take_lock(&self) -> Option<File> {
+        let folder = self.0.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        let file = File::create(folder.join("lock")).ok()?;
+        for _ in 0..LOCK_ATTEMPTS {
+            if !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        Some(file)
     }
 }
 
 impl Storage for Folder {
     fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
-        match self.path(name).and_then(fs::read) {
-            Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(_) => Err(StorageError),
-        }
+        unless_missing(read_limited(&self.path(name)?))
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
-        self.replace(name, text).map_err(|_| StorageError)
+        write_whole(&self.path(name)?, text).map_err(|_| StorageError)
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StorageError> {
+        unless_missing(fs::remove_file(self.path(name)?)).map(drop)
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
+        unless_missing(fs::rename(self.path(name)?, self.path(new_name)?)).map(drop)
+    }
+
+    fn lock(&mut self) -> Box<dyn Any> {
+        Box::new(self.take_lock())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::{Inspector, Ledger, Profile, Record};
+
+    #[test]
+    fn windows_that_save_at_the_same_moment_lose_no_record() {
+        let folder = tempfile::tempdir().unwrap();
+        let inspector = Inspector { profile: |_| true, game: |_| true };
+        let open = || {
+            Ledger::open(
+                Box::new(Folder(Some(folder.path().to_owned()))),
+                inspector,
+                Box::new(|trouble| panic!("{trouble:?}")),
+            )
+        };
+        std::thread::scope(|scope| {
+            for score in 1..=8 {
+                scope.spawn(move || {
+                    let mut profile = Profile::default();
+                    profile.records.add(Record { run: score.to_string(), score, ..Record::default() });
+                    open().push(profile);
+                });
+            }
+        });
+        assert_eq!(open().pull(&Profile::default()).records.table("", Default::default()).count(), 8);
+    }
+
+    #[test]
+    fn a_huge_file_is_read_only_as_far_as_the_limit_and_set_aside_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        File::create(folder.path().join("profile.json")).unwrap().set_len(1 << 28).unwrap();
+        let mut storage = Folder(Some(folder.path().to_owned()));
+        assert_eq!(storage.read("profile").unwrap().unwrap().len(), 1024 * 1024 + 1);
+        storage.rename("profile", "aside").unwrap();
+        assert_eq!(fs::metadata(folder.path().join("aside.json")).unwrap().len(), 1 << 28);
     }
 }

@@ -2,9 +2,13 @@
 mod alsa;
 #[cfg(target_vendor = "apple")]
 mod audio_queue;
+#[cfg(not(target_os = "android"))]
+mod exchange;
 mod folder;
 mod speaker;
 
+#[cfg(not(target_os = "android"))]
+pub use exchange::Exchange;
 pub use folder::Folder;
 pub use speaker::Speaker;
 use std::hash::{BuildHasher, RandomState};

@@ -129,12 +129,13 @@ impl Battle {
     }
 
     /// Losing the last life ends the game even if the last enemy fell in the same tick.
-    fn judge(&mut self) {
+    pub(super) fn verdict(&self) -> Outcome {
         if self.players.iter().all(|player| player.lives == 0) {
-            self.outcome = Outcome::Lost;
+            Outcome::Lost
         } else if self.enemies_left() == 0 {
-            self.outcome = Outcome::Won;
-            self.score.add_time_bonus(self.time_bonus());
+            Outcome::Won
+        } else {
+            Outcome::Playing
         }
     }
 }
@@ -157,7 +158,10 @@ impl Rules for Battle {
         self.tick = self.tick.saturating_add(1);
         self.level_tick = self.level_tick.saturating_add(1);
         self.tend_crates(events);
-        self.judge();
+        self.outcome = self.verdict();
+        if self.outcome == Outcome::Won {
+            self.score.add_time_bonus(self.time_bonus());
+        }
     }
 
     fn apply(&mut self, Order::NextLevel: Order) -> Result<(), LevelNotWon> {
@@ -183,5 +187,9 @@ impl Rules for Battle {
 
     fn report(&self) -> impl Serialize {
         report::of(self)
+    }
+
+    fn is_possible(&self) -> bool {
+        self.could_have_happened()
     }
 }

@@ -9,6 +9,7 @@ pub mod grid;
 mod movement;
 pub mod paths;
 mod players;
+mod possible;
 mod report;
 mod score;
 mod shells;

@@ -7,6 +7,7 @@ mod scene;
 
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
+use super::possible::{LONGEST_TIMER, is_a_route};
 use super::{Battle, Event, Side, Tank};
 use crate::sim::Random;
 use mind::Mind;
@@ -36,6 +37,15 @@ pub struct Enemy {
 impl Enemy {
     pub fn new(id: u32, behaviour: Behaviour, tank: Tank, random: &mut Random) -> Self {
         Self { id, behaviour, tank, mind: Mind { beat: patrol::beat(tank.spot(), random), ..Mind::default() } }
+    }
+
+    pub(super) fn has_a_sound_mind(&self) -> bool {
+        let Mind { route, beat, aim, rethink_in, patience, sidestepping, alert, leg, .. } = &self.mind;
+        let timers = [*rethink_in, *patience, *sidestepping, *alert, aim.map_or(0, |aim| aim.ticks)];
+        is_a_route(route)
+            && is_a_route(beat)
+            && (*leg as usize) < beat.len()
+            && timers.iter().all(|&ticks| ticks <= LONGEST_TIMER)
     }
 
     pub fn aimed_for(&self) -> Option<u32> {

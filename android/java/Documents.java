@@ -1,0 +1,71 @@
+package app.pocketarcade;
+
+import android.app.Activity;
+import android.content.Intent;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Export and import through the system's file chooser, which needs no permission. */
+final class Documents {
+    private static final int EXPORT = 1, IMPORT = 2, MOST_BYTES = 1024 * 1024;
+
+    /** "exported", "failed", or "picked:" and the file's text. */
+    final AtomicReference<String> outcome = new AtomicReference<>();
+
+    private final Activity activity;
+    private volatile String outgoing;
+
+    Documents(Activity activity) {
+        this.activity = activity;
+    }
+
+    void export(String name, String text) {
+        outgoing = text;
+        ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json").putExtra(Intent.EXTRA_TITLE, name), EXPORT);
+    }
+
+    void pick() {
+        ask(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), IMPORT);
+    }
+
+    private void ask(final Intent intent, final int request) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                try {
+                    activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
+                } catch (RuntimeException noChooser) {
+                    outcome.set("failed");
+                }
+            }
+        });
+    }
+
+    void answer(int request, Intent chosen) {
+        try {
+            outcome.set(request == EXPORT ? write(chosen) : read(chosen));
+        } catch (IOException | RuntimeException failure) {
+            outcome.set("failed");
+        }
+    }
+
+    private String write(Intent chosen) throws IOException {
+        byte[] bytes = outgoing.getBytes("UTF-8");
+        try (OutputStream file = activity.getContentResolver().openOutputStream(chosen.getData())) {
+            file.write(bytes);
+        }
+        return "exported";
+    }
+
+    private String read(Intent chosen) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (InputStream file = activity.getContentResolver().openInputStream(chosen.getData())) {
+            byte[] chunk = new byte[8192];
+            for (int count; bytes.size() <= MOST_BYTES && (count = file.read(chunk)) >= 0; ) bytes.write(chunk, 0, count);
+        }
+        return "picked:" + bytes.toString("UTF-8");
+    }
+}

@@ -1,0 +1,70 @@
+use super::phone::*;
+use crate::controls::MOUSE;
+use crate::sim::{Direction, Random};
+use std::collections::BTreeSet;
+
+const KEYS: [Key; 7] = [Key::Space, Key::Enter, Key::Tab, Key::Back, Key::Pause, Key::Mute, Key::FullScreen];
+const SIDES: [f32; 8] = [0.0, 40.0, 320.0, 390.0, 568.0, 700.0, 844.0, 1280.0];
+
+fn act(phone: &mut Phone, chance: &mut Random) {
+    let anywhere = pos2(chance.between(-20, 900) as f32, chance.between(-20, 900) as f32);
+    let on_a_control = chance
+        .pick(&phone.app.page.controls)
+        .map(|control| control.rect.center() * phone.app.viewport().pixels_per_point());
+    let at = on_a_control.filter(|_| chance.below(3) > 0).unwrap_or(anywhere);
+    let finger = chance.pick(&[0, 1, 2, MOUSE]).unwrap();
+    let key =
+        if chance.below(2) == 0 { chance.pick(&KEYS) } else { chance.pick(&Direction::ALL).map(Key::Arrow) }.unwrap();
+    match chance.below(100) {
+        0..20 => [Phase::Began, Phase::Ended].into_iter().for_each(|phase| phone.touch(finger, phase, at)),
+        20..55 => {
+            phone.touch(finger, chance.pick(&[Phase::Began, Phase::Moved, Phase::Ended, Phase::Cancelled]).unwrap(), at)
+        }
+        55..70 => phone.send(Event::KeyDown(key)),
+        70..95 => phone.send(Event::KeyUp(key)),
+        95..97 => phone.size = vec2(chance.pick(&SIDES).unwrap(), chance.pick(&SIDES).unwrap()),
+        97 => phone.send(Event::Hidden),
+        _ => phone.send(Event::Shown),
+    }
+}
+
+fn find_the_way_home(phone: &mut Phone) {
+    phone.size = vec2(390.0, 844.0);
+    phone.send(Event::Hidden);
+    phone.send(Event::Shown);
+    for _ in 0..20 {
+        phone.frames(4);
+        match ["home", "back", "pause"].into_iter().find(|name| phone.offers(name)) {
+            _ if phone.screen() == "home" => return,
+            Some(way_out) => phone.tap(way_out),
+            None => {}
+        }
+    }
+    panic!("no way out of {}", phone.state());
+}
+
+#[test]
+fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_way_home() {
+    let (mut phone, mut chance, mut visited) = (Phone::new(), Random::new(1), BTreeSet::new());
+    phone.hertz = 8.0;
+    for event in 1..=100_000 {
+        act(&mut phone, &mut chance);
+        if chance.below(4) == 0 {
+            phone.frames(1);
+            visited.insert(phone.app.screen_name());
+        }
+        if event % 1000 == 0 {
+            phone.press(Key::Enter);
+            phone.wait(30.0);
+            visited.insert(phone.app.screen_name());
+        }
+        if event % 1000 == 500 {
+            find_the_way_home(&mut phone);
+        }
+    }
+    assert_eq!(
+        visited,
+        BTreeSet::from(["card", "countdown", "home", "play", "replace", "result", "scores", "settings", "setup"])
+    );
+    assert!(phone.device.get().files.keys().all(|name| !name.ends_with("damaged")), "it refused a save of its own");
+}

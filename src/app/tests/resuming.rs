@@ -1,0 +1,106 @@
+use super::phone::*;
+use crate::controls::Hands;
+use crate::games::GAMES;
+use crate::save::Record;
+use crate::sim::{Difficulty, Direction, Outcome, Random, Setup};
+
+#[test]
+fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() {
+    let keys: Vec<Key> = Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Space]).collect();
+    for (game, seed) in GAMES.iter().flat_map(|game| (0..18).map(move |seed| (game, seed))) {
+        let mut setup = Setup::default();
+        [("seed", seed), ("level", 1 + seed % 6)].into_iter().for_each(|(option, value)| setup.set(option, value));
+        setup.set("difficulty", Difficulty::ALL[seed as usize / 6].name());
+        let mut runs = [(); 2].map(|()| (game.start(&setup).unwrap(), Hands::default()));
+        let (mut chance, mut restores) = (Random::new(seed), 0);
+        for tick in 0..2400 {
+            let (key, roll) = (chance.pick(&keys).unwrap(), chance.below(24));
+            for (session, hands) in &mut runs {
+                match roll {
+                    0 => hands.key_down(key, 1),
+                    1 => hands.key_up(key),
+                    _ => session.next_level(),
+                }
+                session.tick(hands, &mut Default::default());
+                hands.end_tick();
+            }
+            if runs[1].0.status().outcome != Outcome::Lost && (tick == 0 || chance.below(40) == 0) {
+                let snapshot = runs[1].0.snapshot();
+                runs[1].0 = game.resume(&setup, &snapshot).unwrap_or_else(|| panic!("refused: {snapshot}"));
+                restores += 1;
+            }
+        }
+        assert!(restores > 0);
+        assert_eq!(runs[0].0.state_json(), runs[1].0.state_json(), "{} {seed}", game.id());
+    }
+}
+
+#[test]
+fn a_hidden_game_returns_paused_at_its_tick_and_counts_down_before_play() {
+    let mut phone = Phone::playing(&open_field());
+    phone.tap("fire");
+    phone.send(Event::Hidden);
+    let mut again = phone.restarted();
+    again.tap("continue");
+    again.wait(1.0);
+    assert_eq!((&again.state()["game"], &again.state()["paused"]), (&phone.state()["game"], &json!(true)));
+    again.tap("resume");
+    for digit in ["3", "2", "1"] {
+        assert!(
+            again.screen() == "countdown" && again.words().contains(&digit.to_owned()) && again.tick() == phone.tick()
+        );
+        again.wait(0.5);
+    }
+    assert!(again.tick() > phone.tick());
+}
+
+#[test]
+fn a_game_killed_without_warning_loses_at_most_five_seconds() {
+    let mut phone = Phone::playing(&open_field());
+    phone.wait(14.0);
+    let mut again = phone.restarted();
+    again.tap("continue");
+    assert_eq!(again.tick(), 600);
+}
+
+#[test]
+fn a_run_killed_on_its_tally_goes_on_from_there_and_is_recorded_once() {
+    let mut again = Phone::at_a_win().restarted();
+    again.tap("continue");
+    again.until(|state| state["controls"]["next"].is_object());
+    assert_eq!(again.stored_scores(), [again.score()]);
+    again.tap("next");
+    again.win();
+    assert_eq!((again.stored_scores(), &again.state()["game"]["level"]), (vec![again.score()], &json!(2)));
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_a_suspended_one_whose_score_stays() {
+    let phone = Phone::at_a_win();
+    assert_eq!(Phone::opening(phone.device.clone(), &[]).screen(), "replace");
+    let mut again = phone.restarted();
+    ["play", "home", "setup", "play"].into_iter().for_each(|name| again.tap(name));
+    assert!(again.screen() == "replace" && again.restarted().offers("continue"));
+    again.tap("replace");
+    assert_eq!(
+        (again.score(), again.stored_scores(), again.restarted().offers("continue")),
+        (0, vec![phone.score()], false)
+    );
+}
+
+#[test]
+fn each_difficulty_keeps_its_ten_best() {
+    let mut profile = crate::save::Profile::default();
+    for (score, difficulty) in (1..=30).map(|run| (run * 7 % 31, Difficulty::ALL[usize::from(run > 15)])) {
+        profile.records.add(Record {
+            run: score.to_string(),
+            game: "tank".to_owned(),
+            difficulty,
+            score,
+            ..Record::default()
+        });
+    }
+    let table = |difficulty| profile.records.table("tank", difficulty).map(|record| record.score).collect::<Vec<_>>();
+    assert_eq!(table(Difficulty::Easy), [29, 28, 25, 22, 21, 18, 15, 14, 12, 11]);
+    assert_eq!(table(Difficulty::Normal), [30, 27, 26, 24, 23, 20, 19, 17, 16, 13]);
+}

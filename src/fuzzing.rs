@@ -1,0 +1,76 @@
+//! Entry points for `cargo fuzz`. Whatever a parser accepts is also put to use.
+
+use crate::app::{App, Launch};
+use crate::controls::{Event, Hands, Key};
+use crate::games::{self, GAMES, Session};
+use crate::platform::headless::Headless;
+use crate::platform::{System, Transfer};
+use crate::save::envelope;
+use crate::sim::{Direction, Setup};
+
+fn exercise(mut session: Box<dyn Session>) {
+    let mut hands = Hands::default();
+    [Key::Space, Key::Arrow(Direction::Left)].into_iter().for_each(|key| hands.key_down(key, 1));
+    (0..70).for_each(|_| session.tick(&mut hands, &mut Default::default()));
+    let size = session.field_size();
+    session.draw(
+        &mut crate::gfx::Canvas::covering(
+            &mut Default::default(),
+            egui::Rect::from_min_size(egui::Pos2::ZERO, size),
+            size,
+        ),
+        0.5,
+    );
+    drop((session.state_json(), session.tally(), session.gauges()));
+    session.next_level();
+}
+
+pub fn stage(bytes: &[u8]) {
+    let Ok(clean) = crate::cli::decode(bytes).and_then(|text| games::clean_stage(&text)) else { return };
+    assert_eq!(games::clean_stage(&clean).as_ref(), Ok(&clean));
+    let mut setup = Setup::default();
+    setup.set("stage", clean);
+    exercise(games::find("tank").and_then(|game| game.start(&setup).ok()).expect("a clean stage starts"));
+}
+
+pub fn script(bytes: &[u8]) {
+    drop(crate::cli::decode(bytes).and_then(|text| text.parse::<crate::cli::Script>()));
+}
+
+/// The bytes are tried as a whole file, and also sealed, since chance would never get past the checksum.
+fn both_forms(bytes: &[u8]) -> [String; 2] {
+    let text = String::from_utf8_lossy(bytes);
+    [envelope::seal(&text), text.into_owned()]
+}
+
+fn open(device: &Headless) -> App {
+    App::new(Box::new(device.clone()), &egui::Context::default(), Launch::default())
+}
+
+pub fn save(bytes: &[u8]) {
+    for text in both_forms(bytes) {
+        let device = Headless::default();
+        device.get().files = GAMES
+            .iter()
+            .map(|game| game.id())
+            .chain(["profile", "crash"])
+            .map(|slot| (slot.to_owned(), text.clone()))
+            .collect();
+        open(&device).suspended_sessions().into_iter().for_each(exercise);
+    }
+}
+
+pub fn import(bytes: &[u8]) {
+    for text in both_forms(bytes) {
+        let mut device = Headless::default();
+        let mut app = open(&device);
+        device.get().transfer = Some(Transfer::Picked(text));
+        app.handle(Event::Shown, 0.0);
+        assert!(device.take_transfer().is_none());
+        open(&device).suspended_sessions().into_iter().for_each(exercise);
+        assert!(
+            device.get().files.keys().all(|name| !name.ends_with("damaged")),
+            "what was imported cannot be read back"
+        );
+    }
+}

@@ -1,0 +1,65 @@
+use super::folder::{read_limited, write_whole};
+use crate::platform::Transfer;
+use std::path::{Path, PathBuf};
+
+/// Export and import through one folder that the player can reach, where there is no file chooser.
+pub struct Exchange {
+    folder: Option<PathBuf>,
+    pub outcome: Option<Transfer>,
+}
+
+impl Exchange {
+    pub const fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, outcome: None }
+    }
+
+    pub fn export(&mut self, name: &str, text: &str) {
+        let written = self.folder.as_deref().and_then(|folder| {
+            let numbered = (2..1000).map(|number: u32| name.replace(".json", &format!("-{number}.json")));
+            let free = [name.to_owned()].into_iter().chain(numbered).find(|name| !folder.join(name).exists())?;
+            write_whole(&folder.join(&free), text).ok().map(|()| format!("{}/ {free}", short_name(folder)))
+        });
+        self.outcome = Some(written.map_or(Transfer::Failed, |place| Transfer::Exported(Some(place))));
+    }
+
+    pub fn pick_newest(&mut self) {
+        self.outcome = Some(self.folder.as_deref().map_or(Transfer::Failed, |folder| match newest_backup(folder) {
+            Some(file) => read_limited(&file).map_or(Transfer::Failed, Transfer::Picked),
+            None => Transfer::NothingIn(short_name(folder)),
+        }));
+    }
+}
+
+fn short_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn newest_backup(folder: &Path) -> Option<PathBuf> {
+    let is_a_backup = |file: &PathBuf| {
+        short_name(file).starts_with("pocket-arcade") && short_name(file).ends_with(".json") && file.is_file()
+    };
+    let files = folder.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.path()));
+    files.filter(is_a_backup).max_by_key(|file| file.metadata().and_then(|facts| facts.modified()).ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_overwrites_nothing_and_an_import_takes_the_newest() {
+        let home = tempfile::tempdir().unwrap();
+        let mut exchange = Exchange::new(Some(home.path().join("Downloads")));
+        exchange.pick_newest();
+        assert_eq!(exchange.outcome, Some(Transfer::NothingIn("Downloads".to_owned())));
+        exchange.export("pocket-arcade-1.json", "old");
+        let first = home.path().join("Downloads/pocket-arcade-1.json");
+        std::fs::File::options().write(true).open(&first).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        exchange.export("pocket-arcade-1.json", "new");
+        exchange.pick_newest();
+        assert_eq!(
+            (exchange.outcome, read_limited(&first).unwrap().as_str()),
+            (Some(Transfer::Picked("new".to_owned())), "old")
+        );
+    }
+}

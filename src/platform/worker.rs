@@ -1,0 +1,52 @@
+use std::sync::mpsc::{self, Sender};
+
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Does jobs in order: on a thread of its own where there are threads, and otherwise at once.
+#[derive(Default)]
+pub struct Worker(Option<Sender<Job>>);
+
+impl Worker {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn on_a_thread() -> Self {
+        let (sender, jobs) = mpsc::channel::<Job>();
+        let thread =
+            std::thread::Builder::new().name("saving".to_owned()).spawn(move || jobs.into_iter().for_each(|job| job()));
+        Self(thread.ok().map(|_| sender))
+    }
+
+    pub fn run(&self, job: Job) {
+        match &self.0 {
+            Some(thread) => thread.send(job).unwrap_or_else(|refused| refused.0()),
+            None => job(),
+        }
+    }
+
+    pub fn finish(&self) {
+        if self.0.is_some() {
+            let (done, wait) = mpsc::channel::<()>();
+            self.run(Box::new(move || drop(done)));
+            _ = wait.recv();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jobs_run_in_order_off_the_callers_thread_and_finish_waits_for_them() {
+        let (worker, (log, logged)) = (Worker::on_a_thread(), mpsc::channel());
+        let (release, gate) = mpsc::channel::<()>();
+        worker.run(Box::new(move || _ = gate.recv()));
+        for number in 0..3 {
+            let log = log.clone();
+            worker.run(Box::new(move || log.send(number).unwrap()));
+        }
+        assert_eq!(logged.try_iter().count(), 0);
+        drop(release);
+        worker.finish();
+        assert_eq!(logged.try_iter().collect::<Vec<_>>(), [0, 1, 2]);
+    }
+}

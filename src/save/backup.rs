@@ -1,0 +1,34 @@
+use super::{Flaw, Inspector, Profile, envelope};
+use crate::sim::Setup;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+/// A run that has not ended: a snapshot of its rules, which only its own game can read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Suspended {
+    pub game: String,
+    pub run: String,
+    #[serde(default)]
+    pub setup: Setup,
+    pub snapshot: Box<RawValue>,
+}
+
+/// Everything that is stored, in one file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Backup {
+    pub profile: Profile,
+    #[serde(default)]
+    pub games: Vec<Suspended>,
+}
+
+impl Backup {
+    pub fn to_text(&self) -> String {
+        envelope::seal(&serde_json::to_string(self).unwrap_or_default())
+    }
+
+    pub fn from_text(text: &str, inspector: Inspector) -> Result<Self, Flaw> {
+        let backup: Self = serde_json::from_str(envelope::open(text)?).map_err(|_| Flaw::Damaged)?;
+        let is_possible = (inspector.profile)(&backup.profile) && backup.games.iter().all(inspector.game);
+        is_possible.then_some(backup).ok_or(Flaw::Damaged)
+    }
+}

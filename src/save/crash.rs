@@ -1,0 +1,40 @@
+use super::Storage;
+use std::cell::Cell;
+
+const NOTE: &str = "crash";
+const LAST_NOTE: &str = "crash.last";
+
+thread_local! {
+    static SUSPECT: Cell<&'static str> = const { Cell::new("") };
+}
+
+/// Names the slot that is to blame if the program panics now: one being read, or a game only just resumed.
+pub fn suspect(slot: Option<&'static str>) {
+    SUSPECT.set(slot.unwrap_or_default());
+}
+
+pub(super) fn blaming<T>(slot: &'static str, action: impl FnOnce() -> T) -> T {
+    let before = SUSPECT.replace(slot);
+    let result = action();
+    SUSPECT.set(before);
+    result
+}
+
+/// Whether the next launch has anything to do but tell of the panic.
+#[cfg(target_arch = "wasm32")]
+pub fn has_a_suspect() -> bool {
+    !SUSPECT.get().is_empty()
+}
+
+/// For a panic hook: leaves word for the next launch.
+pub fn leave_note(storage: &mut dyn Storage, message: &str) {
+    _ = storage.write(NOTE, &serde_json::to_string(&[SUSPECT.get(), message]).unwrap_or_default());
+}
+
+/// If the last run panicked, the slot that it blamed, which may be none.
+pub(super) fn take_note(storage: &mut dyn Storage) -> Option<Option<String>> {
+    let note = storage.read(NOTE).ok()??;
+    storage.rename(NOTE, LAST_NOTE).or_else(|_| storage.remove(NOTE)).ok()?;
+    let is_a_slot = |name: &String| !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase());
+    Some(serde_json::from_str::<[String; 2]>(&note).ok().map(|[slot, _]| slot).filter(is_a_slot))
+}

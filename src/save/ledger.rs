@@ -1,0 +1,84 @@
+use super::vault::Vault;
+use super::{Profile, Storage, Suspended, Trouble, crash};
+
+const PROFILE: &str = "profile";
+
+/// Tells possible values from impossible ones, which takes knowing the games.
+#[derive(Clone, Copy)]
+pub struct Inspector {
+    pub profile: fn(&Profile) -> bool,
+    pub game: fn(&Suspended) -> bool,
+}
+
+/// What this window has stored, kept in step with what other windows store.
+pub struct Ledger {
+    vault: Vault,
+    inspector: Inspector,
+    agreed: Profile,
+    /// Games that storage would not take. They can still be continued until the app closes.
+    unstored: Vec<(&'static str, Option<Suspended>)>,
+}
+
+impl Ledger {
+    pub fn open(storage: Box<dyn Storage>, inspector: Inspector, report: Box<dyn Fn(Trouble) + Send>) -> Self {
+        let mut vault = Vault { storage, report };
+        if let Some(suspect) = crash::take_note(&mut *vault.storage) {
+            (vault.report)(if suspect.is_some() { Trouble::CrashedOnASave } else { Trouble::Crashed });
+            suspect.iter().for_each(|slot| vault.set_aside(slot));
+        }
+        Self { vault, inspector, agreed: Profile::default(), unstored: Vec::new() }
+    }
+
+    /// `mine`, with whatever other windows have stored meanwhile.
+    pub fn pull(&mut self, mine: &Profile) -> Profile {
+        let _others_kept_out = self.vault.storage.lock();
+        let stored = self.stored_profile();
+        let merged = mine.rebased(&self.agreed, &stored);
+        self.agreed = stored;
+        merged
+    }
+
+    pub fn push(&mut self, mine: Profile) {
+        let _others_kept_out = self.vault.storage.lock();
+        let stored = self.stored_profile();
+        if self
+            .vault
+            .store(PROFILE, Some(&serde_json::to_string(&mine.rebased(&self.agreed, &stored)).unwrap_or_default()))
+        {
+            self.agreed = mine;
+        }
+    }
+
+    fn stored_profile(&mut self) -> Profile {
+        let is_possible = self.inspector.profile;
+        let stored = crash::blaming(PROFILE, || {
+            self.vault.load(PROFILE, |data| serde_json::from_str(data).ok().filter(is_possible))
+        });
+        stored.unwrap_or_else(|| self.agreed.clone())
+    }
+
+    pub fn suspended(&mut self, game: &'static str) -> Option<Suspended> {
+        if let Some((_, unstored)) = self.unstored.iter().find(|(id, _)| *id == game) {
+            return unstored.clone();
+        }
+        let _others_kept_out = self.vault.storage.lock();
+        let is_possible = |found: &Suspended| found.game == game && (self.inspector.game)(found);
+        crash::blaming(game, || self.vault.load(game, |data| serde_json::from_str(data).ok().filter(is_possible)))
+    }
+
+    pub fn suspend(&mut self, game: &'static str, suspended: Option<Suspended>) {
+        let _others_kept_out = self.vault.storage.lock();
+        let data = suspended.as_ref().and_then(|suspended| serde_json::to_string(suspended).ok());
+        self.unstored.retain(|(id, _)| *id != game);
+        if !self.vault.store(game, data.as_deref()) {
+            self.unstored.push((game, suspended));
+        }
+    }
+
+    /// Another window may have put a run of its own in the slot, and that one stays.
+    pub fn end_run(&mut self, game: &'static str, run: &str) {
+        if self.suspended(game).is_some_and(|suspended| suspended.run == run) {
+            self.suspend(game, None);
+        }
+    }
+}
