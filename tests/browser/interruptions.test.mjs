@@ -59,7 +59,7 @@ const HOSTILE_STORAGE = {
         throw new DOMException("denied", "SecurityError");
       },
     }),
-  full() {
+  full: () => {
     for (let size = 1 << 20, key = 0; size > 0; key++) {
       try {
         localStorage.setItem(`filler${key}`, "x".repeat(size));

@@ -199,7 +199,7 @@ fn the_first_format_still_opens_whole() {
         let data = |name: &str| serde_json::from_str::<Value>(&fixture(name)).unwrap()["data"].clone();
         assert!(holds_all_of(&json!(saves.profile), &data("profile")), "{:?}", saves.profile);
         for game in crate::games::GAMES {
-            let session = crate::app::saves::restore(&saves.waiting(*game).expect(game.id()).suspended).unwrap();
+            let session = crate::app::saves::restore(&saves.waiting(*game).unwrap().suspended).unwrap();
             assert!(
                 holds_all_of(&serde_json::from_str(&session.snapshot()).unwrap(), &data(game.id())["snapshot"]),
                 "{}",
