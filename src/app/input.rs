@@ -60,7 +60,7 @@ impl App {
     fn go_back(&mut self) {
         match &mut self.screen {
             Screen::Home => self.shell.system.leave(),
-            Screen::Play(play) if !play.shows_a_result() => play.toggle_pause(),
+            Screen::Play(play) if play.can_pause() => play.toggle_pause(),
             _ => self.go_to(Screen::Home),
         }
     }

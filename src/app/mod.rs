@@ -156,6 +156,7 @@ impl App {
 
     pub fn wants_another_frame(&self) -> bool {
         let is_moving = match &self.screen {
+            Screen::Play(play) if play.phase == play::Phase::Opening => self.idle_seconds < MENU_ANIMATION_SECONDS,
             Screen::Play(play) => play.is_moving(),
             Screen::Scores(..) | Screen::Settings => false,
             Screen::Home | Screen::Setup(_) | Screen::Replace(..) => self.idle_seconds < MENU_ANIMATION_SECONDS,

@@ -7,17 +7,17 @@ use crate::controls::{self, Hands, Key, Layout, Touch};
 
 use crate::gfx::sprites::shell::PAUSE;
 use crate::gfx::{Batch, Canvas};
-use crate::sim::Outcome;
+use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::ui::{Button, Overlay, hud, theme, touch_controls};
 use egui::Rect;
 
-const ENDING_SECONDS: f64 = 1.1;
 /// A result takes no answer until the thumbs have been still this long, or it has waited too long.
 const QUIET_SECONDS: f64 = 0.6;
 const LONGEST_GUARD_SECONDS: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    Opening,
     Card,
     Countdown,
     Playing,
@@ -39,7 +39,8 @@ pub struct Play {
 impl Play {
     pub fn new(run: Run) -> Self {
         let (hands, ticker) = (Hands::default(), Ticker::default());
-        Self { run, hands, phase: Phase::Card, is_paused: false, phase_seconds: 0.0, quiet_seconds: 0.0, ticker }
+        let phase = if run.session.opening().is_some() { Phase::Opening } else { Phase::Card };
+        Self { run, hands, phase, is_paused: false, phase_seconds: 0.0, quiet_seconds: 0.0, ticker }
     }
 
     pub fn resumed(run: Run) -> Self {
@@ -50,15 +51,19 @@ impl Play {
     }
 
     pub fn layout(&self, safe: Rect) -> Layout {
-        Layout::new(safe, self.run.session.field_size())
+        Layout::new(safe, self.run.session.field_size(), self.run.session.scheme())
     }
 
-    pub const fn shows_a_result(&self) -> bool {
+    pub const fn can_pause(&self) -> bool {
+        !matches!(self.phase, Phase::Opening | Phase::Result { .. })
+    }
+
+    const fn shows_a_result(&self) -> bool {
         matches!(self.phase, Phase::Result { .. })
     }
 
     pub fn shows_a_menu(&self) -> bool {
-        self.is_paused || self.phase == Phase::Result { answerable: true }
+        self.is_paused || matches!(self.phase, Phase::Opening | Phase::Result { answerable: true })
     }
 
     pub fn is_moving(&self) -> bool {
@@ -66,7 +71,7 @@ impl Play {
     }
 
     pub fn pause(&mut self) {
-        self.is_paused = !self.shows_a_result();
+        self.is_paused = self.can_pause();
         if matches!(self.phase, Phase::Playing | Phase::Countdown) {
             self.enter(Phase::Countdown);
         }
@@ -105,9 +110,14 @@ impl Play {
         let layout = self.layout(overlay.safe);
         field.gradient(layout.field.expand(2.0), theme::PANEL.edge, theme::WELL.edge);
         let session = &self.run.session;
-        session.draw(&mut Canvas::covering(field, layout.field, session.field_size()), self.ticker.progress());
+        let mut canvas = Canvas::covering(field, layout.field, session.field_size());
+        match session.opening().filter(|_| self.phase == Phase::Opening) {
+            Some(draw) => draw(&mut canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32),
+            None => session.draw(&mut canvas, self.ticker.progress()),
+        }
         let choice = match self.phase {
             _ if self.is_paused => pause::show(overlay, shell),
+            Phase::Opening => card::show_opening(overlay, &layout),
             Phase::Result { answerable } => result::show(overlay, shell, &self.run, self.phase_seconds, answerable),
             _ => return self.show_controls(overlay, &layout).then(|| self.pause()).and(None),
         };
@@ -117,11 +127,14 @@ impl Play {
     fn show_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> bool {
         let session = &self.run.session;
         hud::show(overlay, layout, session.status().score, &session.gauges());
-        touch_controls::show(overlay, layout, self.hands.held(0), session.trigger());
+        touch_controls::show(overlay, layout, &self.hands, session.trigger());
         match self.phase {
             Phase::Card => card::show(overlay, layout.field, &self.run, self.phase_seconds),
             Phase::Countdown => card::show_countdown(overlay, layout.field, self.phase_seconds),
-            _ => {}
+            _ => session
+                .banner(overlay.language)
+                .into_iter()
+                .for_each(|(words, progress)| card::show_banner(overlay, layout.field, &words, progress)),
         }
         overlay.page.focus.on = None;
         overlay.button(layout.pause, Button::icon("pause", PAUSE))
@@ -129,6 +142,7 @@ impl Play {
 
     fn follow(&mut self, choice: Choice, shell: &mut Shell) -> Option<Screen> {
         match choice {
+            Choice::Start => self.enter(Phase::Countdown),
             Choice::Resume => self.is_paused = false,
             Choice::NextLevel => {
                 self.run.session.next_level();
@@ -170,7 +184,9 @@ impl Play {
                 feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
                 self.enter(Phase::Ending);
             }
-            Phase::Ending if self.phase_seconds >= ENDING_SECONDS => self.enter(Phase::Result { answerable: false }),
+            Phase::Ending if self.phase_seconds >= self.run.session.ending_seconds() => {
+                self.enter(Phase::Result { answerable: false })
+            }
             Phase::Result { .. }
                 if self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS =>
             {

@@ -71,6 +71,9 @@ impl Run {
             date: shell.system.today(),
             setup: self.setup.without_values_over(Record::LONGEST_TEXT),
         });
+        if let Some(ticks) = self.session.winning_ticks() {
+            shell.saves.profile.add_time(&game, self.difficulty(), ticks);
+        }
         shell.saves.save_changes();
         if self.saved.outcome == Outcome::Lost {
             shell.saves.end_run(self.game, self.id.clone());

@@ -13,8 +13,20 @@ impl App {
         };
         let play = if let Screen::Play(play) = &self.screen { Some(play) } else { None };
         let or_null = |value: Option<String>| value.unwrap_or_else(|| "null".to_owned());
-        let controls: Vec<String> =
-            self.page.controls.iter().map(|it| format!(r#""{}":{}"#, it.name, rectangle(it.rect))).collect();
+        let controls: Vec<String> = self
+            .page
+            .controls
+            .iter()
+            .map(|it| {
+                format!(
+                    r#""{}{}{}":{}"#,
+                    it.name,
+                    if it.scope.is_empty() { "" } else { "-" },
+                    it.scope,
+                    rectangle(it.rect)
+                )
+            })
+            .collect();
         let language = self.shell.language();
         format!(
             r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"scores":{},"field":{},"controls":{{{}}},"game":{}}}"#,
@@ -43,6 +55,7 @@ impl App {
             Screen::Replace(..) => "replace",
             Screen::Scores(..) => "scores",
             Screen::Play(play) => match play.phase {
+                Phase::Opening => "opening",
                 Phase::Card => "card",
                 Phase::Countdown => "countdown",
                 Phase::Playing | Phase::Ending => "play",

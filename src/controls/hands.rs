@@ -1,8 +1,8 @@
-use super::swipe::{Gesture, Swipe};
-use super::{Key, Layout, Phase, Touch, keyboard, pad};
+use super::grip::Grip;
+use super::swipe::Gesture;
+use super::{Key, Layout, Phase, Scheme, Touch, keyboard};
 use crate::sim::{Button, Direction, Keys};
-
-const FIRE_MARGIN: f32 = 16.0;
+use egui::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
@@ -18,13 +18,6 @@ struct Press {
     button: Button,
     seen_by_a_tick: bool,
     released: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Grip {
-    Pad(Option<Direction>),
-    Fire,
-    Swipe(Swipe),
 }
 
 /// Everything that is held during play, in the order in which it was pressed.
@@ -52,30 +45,35 @@ impl Hands {
             .iter()
             .position(|&(finger, _)| finger == touch.finger)
             .map(|index| self.fingers.remove(index).1);
-        let Some(mut grip) = (if touch.phase == Phase::Began { Some(grip_at(touch, layout, now)) } else { known })
+        let Some(mut grip) = (if touch.phase == Phase::Began { Some(Grip::at(touch.at, layout, now)) } else { known })
         else {
             return;
         };
         if touch.phase == Phase::Cancelled {
             return self.presses.retain(|press| press.source != source);
         }
-        if let Some(button) = grip.follow(touch, layout) {
+        if let Some(button) = grip.follow(touch.at, layout) {
             self.press(source, 0, button);
         }
         if touch.phase == Phase::Ended {
-            self.lift(source, grip, now);
+            self.lift(source, grip, layout.scheme, now);
         } else {
             self.fingers.push((touch.finger, grip));
         }
     }
 
-    fn lift(&mut self, source: Source, grip: Grip, now: f64) {
-        if let Grip::Swipe(swipe) = grip {
-            match swipe.end(now) {
-                Gesture::Tap => self.press(source, 0, Button::Fire),
-                Gesture::Flick(direction) => self.press(Source::Flick, 0, Button::Steer(direction)),
-                Gesture::Drag => {}
+    fn lift(&mut self, source: Source, grip: Grip, scheme: Scheme, now: f64) {
+        let gesture = match grip {
+            Grip::Swipe(swipe) => swipe.end(now),
+            Grip::Stick { push: None, is_loose: true, .. } => Gesture::Tap,
+            _ => Gesture::Drag,
+        };
+        match gesture {
+            Gesture::Tap if scheme.fires() => self.press(source, 0, Button::Fire),
+            Gesture::Flick(direction) if scheme == Scheme::PadAndFire => {
+                self.press(Source::Flick, 0, Button::Steer(direction))
             }
+            _ => {}
         }
         self.release(source);
     }
@@ -106,37 +104,22 @@ impl Hands {
         self.presses.iter().filter(|press| press.seat == seat).map(|press| press.button).collect()
     }
 
+    /// Each press that no tick has seen yet, in order.
+    pub fn fresh_directions(&self) -> impl Iterator<Item = Direction> {
+        let fresh = self.presses.iter().filter(|press| !press.seen_by_a_tick);
+        fresh.filter_map(|press| if let Button::Steer(direction) = press.button { Some(direction) } else { None })
+    }
+
+    /// Which way the stick is pushed, and how far, up to 1.
+    pub fn stick(&self) -> Option<Vec2> {
+        self.fingers.iter().find_map(|(_, grip)| if let Grip::Stick { push, .. } = grip { *push } else { None })
+    }
+
     /// A press stays until a tick has seen it, however soon it was let go.
     pub fn end_tick(&mut self) {
         self.presses.retain_mut(|press| {
             press.seen_by_a_tick = true;
             !press.released
         });
-    }
-}
-
-fn grip_at(touch: Touch, layout: &Layout, now: f64) -> Grip {
-    if layout.fire.expand(FIRE_MARGIN).contains(touch.at) {
-        Grip::Fire
-    } else if pad::catches(layout.pad, touch.at) {
-        Grip::Pad(None)
-    } else {
-        Grip::Swipe(Swipe::begin(touch.at, now))
-    }
-}
-
-impl Grip {
-    fn follow(&mut self, touch: Touch, layout: &Layout) -> Option<Button> {
-        match self {
-            Self::Fire => Some(Button::Fire),
-            Self::Pad(held) => {
-                *held = pad::steer(touch.at - layout.pad.center(), *held);
-                held.map(Button::Steer)
-            }
-            Self::Swipe(swipe) => {
-                swipe.follow(touch.at);
-                swipe.direction.map(Button::Steer)
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-use super::pad;
+use super::{Scheme, pad};
 use crate::sim::Direction;
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 
@@ -15,6 +15,7 @@ const FIRE_ROOM: f32 = SMALLEST_PAD * FIRE_SHARE + MARGIN;
 /// Where the field, the figures and the controls lie during play, in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
+    pub scheme: Scheme,
     pub field: Rect,
     pub score: Rect,
     pub gauges: Rect,
@@ -24,16 +25,23 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(safe: Rect, field_shape: Vec2) -> Self {
+    pub fn new(safe: Rect, field_shape: Vec2, scheme: Scheme) -> Self {
         let full_height = fit(field_shape, safe.size());
-        if safe.width() - full_height.x >= PAD_ROOM + FIRE_ROOM {
-            Self::with_sides(safe, full_height)
+        let mut layout = if safe.width() - full_height.x >= PAD_ROOM + FIRE_ROOM {
+            Self::with_sides(safe, full_height, scheme)
         } else {
-            Self::with_bar(safe, fit(field_shape, safe.size() - vec2(0.0, BAR)))
+            Self::with_bar(safe, fit(field_shape, safe.size() - vec2(0.0, BAR)), scheme)
+        };
+        if scheme == Scheme::Pad && layout.pad.top() >= layout.field.bottom() {
+            layout.pad = layout.pad.translate(vec2(safe.center().x - layout.pad.center().x, 0.0));
         }
+        if scheme == Scheme::RudderAndFire {
+            layout.fire = layout.fire.translate(vec2(0.0, layout.pad.bottom() - layout.fire.bottom()));
+        }
+        layout
     }
 
-    fn with_sides(safe: Rect, field_size: Vec2) -> Self {
+    fn with_sides(safe: Rect, field_size: Vec2, scheme: Scheme) -> Self {
         let left_room = ((safe.width() - field_size.x) / 2.0).max(PAD_ROOM);
         let field = Rect::from_min_size(pos2(safe.left() + left_room, safe.top()), field_size);
         let [left, right] = [safe.with_max_x(field.left()), safe.with_min_x(field.right())];
@@ -51,6 +59,7 @@ impl Layout {
             figures.with_min_y(pause.bottom() + MARGIN)
         };
         Self {
+            scheme,
             field,
             score: score.with_max_y(score.top() + BUTTON),
             gauges: gauges.with_max_y(gauges.top() + 3.0 * GAUGE_ROW),
@@ -63,7 +72,7 @@ impl Layout {
         }
     }
 
-    fn with_bar(safe: Rect, field_size: Vec2) -> Self {
+    fn with_bar(safe: Rect, field_size: Vec2, scheme: Scheme) -> Self {
         let spare = safe.height() - BAR - field_size.y;
         let is_tall = spare >= LARGEST_PAD + 2.0 * GAUGE_ROW + 4.0 * MARGIN;
         let headroom = if is_tall { ((spare - LARGEST_PAD - 2.0 * GAUGE_ROW) / 5.0).min(24.0) } else { 0.0 };
@@ -88,6 +97,7 @@ impl Layout {
         let inset = (safe.width() * 0.04).min(32.0);
         let fire = pad * FIRE_SHARE;
         Self {
+            scheme,
             field,
             score,
             gauges,
@@ -99,7 +109,27 @@ impl Layout {
 
     pub fn arrow(&self, direction: Direction) -> Rect {
         let key = self.pad.size() / 3.0;
-        Rect::from_center_size(self.pad.center() + pad::unit(direction) * key, key)
+        match (self.scheme, direction) {
+            (Scheme::RudderAndFire, Direction::Up) => {
+                self.fire.with_min_y(self.pad.top()).with_max_y(self.fire.top() - MARGIN)
+            }
+            (Scheme::RudderAndFire, _) => {
+                Rect::from_center_size(self.pad.center() + pad::unit(direction) * key * 0.78, key * vec2(1.44, 1.8))
+            }
+            _ => Rect::from_center_size(self.pad.center() + pad::unit(direction) * key, key),
+        }
+    }
+
+    pub fn directions(&self) -> &'static [Direction] {
+        if self.scheme == Scheme::RudderAndFire {
+            &[Direction::Up, Direction::Right, Direction::Left]
+        } else {
+            &Direction::ALL
+        }
+    }
+
+    pub fn stick_reach(&self) -> f32 {
+        self.pad.width() / 3.0
     }
 
     pub fn covers_the_field(&self) -> bool {

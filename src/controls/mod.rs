@@ -1,12 +1,15 @@
 mod event;
+mod grip;
 mod hands;
 mod keyboard;
 mod layout;
 mod pad;
 mod pointer;
+mod scheme;
 mod swipe;
 
 pub use event::{Event, Key, MOUSE, Phase, Touch};
 pub use hands::Hands;
 pub use layout::Layout;
 pub use pointer::Pointer;
+pub use scheme::Scheme;

@@ -1,5 +1,5 @@
 use crate::audio::Feedback;
-use crate::controls::Hands;
+use crate::controls::{Hands, Scheme};
 use crate::gfx::{Canvas, Sprite};
 use crate::sim::{Setup, SetupError, Status};
 use crate::ui::hud::Gauge;
@@ -11,15 +11,19 @@ use egui::{Color32, Rect, Vec2};
 pub trait Game: Sync {
     fn id(&self) -> &'static str;
     fn title(&self) -> Text;
-    fn tagline(&self) -> Text;
+
     /// Its own options, beside seed, level and difficulty.
-    fn options(&self) -> &'static [&'static str];
+    fn options(&self) -> &'static [&'static str] {
+        &[]
+    }
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError>;
     fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>>;
     fn describe(&self, setup: &Setup, language: Language) -> String;
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
-    fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
+    fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
+        self.draw_cover(overlay, rect, setup);
+    }
     fn choices_height(&self) -> f32;
     fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup);
 }
@@ -29,19 +33,39 @@ pub trait Session {
     fn status(&self) -> Status;
     fn state_json(&self) -> String;
     fn snapshot(&self) -> String;
-    fn seats(&self) -> usize;
+    fn scheme(&self) -> Scheme;
+    fn seats(&self) -> usize {
+        1
+    }
     /// Plays one tick. Once there is an outcome, only the effects go on.
     fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback);
     /// Plays one tick with the game's bot at the controls.
     #[cfg(desktop)]
     fn tick_by_bot(&mut self);
-    fn next_level(&mut self);
+    fn next_level(&mut self) {}
 
     fn field_size(&self) -> Vec2;
     /// `progress` is how far the clock has run from the last tick towards the next.
     fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
     fn gauges(&self) -> Vec<Gauge>;
-    fn trigger(&self) -> Trigger;
+    fn trigger(&self) -> Trigger {
+        Trigger { readiness: 1.0, special_shots: 0 }
+    }
+    /// A picture, drawn by the tick, that waits for Start in place of the first level's card.
+    fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
+        None
+    }
+    /// Words across the field while play goes on, and how far through its showing they are.
+    fn banner(&self, _: Language) -> Option<(String, f32)> {
+        None
+    }
+    fn ending_seconds(&self) -> f64 {
+        1.1
+    }
+    /// In a game that keeps a best time, how long the level just won took.
+    fn winning_ticks(&self) -> Option<u32> {
+        None
+    }
     fn level_name(&self, language: Language) -> String;
     fn tally(&self) -> Vec<TallyRow>;
 }

@@ -59,7 +59,11 @@ mod tests {
 
     #[test]
     fn lifting_the_fire_thumb_leaves_the_other_driving_until_it_is_cancelled() {
-        let layout = Layout::new(Rect::from_min_size(pos2(0.0, 0.0), vec2(390.0, 844.0)), Vec2::splat(1.0));
+        let layout = Layout::new(
+            Rect::from_min_size(pos2(0.0, 0.0), vec2(390.0, 844.0)),
+            Vec2::splat(1.0),
+            crate::controls::Scheme::PadAndFire,
+        );
         let places =
             [layout.arrow(Direction::Left).center(), layout.fire.center()].map(|at| [f64::from(at.x), f64::from(at.y)]);
         let mut hands = Hands::default();

@@ -1,5 +1,5 @@
 use super::records::Records;
-use crate::sim::Setup;
+use crate::sim::{Difficulty, Setup};
 use crate::ui::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -25,11 +25,34 @@ pub struct Profile {
     pub settings: Settings,
     pub choices: BTreeMap<String, Setup>,
     pub records: Records,
+    pub best_times: Vec<BestTime>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestTime {
+    game: String,
+    difficulty: Difficulty,
+    ticks: u32,
 }
 
 impl Profile {
     pub fn choices_for(&self, game: &str) -> Setup {
         self.choices.get(game).cloned().unwrap_or_default()
+    }
+
+    pub fn best_time(&self, game: &str, difficulty: Difficulty) -> Option<u32> {
+        self.best_times
+            .iter()
+            .filter(|best| best.game == game && best.difficulty == difficulty)
+            .map(|best| best.ticks)
+            .min()
+    }
+
+    pub fn add_time(&mut self, game: &str, difficulty: Difficulty, ticks: u32) {
+        if self.best_time(game, difficulty).is_none_or(|best| ticks < best) {
+            self.best_times.retain(|best| best.game != game || best.difficulty != difficulty);
+            self.best_times.push(BestTime { game: game.to_owned(), difficulty, ticks });
+        }
     }
 
     /// `theirs`, with every record of ours, and every setting or choice that we have changed since `base`.
@@ -48,6 +71,7 @@ impl Profile {
             merged.choices.insert(game.clone(), choices.clone());
         }
         merged.records.merge(&self.records);
+        self.best_times.iter().for_each(|best| merged.add_time(&best.game, best.difficulty, best.ticks));
         merged
     }
 }

@@ -76,8 +76,28 @@ impl Point {
         self.x.abs().max(self.y.abs())
     }
 
+    pub const fn dot(self, other: Self) -> i64 {
+        self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
+    }
+
+    pub const fn length(self) -> i32 {
+        self.dot(self).isqrt() as i32
+    }
+
+    pub const fn scaled(self, numerator: i64, denominator: i64) -> Self {
+        Self {
+            x: (self.x as i64 * numerator / denominator) as i32,
+            y: (self.y as i64 * numerator / denominator) as i32,
+        }
+    }
+
+    /// Never longer than asked.
+    pub const fn with_length(self, length: i32) -> Self {
+        self.scaled(length as i64, self.length() as i64 + 1)
+    }
+
     pub const fn is_within(self, radius: i32) -> bool {
-        (self.x as i64).pow(2) + (self.y as i64).pow(2) <= (radius as i64).pow(2)
+        self.dot(self) <= (radius as i64).pow(2)
     }
 }
 

@@ -31,6 +31,10 @@ impl Keys {
         self.newest_first[0]
     }
 
+    pub fn newest_of<const COUNT: usize>(self, wanted: [Direction; COUNT]) -> Option<Direction> {
+        self.newest_first.into_iter().flatten().find(|held| wanted.contains(held))
+    }
+
     pub fn fire(self) -> bool {
         self.fire
     }

@@ -1,9 +1,11 @@
+mod angle;
 mod geometry;
 mod keys;
 mod random;
 mod rules;
 mod setup;
 
+pub use angle::Angle;
 pub use geometry::{Cell, Direction, Point};
 pub use keys::{Button, Keys, SEATS};
 pub use random::Random;

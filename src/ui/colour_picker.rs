@@ -1,6 +1,6 @@
 use super::shapes::blend;
 use super::theme::{self, Finish, TARGET, rgb};
-use super::{Control, Overlay, cut_top, slider, split_columns};
+use super::{Overlay, cut_top, slider, split_columns};
 use crate::gfx::sprites::shell::TICK;
 use egui::{Color32, Rect, Vec2};
 
@@ -36,7 +36,7 @@ pub fn show(overlay: &mut Overlay<'_>, mut rect: Rect, mut colour: Color32) -> C
 }
 
 fn show_swatch(overlay: &mut Overlay<'_>, name: &'static str, rect: Rect, colour: Color32, is_chosen: bool) -> bool {
-    let pressing = overlay.pressable(Control { name, rect, takes_focus: true, is_default: false });
+    let pressing = overlay.pressable(overlay.control(name, rect));
     let cap = Rect::from_center_size(rect.center(), Vec2::splat(40.0));
     let finish = Finish {
         top: colour,

@@ -15,7 +15,7 @@ pub enum Move {
 /// Which control the keyboard is on. A frame carries out one move.
 #[derive(Default)]
 pub struct Focus {
-    pub on: Option<&'static str>,
+    pub on: Option<(&'static str, &'static str)>,
     pub visible: bool,
     pub pending: Option<Move>,
     queued: VecDeque<Move>,
@@ -42,7 +42,7 @@ impl Focus {
 
     pub fn end_frame(&mut self, controls: &[Control]) {
         let stops: Vec<&Control> = controls.iter().filter(|control| control.takes_focus).collect();
-        let current = stops.iter().position(|control| Some(control.name) == self.on);
+        let current = stops.iter().position(|control| Some((control.name, control.scope)) == self.on);
         let next = match (current, self.pending.take()) {
             (None, _) => stops.iter().find(|control| control.is_default).or(stops.first()).copied(),
             (Some(index), Some(Move::Next)) => Some(stops[(index + 1) % stops.len()]),
@@ -51,7 +51,7 @@ impl Focus {
             }
             (Some(index), _) => Some(stops[index]),
         };
-        self.on = next.map(|control| control.name);
+        self.on = next.map(|control| (control.name, control.scope));
         if self.on.is_none() {
             self.drop_queued();
         }

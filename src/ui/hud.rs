@@ -2,6 +2,7 @@ use super::theme::{self, GAP};
 use super::{Overlay, Size, Text, text};
 use crate::controls::Layout;
 use crate::gfx::Sprite;
+use crate::sim::TICKS_PER_SECOND;
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const GAUGE_GAP: f32 = 4.0;
@@ -18,7 +19,8 @@ pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, score: u32, gauges: &[Ga
     show_score(overlay, layout.score, score);
     let is_column = layout.gauges.height() > 2.0 * theme::TARGET;
     let along = if is_column { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
-    let stride = (layout.gauges.size() + along * GAUGE_GAP) * along / gauges.len() as f32;
+    let stride =
+        (layout.gauges.size() + along * GAUGE_GAP) * along / gauges.len().max(if is_column { 3 } else { 1 }) as f32;
     let size = layout.gauges.size() * along.yx() + stride - along * GAUGE_GAP;
     for (index, &gauge) in gauges.iter().enumerate() {
         show_gauge(overlay, Rect::from_min_size(layout.gauges.min + stride * index as f32, size), gauge);
@@ -50,6 +52,10 @@ fn show_gauge(overlay: &mut Overlay<'_>, rect: Rect, gauge: Gauge) {
     if is_roomy {
         overlay.label(words.with_max_x(figure.left()), overlay.say(gauge.name), Size::Small, Align::LEFT, theme::MUTED);
     }
+}
+
+pub fn stopwatch(ticks: u32) -> String {
+    format!("{}.{:02} s", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
 
 pub fn grouped(number: u32) -> String {

@@ -7,6 +7,8 @@ use egui::{Color32, Context, Id, LayerId, Pos2, Rect, Response, Sense, Ui, UiBui
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
     pub name: &'static str,
+    /// Tells apart controls of one name, such as each game's Play.
+    pub scope: &'static str,
     pub rect: Rect,
     pub takes_focus: bool,
     pub is_default: bool,
@@ -31,6 +33,7 @@ pub struct Overlay<'a> {
     pub safe: Rect,
     pub seconds: f64,
     pub enabled: bool,
+    pub scope: &'static str,
 }
 
 impl<'a> Overlay<'a> {
@@ -48,7 +51,7 @@ impl<'a> Overlay<'a> {
         let screen = viewport.screen();
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
         let ui = Ui::new(context.clone(), Id::new("overlay"), builder);
-        Self { ui, page, language, screen, safe: viewport.safe_area(), seconds, enabled: true }
+        Self { ui, page, language, screen, safe: viewport.safe_area(), seconds, enabled: true, scope: "" }
     }
 
     pub fn end(self) {
@@ -63,19 +66,32 @@ impl<'a> Overlay<'a> {
         self.ui.painter().pixels_per_point()
     }
 
+    pub const fn ticks(&self) -> u32 {
+        (self.seconds * crate::sim::TICKS_PER_SECOND as f64) as u32
+    }
+
+    pub const fn control(&self, name: &'static str, rect: Rect) -> Control {
+        Control { name, scope: self.scope, rect, takes_focus: true, is_default: false }
+    }
+
     pub(super) fn sense(&mut self, control: Control, sense: Sense) -> Option<Response> {
         self.enabled.then(|| {
             self.page.controls.push(control);
-            self.ui.interact(control.rect, Id::new(control.name), sense)
+            self.ui.interact(control.rect, Id::new((control.name, control.scope)), sense)
         })
     }
 
     pub(super) fn is_focused(&self, name: &'static str) -> bool {
-        self.page.focus.on == Some(name)
+        self.page.focus.on == Some((name, self.scope))
     }
 
-    pub fn canvas(&mut self, area: Rect, size: Vec2) -> Canvas<'_> {
-        Canvas::covering(&mut self.page.sprites, area, size)
+    /// A view of a scene around `centre` that shows at least `span` art pixels, and never more than `whole`.
+    pub fn window_on(&mut self, rect: Rect, span: Vec2, centre: Pos2, whole: Vec2) -> Canvas<'_> {
+        let scale = (rect.size() / span).min_elem().max((rect.size() / whole).max_elem()).max(f32::EPSILON);
+        let visible = rect.size() / scale;
+        let mut canvas = Canvas::covering(&mut self.page.sprites, rect, visible);
+        canvas.shift(visible / 2.0 - centre.to_vec2());
+        canvas
     }
 
     /// Draws a sprite at about `scale` points an art pixel, on whole device pixels.

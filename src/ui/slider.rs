@@ -1,6 +1,6 @@
 use super::theme::{self, Finish};
 use super::widgets::Pressing;
-use super::{Control, Move, Overlay};
+use super::{Move, Overlay};
 use crate::audio::cues;
 use crate::sim::Direction;
 use egui::{Color32, Rect, Sense, Vec2, pos2, vec2};
@@ -20,8 +20,7 @@ impl Overlay<'_> {
     }
 
     pub(super) fn slide(&mut self, name: &'static str, rect: Rect, range: &RangeInclusive<u32>, value: u32) -> u32 {
-        let response =
-            self.sense(Control { name, rect, takes_focus: true, is_default: false }, Sense::CLICK | Sense::DRAG);
+        let response = self.sense(self.control(name, rect), Sense::CLICK | Sense::DRAG);
         let touched = response
             .and_then(|response| response.interact_pointer_pos())
             .filter(|&at| self.screen.expand(500.0).contains(at));

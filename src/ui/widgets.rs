@@ -29,6 +29,10 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    pub const fn chosen_if(self, is_chosen: bool) -> Self {
+        if is_chosen { self.finished(theme::CHOSEN) } else { self }
+    }
+
     pub const fn finished(self, finish: Finish) -> Self {
         Self { finish, ..self }
     }
@@ -58,10 +62,21 @@ impl Overlay<'_> {
 
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         let Button { name, finish, .. } = button;
-        let pressing = self.pressable(Control { name, rect, takes_focus: true, is_default: finish == theme::PRIMARY });
+        let pressing = self.pressable(Control { is_default: finish == theme::PRIMARY, ..self.control(name, rect) });
         self.focus_ring(name, rect, RADIUS);
         let face = self.key_cap(rect, RADIUS, finish, pressing, if self.enabled { 1.0 } else { 0.5 });
         self.caption(face, button);
+        pressing.activated
+    }
+
+    /// A panel, of which `pressable` acts as a button.
+    pub fn card(&mut self, name: &'static str, panel: Rect, pressable: Rect) -> bool {
+        let pressing = self.pressable(self.control(name, pressable));
+        self.focus_ring(name, panel, RADIUS);
+        if pressing.lit {
+            self.glow(panel, RADIUS, theme::PLAIN.top.gamma_multiply(0.6), 10.0);
+        }
+        self.panel(panel, RADIUS, if pressing.down { theme::WELL } else { theme::PANEL });
         pressing.activated
     }
 

@@ -1,7 +1,9 @@
+use super::{Choice, parts};
 use crate::app::run::Run;
+use crate::controls::Layout;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Overlay, Size};
+use crate::ui::{Button, Overlay, Size};
 use egui::{Align, Color32, Rect, vec2};
 
 pub const SECONDS: f64 = 1.4;
@@ -20,14 +22,34 @@ pub fn show_countdown(overlay: &mut Overlay<'_>, field: Rect, seconds: f64) {
     overlay.label(dial, &(beats_left.ceil() as u32).to_string(), Size::Huge, Align::Center, theme::PAPER);
 }
 
-pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, seconds: f64) {
-    let open = (seconds.min(SECONDS - seconds) / OPENING_SECONDS).clamp(0.0, 1.0) as f32;
-    let band = Rect::from_center_size(field.center(), vec2(field.width(), HEIGHT * open));
-    overlay.fill(band, theme::INK.gamma_multiply(0.9));
+pub fn show_opening(overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Choice> {
+    let start = Rect::from_center_size(layout.pad.center(), vec2(layout.pad.width(), 64.0));
+    overlay.choose(&[
+        (start, Button { name: "start", text: Some(text::START), ..parts::PLAY }, Choice::Start),
+        (layout.pause, Button { text: None, ..parts::HOME }, Choice::Home),
+    ])
+}
+
+pub fn show_banner(overlay: &mut Overlay<'_>, field: Rect, words: &str, progress: f32) {
+    let place = Rect::from_center_size(field.lerp_inside(vec2(0.5, 0.16)), vec2(field.width(), 44.0));
+    if let Some(band) = open_band(overlay, place, progress.min(1.0 - progress) * 10.0) {
+        overlay.label(band.shrink(GAP), words, Size::Title, Align::Center, theme::PAPER);
+    }
+}
+
+/// Returns the band once it is fully open.
+fn open_band(overlay: &mut Overlay<'_>, place: Rect, open: f32) -> Option<Rect> {
+    let band = place.scale_from_center2(vec2(1.0, open.clamp(0.0, 1.0)));
+    overlay.fill(band, theme::INK.gamma_multiply(0.85));
     for edge in [band.with_max_y(band.top() + 2.0), band.with_min_y(band.bottom() - 2.0)] {
         overlay.ramp(edge, &[Color32::TRANSPARENT, theme::GOLD, theme::GOLD, Color32::TRANSPARENT]);
     }
-    if open == 1.0 {
+    (open >= 1.0).then_some(band)
+}
+
+pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, seconds: f64) {
+    let open = (seconds.min(SECONDS - seconds) / OPENING_SECONDS) as f32;
+    if let Some(band) = open_band(overlay, Rect::from_center_size(field.center(), vec2(field.width(), HEIGHT)), open) {
         let (above, below) = band.shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
         let level = text::LEVEL_NUMBER.with(overlay.language, &[&run.session.status().level]);
         overlay.label(above, &level, Size::Body, Align::Center, theme::GOLD);

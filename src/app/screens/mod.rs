@@ -1,4 +1,5 @@
 pub mod card;
+mod game_cards;
 pub mod home;
 mod parts;
 pub mod pause;
@@ -11,6 +12,7 @@ pub mod setup;
 /// What a player can answer when play has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
+    Start,
     Resume,
     NextLevel,
     Restart,

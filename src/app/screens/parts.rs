@@ -15,6 +15,8 @@ pub const FULL_SCREEN: Button = Button::icon("fullscreen", icons::EXPAND);
 pub const HOME: Button = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::CUP);
 
+pub const SCORES_ICON: Button = Button { text: None, ..SCORES };
+
 const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
@@ -38,9 +40,10 @@ pub fn header(overlay: &mut Overlay<'_>, page: &mut Rect, title: Text) -> bool {
 pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficulty) -> Difficulty {
     let mut picked = chosen;
     for (difficulty, cell) in Difficulty::ALL.into_iter().zip(split_columns::<3>(rect, GAP)) {
-        let finish = if difficulty == chosen { theme::CHOSEN } else { theme::PLAIN };
-        if overlay.button(cell, Button::new(difficulty.name(), DIFFICULTY_NAMES[difficulty as usize]).finished(finish))
-        {
+        if overlay.button(
+            cell,
+            Button::new(difficulty.name(), DIFFICULTY_NAMES[difficulty as usize]).chosen_if(difficulty == chosen),
+        ) {
             picked = difficulty;
         }
     }

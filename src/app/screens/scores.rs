@@ -20,8 +20,12 @@ pub fn show(
 ) -> Option<Screen> {
     let mut page = parts::page(overlay);
     let is_wide = parts::is_wide(page);
-    let went_back = parts::header(overlay, &mut page, text::BEST_SCORES);
+    let went_back = parts::header(overlay, &mut page, game.title());
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
+    if let Some(ticks) = shell.saves.profile.best_time(game.id(), *difficulty) {
+        let words = text::BEST_TIME.with(overlay.language, &[&hud::stopwatch(ticks)]);
+        overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
+    }
     let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), *difficulty).collect();
     if records.is_empty() {
         show_empty_table(overlay, page);

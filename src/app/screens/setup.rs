@@ -18,6 +18,7 @@ struct Places {
 pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
     let mut page = parts::page(overlay);
     let is_wide = parts::is_wide(page);
+    let scores = Rect::from_min_size(page.right_top() - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
     let went_back = parts::header(overlay, &mut page, game.title());
     let mut places =
         if is_wide { side_by_side(page, game.choices_height()) } else { stacked(page, game.choices_height()) };
@@ -36,6 +37,9 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
     game.draw_preview(overlay, picture, &setup);
     if setup != shell.saves.profile.choices_for(game.id()) {
         shell.saves.profile.choices.insert(game.id().to_owned(), setup);
+    }
+    if overlay.button(scores, parts::SCORES_ICON) {
+        return Some(Screen::Scores(game, picked));
     }
     if overlay.button(places.play, parts::PLAY) { parts::start(shell, game) } else { went_back.then_some(Screen::Home) }
 }

@@ -44,11 +44,12 @@ fn the_picked_colour_paints_the_preview_and_the_tank_and_outlasts_a_restart() {
 fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
     let mut phone = Phone::new();
     let walk_to = |phone: &mut Phone, name: &str| {
-        let stops =
-            (0..20).take_while(|_| phone.app.page.focus.on != Some(name) && (phone.press(Key::Tab), true).1).count();
+        let stops = (0..20)
+            .take_while(|_| phone.app.page.focus.on != Some((name, "")) && (phone.press(Key::Tab), true).1)
+            .count();
         assert!(stops < 20, "Tab never reaches {name}");
     };
-    phone.press(Key::Arrow(Down));
+    phone.press(Key::Arrow(Right));
     phone.press(Key::Enter);
     assert_eq!(phone.screen(), "setup");
     walk_to(&mut phone, "enemies");

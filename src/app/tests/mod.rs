@@ -1,3 +1,4 @@
+mod arcade;
 mod hands;
 mod menus;
 mod monkey;

@@ -64,7 +64,18 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
     }
     assert_eq!(
         visited,
-        BTreeSet::from(["card", "countdown", "home", "play", "replace", "result", "scores", "settings", "setup"])
+        BTreeSet::from([
+            "card",
+            "countdown",
+            "home",
+            "opening",
+            "play",
+            "replace",
+            "result",
+            "scores",
+            "settings",
+            "setup"
+        ])
     );
     assert!(phone.device.get().files.keys().all(|name| !name.ends_with("damaged")), "it refused a save of its own");
 }

@@ -63,7 +63,18 @@ impl Phone {
     }
 
     pub fn opening(device: Headless, options: &[(&str, &str)]) -> Self {
-        let mut launch = Launch { game: Some("tank".to_owned()), ..Launch::default() };
+        Self::opening_game(device, "tank", options)
+    }
+
+    pub fn begin(&mut self) {
+        if self.offers("start") {
+            self.tap("start");
+        }
+        self.until(|state| state["screen"] == "play");
+    }
+
+    pub fn opening_game(device: Headless, game: &str, options: &[(&str, &str)]) -> Self {
+        let mut launch = Launch { game: Some(game.to_owned()), ..Launch::default() };
         options.iter().for_each(|(option, value)| launch.setup.set(option, value));
         Self::launch(device, launch)
     }

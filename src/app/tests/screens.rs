@@ -34,6 +34,22 @@ fn tour(check: impl Fn(&mut Phone)) {
         phone.until(|state| state["controls"]["restart"].is_object());
         check(&mut phone);
         visit(&mut phone, &["scores", "hard", "back", "setup"]);
+        let others = crate::games::GAMES[1..].iter().map(|game| (game.id(), "stick")).chain([("asteroids", "buttons")]);
+        for (game, steering) in others {
+            let device = Headless::default();
+            device.get().locale = ["en", "ko"][switches].to_owned();
+            let mut phone = Phone::opening_game(device, game, &[("steering", steering), ("level", "12")]);
+            check(&mut phone);
+            phone.begin();
+            phone.wait(0.2);
+            check(&mut phone);
+            visit(&mut phone, &["pause", "home", game, "play", "continue", "resume"]);
+            phone.hertz = 10.0;
+            phone.until(|state| state["controls"]["restart"].is_object());
+            phone.hertz = 60.0;
+            check(&mut phone);
+            visit(&mut phone, &["scores"]);
+        }
     }
 }
 

@@ -29,10 +29,6 @@ impl Game for TankBattle {
         text::TITLE
     }
 
-    fn tagline(&self) -> Text {
-        text::TAGLINE
-    }
-
     fn options(&self) -> &'static [&'static str] {
         &["enemies", "players", "stage"]
     }

@@ -5,7 +5,7 @@ use super::rules::{Battle, Behaviour, Event, Input, Order, stage};
 use super::sounds;
 use super::view::{self, View};
 use crate::audio::Feedback;
-use crate::controls::Hands;
+use crate::controls::{Hands, Scheme};
 use crate::games::{Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{shell, tank as sprites};
@@ -60,6 +60,10 @@ impl Session for Run {
         sim::snapshot(&self.battle)
     }
 
+    fn scheme(&self) -> Scheme {
+        Scheme::PadAndFire
+    }
+
     fn seats(&self) -> usize {
         self.battle.players.len()
     }
@@ -109,7 +113,7 @@ impl Session for Run {
     fn trigger(&self) -> Trigger {
         let (reload, special_shots) =
             self.battle.players.first().map_or((0, 0), |player| (player.tank.reload, player.tank.special));
-        Trigger { icon: sprites::TRIGGER, readiness: 1.0 - reload as f32 / RELOAD_TICKS as f32, special_shots }
+        Trigger { readiness: 1.0 - reload as f32 / RELOAD_TICKS as f32, special_shots }
     }
 
     fn level_name(&self, language: Language) -> String {

@@ -1,5 +1,6 @@
 mod packing;
 mod source;
+mod spinning;
 mod voxel;
 
 use anyhow::{Context, Result, ensure};

@@ -3,7 +3,7 @@ use anyhow::{Result, ensure};
 use image::{RgbaImage, imageops};
 use std::cmp::Reverse;
 
-const WIDTH: u32 = 256;
+const WIDTH: u32 = 1024;
 const TALLEST: u32 = 2048;
 const BORDER: u32 = 1;
 

@@ -1,4 +1,4 @@
-use super::{Drawing, voxel};
+use super::{Drawing, spinning, voxel};
 use anyhow::{Context, Result, bail, ensure};
 use image::{Rgba, RgbaImage, imageops};
 use std::collections::BTreeMap;
@@ -62,11 +62,15 @@ fn read_block(block: &str, palette: &Palette) -> Result<Vec<(String, Vec<RgbaIma
                 vec![up.clone(), imageops::rotate90(&up), imageops::rotate180(&up), imageops::rotate270(&up)],
             )])
         }
+        ("spinning" | "boulder", [upright]) => {
+            let (name, count) = name.split_once(' ').context("it needs a number of frames after its name")?;
+            Ok(vec![(name.to_owned(), paint_all(&spinning::frames(upright, count.parse()?, kind == "boulder"))?)])
+        }
         ("voxel", [materials, heights]) => voxel::render(materials, heights)?
             .into_iter()
             .map(|(suffix, grids)| Ok((format!("{name}{suffix}"), paint_all(&grids)?)))
             .collect(),
-        _ => bail!("a block is a sprite, a turning with one grid, or a voxel with two"),
+        _ => bail!("a block is a sprite, a turning, spinning or boulder with one grid, or a voxel with two"),
     }
 }
 

@@ -113,7 +113,7 @@ fn mapped(picture: &Grid, change: impl Fn(char) -> char) -> Grid {
     picture.iter().map(|row| row.iter().map(|&letter| change(letter)).collect()).collect()
 }
 
-fn grown(picture: &Grid, outline: char) -> Grid {
+pub fn grown(picture: &Grid, outline: char) -> Grid {
     let is_filled =
         |x: usize, y: usize| picture.get(y).and_then(|row| row.get(x)).is_some_and(|&letter| letter != EMPTY);
     let touches = |x: usize, y: usize| {

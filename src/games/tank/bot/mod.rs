@@ -4,11 +4,9 @@ mod tactics;
 use super::rules::paths::Route;
 use super::rules::tuning::{PLAYER_SPEED, TILE};
 use super::rules::{Battle, Command, Player, Tank, grid};
+use crate::games::reflex::Reflex;
 use crate::sim::{Direction, Random, TICKS_PER_SECOND};
 use glimpse::Glimpse;
-use std::collections::VecDeque;
-
-const REACTION_TICKS: usize = 15;
 /// A lapse is a quarter of a second in which the bot notices nothing and keeps its keys as they are.
 const LAPSE_PERCENT: u32 = 10;
 /// The share of seconds in which it is too intent on its target to see that it is being shot at.
@@ -21,7 +19,7 @@ const RETHINK_TICKS: u32 = 15;
 
 pub struct Bot {
     seat: usize,
-    seen: VecDeque<Glimpse>,
+    reflex: Reflex<Glimpse>,
     route: Route,
     last: Command,
     is_lapsing: bool,
@@ -37,7 +35,7 @@ impl Bot {
         let random = Random::new(!seed ^ seat as u64);
         Self {
             seat,
-            seen: VecDeque::new(),
+            reflex: Reflex::new(),
             route: Route::new(),
             last: Command::default(),
             is_lapsing: false,
@@ -50,8 +48,7 @@ impl Bot {
     }
 
     pub fn play(&mut self, battle: &Battle) -> Command {
-        self.seen.push_back(Glimpse::of(battle));
-        let perceived = if self.seen.len() > REACTION_TICKS { self.seen.pop_front() } else { None };
+        let perceived = self.reflex.perceive(Glimpse::of(battle));
         if let (Some(glimpse), Some(me)) = (perceived, battle.players.get(self.seat)) {
             let wish = self.decide(&glimpse, me);
             self.last = self.with_a_thumb(wish);

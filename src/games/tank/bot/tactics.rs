@@ -1,5 +1,5 @@
-use super::REACTION_TICKS;
 use super::glimpse::{Foe, Glimpse};
+use crate::games::reflex::REACTION_TICKS;
 use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
 use crate::games::tank::rules::sight::{self, Lanes};
 use crate::games::tank::rules::tuning::{SHELL_SPEED, TILE};

@@ -1,10 +1,10 @@
 use super::{GUN_HEIGHT, pixels, tanks, unit};
 use crate::games::tank::rules::{Battle, Event, Side, Tank, Terrain, grid};
-use crate::gfx::sprites::tank as sprites;
+use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Particle, Particles, Scatter, Shake};
 use crate::sim::Point;
 use crate::ui::theme::{self, rgb};
-use egui::{Color32, Pos2, vec2};
+use egui::{Color32, Pos2};
 
 const BRICK_DUST: Color32 = rgb(0xe08a56);
 const MUD_SPLASH: Color32 = rgb(0x8a6242);
@@ -30,11 +30,11 @@ impl Effects {
             Event::Fired { at, direction, side, .. } => {
                 let muzzle = pixels(at) + GUN_HEIGHT + unit(direction) * 3.0;
                 self.smoke(
-                    Particle { velocity: unit(direction) * 0.4, ..Particle::new(sprites::SMOKE, muzzle, 20.0) },
+                    Particle { velocity: unit(direction) * 0.4, ..Particle::new(effects::SMOKE, muzzle, 20.0) },
                     2,
                     0.3,
                 );
-                self.in_the_air.add(Particle::new(sprites::FLASH, muzzle, 7.0));
+                self.in_the_air.add(Particle::new(effects::FLASH, muzzle, 7.0));
                 self.shake.kick(if side == Side::Player { 0.7 } else { 0.0 });
             }
             Event::BrickHit { tile, destroyed } => self.crumble(pixels(grid::tile_centre(tile)), destroyed),
@@ -45,7 +45,7 @@ impl Effects {
             Event::Blast { at } => self.blast(pixels(at)),
             Event::EnemyDestroyed { at, behaviour, points } => {
                 self.wreck(pixels(at), tanks::look_of(behaviour).1, 2.0);
-                self.float(points, pixels(at));
+                self.in_the_air.add(Particle::points(points, pixels(at), super::FIELD_SIZE));
             }
             Event::PlayerDestroyed { at, seat } => {
                 self.wreck(pixels(at), tanks::player_colour(player_colour, seat), 4.0)
@@ -86,7 +86,7 @@ impl Effects {
             climb: speed,
             gravity: 0.12,
             height: 2.0,
-            ..Particle::new(sprites::CHUNK, at, 20.0 + 18.0 * speed)
+            ..Particle::new(effects::CHUNK, at, 20.0 + 18.0 * speed)
         };
         self.in_the_air.scatter(chunk, Scatter { count, speed, longest_delay: 0.0 });
     }
@@ -97,50 +97,39 @@ impl Effects {
     }
 
     fn sparks(&mut self, at: Pos2) {
-        self.in_the_air.add(Particle::new(sprites::FLASH, at, 8.0));
-        let spark = Particle { tint: theme::GOLD, ..Particle::new(sprites::TRAIL.frame(2), at, 14.0) };
+        self.in_the_air.add(Particle::new(effects::FLASH, at, 8.0));
+        let spark = Particle { tint: theme::GOLD, ..Particle::new(effects::TRAIL.frame(2), at, 14.0) };
         self.in_the_air.scatter(spark, Scatter { count: 6, speed: 1.5, longest_delay: 0.0 });
     }
 
     fn ring(&mut self, at: Pos2, tint: Color32) {
-        self.in_the_air.add(Particle { tint, ..Particle::new(sprites::RING, at, 16.0) });
+        self.in_the_air.add(Particle { tint, ..Particle::new(effects::RING, at, 16.0) });
     }
 
     fn crumble(&mut self, at: Pos2, destroyed: bool) {
         self.debris(at, BRICK_DUST, if destroyed { 5 } else { 2 }, 1.1);
         if destroyed {
             self.on_the_ground.add(Particle::new(sprites::RUBBLE, at, MARK_LIFE));
-            self.smoke(Particle { tint: rgb(0xffd9b0), ..Particle::new(sprites::SMOKE, at, 24.0) }, 1, 0.3);
+            self.smoke(Particle { tint: rgb(0xffd9b0), ..Particle::new(effects::SMOKE, at, 24.0) }, 1, 0.3);
         }
     }
 
     fn wreck(&mut self, at: Pos2, colour: Color32, shake: f32) {
-        self.on_the_ground.add(Particle::new(sprites::SCORCH, at, MARK_LIFE));
-        self.smoke(Particle { age: -10.0, tint: rgb(0x8c86a0), ..Particle::new(sprites::SMOKE, at, 50.0) }, 6, 0.7);
+        self.on_the_ground.add(Particle::new(effects::SCORCH, at, MARK_LIFE));
+        self.smoke(Particle { age: -10.0, tint: rgb(0x8c86a0), ..Particle::new(effects::SMOKE, at, 50.0) }, 6, 0.7);
         self.in_the_air
-            .scatter(Particle::new(sprites::FIREBALL, at, 22.0), Scatter { count: 5, speed: 1.1, longest_delay: 8.0 });
-        self.in_the_air.add(Particle::new(sprites::FIREBALL, at, 20.0));
+            .scatter(Particle::new(effects::FIREBALL, at, 22.0), Scatter { count: 5, speed: 1.1, longest_delay: 8.0 });
+        self.in_the_air.add(Particle::new(effects::FIREBALL, at, 20.0));
         self.debris(at, colour, 9, 2.0);
         self.debris(at, theme::MUTED, 4, 1.6);
         self.shake.kick(shake);
     }
 
     fn blast(&mut self, at: Pos2) {
-        self.on_the_ground.add(Particle::new(sprites::SCORCH, at, MARK_LIFE));
-        self.in_the_air.add(Particle::new(sprites::SHOCKWAVE, at, 14.0));
+        self.on_the_ground.add(Particle::new(effects::SCORCH, at, MARK_LIFE));
+        self.in_the_air.add(Particle::new(effects::SHOCKWAVE, at, 14.0));
         self.in_the_air
-            .scatter(Particle::new(sprites::FIREBALL, at, 24.0), Scatter { count: 14, speed: 2.2, longest_delay: 6.0 });
+            .scatter(Particle::new(effects::FIREBALL, at, 24.0), Scatter { count: 14, speed: 2.2, longest_delay: 6.0 });
         self.shake.kick(3.5);
-    }
-
-    fn float(&mut self, points: u32, at: Pos2) {
-        let inside = at.clamp(Pos2::new(12.0, 28.0), (super::FIELD_SIZE - vec2(12.0, 0.0)).to_pos2());
-        let number = Particle {
-            number: Some(points),
-            tint: theme::GOLD,
-            climb: 0.25,
-            ..Particle::new(sprites::CHUNK, inside, 64.0)
-        };
-        self.in_the_air.add(Particle { height: 6.0, ..number });
     }
 }

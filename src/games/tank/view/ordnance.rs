@@ -2,7 +2,7 @@ use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks, unit};
 use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, SHELL_SPEED, TILE};
 use crate::games::tank::rules::{Arrival, Enemy, Field, Shell, Side, grid, sight};
 use crate::gfx::Canvas;
-use crate::gfx::sprites::tank as sprites;
+use crate::gfx::sprites::{effects, tank as sprites};
 use crate::sim::{Cell, Direction};
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, vec2};
@@ -28,7 +28,7 @@ pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owne
     for step in (1..=age.min(LONGEST_TRAIL)).rev() {
         let faded = step as f32 / (LONGEST_TRAIL + 1) as f32;
         let place = head + GUN_HEIGHT - unit(direction) * (1.0 + SHELL_STEP * step as f32);
-        canvas.centred(sprites::TRAIL.frame_at(faded), place, trail.gamma_multiply(1.0 - 0.7 * faded));
+        canvas.centred(effects::TRAIL.frame_at(faded), place, trail.gamma_multiply(1.0 - 0.7 * faded));
     }
     canvas.centred(sprite, head + GUN_HEIGHT, Color32::WHITE);
 }
@@ -57,6 +57,6 @@ pub fn draw_arrival(canvas: &mut Canvas<'_>, arrival: &Arrival) {
 pub fn draw_crate(canvas: &mut Canvas<'_>, tile: Cell, ticks: u32) {
     let centre = pixels(grid::tile_centre(tile));
     let bob = [0.0, 1.0, 2.0, 1.0][(ticks / 14 % 4) as usize];
-    canvas.centred(sprites::RING.frame(1 + ticks / 28 % 2), centre, theme::GOLD.gamma_multiply(0.5));
+    canvas.centred(effects::RING.frame(1 + ticks / 28 % 2), centre, theme::GOLD.gamma_multiply(0.5));
     canvas.centred(sprites::CRATE, centre - vec2(0.0, 1.0 + bob), Color32::WHITE);
 }

@@ -3,7 +3,7 @@ use super::terrain::Map;
 use super::{GUN_HEIGHT, TILE_PIXELS, ordnance};
 use crate::games::tank::rules::{Behaviour, Side, Terrain};
 use crate::gfx::Canvas;
-use crate::gfx::sprites::tank as sprites;
+use crate::gfx::sprites::effects;
 use crate::sim::{Cell, Direction};
 use crate::ui::Overlay;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
@@ -31,6 +31,7 @@ const SCENE: [&str; 20] = [
     "BBBB.............~~~~~~~",
 ];
 const SCENE_SIZE: Cell = Cell::new(24, 20);
+const WHOLE: Vec2 = vec2(SCENE_SIZE.x as f32 * TILE_PIXELS, (SCENE_SIZE.y as f32 - 1.5) * TILE_PIXELS);
 const COVER_SPAN: Vec2 = vec2(132.0, 84.0);
 const PREVIEW_SPAN: Vec2 = vec2(56.0, 34.0);
 const HERO: Pos2 = pos2(56.0, 82.0);
@@ -39,8 +40,8 @@ const DUEL_TICKS: u32 = 150;
 const FLIGHT_TICKS: u32 = 36;
 
 pub fn cover(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
-    let ticks = ticks(overlay);
-    let mut canvas = window_on(overlay, rect, COVER_SPAN, pos2(96.0, 80.0));
+    let ticks = overlay.ticks();
+    let mut canvas = overlay.window_on(rect, COVER_SPAN, pos2(96.0, 80.0), WHOLE);
     let sway = (ticks % 240).abs_diff(120) as f32 / 10.0;
     let moving = |figure: Figure| Figure { tread: ticks / 8, ..figure };
     let figures = [
@@ -54,26 +55,12 @@ pub fn cover(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
 }
 
 pub fn preview(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
-    let ticks = ticks(overlay);
+    let ticks = overlay.ticks();
     let centre = pos2(96.0, 76.0);
     let facing = Direction::ALL[(1 + ticks / 70) as usize % 4];
     let figure =
         Figure { tread: ticks / 8, halo: Some(Color32::WHITE), ..Figure::standing((PLAYER, colour), centre, facing) };
-    draw_scene(&mut window_on(overlay, rect, PREVIEW_SPAN, centre + GUN_HEIGHT), &[figure], ticks);
-}
-
-fn ticks(overlay: &Overlay<'_>) -> u32 {
-    (overlay.seconds * 60.0) as u32
-}
-
-/// A view of the scene around `centre` that shows at least `span`, and never more than there is.
-fn window_on<'a>(overlay: &'a mut Overlay<'_>, rect: Rect, span: Vec2, centre: Pos2) -> Canvas<'a> {
-    let whole = vec2(SCENE_SIZE.x as f32, SCENE_SIZE.y as f32 - 1.5) * TILE_PIXELS;
-    let scale = (rect.size() / span).min_elem().max((rect.size() / whole).max_elem()).max(f32::EPSILON);
-    let visible = rect.size() / scale;
-    let mut canvas = overlay.canvas(rect, visible);
-    canvas.shift(visible / 2.0 - centre.to_vec2());
-    canvas
+    draw_scene(&mut overlay.window_on(rect, PREVIEW_SPAN, centre + GUN_HEIGHT, WHOLE), &[figure], ticks);
 }
 
 fn draw_scene(canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {
@@ -90,7 +77,7 @@ fn draw_duel(canvas: &mut Canvas<'_>, tick: u32) {
     let middle = HERO.lerp(TARGET, 0.5);
     if let Some(since) = tick.checked_sub(FLIGHT_TICKS) {
         if since < 30 {
-            canvas.centred(sprites::FIREBALL.frame_at(since as f32 / 30.0), middle + GUN_HEIGHT, Color32::WHITE);
+            canvas.centred(effects::FIREBALL.frame_at(since as f32 / 30.0), middle + GUN_HEIGHT, Color32::WHITE);
         }
         return;
     }
@@ -105,7 +92,7 @@ fn draw_duel(canvas: &mut Canvas<'_>, tick: u32) {
             tick / 3,
         );
         if tick < 10 {
-            canvas.centred(sprites::FLASH.frame_at(tick as f32 / 10.0), muzzle + GUN_HEIGHT, Color32::WHITE);
+            canvas.centred(effects::FLASH.frame_at(tick as f32 / 10.0), muzzle + GUN_HEIGHT, Color32::WHITE);
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::{pixels, unit};
 use crate::games::tank::rules::tuning::RELOAD_TICKS;
 use crate::games::tank::rules::{Behaviour, Enemy, Player, Tank};
-use crate::gfx::sprites::tank as sprites;
+use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Canvas, Sprite};
 use crate::sim::Direction;
 use crate::ui::theme::{self, rgb};
@@ -109,7 +109,7 @@ impl Figure {
         if player.shield > 0 {
             let opacity = (player.shield as f32 / SHIELD_FADING_TICKS).clamp(0.3, 1.0);
             canvas.centred(
-                sprites::SHIELD.frame(ticks / 8),
+                effects::SHIELD.frame(ticks / 8),
                 self.centre + MODEL_OFFSET,
                 Color32::WHITE.gamma_multiply(opacity),
             );

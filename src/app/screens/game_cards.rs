@@ -1,0 +1,97 @@
+use super::parts::{self, DIFFICULTY_NAMES};
+use crate::app::{Screen, Shell, starting};
+use crate::games::{GAMES, Game};
+use crate::gfx::sprites::shell as icons;
+use crate::ui::text::shell as text;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Overlay, Size, cut_bottom, hud};
+use egui::{Align, Rect, pos2};
+
+const PLAY_HEIGHT: f32 = 58.0;
+
+pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
+    overlay.raised_panel(card, theme::PANEL);
+    let mut inside = card.shrink(if card.height() > 320.0 { 1.5 * GAP } else { GAP });
+    let choices = shell.saves.profile.choices_for(game.id());
+    let difficulty = choices.difficulty().unwrap_or_default();
+    let waiting = shell.saves.waiting(game).map(|waiting| waiting.status);
+    let (play, side) =
+        cut_bottom(&mut inside, PLAY_HEIGHT, GAP).split_left_right_at_x(inside.right() - 2.0 * (TARGET + GAP));
+    let resume = waiting.map(|_| cut_bottom(&mut inside, TARGET, GAP));
+    let summary = match waiting {
+        Some(status) => parts::progress(status, overlay.language),
+        None => format!(
+            "{} · {}",
+            overlay.say(DIFFICULTY_NAMES[difficulty as usize]),
+            game.describe(&choices, overlay.language)
+        ),
+    };
+    overlay.label(cut_bottom(&mut inside, 16.0, 0.0), &summary, Size::Small, Align::LEFT, theme::MINT);
+    let heading = cut_bottom(&mut inside, 32.0, GAP / 2.0);
+    let best = show_best(overlay, shell, heading, game, Size::Body, Align::RIGHT);
+    overlay.label(
+        heading.with_max_x(best.unwrap_or(heading.right())),
+        overlay.say(game.title()),
+        Size::Title,
+        Align::LEFT,
+        theme::PAPER,
+    );
+    let picture = parts::picture_frame(overlay, inside);
+    game.draw_cover(overlay, picture, &choices);
+    if resume.is_some_and(|rect| overlay.button(rect, parts::CONTINUE)) {
+        return Some(starting::continue_game(shell, game));
+    }
+    let [setup, scores] = crate::ui::split_columns(side.with_min_x(side.left() + GAP), GAP);
+    let main =
+        if waiting.is_some() { Button::new("play", text::NEW_GAME).finished(theme::PRIMARY) } else { parts::PLAY };
+    let buttons = [(play, main), (setup, Button::icon("setup", icons::SLIDERS)), (scores, parts::SCORES_ICON)];
+    match buttons.map(|(rect, button)| overlay.button(rect, button)) {
+        [true, ..] => parts::start(shell, game),
+        [_, true, _] => Some(Screen::Setup(game)),
+        [.., true] => Some(Screen::Scores(game, difficulty)),
+        _ => None,
+    }
+}
+
+/// The card itself opens the game's setup, and its button plays.
+pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
+    let mut inside = card.shrink(GAP / 2.0);
+    let action = cut_bottom(&mut inside, TARGET, GAP / 2.0);
+    let is_opened = overlay.card(game.id(), card, inside);
+    let best = cut_bottom(&mut inside, 18.0, 0.0);
+    if show_best(overlay, shell, best, game, Size::Small, Align::Center).is_none() {
+        overlay.label(best, overlay.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
+    }
+    let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 40.0 }, 0.0);
+    overlay.paragraph(title, overlay.say(game.title()), Size::Body, theme::PAPER);
+    let picture = parts::picture_frame(overlay, inside);
+    game.draw_cover(overlay, picture, &shell.saves.profile.choices_for(game.id()));
+    let first_waiting = GAMES.iter().find(|&&other| shell.saves.waiting(other).is_some()).map(|other| other.id());
+    let is_waiting = shell.saves.waiting(game).is_some();
+    overlay.scope = if first_waiting == Some(game.id()) { "" } else { game.id() };
+    let is_pressed = overlay.button(
+        action,
+        if is_waiting { Button { icon: None, ..parts::CONTINUE } } else { Button::new("play", text::PLAY) },
+    );
+    overlay.scope = "";
+    match (is_pressed, is_waiting) {
+        (true, true) => Some(starting::continue_game(shell, game)),
+        (true, false) => parts::start(shell, game),
+        (false, _) => is_opened.then_some(Screen::Setup(game)),
+    }
+}
+
+/// Returns its left edge, if there is a best score.
+fn show_best(
+    overlay: &mut Overlay<'_>,
+    shell: &Shell,
+    rect: Rect,
+    game: &dyn Game,
+    size: Size,
+    align: Align,
+) -> Option<f32> {
+    let (best, cup) = (shell.saves.profile.records.best(game.id())?, size as u32 as f32 * 1.4);
+    let figure = overlay.label(rect.with_min_x(rect.left() + cup), &hud::grouped(best), size, align, theme::GOLD);
+    overlay.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
+    Some(figure.left() - 1.4 * cup)
+}

@@ -1,0 +1,91 @@
+use super::rules::body::{shortest_way, wrapped};
+use super::rules::tuning::{BULLET_SPEED, BULLET_TICKS, SAUCER_RADIUS, SHIP_RADIUS, UNIT};
+use super::rules::{Body, Helm, Input, Ship, Space};
+use crate::games::reflex::{REACTION_TICKS, Reflex};
+use crate::sim::{Point, Random};
+
+const RETHINK_TICKS: u32 = 15;
+const LAPSE_PERCENT: u32 = 10;
+/// How far off it aims, as a share of the distance: up to about seven degrees.
+const AIM_ERROR_PERCENT: i32 = 12;
+const FORESIGHT_TICKS: i64 = 90;
+const LAST_MOMENT_TICKS: i64 = 30;
+
+#[derive(Clone, Copy)]
+struct Hazard {
+    body: Body,
+    radius: i32,
+    can_be_shot: bool,
+}
+
+pub struct Bot {
+    reflex: Reflex<Vec<Hazard>>,
+    last: Input,
+    random: Random,
+}
+
+impl Bot {
+    pub const fn new(seed: u64) -> Self {
+        Self {
+            reflex: Reflex::new(),
+            last: Input { helm: Helm::Steady, thrust: false, fire: false },
+            random: Random::new(!seed),
+        }
+    }
+
+    pub fn play(&mut self, space: &Space) -> Input {
+        let rocks =
+            space.rocks.iter().map(|rock| Hazard { body: rock.body, radius: rock.bulk.radius(), can_be_shot: true });
+        let saucer = space.saucer.map(|saucer| Hazard { body: saucer.body, radius: SAUCER_RADIUS, can_be_shot: true });
+        let shots = space.bullets.iter().filter(|it| it.hostile).map(|it| Hazard {
+            body: it.body,
+            radius: UNIT,
+            can_be_shot: false,
+        });
+        if let Some(hazards) = self.reflex.perceive(rocks.chain(saucer).chain(shots).collect())
+            && space.tick.is_multiple_of(RETHINK_TICKS)
+            && self.random.below(100) >= LAPSE_PERCENT
+        {
+            self.last = self.decide(&space.ship, &hazards);
+        }
+        self.last
+    }
+
+    fn decide(&mut self, ship: &Ship, hazards: &[Hazard]) -> Input {
+        let approaches: Vec<Approach> = hazards.iter().map(|hazard| Approach::of(hazard, ship)).collect();
+        let most_urgent = approaches.iter().filter(|it| it.impact_in.is_some()).min_by_key(|it| it.impact_in);
+        if let Some(threat) = most_urgent.filter(|it| !it.can_be_shot || it.impact_in < Some(LAST_MOMENT_TICKS)) {
+            let sideways = Point { x: threat.closing.y, y: -threat.closing.x };
+            let away = if sideways.dot(threat.offset) > 0 { sideways * -1 } else { sideways };
+            return Input { helm: Helm::Towards(away), thrust: true, fire: true };
+        }
+        let nearest = approaches.iter().filter(|it| it.can_be_shot).min_by_key(|it| it.offset.dot(it.offset));
+        let Some(target) = most_urgent.or(nearest) else { return Input::default() };
+        let flight = target.offset.length() / BULLET_SPEED;
+        let lead = target.offset + target.closing * (flight + RETHINK_TICKS as i32 / 2);
+        let error = Point { x: lead.y, y: -lead.x }
+            .scaled(self.random.between(-AIM_ERROR_PERCENT, AIM_ERROR_PERCENT).into(), 100);
+        Input { helm: Helm::Towards(lead + error), thrust: false, fire: flight < BULLET_TICKS as i32 }
+    }
+}
+
+struct Approach {
+    offset: Point,
+    closing: Point,
+    impact_in: Option<i64>,
+    can_be_shot: bool,
+}
+
+impl Approach {
+    fn of(hazard: &Hazard, ship: &Ship) -> Self {
+        let by_now = wrapped(hazard.body.position + hazard.body.velocity * REACTION_TICKS as i32);
+        let (offset, closing) = (shortest_way(ship.body.position, by_now), hazard.body.velocity - ship.body.velocity);
+        let touches = |&ticks: &i64| (offset + closing * ticks as i32).is_within(hazard.radius + 2 * SHIP_RADIUS);
+        Self {
+            offset,
+            closing,
+            impact_in: (0..FORESIGHT_TICKS).step_by(5).find(touches),
+            can_be_shot: hazard.can_be_shot,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+#[cfg(desktop)]
+mod bot;
+mod rules;
+mod session;
+mod sounds;
+mod view;
+
+use super::{Game, Session};
+use crate::controls::Scheme;
+use crate::sim::{self, Rules, Setup, SetupError};
+use crate::ui::text::asteroids as text;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, split_columns};
+use egui::{Align, Rect};
+use rules::Space;
+
+const HEADING: f32 = 24.0;
+const HINT: f32 = 44.0;
+const STEERING: [(&str, Text, Text); 2] =
+    [("stick", text::STICK, text::STICK_HINT), ("buttons", text::BUTTONS, text::BUTTONS_HINT)];
+
+pub struct Asteroids;
+
+fn uses_buttons(setup: &Setup) -> bool {
+    setup.get("steering") == Some(STEERING[1].0)
+}
+
+fn run(space: Space, setup: &Setup) -> Box<dyn Session> {
+    Box::new(session::Run::new(space, if uses_buttons(setup) { Scheme::RudderAndFire } else { Scheme::StickAndFire }))
+}
+
+impl Game for Asteroids {
+    fn id(&self) -> &'static str {
+        Space::GAME
+    }
+
+    fn title(&self) -> Text {
+        text::TITLE
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
+        Ok(run(Space::from_setup(setup)?, setup))
+    }
+
+    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
+        Some(run(sim::restore(snapshot)?, setup))
+    }
+
+    fn describe(&self, setup: &Setup, language: Language) -> String {
+        STEERING[usize::from(uses_buttons(setup))].1.say(language).to_owned()
+    }
+
+    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
+        view::cover(overlay, rect);
+    }
+
+    fn choices_height(&self) -> f32 {
+        HEADING + TARGET + GAP + HINT
+    }
+
+    fn show_choices(&self, overlay: &mut Overlay<'_>, mut rect: Rect, setup: &mut Setup) {
+        overlay.label(
+            cut_top(&mut rect, HEADING - 4.0, 4.0),
+            overlay.say(text::TOUCH_CONTROLS),
+            Size::Body,
+            Align::LEFT,
+            theme::MUTED,
+        );
+        let chosen = usize::from(uses_buttons(setup));
+        for (index, cell) in split_columns::<2>(cut_top(&mut rect, TARGET, GAP), GAP).into_iter().enumerate() {
+            let (name, title, _) = STEERING[index];
+            if overlay.button(cell, Button::new(name, title).chosen_if(index == chosen)) {
+                setup.set("steering", name);
+            }
+        }
+        overlay.paragraph(rect, overlay.say(STEERING[chosen].2), Size::Small, theme::MUTED);
+    }
+}

@@ -1,0 +1,48 @@
+use super::tuning::{
+    BULLET_RADIUS, INVULNERABLE_TICKS, POINTS_A_LIFE, ROCK_POINTS, SAUCER_POINTS, SAUCER_RADIUS, SHIP_RADIUS,
+};
+use super::{Body, Event, Ship, Space};
+
+impl Space {
+    pub(super) fn collide(&mut self, events: &mut Vec<Event>) {
+        let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.retain(|bullet| bullet.hostile || !self.strike(&bullet.body, BULLET_RADIUS, true, events));
+        let ship = self.ship.body;
+        if self.ship.invulnerable == 0 {
+            let shot = bullets
+                .iter()
+                .position(|bullet| bullet.hostile && bullet.body.has_met(&ship, SHIP_RADIUS + BULLET_RADIUS));
+            if shot.map(|index| bullets.remove(index)).is_some() || self.strike(&ship, SHIP_RADIUS, false, events) {
+                self.lives -= 1;
+                self.ship = Ship::at_the_centre(INVULNERABLE_TICKS);
+                events.push(Event::ShipLost { at: ship.position });
+            }
+        }
+        self.bullets = bullets;
+    }
+
+    /// Breaks the first thing that `body` has run into, and tells whether there was one.
+    fn strike(&mut self, body: &Body, radius: i32, scores: bool, events: &mut Vec<Event>) -> bool {
+        let points = if let Some(index) =
+            self.rocks.iter().position(|rock| body.has_met(&rock.body, radius + rock.bulk.radius()))
+        {
+            let rock = self.split_rock(index);
+            let points = ROCK_POINTS[rock.bulk as usize] * u32::from(scores);
+            self.rocks_shot[rock.bulk as usize] += u32::from(scores);
+            events.push(Event::RockBroke { at: rock.body.position, bulk: rock.bulk, points });
+            points
+        } else if let Some(saucer) = self.saucer.take_if(|saucer| body.has_met(&saucer.body, radius + SAUCER_RADIUS)) {
+            let points = SAUCER_POINTS * u32::from(scores);
+            self.saucers_shot += u32::from(scores);
+            events.push(Event::SaucerDown { at: saucer.body.position, points });
+            points
+        } else {
+            return false;
+        };
+        if self.score() / POINTS_A_LIFE > (self.score() - points) / POINTS_A_LIFE {
+            self.lives += 1;
+            events.push(Event::ExtraLife);
+        }
+        true
+    }
+}

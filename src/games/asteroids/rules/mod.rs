@@ -1,0 +1,163 @@
+pub mod body;
+mod collisions;
+mod report;
+mod rocks;
+mod saucer;
+mod ship;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+
+use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status};
+pub use body::Body;
+pub use rocks::{Bulk, Rock};
+use saucer::Saucer;
+use serde::{Deserialize, Serialize};
+pub use ship::{Bullet, Helm, Input, Ship};
+use std::convert::Infallible;
+use tuning::{BREAK_TICKS, FIRST_ROCKS, LIVES, POINTS_A_LIFE, ROCK_POINTS, SAUCER_POINTS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Fired,
+    RockBroke { at: Point, bulk: Bulk, points: u32 },
+    ShipLost { at: Point },
+    ExtraLife,
+    FieldCleared,
+    SaucerCame,
+    SaucerFired,
+    SaucerDown { at: Point, points: u32 },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Space {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub tick: u32,
+    pub level: u32,
+    pub lives: u32,
+    pub first_rocks: u32,
+    pub rocks_shot: [u32; 3],
+    pub saucers_shot: u32,
+    pub ship: Ship,
+    pub rocks: Vec<Rock>,
+    pub bullets: Vec<Bullet>,
+    pub saucer: Option<Saucer>,
+    pub ticks_without_saucer: u32,
+    pub ticks_without_rocks: u32,
+    pub random: Random,
+}
+
+impl Space {
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        Ok(Self::new(setup.seed()?, setup.difficulty()?, setup.level()?))
+    }
+
+    pub fn new(seed: u64, difficulty: Difficulty, level: u32) -> Self {
+        let mut random = Random::new(seed);
+        let mut space = Self {
+            seed,
+            difficulty,
+            tick: 0,
+            level,
+            lives: LIVES,
+            first_rocks: random.between(*FIRST_ROCKS.start(), *FIRST_ROCKS.end()) as u32,
+            rocks_shot: [0; 3],
+            saucers_shot: 0,
+            ship: Ship::at_the_centre(0),
+            rocks: Vec::new(),
+            bullets: Vec::new(),
+            saucer: None,
+            ticks_without_saucer: 0,
+            ticks_without_rocks: 0,
+            random,
+        };
+        space.scatter_rocks();
+        space
+    }
+
+    pub fn score(&self) -> u32 {
+        self.rocks_shot.iter().zip(ROCK_POINTS).map(|(count, points)| count * points).sum::<u32>()
+            + self.saucers_shot * SAUCER_POINTS
+    }
+
+    fn drift(&mut self) {
+        self.bullets.retain(|bullet| bullet.ticks_left > 1);
+        for bullet in &mut self.bullets {
+            bullet.body.drift();
+            bullet.ticks_left -= 1;
+        }
+        for rock in &mut self.rocks {
+            rock.body.drift();
+            rock.angle = rock.angle.turned(rock.spin.into());
+        }
+    }
+
+    fn bring_the_next_level(&mut self, events: &mut Vec<Event>) {
+        self.ticks_without_rocks += 1;
+        if self.ticks_without_rocks == 1 {
+            events.push(Event::FieldCleared);
+        } else if self.ticks_without_rocks >= BREAK_TICKS {
+            (self.level, self.ticks_without_rocks, self.ticks_without_saucer) = (self.level + 1, 0, 0);
+            self.scatter_rocks();
+        }
+    }
+}
+
+impl Rules for Space {
+    const GAME: &'static str = "asteroids";
+    type Input = Input;
+    type Event = Event;
+    type Order = Infallible;
+    type Refusal = Infallible;
+
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.lives == 0 {
+            return;
+        }
+        self.tick = self.tick.saturating_add(1);
+        self.drift();
+        self.ship.fly(input);
+        if let Some(bullet) = input.fire.then(|| self.ship.fire()).flatten() {
+            self.bullets.push(bullet);
+            events.push(Event::Fired);
+        }
+        self.fly_saucer(events);
+        self.collide(events);
+        if self.rocks.is_empty() {
+            self.bring_the_next_level(events);
+        }
+    }
+
+    fn apply(&mut self, order: Infallible) -> Result<(), Infallible> {
+        Err(order)
+    }
+
+    fn status(&self) -> Status {
+        let outcome = if self.lives == 0 { Outcome::Lost } else { Outcome::Playing };
+        Status { seed: self.seed, tick: self.tick, outcome, score: self.score(), lives: self.lives, level: self.level }
+    }
+
+    fn report(&self) -> impl Serialize {
+        report::of(self)
+    }
+
+    fn is_possible(&self) -> bool {
+        const LARGEST_COUNT: u32 = 1_000_000;
+        const LONGEST_TIMER: u32 = 3600;
+        let bodies = self.rocks.iter().map(|rock| rock.body).chain(self.bullets.iter().map(|bullet| bullet.body));
+        let timers = [self.ship.cooldown, self.ship.invulnerable, self.ticks_without_saucer, self.ticks_without_rocks];
+        let ages = self.bullets.iter().map(|bullet| bullet.ticks_left).chain(self.saucer.map(|saucer| saucer.age));
+        (1..=2000).contains(&self.level)
+            && (1..=20).contains(&self.first_rocks)
+            && self.rocks.len() <= 4 * (self.first_rocks + self.level) as usize
+            && self.bullets.len() <= 64
+            && self.rocks_shot.iter().chain([&self.saucers_shot]).all(|&count| count <= LARGEST_COUNT)
+            && self.lives <= 2 * LIVES + self.score() / POINTS_A_LIFE
+            && timers.into_iter().chain(ages).all(|ticks| ticks <= LONGEST_TIMER)
+            && bodies
+                .chain([self.ship.body])
+                .chain(self.saucer.map(|saucer| saucer.body))
+                .all(|body| body.is_possible())
+    }
+}

@@ -1,0 +1,54 @@
+use super::tuning::{SIDE, UNIT, UNIT_A_SECOND};
+use super::{Body, Space};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Report {
+    width: i32,
+    height: i32,
+    ship: Mover,
+    rocks: Vec<Mover>,
+    bullets: Vec<Mover>,
+    saucer: Option<Mover>,
+    saucer_bullets: Vec<Mover>,
+}
+
+#[derive(Serialize)]
+struct Mover {
+    x: f64,
+    y: f64,
+    vx: f64,
+    vy: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    radius: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invulnerable: Option<bool>,
+}
+
+fn mover(body: Body) -> Mover {
+    let [x, y] = [body.position.x, body.position.y].map(|place| f64::from(place) / f64::from(UNIT));
+    let [vx, vy] = [body.velocity.x, body.velocity.y].map(|speed| f64::from(speed) / f64::from(UNIT_A_SECOND));
+    Mover { x, y, vx, vy, radius: None, heading: None, invulnerable: None }
+}
+
+pub fn of(space: &Space) -> Report {
+    let bullets = |hostile: bool| {
+        space.bullets.iter().filter(|bullet| bullet.hostile == hostile).map(|bullet| mover(bullet.body)).collect()
+    };
+    let heading = Some(f64::from(space.ship.heading.share_of_a_turn()) * 360.0);
+    Report {
+        width: SIDE / UNIT,
+        height: SIDE / UNIT,
+        ship: Mover { heading, invulnerable: Some(space.ship.invulnerable > 0), ..mover(space.ship.body) },
+        rocks: space
+            .rocks
+            .iter()
+            .map(|rock| Mover { radius: Some(rock.bulk.radius() / UNIT), ..mover(rock.body) })
+            .collect(),
+        bullets: bullets(false),
+        saucer: space.saucer.map(|saucer| mover(saucer.body)),
+        saucer_bullets: bullets(true),
+    }
+}

@@ -1,0 +1,61 @@
+use super::Space;
+use super::body::{Body, wrapped};
+use super::tuning::{self, ROCK_CLEARANCE, ROCK_RADII, ROCK_SPEEDS, SIDE, UNIT_A_SECOND};
+use crate::sim::{Angle, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Bulk {
+    Large,
+    Medium,
+    Small,
+}
+
+impl Bulk {
+    pub const ALL: [Self; 3] = [Self::Large, Self::Medium, Self::Small];
+
+    pub const fn radius(self) -> i32 {
+        ROCK_RADII[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Rock {
+    pub body: Body,
+    pub bulk: Bulk,
+    pub angle: Angle,
+    pub spin: i16,
+}
+
+impl Space {
+    pub(super) fn scatter_rocks(&mut self) {
+        for _ in 1..self.first_rocks + self.level {
+            let beyond_the_clearing = self.random.between(ROCK_CLEARANCE, SIDE - ROCK_CLEARANCE);
+            let anywhere = self.random.between(0, SIDE - 1);
+            let offset = if self.random.below(2) == 0 {
+                [beyond_the_clearing, anywhere]
+            } else {
+                [anywhere, beyond_the_clearing]
+            };
+            self.add_rock(wrapped(self.ship.body.position + offset.into()), Bulk::Large);
+        }
+    }
+
+    pub(super) fn split_rock(&mut self, index: usize) -> Rock {
+        let rock = self.rocks.swap_remove(index);
+        if let Some(&smaller) = Bulk::ALL.get(rock.bulk as usize + 1) {
+            (0..2).for_each(|_| self.add_rock(rock.body.position, smaller));
+        }
+        rock
+    }
+
+    fn add_rock(&mut self, position: Point, bulk: Bulk) {
+        let speeds = &ROCK_SPEEDS[bulk as usize];
+        let speed = self.random.between(speeds.start() * UNIT_A_SECOND, speeds.end() * UNIT_A_SECOND);
+        let [course, angle] = [(); 2].map(|()| Angle(self.random.draw() as u16));
+        let velocity = course.vector(speed * tuning::rock_speed_per_mille(self.level, self.difficulty) / 1000);
+        let spin = self.random.between(Angle::DEGREE, 3 * Angle::DEGREE) * if angle.0 % 2 == 0 { 1 } else { -1 };
+        self.rocks.push(Rock { body: Body { position, velocity }, bulk, angle, spin: spin as i16 });
+    }
+}

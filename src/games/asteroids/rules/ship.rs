@@ -1,0 +1,95 @@
+use super::body::{Body, CENTRE, wrapped};
+use super::tuning::{
+    BULLET_SPEED, BULLET_TICKS, COASTING_PER_MILLE, COOLDOWN_TICKS, KEY_TURN, SHIP_RADIUS, STICK_TURN, THRUST,
+    TOP_SPEED,
+};
+use crate::sim::{Angle, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Helm {
+    #[default]
+    Steady,
+    Left,
+    Right,
+    Towards(Point),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    pub helm: Helm,
+    pub thrust: bool,
+    pub fire: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bullet {
+    pub body: Body,
+    pub ticks_left: u32,
+    pub hostile: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ship {
+    pub body: Body,
+    pub heading: Angle,
+    pub thrusting: bool,
+    pub cooldown: u32,
+    pub invulnerable: u32,
+}
+
+impl Ship {
+    pub const fn at_the_centre(invulnerable: u32) -> Self {
+        Self {
+            body: Body { position: CENTRE, velocity: Point::ZERO },
+            heading: Angle(0),
+            thrusting: false,
+            cooldown: 0,
+            invulnerable,
+        }
+    }
+
+    pub fn fly(&mut self, input: Input) {
+        self.cooldown = self.cooldown.saturating_sub(1);
+        self.invulnerable = self.invulnerable.saturating_sub(1);
+        self.heading = match input.helm {
+            Helm::Steady => self.heading,
+            Helm::Left => self.heading.turned(-KEY_TURN),
+            Helm::Right => self.heading.turned(KEY_TURN),
+            Helm::Towards(target) => self.nearest_heading_to(target),
+        };
+        self.thrusting = input.thrust;
+        let velocity = self.body.velocity;
+        let velocity = if input.thrust {
+            velocity + self.heading.vector(THRUST)
+        } else {
+            velocity.scaled(COASTING_PER_MILLE.into(), 1000)
+        };
+        self.body.velocity = if velocity.is_within(TOP_SPEED) { velocity } else { velocity.with_length(TOP_SPEED) };
+        self.body.drift();
+    }
+
+    fn nearest_heading_to(&self, target: Point) -> Angle {
+        const STEPS: i32 = 8;
+        let error = |heading: &Angle| {
+            let nose = heading.vector(1 << 16);
+            let sideways = nose.dot(Point { x: target.y, y: -target.x }).abs();
+            if nose.dot(target) > 0 { (false, sideways) } else { (true, -sideways) }
+        };
+        let within_a_tick =
+            (0..=STEPS).flat_map(|step| [step, -step]).map(|step| self.heading.turned(STICK_TURN * step / STEPS));
+        within_a_tick.min_by_key(error).unwrap_or(self.heading)
+    }
+
+    pub fn fire(&mut self) -> Option<Bullet> {
+        (self.cooldown == 0).then(|| {
+            self.cooldown = COOLDOWN_TICKS;
+            let position = wrapped(self.body.position + self.heading.vector(SHIP_RADIUS));
+            Bullet {
+                body: Body { position, velocity: self.body.velocity + self.heading.vector(BULLET_SPEED) },
+                ticks_left: BULLET_TICKS,
+                hostile: false,
+            }
+        })
+    }
+}

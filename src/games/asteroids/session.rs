@@ -1,0 +1,120 @@
+use super::rules::tuning::{BREAK_TICKS, ROCK_POINTS, SAUCER_POINTS};
+use super::rules::{Bulk, Event, Helm, Input, Space};
+use super::{sounds, view};
+use crate::audio::Feedback;
+use crate::controls::{Hands, Scheme};
+use crate::games::{Session, TallyRow};
+use crate::gfx::Canvas;
+use crate::gfx::sprites::{asteroids as sprites, shell};
+use crate::sim::{self, Direction, Point, Rules, Status};
+use crate::ui::hud::Gauge;
+use crate::ui::text::{asteroids as text, shell as shell_text};
+use crate::ui::{Language, Text};
+use egui::{Color32, Vec2};
+
+const PUSH_THAT_THRUSTS: f32 = 0.8;
+const ROCK_NAMES: [Text; 3] = [text::LARGE_ROCKS, text::MEDIUM_ROCKS, text::SMALL_ROCKS];
+
+pub struct Run {
+    space: Space,
+    scheme: Scheme,
+    view: view::View,
+    #[cfg(desktop)]
+    bot: super::bot::Bot,
+}
+
+impl Run {
+    pub fn new(space: Space, scheme: Scheme) -> Self {
+        Self {
+            #[cfg(desktop)]
+            bot: super::bot::Bot::new(space.seed),
+            space,
+            scheme,
+            view: view::View::default(),
+        }
+    }
+}
+
+fn input_from(hands: &Hands) -> Input {
+    let (keys, stick) = (hands.held(0), hands.stick());
+    let helm = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
+        (Some(Direction::Left), _) => Helm::Left,
+        (Some(_), _) => Helm::Right,
+        (None, Some(push)) => Helm::Towards(Point { x: (push.x * 1000.0) as i32, y: (push.y * 1000.0) as i32 }),
+        (None, None) => Helm::Steady,
+    };
+    let thrust =
+        keys.newest_of([Direction::Up]).is_some() || stick.is_some_and(|push| push.length() >= PUSH_THAT_THRUSTS);
+    Input { helm, thrust, fire: keys.fire() }
+}
+
+impl Session for Run {
+    fn status(&self) -> Status {
+        self.space.status()
+    }
+
+    fn state_json(&self) -> String {
+        sim::state_json(&self.space)
+    }
+
+    fn snapshot(&self) -> String {
+        sim::snapshot(&self.space)
+    }
+
+    fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback) {
+        let mut events: Vec<Event> = Vec::new();
+        self.space.step(input_from(hands), &mut events);
+        self.view.advance(&self.space, &events);
+        sounds::react(&self.space, &events, feedback);
+    }
+
+    #[cfg(desktop)]
+    fn tick_by_bot(&mut self) {
+        let input = self.bot.play(&self.space);
+        self.space.step(input, &mut Vec::new());
+    }
+
+    fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
+    fn field_size(&self) -> Vec2 {
+        view::FIELD_SIZE
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32) {
+        self.view.draw(canvas, &self.space, progress);
+    }
+
+    fn gauges(&self) -> Vec<Gauge> {
+        vec![
+            Gauge { icon: shell::HEART, name: shell_text::LIVES, value: self.space.lives },
+            Gauge { icon: shell::FLAG, name: shell_text::LEVEL, value: self.space.level },
+        ]
+    }
+
+    fn level_name(&self, language: Language) -> String {
+        text::TITLE.say(language).to_owned()
+    }
+
+    fn banner(&self, language: Language) -> Option<(String, f32)> {
+        let progress = self.space.ticks_without_rocks as f32 / BREAK_TICKS as f32;
+        (progress > 0.0).then(|| (shell_text::LEVEL_NUMBER.with(language, &[&(self.space.level + 1)]), progress))
+    }
+
+    fn tally(&self) -> Vec<TallyRow> {
+        let row = |sprite, name, count: u32, points: u32| TallyRow {
+            picture: vec![(sprite, Color32::WHITE)],
+            name,
+            detail: format!("×{count}"),
+            points: count * points,
+        };
+        let rocks = Bulk::ALL
+            .map(|bulk| bulk as usize)
+            .map(|it| row(view::ROCKS[it].frame(0), ROCK_NAMES[it], self.space.rocks_shot[it], ROCK_POINTS[it]));
+        rocks
+            .into_iter()
+            .chain([row(sprites::SAUCER.frame(0), text::SAUCERS, self.space.saucers_shot, SAUCER_POINTS)])
+            .collect()
+    }
+}

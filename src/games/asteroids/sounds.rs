@@ -1,0 +1,52 @@
+use super::rules::{Event, Space};
+use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
+use crate::audio::{Feedback, Note, Sound};
+
+static LASER: Sound = Sound(&[Note::slide(Pulse, 0, 110, [1700, 420], 15)]);
+static ENGINE: Sound = Sound(&[Note::slide(Noise, 0, 150, [700, 500], 12)]);
+static BREAKING: [Sound; 3] = [
+    Sound(&[Note::slide(Noise, 0, 480, [1500, 140], 32), Note::slide(Triangle, 0, 300, [90, 36], 36)]),
+    Sound(&[Note::slide(Noise, 0, 300, [2600, 380], 27), Note::slide(Triangle, 0, 180, [150, 70], 26)]),
+    Sound(&[Note::slide(Noise, 0, 170, [5200, 1100], 22), Note::steady(Pulse, 30, 70, 1319, 9)]),
+];
+static SHIP_LOST: Sound =
+    Sound(&[Note::slide(Noise, 0, 850, [3600, 90], 36), Note::slide(Pulse, 0, 700, [660, 50], 22)]);
+static EXTRA_LIFE: Sound = Sound(&[
+    Note::steady(Square, 0, 90, 784, 13),
+    Note::steady(Square, 90, 90, 1047, 13),
+    Note::steady(Square, 180, 90, 1319, 13),
+    Note::steady(Square, 270, 280, 2093, 13),
+]);
+static CLEARED: Sound = Sound(&[
+    Note::steady(Pulse, 200, 140, 659, 18),
+    Note::steady(Pulse, 330, 140, 831, 18),
+    Note::steady(Pulse, 460, 420, 1245, 18),
+]);
+static WARBLE: Sound =
+    Sound(&[Note::slide(Triangle, 0, 160, [620, 930], 16), Note::slide(Triangle, 150, 160, [930, 620], 16)]);
+static SAUCER_SHOT: Sound = Sound(&[Note::slide(Square, 0, 180, [300, 1100], 11)]);
+static SAUCER_DOWN: Sound =
+    Sound(&[Note::slide(Noise, 0, 420, [4200, 300], 28), Note::slide(Square, 0, 420, [1400, 180], 13)]);
+
+pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
+    for &event in events {
+        let (sound, vibration) = match event {
+            Event::Fired => (&LASER, 0),
+            Event::RockBroke { bulk, .. } => (&BREAKING[bulk as usize], [30, 18, 10][bulk as usize]),
+            Event::ShipLost { .. } => (&SHIP_LOST, 160),
+            Event::ExtraLife => (&EXTRA_LIFE, 40),
+            Event::FieldCleared => (&CLEARED, 0),
+            Event::SaucerCame => (&WARBLE, 0),
+            Event::SaucerFired => (&SAUCER_SHOT, 0),
+            Event::SaucerDown { .. } => (&SAUCER_DOWN, 40),
+        };
+        feedback.play(sound);
+        feedback.vibrate(vibration);
+    }
+    if space.lives > 0 && space.ship.thrusting && space.tick.is_multiple_of(6) {
+        feedback.play(&ENGINE);
+    }
+    if space.lives > 0 && space.saucer.is_some_and(|saucer| saucer.age % 45 == 22) {
+        feedback.play(&WARBLE);
+    }
+}

@@ -1,0 +1,58 @@
+#[cfg(desktop)]
+mod bot;
+mod rules;
+mod session;
+mod sounds;
+mod view;
+
+use super::{Game, Session};
+use crate::sim::{self, Rules, Setup, SetupError, TICKS_PER_SECOND};
+use crate::ui::text::mamba as text;
+use crate::ui::{Language, Overlay, Size, Text, theme};
+use egui::Rect;
+use rules::{Pit, tuning};
+
+pub struct BlackMamba;
+
+fn seconds_allowed(setup: &Setup) -> u32 {
+    tuning::time_limit_ticks(setup.difficulty().unwrap_or_default(), 1) / TICKS_PER_SECOND
+}
+
+impl Game for BlackMamba {
+    fn id(&self) -> &'static str {
+        Pit::GAME
+    }
+
+    fn title(&self) -> Text {
+        text::TITLE
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
+        Ok(Box::new(session::Run::new(Pit::from_setup(setup)?)))
+    }
+
+    fn resume(&self, _: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
+        Some(Box::new(session::Run::new(sim::restore(snapshot)?)))
+    }
+
+    fn describe(&self, setup: &Setup, language: Language) -> String {
+        text::SECONDS.with(language, &[&seconds_allowed(setup)])
+    }
+
+    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
+        view::cover(overlay, rect);
+    }
+
+    fn choices_height(&self) -> f32 {
+        72.0
+    }
+
+    fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) {
+        overlay.paragraph(
+            rect,
+            &text::GOAL.with(overlay.language, &[&seconds_allowed(setup)]),
+            Size::Body,
+            theme::PAPER,
+        );
+    }
+}

@@ -1,0 +1,274 @@
+mod snake;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+
+use crate::sim::{Cell, Difficulty, Direction, Outcome, Random, Rules, Setup, SetupError, Status, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+use snake::Taken;
+pub use snake::{Snake, is_inside};
+use tuning::{
+    ANNOUNCEMENT_TICKS, FIRST_REPEAT_TICKS, FIRST_SNAKES, GEMS, POINTS_A_GEM, POINTS_A_SECOND, REPEAT_TICKS, SIZE,
+    SNAKE_LENGTH, SURFACING_CLEARANCE,
+};
+
+const MIDDLE: Cell = Cell::new(SIZE / 2, SIZE / 2);
+
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    pub presses: Vec<Direction>,
+    pub held: Option<Direction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Stepped(Direction),
+    GemTaken(Cell),
+    SnakeAnnounced,
+    SnakeBurrowed(Cell),
+    Bitten,
+    SecondPassed { left: u32 },
+}
+
+pub struct NextRound;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct RoundNotWon;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pit {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub round: u32,
+    pub tick: u32,
+    pub round_tick: u32,
+    pub earlier_score: u32,
+    pub player: Cell,
+    pub is_bitten: bool,
+    pub repeat_in: u32,
+    pub snakes: Vec<Snake>,
+    pub gem: Option<Cell>,
+    pub gems: u32,
+    pub random: Random,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    player: Cell,
+    snakes: Vec<&'a [Cell]>,
+    gem: Option<Cell>,
+    gems: u32,
+    seconds_left: f64,
+}
+
+impl Pit {
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        Ok(Self::new(setup.seed()?, setup.difficulty()?, setup.level()?, Random::new(setup.seed()?)))
+    }
+
+    pub fn new(seed: u64, difficulty: Difficulty, round: u32, random: Random) -> Self {
+        let (snakes, gem) = (Vec::new(), None);
+        let mut pit = Self {
+            seed,
+            difficulty,
+            round,
+            tick: 0,
+            round_tick: 0,
+            earlier_score: 0,
+            player: MIDDLE,
+            is_bitten: false,
+            repeat_in: 0,
+            snakes,
+            gem,
+            gems: 0,
+            random,
+        };
+        while pit.snakes.len() < FIRST_SNAKES {
+            let site = snake::find_site(&pit.taken(), MIDDLE, &mut pit.random);
+            pit.snakes.extend(site.map(|body| Snake { body, surfaces_in: None }));
+        }
+        pit.place_gem();
+        pit
+    }
+
+    pub fn ticks_left(&self) -> u32 {
+        tuning::time_limit_ticks(self.difficulty, self.round).saturating_sub(self.round_tick)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self.gems {
+            _ if self.is_bitten => Outcome::Lost,
+            GEMS.. => Outcome::Won,
+            _ if self.ticks_left() == 0 => Outcome::Lost,
+            _ => Outcome::Playing,
+        }
+    }
+
+    pub const fn gem_points(&self) -> u32 {
+        self.gems * POINTS_A_GEM * self.round
+    }
+
+    pub fn time_points(&self) -> u32 {
+        if self.outcome() == Outcome::Won {
+            self.ticks_left() * POINTS_A_SECOND / TICKS_PER_SECOND * self.round
+        } else {
+            0
+        }
+    }
+
+    fn taken(&self) -> Taken {
+        Taken::by(self.snakes.iter().flat_map(|snake| &snake.body))
+    }
+
+    fn place_gem(&mut self) {
+        let taken = self.taken();
+        let free: Vec<Cell> =
+            MIDDLE.around(SIZE / 2).filter(|&cell| taken.is_free(cell) && cell != self.player).collect();
+        self.gem = self.random.pick(&free);
+    }
+
+    fn move_player(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.repeat_in = self.repeat_in.saturating_sub(1);
+        let mut steps = input.presses;
+        if !steps.is_empty() {
+            self.repeat_in = FIRST_REPEAT_TICKS;
+        } else if let Some(held) = input.held.filter(|_| self.repeat_in == 0) {
+            self.repeat_in = REPEAT_TICKS;
+            steps.push(held);
+        }
+        for direction in steps {
+            let next = self.player.moved(direction, 1);
+            if is_inside(next) && self.outcome() == Outcome::Playing {
+                self.player = next;
+                events.push(Event::Stepped(direction));
+                self.check_for_a_bite(events);
+                self.take_gem(events);
+            }
+        }
+    }
+
+    fn check_for_a_bite(&mut self, events: &mut Vec<Event>) {
+        self.is_bitten = self.snakes.iter().any(|snake| snake.is_up() && snake.body.contains(&self.player));
+        events.extend(self.is_bitten.then_some(Event::Bitten));
+    }
+
+    fn take_gem(&mut self, events: &mut Vec<Event>) {
+        let Some(gem) = self.gem.take_if(|gem| *gem == self.player && !self.is_bitten) else { return };
+        self.gems += 1;
+        events.push(Event::GemTaken(gem));
+        if self.gems < GEMS {
+            self.snakes.push(Snake::default());
+            self.announce(self.snakes.len() - 1, events);
+            self.place_gem();
+        }
+    }
+
+    fn announce(&mut self, index: usize, events: &mut Vec<Event>) {
+        self.snakes[index].body.clear();
+        let site = snake::find_site(&self.taken(), self.player, &mut self.random);
+        events.extend(site.is_some().then_some(Event::SnakeAnnounced));
+        self.snakes[index] = Snake {
+            surfaces_in: Some(if site.is_some() { ANNOUNCEMENT_TICKS } else { 1 }),
+            body: site.unwrap_or_default(),
+        };
+    }
+
+    fn move_snakes(&mut self, events: &mut Vec<Event>) {
+        let is_a_step = (self.round_tick + 1).is_multiple_of(tuning::ticks_a_step(self.difficulty));
+        for index in 0..self.snakes.len() {
+            match self.snakes[index].surfaces_in {
+                None if is_a_step => self.crawl(index, events),
+                None => {}
+                Some(0) if self.may_surface(&self.snakes[index]) => self.snakes[index].surfaces_in = None,
+                Some(0) => self.announce(index, events),
+                Some(ticks) => self.snakes[index].surfaces_in = Some(ticks - 1),
+            }
+        }
+        self.check_for_a_bite(events);
+    }
+
+    fn may_surface(&self, snake: &Snake) -> bool {
+        !snake.body.is_empty()
+            && snake.body.iter().all(|cell| cell.offset_to(self.player).longer_side() >= SURFACING_CLEARANCE)
+    }
+
+    fn crawl(&mut self, index: usize, events: &mut Vec<Event>) {
+        let (taken, hunts) = (self.taken(), self.random.below(100) < tuning::hunting_percent(self.round));
+        if !self.snakes[index].crawl(&taken, hunts.then_some(self.player), &mut self.random) {
+            events.extend(self.snakes[index].body.first().copied().map(Event::SnakeBurrowed));
+            self.announce(index, events);
+        }
+    }
+}
+
+impl Rules for Pit {
+    const GAME: &'static str = "mamba";
+    type Input = Input;
+    type Event = Event;
+    type Order = NextRound;
+    type Refusal = RoundNotWon;
+
+    /// The player moves first, so swapping cells with a head is a touch.
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.outcome() != Outcome::Playing {
+            return;
+        }
+        self.move_player(input, events);
+        if self.outcome() == Outcome::Playing {
+            self.move_snakes(events);
+        }
+        (self.tick, self.round_tick) = (self.tick.saturating_add(1), self.round_tick + 1);
+        if self.round_tick.is_multiple_of(TICKS_PER_SECOND) {
+            events.push(Event::SecondPassed { left: self.ticks_left() / TICKS_PER_SECOND });
+        }
+    }
+
+    fn apply(&mut self, _: NextRound) -> Result<(), RoundNotWon> {
+        if self.outcome() != Outcome::Won {
+            return Err(RoundNotWon);
+        }
+        *self = Self {
+            tick: self.tick,
+            earlier_score: self.status().score,
+            ..Self::new(self.seed, self.difficulty, self.round + 1, self.random)
+        };
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        let (outcome, score) =
+            (self.outcome(), self.earlier_score.saturating_add(self.gem_points() + self.time_points()));
+        Status {
+            seed: self.seed,
+            tick: self.tick,
+            outcome,
+            score,
+            lives: u32::from(outcome != Outcome::Lost),
+            level: self.round,
+        }
+    }
+
+    fn report(&self) -> impl Serialize {
+        let snakes = self.snakes.iter().filter(|snake| snake.is_up()).map(|snake| &snake.body[..]).collect();
+        let seconds_left = f64::from(self.ticks_left()) / f64::from(TICKS_PER_SECOND);
+        Report { player: self.player, snakes, gem: self.gem, gems: self.gems, seconds_left }
+    }
+
+    fn is_possible(&self) -> bool {
+        let mut taken = Taken::default();
+        let mut is_whole = |snake: &Snake| {
+            (snake.body.len() == SNAKE_LENGTH || (snake.body.is_empty() && !snake.is_up()))
+                && snake.surfaces_in.is_none_or(|ticks| ticks <= 600)
+                && snake.body.iter().all(|&cell| taken.claim(cell))
+                && snake.body.windows(2).all(|pair| pair[0].steps_to(pair[1]) == 1)
+        };
+        (1..=10_000).contains(&self.round)
+            && self.round_tick <= self.tick.min(600 * TICKS_PER_SECOND)
+            && self.gems <= GEMS
+            && self.snakes.len() == FIRST_SNAKES + self.gems.min(GEMS - 1) as usize
+            && self.snakes.iter().all(&mut is_whole)
+            && is_inside(self.player)
+            && self.gem.map_or(self.gems == GEMS, is_inside)
+            && self.repeat_in <= 600
+    }
+}

@@ -1,0 +1,34 @@
+use crate::sim::{Difficulty, TICKS_PER_SECOND};
+
+pub const SIZE: i32 = 25;
+pub const FIRST_SNAKES: usize = 3;
+pub const SNAKE_LENGTH: usize = 9;
+pub const GEMS: u32 = 7;
+
+pub const KEEP_HEADING_PERCENT: u32 = 75;
+pub const ROOM_TO_GET_OUT: usize = 14;
+pub const ANNOUNCEMENT_TICKS: u32 = TICKS_PER_SECOND;
+pub const SURFACING_CLEARANCE: i32 = 6;
+pub const SITING_CLEARANCE: i32 = 8;
+pub const SITING_ATTEMPTS: u32 = 40;
+
+pub const FIRST_REPEAT_TICKS: u32 = 11;
+pub const REPEAT_TICKS: u32 = 7;
+
+pub const POINTS_A_GEM: u32 = 100;
+pub const POINTS_A_SECOND: u32 = 20;
+
+pub const fn ticks_a_step(difficulty: Difficulty) -> u32 {
+    [9, 6, 5][difficulty as usize]
+}
+
+/// Each round allows five seconds fewer, down to half the first round's time.
+pub fn time_limit_ticks(difficulty: Difficulty, round: u32) -> u32 {
+    let first: u32 = [80, 60, 50][difficulty as usize];
+    first.saturating_sub(round.saturating_sub(1).saturating_mul(5)).max(first / 2) * TICKS_PER_SECOND
+}
+
+/// How often a snake's random step is one that leads towards the player. In a first round, never by design.
+pub fn hunting_percent(round: u32) -> u32 {
+    (round.saturating_sub(1).min(10)) * 4
+}

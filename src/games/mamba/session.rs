@@ -1,0 +1,110 @@
+use super::rules::{Event, Input, NextRound, Pit};
+use super::{sounds, view};
+use crate::audio::Feedback;
+use crate::controls::{Hands, Scheme};
+use crate::games::{Session, TallyRow};
+use crate::gfx::Canvas;
+use crate::gfx::sprites::{mamba as sprites, shell};
+use crate::sim::{self, Outcome, Rules, Status, TICKS_PER_SECOND};
+use crate::ui::Language;
+use crate::ui::hud::{self, Gauge};
+use crate::ui::text::{mamba as text, shell as shell_text};
+use egui::{Color32, Vec2};
+
+pub struct Run {
+    pit: Pit,
+    view: view::View,
+    #[cfg(desktop)]
+    bot: super::bot::Bot,
+}
+
+impl Run {
+    pub fn new(pit: Pit) -> Self {
+        Self {
+            #[cfg(desktop)]
+            bot: super::bot::Bot::new(pit.seed),
+            view: view::View::of(&pit),
+            pit,
+        }
+    }
+}
+
+impl Session for Run {
+    fn status(&self) -> Status {
+        self.pit.status()
+    }
+
+    fn state_json(&self) -> String {
+        sim::state_json(&self.pit)
+    }
+
+    fn snapshot(&self) -> String {
+        sim::snapshot(&self.pit)
+    }
+
+    fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback) {
+        let mut events: Vec<Event> = Vec::new();
+        self.pit
+            .step(Input { presses: hands.fresh_directions().collect(), held: hands.held(0).direction() }, &mut events);
+        self.view.advance(&self.pit, &events);
+        events.into_iter().for_each(|event| sounds::react(event, self.pit.gems, feedback));
+    }
+
+    #[cfg(desktop)]
+    fn tick_by_bot(&mut self) {
+        let input = self.bot.play(&self.pit);
+        self.pit.step(input, &mut Vec::new());
+    }
+
+    fn next_level(&mut self) {
+        if self.pit.apply(NextRound).is_ok() {
+            self.view = view::View::of(&self.pit);
+        }
+    }
+
+    fn scheme(&self) -> Scheme {
+        Scheme::Pad
+    }
+
+    fn field_size(&self) -> Vec2 {
+        view::FIELD_SIZE
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: f32) {
+        self.view.draw(canvas, &self.pit);
+    }
+
+    fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
+        Some(view::opening)
+    }
+
+    fn ending_seconds(&self) -> f64 {
+        if self.pit.outcome() == Outcome::Won { 3.0 } else { 1.3 }
+    }
+
+    fn gauges(&self) -> Vec<Gauge> {
+        vec![
+            Gauge { icon: shell::CLOCK, name: text::TIME, value: self.pit.ticks_left().div_ceil(TICKS_PER_SECOND) },
+            Gauge { icon: sprites::GEM_ICON, name: text::GEMS, value: self.pit.gems },
+            Gauge { icon: shell::FLAG, name: shell_text::LEVEL, value: self.pit.round },
+        ]
+    }
+
+    fn level_name(&self, language: Language) -> String {
+        text::SECONDS.with(language, &[&(self.pit.ticks_left() / TICKS_PER_SECOND)])
+    }
+
+    fn winning_ticks(&self) -> Option<u32> {
+        (self.pit.outcome() == Outcome::Won).then_some(self.pit.round_tick)
+    }
+
+    fn tally(&self) -> Vec<TallyRow> {
+        let row = |icon, name, detail, points| TallyRow { picture: vec![(icon, Color32::WHITE)], name, detail, points };
+        let last = match self.winning_ticks() {
+            Some(ticks) => row(shell::CLOCK, shell_text::TIME_BONUS, hud::stopwatch(ticks), self.pit.time_points()),
+            None if self.pit.is_bitten => row(sprites::SNAKE_ICON, text::BITTEN, String::new(), 0),
+            None => row(shell::CLOCK, text::OUT_OF_TIME, String::new(), 0),
+        };
+        vec![row(sprites::GEM_ICON, text::GEMS, format!("×{}", self.pit.gems), self.pit.gem_points()), last]
+    }
+}

@@ -1,0 +1,39 @@
+use super::rules::Event;
+use crate::audio::Wave::{Noise, Square};
+use crate::audio::{Feedback, Note, Sound};
+
+const HURRY_SECONDS: u32 = 10;
+
+const fn chime(hertz: u16) -> [Note; 2] {
+    [Note::steady(Square, 0, 70, hertz, 13), Note::steady(Square, 70, 200, hertz * 3 / 2, 13)]
+}
+
+static GEMS: [Sound; 7] = [
+    Sound(&chime(523)),
+    Sound(&chime(587)),
+    Sound(&chime(659)),
+    Sound(&chime(698)),
+    Sound(&chime(784)),
+    Sound(&chime(880)),
+    Sound(&chime(1047)),
+];
+static STEP: Sound = Sound(&[Note::steady(Square, 0, 18, 1760, 6)]);
+static HISS: Sound = Sound(&[Note::slide(Noise, 220, 420, [9000, 16000], 10)]);
+static BURROW: Sound = Sound(&[Note::slide(Noise, 0, 220, [1200, 300], 14)]);
+static BITE: Sound =
+    Sound(&[Note::slide(Noise, 0, 120, [14000, 3000], 26), Note::slide(Square, 60, 380, [700, 70], 20)]);
+static HURRY: Sound = Sound(&[Note::steady(Square, 0, 60, 1397, 11)]);
+
+pub fn react(event: Event, gems: u32, feedback: &mut Feedback) {
+    let (sound, vibration) = match event {
+        Event::Stepped(_) => (&STEP, 0),
+        Event::GemTaken(_) => (&GEMS[gems.saturating_sub(1) as usize % GEMS.len()], 25),
+        Event::SnakeAnnounced => (&HISS, 0),
+        Event::SnakeBurrowed(_) => (&BURROW, 0),
+        Event::Bitten => (&BITE, 160),
+        Event::SecondPassed { left: 1..=HURRY_SECONDS } => (&HURRY, 0),
+        Event::SecondPassed { .. } => return,
+    };
+    feedback.play(sound);
+    feedback.vibrate(vibration);
+}

@@ -1,0 +1,17 @@
+use std::collections::VecDeque;
+
+pub const REACTION_TICKS: usize = 15;
+
+/// A bot acts on what the screen showed a quarter of a second ago.
+pub struct Reflex<Glimpse>(VecDeque<Glimpse>);
+
+impl<Glimpse> Reflex<Glimpse> {
+    pub const fn new() -> Self {
+        Self(VecDeque::new())
+    }
+
+    pub fn perceive(&mut self, now: Glimpse) -> Option<Glimpse> {
+        self.0.push_back(now);
+        if self.0.len() > REACTION_TICKS { self.0.pop_front() } else { None }
+    }
+}

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { Phone, centre, launchBrowser } from "./phone.mjs";
+import { PROGRAM, serveSite } from "./site.mjs";
+
+const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+after(() => Promise.all([browser.close(), site.close()]));
+
+async function open(context, options, profile) {
+  const phone = await Phone.open(browser, `${site.url}?${new URLSearchParams(options)}`, profile);
+  context.after(() => phone.close());
+  return phone;
+}
+
+async function findsItsScore(phone) {
+  const { game } = await phone.until(({ controls }) => "scores" in controls, null, 150);
+  await phone.tap("scores");
+  assert.deepEqual([(await phone.state()).scores, phone.complaints], [[game.score], []]);
+}
+
+test("Asteroids is played by touch alone, to a result", async (context) => {
+  const phone = await open(context, {});
+  await phone.tap("asteroids");
+  await phone.tap("hard");
+  await phone.tap("play");
+  const { controls } = await phone.until(({ screen }) => screen === "play");
+  await phone.put(0, { x: controls.right.x + controls.right.width, y: controls.right.y });
+  await phone.put(1, centre(controls.fire));
+  await phone.until(({ game }) => game.ship.vx > 50 && game.bullets.length > 0);
+  await phone.until(({ game }) => game.score > 0);
+  await phone.lift(1);
+  await findsItsScore(phone);
+});
+
+test("Black Mamba is played by touch alone, to a result", async (context) => {
+  const phone = await open(context, { game: "mamba", seed: 1, difficulty: "easy" }, { width: 844, height: 390 });
+  await phone.tap("start");
+  const { controls } = await phone.until(({ screen }) => screen === "play");
+  for (let { game } = await phone.state(); game.outcome === "playing"; { game } = await phone.state()) {
+    const [across, down] = [0, 1].map((axis) => game.gem[axis] - game.player[axis]);
+    const name = across ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
+    await Promise.all([phone.put(0, centre(controls[name])), phone.lift(0)]);
+    await phone.ticks(1);
+  }
+  await findsItsScore(phone);
+});
+
+for (const name of ["asteroids", "mamba"]) {
+  test(`${name} gives one checksum in the native and the web build`, async (context) => {
+    const options = { seed: 4294967301, level: 4, difficulty: "hard" };
+    const phone = await open(context, { game: name, ...options });
+    if (name === "mamba") await phone.tap("start");
+    const { game } = await phone.until(({ game }) => game.tick >= 830 || game.outcome === "lost");
+    const flags = Object.entries({ ...options, ticks: game.tick }).map(([flag, value]) => `--${flag}=${value}`);
+    const native = JSON.parse(execFileSync(PROGRAM, ["simulate", name, ...flags], { encoding: "utf8" }));
+    assert.deepEqual([game.checksum, game.tick > 30], [native.checksum, true]);
+  });
+}
