@@ -1,5 +1,5 @@
 // A benchmark: script time and draw calls for each frame of the busiest scene.
-import { Phone, launchBrowser } from "./phone.mjs";
+import { Phone, centre, launchBrowser } from "./phone.mjs";
 import { serveSite } from "./site.mjs";
 
 const FINE_CLOCK = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -23,18 +23,27 @@ function init() {
     });
 }
 
-const phone = await Phone.open(browser, `${site.url}?game=tank&enemies=20&difficulty=easy&seed=1`, { init });
-await phone.until(({ game }) => game.enemies.length === 20);
-await phone.page.evaluate(() => Object.assign(window.probe, { costs: [], draws: 0 }));
-await phone.put(0, { x: 320, y: 690 });
-await phone.page.waitForTimeout(10000);
-const { costs, draws, memory } = await phone.page.evaluate(() => ({ ...window.probe, memory: window.wasm_memory.buffer.byteLength }));
-costs.sort((first, second) => first - second);
-const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
-console.log(
-  `Tank Battle with 20 enemies in the browser: ${mean.toFixed(2)} ms of script a frame, ` +
-    `p99 ${costs[Math.floor(costs.length * 0.99)].toFixed(2)} ms, ${(draws / costs.length).toFixed(1)} draw calls, ` +
-    `${(memory / 1e6).toFixed(1)} MB of wasm memory`,
-);
+const SCENES = {
+  "Tank Battle with 20 enemies": "game=tank&enemies=20&difficulty=easy&seed=1",
+  "Asteroids at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
+  "Black Mamba": "game=mamba&difficulty=easy&seed=1",
+};
+
+for (const [name, options] of Object.entries(SCENES)) {
+  const phone = await Phone.open(browser, `${site.url}?${options}`, { init });
+  if ("start" in (await phone.state()).controls) await phone.tap("start");
+  const { controls } = await phone.until(({ game }) => game.tick > 60);
+  await phone.page.evaluate(() => Object.assign(window.probe, { costs: [], draws: 0 }));
+  if (controls.fire) await phone.put(0, centre(controls.fire));
+  await phone.page.waitForTimeout(10000);
+  const { costs, draws, memory } = await phone.page.evaluate(() => ({ ...window.probe, memory: window.wasm_memory.buffer.byteLength }));
+  costs.sort((first, second) => first - second);
+  const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
+  console.log(
+    `${name}: ${mean.toFixed(2)} ms of script a frame, p99 ${costs[Math.floor(costs.length * 0.99)].toFixed(2)} ms, ` +
+      `${(draws / costs.length).toFixed(1)} draw calls, ${(memory / 1e6).toFixed(1)} MB of wasm memory`,
+  );
+  await phone.close();
+}
 await browser.close();
 site.close();

@@ -5,6 +5,7 @@ import { Phone, centre, launchBrowser } from "./phone.mjs";
 import { CORRIDOR, serveSite } from "./site.mjs";
 
 const SIZES = ["390x844@3", "844x390@3", "320x568@2", "1280x800@1"];
+const OTHER_GAMES = ["asteroids", "mamba"];
 const [folder, ...asked] = process.argv.slice(2);
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 
@@ -47,6 +48,26 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await take("pause");
   await phone.tap("resume");
   await take("countdown");
+  for (const game of OTHER_GAMES) {
+    await visit({ game, seed: 2, level: 3 });
+    if ((await phone.ready()).screen === "opening") {
+      await sleep(1200);
+      await take(`${game}-opening`);
+      await phone.tap("start");
+    }
+    await phone.until(({ game }) => game.tick > 20);
+    const { controls } = await phone.state();
+    await Promise.all(["right", "fire"].filter((name) => name in controls).map((name, id) => phone.put(id, centre(controls[name]))));
+    await phone.ticks(45);
+    await take(`${game}-play`);
+    await phone.cancelTouches();
+    
+    await phone.page.goto(site.url);
+    await phone.tap(game);
+    await take(`${game}-setup`);
+  }
+  await phone.tap("back");
+  await take("arcade");
   await phone.close();
 }
 await browser.close();

@@ -59,7 +59,9 @@ pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game
     let action = cut_bottom(&mut inside, TARGET, GAP / 2.0);
     let is_opened = overlay.card(game.id(), card, inside);
     let best = cut_bottom(&mut inside, 18.0, 0.0);
-    if show_best(overlay, shell, best, game, Size::Small, Align::Center).is_none() {
+    if show_best(overlay, shell, best, game, Size::Small, Align::Center).is_none()
+        && shell.saves.waiting(game).is_none()
+    {
         overlay.label(best, overlay.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
     }
     let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 40.0 }, 0.0);

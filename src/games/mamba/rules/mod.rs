@@ -193,8 +193,9 @@ impl Pit {
     }
 
     fn crawl(&mut self, index: usize, events: &mut Vec<Event>) {
-        let (taken, hunts) = (self.taken(), self.random.below(100) < tuning::hunting_percent(self.round));
-        if !self.snakes[index].crawl(&taken, hunts.then_some(self.player), &mut self.random) {
+        let (taken, is_hunted) = (self.taken(), self.random.below(100) < tuning::hunting_percent(self.round));
+        let prey = snake::Prey { at: self.player, spared_within: tuning::no_ambush_steps(self.difficulty), is_hunted };
+        if !self.snakes[index].crawl(&taken, prey, &mut self.random) {
             events.extend(self.snakes[index].body.first().copied().map(Event::SnakeBurrowed));
             self.announce(index, events);
         }

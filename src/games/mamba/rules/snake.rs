@@ -43,6 +43,13 @@ impl Taken {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Prey {
+    pub at: Cell,
+    pub spared_within: i32,
+    pub is_hunted: bool,
+}
+
 /// Head first. While it is underground, `body` is where it will come up, or empty if no place has been found yet.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Snake {
@@ -56,7 +63,7 @@ impl Snake {
     }
 
     /// Takes a step, tail first if its head is shut in. Tells whether either end could.
-    pub fn crawl(&mut self, taken: &Taken, prey: Option<Cell>, random: &mut Random) -> bool {
+    pub fn crawl(&mut self, taken: &Taken, prey: Prey, random: &mut Random) -> bool {
         for _ in 0..2 {
             if let Some(next) = self.next_cell(taken, prey, random) {
                 self.body.rotate_right(1);
@@ -68,26 +75,35 @@ impl Snake {
         false
     }
 
-    fn next_cell(&self, taken: &Taken, prey: Option<Cell>, random: &mut Random) -> Option<Cell> {
+    fn next_cell(
+        &self,
+        taken: &Taken,
+        Prey { at: player, spared_within, is_hunted }: Prey,
+        random: &mut Random,
+    ) -> Option<Cell> {
         let &[head, neck, ..] = &self.body[..] else { return None };
         let mut choices: Vec<Cell> = Direction::ALL
             .iter()
             .map(|&direction| head.moved(direction, 1))
             .filter(|&cell| taken.is_free(cell))
             .collect();
-        let roomy: Vec<Cell> = choices.iter().copied().filter(|&cell| taken.leaves_a_way_out(cell)).collect();
-        if !roomy.is_empty() {
-            choices = roomy;
-        }
+        prefer(&mut choices, |cell| taken.leaves_a_way_out(cell));
         let ahead = head.moved(neck.offset_to(head).heading(), 1);
-        if let Some(prey) = prey {
-            return choices.into_iter().min_by_key(|cell| cell.steps_to(prey));
+        let is_an_ambush =
+            |cell: Cell| cell != ahead && cell.steps_to(player) < head.steps_to(player).min(spared_within);
+        prefer(&mut choices, |cell| !is_an_ambush(cell));
+        if is_hunted {
+            return choices.into_iter().min_by_key(|cell| cell.steps_to(player));
         }
-        if choices.contains(&ahead) && (choices.len() == 1 || random.below(100) < KEEP_HEADING_PERCENT) {
-            return Some(ahead);
-        }
-        choices.retain(|&cell| cell != ahead);
+        let keeps_heading = random.below(100) < KEEP_HEADING_PERCENT;
+        prefer(&mut choices, |cell| (cell == ahead) == keeps_heading);
         random.pick(&choices)
+    }
+}
+
+fn prefer(choices: &mut Vec<Cell>, is_better: impl Fn(Cell) -> bool) {
+    if choices.iter().any(|&cell| is_better(cell)) {
+        choices.retain(|&cell| is_better(cell));
     }
 }
 

@@ -62,6 +62,15 @@ fn a_snake_mostly_keeps_its_heading_but_may_go_any_way() {
 }
 
 #[test]
+fn a_snake_does_not_swerve_into_a_player_beside_it() {
+    for seed in 0..100 {
+        let mut pit = Pit { random: Random::new(seed), ..scene(&[snake(11, 12, "dddddddd")]) };
+        run(&mut pit, 6, None);
+        assert!(!pit.is_bitten);
+    }
+}
+
+#[test]
 fn a_snake_shut_in_a_corner_or_in_its_own_spiral_leaves_tail_first() {
     for shut_in in [snake(0, 0, "rdlddddd"), snake(5, 5, "urddlluu")] {
         let mut pit = scene(std::slice::from_ref(&shut_in));

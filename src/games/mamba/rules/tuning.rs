@@ -5,7 +5,8 @@ pub const FIRST_SNAKES: usize = 3;
 pub const SNAKE_LENGTH: usize = 9;
 pub const GEMS: u32 = 7;
 
-pub const KEEP_HEADING_PERCENT: u32 = 75;
+pub const KEEP_HEADING_PERCENT: u32 = 85;
+
 pub const ROOM_TO_GET_OUT: usize = 14;
 pub const ANNOUNCEMENT_TICKS: u32 = TICKS_PER_SECOND;
 pub const SURFACING_CLEARANCE: i32 = 6;
@@ -17,6 +18,11 @@ pub const REPEAT_TICKS: u32 = 7;
 
 pub const POINTS_A_GEM: u32 = 100;
 pub const POINTS_A_SECOND: u32 = 20;
+
+/// A snake does not swerve at a player this near, who would have no time to answer.
+pub const fn no_ambush_steps(difficulty: Difficulty) -> i32 {
+    [5, 3, 1][difficulty as usize]
+}
 
 pub const fn ticks_a_step(difficulty: Difficulty) -> u32 {
     [9, 6, 5][difficulty as usize]
