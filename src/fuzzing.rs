@@ -34,7 +34,11 @@ pub fn stage(bytes: &[u8]) {
 }
 
 pub fn script(bytes: &[u8]) {
-    drop(crate::cli::decode(bytes).and_then(|text| text.parse::<crate::cli::Script>()));
+    let Ok(text) = crate::cli::decode(bytes) else { return };
+    for game in GAMES.iter().filter(|game| crate::cli::Script::read(&text, **game).is_ok()) {
+        let mut session = game.start(&Setup::default()).expect("the defaults start");
+        text.lines().for_each(|line| drop(session.obey(line)));
+    }
 }
 
 /// The bytes are tried as a whole file, and also sealed, since chance would never get past the checksum.

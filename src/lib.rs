@@ -21,6 +21,10 @@ mod save;
 mod sim;
 mod ui;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use games::crowded_siege;
+
 /// Runs the program as the system asked for it, and returns when it is closed.
 pub fn run() -> std::process::ExitCode {
     platform::run()

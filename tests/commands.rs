@@ -88,6 +88,25 @@ fn a_script_holds_its_keys_and_then_nothing() {
 }
 
 #[test]
+fn orders_take_no_time_and_a_refused_one_is_reported_while_play_goes_on() {
+    let desk = Desk::with(&[
+        ("orders", b"build arrow 4 2\nBuild Arrow 4 3\nwave\n60 none\nsell 4 3"),
+        ("typo", b"build laser 1 1"),
+    ]);
+    let output = desk.run("simulate defense --script orders --ticks 90 --every 30");
+    let states: Vec<Value> =
+        output.stdout.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()).collect();
+    assert_eq!(json!(states.iter().map(|state| &state["gold"]).collect::<Vec<_>>()), json!([100, 100, 130, 130]));
+    assert!(
+        output.status.success()
+            && String::from_utf8_lossy(&output.stderr)
+                .contains("line 1, \"build arrow 4 2\", was refused: You cannot build on the road")
+    );
+    desk.refuses("simulate defense --script typo", "line 1: the orders are");
+    desk.refuses("simulate defense --map moon", "meadow, switchback, spiral");
+}
+
+#[test]
 fn simulate_stops_at_the_first_outcome() {
     let desk = Desk::with(&[]);
     assert_eq!(desk.states("")[0]["outcome"], "lost");

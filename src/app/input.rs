@@ -42,7 +42,7 @@ impl App {
             (Key::Mute, _) => self.shell.toggle_sound(),
             (Key::Back, _) => self.go_back(),
             (Key::Pause, Screen::Play(play)) => play.toggle_pause(),
-            (_, Screen::Play(play)) if !play.shows_a_menu() => play.key_down(key),
+            (_, Screen::Play(play)) if !play.shows_a_menu() => play.key_down(key, is_repeat, &mut self.page.feedback),
             (Key::Arrow(direction) | Key::Wasd(direction), _) => self.page.focus.queue(Move::Towards(direction)),
             (Key::Tab, _) => self.page.focus.queue(Move::Next),
             (Key::Enter | Key::Space, _) if !is_repeat => self.page.focus.queue(Move::Activate),

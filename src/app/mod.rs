@@ -35,7 +35,7 @@ enum Screen {
     Settings,
     Replace(&'static dyn Game, Setup),
     Setup(&'static dyn Game),
-    Scores(&'static dyn Game, Difficulty),
+    Scores(&'static dyn Game, &'static str, Difficulty),
     Play(Box<Play>),
 }
 
@@ -96,12 +96,15 @@ impl App {
         self.field.gradient(self.viewport.screen(), theme::SKY[0], theme::SKY[1]);
         let mut overlay =
             Overlay::begin(context, &self.viewport, &mut self.page, self.shell.language(), self.clock.seconds());
+        overlay.is_muted = self.shell.saves.profile.settings.muted;
         let next = match &mut self.screen {
             Screen::Home => screens::home::show(&mut overlay, &mut self.shell),
             Screen::Settings => screens::settings::show(&mut overlay, &mut self.shell),
             Screen::Replace(game, setup) => screens::replace::show(&mut overlay, &mut self.shell, *game, setup),
             Screen::Setup(game) => screens::setup::show(&mut overlay, &mut self.shell, *game),
-            Screen::Scores(game, difficulty) => screens::scores::show(&mut overlay, &self.shell, *game, difficulty),
+            Screen::Scores(game, board, difficulty) => {
+                screens::scores::show(&mut overlay, &self.shell, *game, board, difficulty)
+            }
             Screen::Play(play) => play.frame(&mut overlay, &mut self.field, &mut self.shell, elapsed),
         };
         if !self.pointer.is_down() {

@@ -5,6 +5,7 @@ use super::{Screen, Shell, starting};
 use crate::audio::{Feedback, cues};
 use crate::controls::{self, Hands, Key, Layout, Touch};
 
+use crate::games::Request;
 use crate::gfx::sprites::shell::PAUSE;
 use crate::gfx::{Batch, Canvas};
 use crate::sim::{Outcome, TICKS_PER_SECOND};
@@ -51,7 +52,13 @@ impl Play {
     }
 
     pub fn layout(&self, safe: Rect) -> Layout {
-        Layout::new(safe, self.run.session.field_size(), self.run.session.scheme())
+        let session = &self.run.session;
+        let usual = Layout::new(safe, session.field_size(), session.scheme());
+        session.own_field().map_or(usual, |field| Layout {
+            field,
+            pad: Rect::from_min_size(field.min, egui::Vec2::splat(1.0)),
+            ..usual
+        })
     }
 
     pub const fn can_pause(&self) -> bool {
@@ -91,7 +98,10 @@ impl Play {
         }
     }
 
-    pub fn key_down(&mut self, key: Key) {
+    pub fn key_down(&mut self, key: Key, is_repeat: bool, feedback: &mut Feedback) {
+        if self.phase == Phase::Playing && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_))) {
+            self.run.session.key(key, feedback);
+        }
         self.quiet_seconds = 0.0;
         self.hands.key_down(key, self.run.session.seats());
     }
@@ -107,6 +117,7 @@ impl Play {
             self.advance(&mut overlay.page.feedback, elapsed);
         }
         self.run.save_if_due(shell, self.is_paused);
+        self.run.session.arrange(overlay.safe);
         let layout = self.layout(overlay.safe);
         field.gradient(layout.field.expand(2.0), theme::PANEL.edge, theme::WELL.edge);
         let session = &self.run.session;
@@ -119,15 +130,26 @@ impl Play {
             _ if self.is_paused => pause::show(overlay, shell),
             Phase::Opening => card::show_opening(overlay, &layout),
             Phase::Result { answerable } => result::show(overlay, shell, &self.run, self.phase_seconds, answerable),
-            _ => return self.show_controls(overlay, &layout).then(|| self.pause()).and(None),
+            _ => {
+                match self.show_controls(overlay, &layout)? {
+                    Request::Pause => self.pause(),
+                    Request::ToggleSound => shell.toggle_sound(),
+                    Request::SwitchLanguage => shell.switch_language(),
+                }
+                None
+            }
         };
-        self.follow(choice?, shell)
+        self.follow(choice?, shell, &mut overlay.page.feedback)
     }
 
-    fn show_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> bool {
+    fn show_controls(&mut self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
+        overlay.page.focus.on = None;
+        let request = if self.run.session.own_field().is_some() {
+            self.run.session.show_own_controls(overlay)
+        } else {
+            self.show_usual_controls(overlay, layout)
+        };
         let session = &self.run.session;
-        hud::show(overlay, layout, session.status().score, &session.gauges());
-        touch_controls::show(overlay, layout, &self.hands, session.trigger());
         match self.phase {
             Phase::Card => card::show(overlay, layout.field, &self.run, self.phase_seconds),
             Phase::Countdown => card::show_countdown(overlay, layout.field, self.phase_seconds),
@@ -136,13 +158,23 @@ impl Play {
                 .into_iter()
                 .for_each(|(words, progress)| card::show_banner(overlay, layout.field, &words, progress)),
         }
-        overlay.page.focus.on = None;
-        overlay.button(layout.pause, Button::icon("pause", PAUSE))
+        request
     }
 
-    fn follow(&mut self, choice: Choice, shell: &mut Shell) -> Option<Screen> {
+    fn show_usual_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
+        let session = &self.run.session;
+        hud::show(overlay, layout, session.status().score, &session.gauges());
+        touch_controls::show(overlay, layout, &self.hands, session.trigger());
+        overlay.button(layout.pause, Button::icon("pause", PAUSE)).then_some(Request::Pause)
+    }
+
+    fn follow(&mut self, choice: Choice, shell: &mut Shell, feedback: &mut Feedback) -> Option<Screen> {
         match choice {
             Choice::Start => self.enter(Phase::Countdown),
+            Choice::Revive => {
+                self.run.session.revive(feedback);
+                self.enter(Phase::Countdown);
+            }
             Choice::Resume => self.is_paused = false,
             Choice::NextLevel => {
                 self.run.session.next_level();
@@ -150,7 +182,7 @@ impl Play {
                 self.enter(Phase::Card);
             }
             Choice::Restart => return Some(starting::new_game(shell, self.run.game, self.run.setup.clone())),
-            Choice::Scores => return Some(Screen::Scores(self.run.game, self.run.difficulty())),
+            Choice::Scores => return Some(Screen::Scores(self.run.game, self.run.board(), self.run.difficulty())),
             Choice::Home => return Some(Screen::Home),
         }
         None
@@ -172,7 +204,7 @@ impl Play {
         self.quiet_seconds += elapsed;
         for _ in 0..self.ticker.ticks_in(elapsed) {
             if matches!(self.phase, Phase::Playing | Phase::Ending) {
-                self.run.session.tick(&mut self.hands, feedback);
+                self.run.tick(&mut self.hands, feedback);
             }
             self.hands.end_tick();
         }

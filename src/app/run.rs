@@ -1,5 +1,7 @@
 use super::Shell;
 use super::saves::{self, Waiting};
+use crate::audio::Feedback;
+use crate::controls::Hands;
 use crate::games::{Game, Session};
 use crate::save::{Record, Suspended};
 use crate::sim::{Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
@@ -14,7 +16,10 @@ pub struct Run {
     pub session: Box<dyn Session>,
     id: String,
     saved: Status,
-    resumed_at: Option<u32>,
+    /// Counted here, since a game's own clock may run fast or stand still while the player acts.
+    ticks_played: u32,
+    ticks_when_saved: u32,
+    was_resumed: bool,
 }
 
 impl Run {
@@ -23,7 +28,16 @@ impl Run {
         let mut seeded = Setup::default();
         seeded.set("seed", entropy as u32);
         let session = game.start(&seeded.overlaid_with(&setup))?;
-        Ok(Self { game, setup, saved: session.status(), session, id: format!("{entropy:016x}"), resumed_at: None })
+        Ok(Self {
+            game,
+            setup,
+            saved: session.status(),
+            session,
+            id: format!("{entropy:016x}"),
+            ticks_played: 0,
+            ticks_when_saved: 0,
+            was_resumed: false,
+        })
     }
 
     pub fn resume(game: &'static dyn Game, waiting: &Waiting) -> Option<Self> {
@@ -35,13 +49,24 @@ impl Run {
             session,
             id: suspended.run,
             saved: status,
-            resumed_at: Some(status.tick),
+            ticks_played: 0,
+            ticks_when_saved: 0,
+            was_resumed: true,
         })
     }
 
     /// Until it has played on as far as its next save, a resumed game is what a panic is blamed on.
     pub fn is_on_trial(&self) -> bool {
-        self.resumed_at.is_some_and(|tick| self.session.status().tick - tick <= TICKS_BETWEEN_SAVES)
+        self.was_resumed && self.ticks_played <= TICKS_BETWEEN_SAVES
+    }
+
+    pub fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback) {
+        self.ticks_played = self.ticks_played.saturating_add(1);
+        self.session.tick(hands, feedback);
+    }
+
+    pub fn board(&self) -> &'static str {
+        self.game.board(&self.setup)
     }
 
     pub fn difficulty(&self) -> Difficulty {
@@ -51,8 +76,8 @@ impl Run {
     pub fn save_if_due(&mut self, shell: &mut Shell, is_paused: bool) {
         let status = self.session.status();
         let has_turned_a_page = (status.outcome, status.level) != (self.saved.outcome, self.saved.level);
-        if status != self.saved
-            && (is_paused || has_turned_a_page || status.tick - self.saved.tick >= TICKS_BETWEEN_SAVES)
+        if has_turned_a_page
+            || self.ticks_played - self.ticks_when_saved >= if is_paused { 1 } else { TICKS_BETWEEN_SAVES }
         {
             self.save(shell);
         }
@@ -60,12 +85,14 @@ impl Run {
 
     /// The score goes first, so that no moment has the run gone and its score not yet stored.
     pub fn save(&mut self, shell: &mut Shell) {
-        self.saved = self.session.status();
+        (self.saved, self.ticks_when_saved) = (self.session.status(), self.ticks_played);
         let game = self.game.id().to_owned();
         shell.saves.profile.records.add(Record {
             run: self.id.clone(),
             game: game.clone(),
             difficulty: self.difficulty(),
+            board: self.board().to_owned(),
+            revived: self.session.is_revived(),
             score: self.saved.score,
             level: self.saved.level,
             date: shell.system.today(),
@@ -90,7 +117,7 @@ impl Run {
 
     /// The best score on this difficulty, and whether this run set it.
     pub fn standing(&self, shell: &Shell) -> (u32, bool) {
-        let best = shell.saves.profile.records.table(self.game.id(), self.difficulty()).next();
+        let best = shell.saves.profile.records.table(self.game.id(), self.board(), self.difficulty()).next();
         best.map_or((0, false), |best| (best.score, best.run == self.id))
     }
 }

@@ -43,8 +43,8 @@ impl App {
     }
 
     fn scores_shown(&self) -> Option<Vec<u32>> {
-        let Screen::Scores(game, difficulty) = self.screen else { return None };
-        Some(self.shell.saves.profile.records.table(game.id(), difficulty).map(|record| record.score).collect())
+        let Screen::Scores(game, board, difficulty) = self.screen else { return None };
+        Some(self.shell.saves.profile.records.table(game.id(), board, difficulty).map(|record| record.score).collect())
     }
 
     pub(super) fn screen_name(&self) -> &'static str {

@@ -64,7 +64,7 @@ fn game_and_options(parser: &mut Parser, is_simulation: bool) -> Parsed<Simulati
                 return Err("give either --bot or one --script, not both".into());
             }
             "bot" if is_simulation => parsed.player = Player::Bot,
-            "script" if is_simulation => parsed.player = Player::Script(script(Path::new(&parser.value()?))?),
+            "script" if is_simulation => parsed.player = Player::Script(script(Path::new(&parser.value()?), game)?),
             "ticks" if is_simulation => parsed.last_tick = count(parser, "ticks", 0)?,
             "every" if is_simulation => parsed.every = Some(count(parser, "every", 1)?),
             option if !Setup::COMMON_OPTIONS.contains(&option) && !game.options().contains(&option) => {
@@ -89,8 +89,8 @@ fn clean_stage(path: &Path) -> Result<String, String> {
         .map_err(|fault| format!("{}: {fault}", path.display()))
 }
 
-fn script(path: &Path) -> Result<Script, String> {
+fn script(path: &Path, game: &dyn Game) -> Result<Script, String> {
     text_file::read(path, LARGEST_SCRIPT_KB)
-        .and_then(|text| text.parse())
+        .and_then(|text| Script::read(&text, game))
         .map_err(|fault| format!("{}: {fault}", path.display()))
 }

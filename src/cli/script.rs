@@ -1,23 +1,28 @@
+use crate::games::Game;
 use crate::sim::{Button, Direction};
-use std::str::FromStr;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Line {
-    pub ticks: u32,
-    pub held: Vec<Button>,
+pub enum Line {
+    Hold { ticks: u32, held: Vec<Button> },
+    Order { number: usize, words: String },
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Script(pub Vec<Line>);
 
-impl FromStr for Script {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
+impl Script {
+    pub fn read(text: &str, game: &dyn Game) -> Result<Self, String> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim()).enumerate();
-        let numbered =
-            |(index, line): (usize, &str)| read_line(line).map_err(|fault| format!("line {}: {fault}", index + 1));
+        let numbered = |(index, line): (usize, &str)| {
+            let order =
+                (!line.starts_with(|first: char| first.is_ascii_digit())).then(|| game.check_order(line)).flatten();
+            let read = order.map_or_else(
+                || read_line(line),
+                |checked| checked.map(|()| Line::Order { number: index + 1, words: line.to_owned() }),
+            );
+            read.map_err(|fault| format!("line {}: {fault}", index + 1))
+        };
         lines.filter(|(_, line)| !line.is_empty()).map(numbered).collect::<Result<_, _>>().map(Self)
     }
 }
@@ -27,7 +32,7 @@ fn read_line(line: &str) -> Result<Line, String> {
         line.split_once(char::is_whitespace).ok_or("write a number of ticks and then keys, such as '30 up'")?;
     let ticks = ticks.parse().map_err(|_| format!("{} is not a number of ticks", quoted(ticks)))?;
     let keys = keys.split('+').map(str::trim).filter(|key| !key.eq_ignore_ascii_case("none"));
-    Ok(Line { ticks, held: keys.map(read_key).collect::<Result<_, _>>()? })
+    Ok(Line::Hold { ticks, held: keys.map(read_key).collect::<Result<_, _>>()? })
 }
 
 fn read_key(key: &str) -> Result<Button, String> {

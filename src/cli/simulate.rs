@@ -1,4 +1,4 @@
-use super::script::Script;
+use super::script::{Line, Script};
 use crate::audio::Feedback;
 use crate::controls::{Hands, Key};
 use crate::games::{Game, Session};
@@ -22,9 +22,15 @@ pub struct Simulation {
 impl Simulation {
     pub fn run(&self, mut session: Box<dyn Session>, out: &mut impl Write) -> io::Result<()> {
         let lines = if let Player::Script(script) = &self.player { &script.0[..] } else { &[] };
-        let mut script = lines.iter().flat_map(|line| std::iter::repeat_n(&line.held[..], line.ticks as usize));
+        let repeats = |line: &Line| if let Line::Hold { ticks, .. } = line { *ticks as usize } else { 1 };
+        let mut script = lines.iter().flat_map(|line| std::iter::repeat_n(line, repeats(line))).peekable();
         let (mut hands, mut held): (Hands, &[Button]) = (Hands::default(), &[]);
         loop {
+            while let Some(Line::Order { number, words }) = script.next_if(|line| matches!(line, Line::Order { .. })) {
+                session.obey(words).unwrap_or_else(|refusal| {
+                    eprintln!("pocket-arcade: line {number}, \"{words}\", was refused: {refusal}")
+                });
+            }
             let status = session.status();
             let is_over = status.tick >= self.last_tick || status.outcome != Outcome::Playing;
             if is_over || self.every.is_some_and(|every| status.tick.is_multiple_of(every)) {
@@ -36,7 +42,10 @@ impl Simulation {
             if matches!(self.player, Player::Bot) {
                 session.tick_by_bot();
             } else {
-                let before = std::mem::replace(&mut held, script.next().unwrap_or_default());
+                let before = std::mem::replace(
+                    &mut held,
+                    if let Some(Line::Hold { held, .. }) = script.next() { held } else { &[] },
+                );
                 before.iter().filter(|button| !held.contains(button)).for_each(|&button| hands.key_up(key_for(button)));
                 held.iter().for_each(|&button| hands.key_down(key_for(button), session.seats()));
                 session.tick(&mut hands, &mut Feedback::default());

@@ -30,6 +30,8 @@ pub enum Key {
     Pause,
     Mute,
     FullScreen,
+    /// A lower-case letter or digit that the shell has no use for.
+    Letter(char),
 }
 
 /// Something that the player or the system did. Places are in device pixels.

@@ -1,5 +1,5 @@
 use crate::audio::Feedback;
-use crate::controls::{Hands, Scheme};
+use crate::controls::{Hands, Key, Scheme};
 use crate::gfx::{Canvas, Sprite};
 use crate::sim::{Setup, SetupError, Status};
 use crate::ui::hud::Gauge;
@@ -19,6 +19,19 @@ pub trait Game: Sync {
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError>;
     fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>>;
     fn describe(&self, setup: &Setup, language: Language) -> String;
+
+    /// Setups with different boards keep separate best scores.
+    fn board(&self, _: &Setup) -> &'static str {
+        ""
+    }
+    fn level_phrase(&self) -> Text {
+        crate::ui::text::shell::LEVEL_NUMBER
+    }
+    /// Whether a line of a script is an order, in a game that takes orders.
+    #[cfg(desktop)]
+    fn check_order(&self, _line: &str) -> Option<Result<(), String>> {
+        None
+    }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
     fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
@@ -42,12 +55,35 @@ pub trait Session {
     /// Plays one tick with the game's bot at the controls.
     #[cfg(desktop)]
     fn tick_by_bot(&mut self);
+    #[cfg(desktop)]
+    fn obey(&mut self, _order: &str) -> Result<(), String> {
+        Ok(())
+    }
     fn next_level(&mut self) {}
+    fn can_revive(&self) -> bool {
+        false
+    }
+    fn revive(&mut self, _: &mut Feedback) {}
+    fn is_revived(&self) -> bool {
+        false
+    }
+
+    /// A game that is not steered lays out its own field and controls, and takes each key as it is pressed.
+    fn arrange(&mut self, _safe: Rect) {}
+    fn own_field(&self) -> Option<Rect> {
+        None
+    }
+    fn show_own_controls(&mut self, _: &mut Overlay<'_>) -> Option<Request> {
+        None
+    }
+    fn key(&mut self, _: Key, _: &mut Feedback) {}
 
     fn field_size(&self) -> Vec2;
     /// `progress` is how far the clock has run from the last tick towards the next.
     fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
-    fn gauges(&self) -> Vec<Gauge>;
+    fn gauges(&self) -> Vec<Gauge> {
+        Vec::new()
+    }
     fn trigger(&self) -> Trigger {
         Trigger { readiness: 1.0, special_shots: 0 }
     }
@@ -70,9 +106,23 @@ pub trait Session {
     fn tally(&self) -> Vec<TallyRow>;
 }
 
+/// What a game's own controls may ask of the shell.
+#[derive(Clone, Copy)]
+pub enum Request {
+    Pause,
+    ToggleSound,
+    SwitchLanguage,
+}
+
+pub enum Detail {
+    Times(u32),
+    Number(u32),
+    Words(String),
+}
+
 pub struct TallyRow {
     pub picture: Vec<(Sprite, Color32)>,
     pub name: Text,
-    pub detail: String,
+    pub detail: Detail,
     pub points: u32,
 }

@@ -1,16 +1,20 @@
 mod asteroids;
+mod defense;
 mod game;
 mod mamba;
 #[cfg(desktop)]
 mod reflex;
 mod tank;
 
-pub use game::{Game, Session, TallyRow};
+#[cfg(feature = "bench")]
+pub use defense::growth::crowded_siege;
+pub use game::{Detail, Game, Request, Session, TallyRow};
 
 #[cfg(desktop)]
 pub use tank::clean_stage;
 
-pub static GAMES: &[&dyn Game] = &[&tank::TankBattle, &asteroids::Asteroids, &mamba::BlackMamba];
+pub static GAMES: &[&dyn Game] =
+    &[&tank::TankBattle, &defense::TowerDefense, &asteroids::Asteroids, &mamba::BlackMamba];
 
 pub fn find(id: &str) -> Option<&'static dyn Game> {
     GAMES.iter().copied().find(|game| game.id() == id)

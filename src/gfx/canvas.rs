@@ -46,7 +46,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn stretched(&mut self, sprite: Sprite, top_left: Pos2, size: Vec2, tint: Color32) {
+    pub fn stretched(&mut self, sprite: Sprite, top_left: Pos2, size: Vec2, tint: Color32) {
         // Both corners come from art coordinates, so that neighbouring tiles meet with no seam.
         let (origin, scale, clip) = (self.origin, self.scale, &self.clip);
         let place = Rect {

@@ -93,6 +93,10 @@ impl Particles {
         self.alive.push_back(particle);
     }
 
+    pub fn count(&self) -> usize {
+        self.alive.len()
+    }
+
     pub fn scatter(&mut self, model: Particle, scatter: Scatter) {
         for _ in 0..scatter.count {
             let [angle, speed, climb, life, delay] = [(); 5].map(|()| self.random.below(1000) as f32 / 1000.0);

@@ -10,6 +10,8 @@ pub struct Record {
     pub run: String,
     pub game: String,
     pub difficulty: Difficulty,
+    pub board: String,
+    pub revived: bool,
     pub score: u32,
     pub level: u32,
     pub date: String,
@@ -26,8 +28,15 @@ impl Record {
 pub struct Records(Vec<Record>);
 
 impl Records {
-    pub fn table<'a>(&'a self, game: &'a str, difficulty: Difficulty) -> impl Iterator<Item = &'a Record> {
-        self.0.iter().filter(move |record| record.game == game && record.difficulty == difficulty)
+    pub fn table<'a>(
+        &'a self,
+        game: &'a str,
+        board: &'a str,
+        difficulty: Difficulty,
+    ) -> impl Iterator<Item = &'a Record> {
+        self.0
+            .iter()
+            .filter(move |record| record.game == game && record.board == board && record.difficulty == difficulty)
     }
 
     pub fn best(&self, game: &str) -> Option<u32> {
@@ -36,15 +45,20 @@ impl Records {
 
     pub fn add(&mut self, record: Record) {
         let is_same_run = |known: &Record| known.run == record.run && known.game == record.game;
-        if record.score == 0 || self.0.iter().any(|known| is_same_run(known) && known.score >= record.score) {
+        if record.score == 0
+            || self
+                .0
+                .iter()
+                .any(|known| is_same_run(known) && (known.score, known.revived) >= (record.score, record.revived))
+        {
             return;
         }
         self.0.retain(|known| !is_same_run(known));
-        let (game, difficulty) = (record.game.clone(), record.difficulty);
+        let (game, board, difficulty) = (record.game.clone(), record.board.clone(), record.difficulty);
         self.0.insert(self.0.partition_point(|known| known.score >= record.score), record);
         let mut rank = 0;
         self.0.retain(|known| {
-            let is_rival = known.game == game && known.difficulty == difficulty;
+            let is_rival = known.game == game && known.board == board && known.difficulty == difficulty;
             rank += usize::from(is_rival);
             !is_rival || rank <= KEPT
         });
@@ -57,7 +71,7 @@ impl Records {
 
     pub fn are_possible(&self) -> bool {
         let is_possible = |record: &Record| {
-            let texts = [&record.run, &record.game, &record.date];
+            let texts = [&record.run, &record.game, &record.board, &record.date];
             record.level > 0 && record.score > 0 && texts.iter().all(|text| text.len() <= Record::LONGEST_TEXT)
         };
         self.0.len() <= MOST

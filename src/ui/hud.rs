@@ -58,6 +58,15 @@ pub fn stopwatch(ticks: u32) -> String {
     format!("{}.{:02} s", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
 
+/// At most five characters.
+pub fn abridged(number: u32) -> String {
+    match number {
+        ..100_000 => number.to_string(),
+        100_000..10_000_000 => format!("{}k", number / 1000),
+        _ => format!("{}M", number / 1_000_000),
+    }
+}
+
 pub fn grouped(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }

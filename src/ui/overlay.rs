@@ -33,6 +33,7 @@ pub struct Overlay<'a> {
     pub safe: Rect,
     pub seconds: f64,
     pub enabled: bool,
+    pub is_muted: bool,
     pub scope: &'static str,
 }
 
@@ -51,7 +52,17 @@ impl<'a> Overlay<'a> {
         let screen = viewport.screen();
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
         let ui = Ui::new(context.clone(), Id::new("overlay"), builder);
-        Self { ui, page, language, screen, safe: viewport.safe_area(), seconds, enabled: true, scope: "" }
+        Self {
+            ui,
+            page,
+            language,
+            screen,
+            safe: viewport.safe_area(),
+            seconds,
+            enabled: true,
+            is_muted: false,
+            scope: "",
+        }
     }
 
     pub fn end(self) {
@@ -79,6 +90,12 @@ impl<'a> Overlay<'a> {
             self.page.controls.push(control);
             self.ui.interact(control.rect, Id::new((control.name, control.scope)), sense)
         })
+    }
+
+    /// Where the pointer is, while it is down on this area or has only just let go.
+    pub fn touch_area(&mut self, name: &'static str, rect: Rect) -> Option<Pos2> {
+        let response = self.sense(self.control(name, rect), Sense::CLICK | Sense::DRAG)?;
+        response.interact_pointer_pos().filter(|&at| self.screen.expand(500.0).contains(at))
     }
 
     pub(super) fn is_focused(&self, name: &'static str) -> bool {

@@ -3,7 +3,7 @@ use super::widgets::Pressing;
 use super::{Move, Overlay};
 use crate::audio::cues;
 use crate::sim::Direction;
-use egui::{Color32, Rect, Sense, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Vec2, pos2, vec2};
 use std::ops::RangeInclusive;
 
 const KNOB: f32 = 32.0;
@@ -20,10 +20,7 @@ impl Overlay<'_> {
     }
 
     pub(super) fn slide(&mut self, name: &'static str, rect: Rect, range: &RangeInclusive<u32>, value: u32) -> u32 {
-        let response = self.sense(self.control(name, rect), Sense::CLICK | Sense::DRAG);
-        let touched = response
-            .and_then(|response| response.interact_pointer_pos())
-            .filter(|&at| self.screen.expand(500.0).contains(at));
+        let touched = self.touch_area(name, rect);
         let sideways = |step: &mut Move| matches!(step, Move::Towards(direction) if direction.is_horizontal());
         let step = if self.is_focused(name) { self.page.focus.pending.take_if(sideways) } else { None };
         let wanted = match (touched, step) {

@@ -61,12 +61,16 @@ impl Overlay<'_> {
     }
 
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
-        let Button { name, finish, .. } = button;
+        let (is_pressed, face) = self.blank_button(rect, button.name, button.finish);
+        self.caption(face, button);
+        is_pressed
+    }
+
+    /// Whether it was pressed, and its face for the caller to fill.
+    pub fn blank_button(&mut self, rect: Rect, name: &'static str, finish: Finish) -> (bool, Rect) {
         let pressing = self.pressable(Control { is_default: finish == theme::PRIMARY, ..self.control(name, rect) });
         self.focus_ring(name, rect, RADIUS);
-        let face = self.key_cap(rect, RADIUS, finish, pressing, if self.enabled { 1.0 } else { 0.5 });
-        self.caption(face, button);
-        pressing.activated
+        (pressing.activated, self.key_cap(rect, RADIUS, finish, pressing, if self.enabled { 1.0 } else { 0.5 }))
     }
 
     /// A panel, of which `pressable` acts as a button.

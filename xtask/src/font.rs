@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 
 const PACKAGE: &str = "node_modules/galmuri/dist";
-const SIGNS_USED_IN_CODE: &str = "×·";
+const SIGNS_USED_IN_CODE: &str = "×·→";
 
 pub fn subset() -> Result<()> {
     let mut glyphs: BTreeSet<char> = (' '..='~').chain(SIGNS_USED_IN_CODE.chars()).collect();

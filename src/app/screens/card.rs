@@ -33,7 +33,8 @@ pub fn show_opening(overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Choice
 pub fn show_banner(overlay: &mut Overlay<'_>, field: Rect, words: &str, progress: f32) {
     let place = Rect::from_center_size(field.lerp_inside(vec2(0.5, 0.16)), vec2(field.width(), 44.0));
     if let Some(band) = open_band(overlay, place, progress.min(1.0 - progress) * 10.0) {
-        overlay.label(band.shrink(GAP), words, Size::Title, Align::Center, theme::PAPER);
+        let slide = (1.0 - (progress - 0.1) * 8.0).max(0.0).powi(2) * band.width() / 4.0;
+        overlay.label(band.shrink(GAP).translate(vec2(slide, 0.0)), words, Size::Title, Align::Center, theme::PAPER);
     }
 }
 
@@ -51,7 +52,7 @@ pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, seconds: f64) {
     let open = (seconds.min(SECONDS - seconds) / OPENING_SECONDS) as f32;
     if let Some(band) = open_band(overlay, Rect::from_center_size(field.center(), vec2(field.width(), HEIGHT)), open) {
         let (above, below) = band.shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
-        let level = text::LEVEL_NUMBER.with(overlay.language, &[&run.session.status().level]);
+        let level = run.game.level_phrase().with(overlay.language, &[&run.session.status().level]);
         overlay.label(above, &level, Size::Body, Align::Center, theme::GOLD);
         overlay.label(below, &run.session.level_name(overlay.language), Size::Huge, Align::Center, theme::PAPER);
     }

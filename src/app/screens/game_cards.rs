@@ -19,7 +19,7 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
         cut_bottom(&mut inside, PLAY_HEIGHT, GAP).split_left_right_at_x(inside.right() - 2.0 * (TARGET + GAP));
     let resume = waiting.map(|_| cut_bottom(&mut inside, TARGET, GAP));
     let summary = match waiting {
-        Some(status) => parts::progress(status, overlay.language),
+        Some(status) => parts::progress(game, status, overlay.language),
         None => format!(
             "{} · {}",
             overlay.say(DIFFICULTY_NAMES[difficulty as usize]),
@@ -48,7 +48,7 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     match buttons.map(|(rect, button)| overlay.button(rect, button)) {
         [true, ..] => parts::start(shell, game),
         [_, true, _] => Some(Screen::Setup(game)),
-        [.., true] => Some(Screen::Scores(game, difficulty)),
+        [.., true] => Some(Screen::Scores(game, game.board(&choices), difficulty)),
         _ => None,
     }
 }

@@ -14,6 +14,7 @@ pub mod setup;
 pub enum Choice {
     Start,
     Resume,
+    Revive,
     NextLevel,
     Restart,
     Scores,

@@ -72,8 +72,8 @@ pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut She
     }
 }
 
-pub fn progress(status: Status, language: Language) -> String {
-    text::PROGRESS.with(language, &[&status.level, &hud::grouped(status.score)])
+pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {
+    text::PROGRESS.with(language, &[&game.level_phrase().with(language, &[&status.level]), &hud::grouped(status.score)])
 }
 
 /// A frame like a small screen's bezel. Returns the place for its picture.

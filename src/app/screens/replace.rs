@@ -21,7 +21,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
         Size::Small,
         theme::MUTED,
     );
-    let progress = parts::progress(waiting.status, overlay.language);
+    let progress = parts::progress(game, waiting.status, overlay.language);
     overlay.label(cut_bottom(&mut body, 24.0, GAP), &progress, Size::Body, Align::Center, theme::GOLD);
     let picture = parts::picture_frame(overlay, body);
     game.draw_cover(overlay, picture, &waiting.suspended.setup);

@@ -16,6 +16,7 @@ pub fn show(
     overlay: &mut Overlay<'_>,
     shell: &Shell,
     game: &'static dyn Game,
+    board: &str,
     difficulty: &mut Difficulty,
 ) -> Option<Screen> {
     let mut page = parts::page(overlay);
@@ -26,7 +27,7 @@ pub fn show(
         let words = text::BEST_TIME.with(overlay.language, &[&hud::stopwatch(ticks)]);
         overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
     }
-    let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), *difficulty).collect();
+    let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), board, *difficulty).collect();
     if records.is_empty() {
         show_empty_table(overlay, page);
     } else {
@@ -73,9 +74,11 @@ fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&
         .split_top_bottom_at_fraction(0.5);
     let summary = format!(
         "{} · {}",
-        text::LEVEL_NUMBER.with(overlay.language, &[&record.level]),
+        game.level_phrase().with(overlay.language, &[&record.level]),
         game.describe(&record.setup, overlay.language)
     );
     overlay.label(above, &summary, Size::Small, Align::RIGHT, theme::PAPER);
-    overlay.label(below, &record.date, Size::Small, Align::RIGHT, theme::MUTED);
+    let date =
+        if record.revived { format!("{} · {}", overlay.say(text::REVIVED), record.date) } else { record.date.clone() };
+    overlay.label(below, &date, Size::Small, Align::RIGHT, theme::MUTED);
 }

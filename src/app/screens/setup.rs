@@ -39,7 +39,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
         shell.saves.profile.choices.insert(game.id().to_owned(), setup);
     }
     if overlay.button(scores, parts::SCORES_ICON) {
-        return Some(Screen::Scores(game, picked));
+        return Some(Screen::Scores(game, game.board(&shell.saves.profile.choices_for(game.id())), picked));
     }
     if overlay.button(places.play, parts::PLAY) { parts::start(shell, game) } else { went_back.then_some(Screen::Home) }
 }

@@ -1,4 +1,5 @@
 mod arcade;
+mod defense;
 mod hands;
 mod menus;
 mod monkey;

@@ -3,7 +3,18 @@ use crate::controls::MOUSE;
 use crate::sim::{Direction, Random};
 use std::collections::BTreeSet;
 
-const KEYS: [Key; 7] = [Key::Space, Key::Enter, Key::Tab, Key::Back, Key::Pause, Key::Mute, Key::FullScreen];
+const KEYS: [Key; 10] = [
+    Key::Letter('x'),
+    Key::Letter('q'),
+    Key::Letter('4'),
+    Key::Space,
+    Key::Enter,
+    Key::Tab,
+    Key::Back,
+    Key::Pause,
+    Key::Mute,
+    Key::FullScreen,
+];
 const SIDES: [f32; 8] = [0.0, 40.0, 320.0, 390.0, 568.0, 700.0, 844.0, 1280.0];
 
 fn act(phone: &mut Phone, chance: &mut Random) {

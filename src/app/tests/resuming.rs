@@ -17,7 +17,10 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
             let (key, roll) = (chance.pick(&keys).unwrap(), chance.below(24));
             for (session, hands) in &mut runs {
                 match roll {
-                    0 => hands.key_down(key, 1),
+                    0 => {
+                        hands.key_down(key, 1);
+                        session.key(key, &mut Default::default());
+                    }
                     1 => hands.key_up(key),
                     _ => session.next_level(),
                 }
@@ -100,7 +103,8 @@ fn each_difficulty_keeps_its_ten_best() {
             ..Record::default()
         });
     }
-    let table = |difficulty| profile.records.table("tank", difficulty).map(|record| record.score).collect::<Vec<_>>();
+    let table =
+        |difficulty| profile.records.table("tank", "", difficulty).map(|record| record.score).collect::<Vec<_>>();
     assert_eq!(table(Difficulty::Easy), [29, 28, 25, 22, 21, 18, 15, 14, 12, 11]);
     assert_eq!(table(Difficulty::Normal), [30, 27, 26, 24, 23, 20, 19, 17, 16, 13]);
 }

@@ -43,6 +43,25 @@ fn tour(check: impl Fn(&mut Phone)) {
             phone.begin();
             phone.wait(0.2);
             check(&mut phone);
+            if phone.offers("wave") {
+                phone.tap_at(super::defense::tile(&phone, &phone.state()["game"]["sites"][0]));
+                visit(
+                    &mut phone,
+                    &[
+                        "poison",
+                        "lightning",
+                        "build",
+                        "upgrade",
+                        "target",
+                        "sell",
+                        "keep",
+                        "close",
+                        "wave",
+                        "speed",
+                        "wave",
+                    ],
+                );
+            }
             visit(&mut phone, &["pause", "home", game, "play", "continue", "resume"]);
             phone.hertz = 10.0;
             phone.until(|state| state["controls"]["restart"].is_object());

@@ -3,7 +3,7 @@ use super::rules::{Bulk, Event, Helm, Input, Space};
 use super::{sounds, view};
 use crate::audio::Feedback;
 use crate::controls::{Hands, Scheme};
-use crate::games::{Session, TallyRow};
+use crate::games::{Detail, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{asteroids as sprites, shell};
 use crate::sim::{self, Direction, Point, Rules, Status};
@@ -106,7 +106,7 @@ impl Session for Run {
         let row = |sprite, name, count: u32, points: u32| TallyRow {
             picture: vec![(sprite, Color32::WHITE)],
             name,
-            detail: format!("×{count}"),
+            detail: Detail::Times(count),
             points: count * points,
         };
         let rocks = Bulk::ALL

@@ -2,7 +2,7 @@ use super::rules::{Event, Input, NextRound, Pit};
 use super::{sounds, view};
 use crate::audio::Feedback;
 use crate::controls::{Hands, Scheme};
-use crate::games::{Session, TallyRow};
+use crate::games::{Detail, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{mamba as sprites, shell};
 use crate::sim::{self, Outcome, Rules, Status, TICKS_PER_SECOND};
@@ -101,10 +101,12 @@ impl Session for Run {
     fn tally(&self) -> Vec<TallyRow> {
         let row = |icon, name, detail, points| TallyRow { picture: vec![(icon, Color32::WHITE)], name, detail, points };
         let last = match self.winning_ticks() {
-            Some(ticks) => row(shell::CLOCK, shell_text::TIME_BONUS, hud::stopwatch(ticks), self.pit.time_points()),
-            None if self.pit.is_bitten => row(sprites::SNAKE_ICON, text::BITTEN, String::new(), 0),
-            None => row(shell::CLOCK, text::OUT_OF_TIME, String::new(), 0),
+            Some(ticks) => {
+                row(shell::CLOCK, shell_text::TIME_BONUS, Detail::Words(hud::stopwatch(ticks)), self.pit.time_points())
+            }
+            None if self.pit.is_bitten => row(sprites::SNAKE_ICON, text::BITTEN, Detail::Words(String::new()), 0),
+            None => row(shell::CLOCK, text::OUT_OF_TIME, Detail::Words(String::new()), 0),
         };
-        vec![row(sprites::GEM_ICON, text::GEMS, format!("×{}", self.pit.gems), self.pit.gem_points()), last]
+        vec![row(sprites::GEM_ICON, text::GEMS, Detail::Times(self.pit.gems), self.pit.gem_points()), last]
     }
 }

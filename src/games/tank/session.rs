@@ -6,7 +6,7 @@ use super::sounds;
 use super::view::{self, View};
 use crate::audio::Feedback;
 use crate::controls::{Hands, Scheme};
-use crate::games::{Session, TallyRow};
+use crate::games::{Detail, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{shell, tank as sprites};
 use crate::sim::{self, Outcome, Rules, Status, TICKS_PER_SECOND};
@@ -128,14 +128,14 @@ impl Session for Run {
         let kills = Behaviour::ALL.map(|behaviour| TallyRow {
             picture: view::portrait(behaviour),
             name: BEHAVIOUR_NAMES[behaviour as usize],
-            detail: format!("×{}", score.level_kills[behaviour as usize]),
+            detail: Detail::Times(score.level_kills[behaviour as usize]),
             points: score.level_kills[behaviour as usize] * self.battle.points_for(behaviour),
         });
         let seconds = self.battle.level_tick / TICKS_PER_SECOND;
         let time = (self.battle.outcome == Outcome::Won).then(|| TallyRow {
             picture: vec![(shell::CLOCK, Color32::WHITE)],
             name: shell_text::TIME_BONUS,
-            detail: format!("{}:{:02}", seconds / 60, seconds % 60),
+            detail: Detail::Words(format!("{}:{:02}", seconds / 60, seconds % 60)),
             points: score.level_time_bonus,
         });
         kills.into_iter().chain(time).collect()

@@ -111,7 +111,7 @@ mod tests {
                 });
             }
         });
-        assert_eq!(open().pull(&Profile::default()).records.table("", Default::default()).count(), 8);
+        assert_eq!(open().pull(&Profile::default()).records.table("", "", Default::default()).count(), 8);
     }
 
     #[test]

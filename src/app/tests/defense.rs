@@ -1,0 +1,119 @@
+use super::phone::*;
+
+fn playing(options: &[(&str, &str)]) -> Phone {
+    let mut phone = Phone::opening_game(Headless::default(), "defense", &[options, &[("seed", "1")]].concat());
+    phone.begin();
+    phone
+}
+
+fn game(phone: &Phone, field: &str) -> Value {
+    phone.state()["game"][field].clone()
+}
+
+pub fn tile(phone: &Phone, cell: &Value) -> Pos2 {
+    let share = vec2(cell[0].as_f64().unwrap() as f32 + 0.5, cell[1].as_f64().unwrap() as f32 + 0.5) / vec2(20.0, 14.0);
+    let field = Phone::rect(&phone.state()["field"]);
+    field.lerp_inside(if field.height() > field.width() { share.yx() } else { share })
+}
+
+#[test]
+fn a_touch_previews_can_be_dragged_and_spends_gold_only_when_confirmed_in_both_orientations() {
+    for size in [vec2(360.0, 640.0), vec2(640.0, 360.0)] {
+        let mut phone = playing(&[]);
+        phone.size = size;
+        phone.frames(2);
+        let (road, site) = (game(&phone, "road")[9].clone(), game(&phone, "sites")[20].clone());
+        phone.tap_at(tile(&phone, &road));
+        phone.tap("build");
+        assert!(phone.says("on the road") && game(&phone, "gold") == 150);
+        for (phase, cell) in [(Phase::Began, &road), (Phase::Moved, &site), (Phase::Ended, &site)] {
+            phone.touch(0, phase, tile(&phone, cell));
+            phone.frames(2);
+        }
+        phone.tap("cannon");
+        assert_eq!(game(&phone, "gold"), 150);
+        phone.tap("build");
+        assert_eq!(
+            game(&phone, "towers"),
+            json!([{"kind": "cannon", "x": site[0], "y": site[1], "level": 1, "target": "first"}])
+        );
+        phone.tap("upgrade");
+        assert!(phone.says("20 more gold") && phone.says("→") && game(&phone, "gold") == 50);
+    }
+}
+
+#[test]
+fn tapping_again_and_again_in_one_place_never_sells() {
+    let mut phone = playing(&[]);
+    phone.tap_at(tile(&phone, &game(&phone, "sites")[0]));
+    let place = phone.control("build").center();
+    (0..6).for_each(|_| phone.tap_at(place));
+    assert_eq!(game(&phone, "gold"), 100);
+    phone.tap("confirm-sell");
+    assert_eq!((game(&phone, "gold"), game(&phone, "towers")), (json!(130), json!([])));
+}
+
+#[test]
+fn the_keyboard_alone_builds_upgrades_aims_sells_and_calls_a_wave() {
+    let mut phone = playing(&[("level", "4")]);
+    phone.size = vec2(1280.0, 800.0);
+    phone.frames(2);
+    let site = game(&phone, "sites")[30].clone();
+    let walk = [(Left, 25), (Up, 20), (Right, site[0].as_u64().unwrap()), (Down, site[1].as_u64().unwrap())];
+    walk.into_iter().for_each(|(direction, steps)| (0..steps).for_each(|_| phone.press(Key::Arrow(direction))));
+    [Key::Letter('2'), Key::Enter, Key::Enter, Key::Letter('t'), Key::Space]
+        .into_iter()
+        .for_each(|key| phone.press(key));
+    assert_eq!(
+        game(&phone, "towers"),
+        json!([{"kind": "ice", "x": site[0], "y": site[1], "level": 2, "target": "strongest"}])
+    );
+    [Key::Letter('x'), Key::Enter].into_iter().for_each(|key| phone.press(key));
+    assert_eq!((game(&phone, "towers"), game(&phone, "wave")), (json!([]), json!(4)));
+}
+
+#[test]
+fn one_set_of_orders_ends_the_same_at_every_speed() {
+    let ends = [1, 2, 3].map(|speed| {
+        let mut phone = playing(&[]);
+        phone.tap("clock");
+        phone.tap_at(tile(&phone, &game(&phone, "sites")[20]));
+        ["build", "upgrade", "close"].into_iter().for_each(|name| phone.tap(name));
+        (1..speed).for_each(|_| phone.tap("speed"));
+        let (start, then) = (phone.tick(), phone.now);
+        phone.tap("wave");
+        phone.until(|state| state["game"]["outcome"] == "lost");
+        assert!(((phone.tick() - start) as f64 / (phone.now - then) / 60.0 - f64::from(speed)).abs() < 0.01);
+        game(&phone, "checksum")
+    });
+    assert!(ends[0] == ends[1] && ends[1] == ends[2]);
+}
+
+#[test]
+fn what_is_built_while_the_clock_is_stopped_is_saved() {
+    let mut phone = playing(&[]);
+    phone.tap("clock");
+    phone.wait(6.0);
+    phone.tap_at(tile(&phone, &game(&phone, "sites")[0]));
+    phone.tap("build");
+    phone.send(Event::Hidden);
+    let mut again = phone.restarted();
+    again.tap("continue");
+    assert_eq!((game(&again, "gold"), again.tick()), (json!(100), phone.tick()));
+}
+
+#[test]
+fn a_revived_run_keeps_one_record_marked_as_revived_on_its_own_maps_table() {
+    let mut phone = playing(&[("map", "spiral")]);
+    ["speed", "speed", "wave"].into_iter().for_each(|name| phone.tap(name));
+    phone.until(|state| state["controls"]["revive"].is_object());
+    phone.tap("revive");
+    assert_eq!(game(&phone, "lives"), 5);
+    phone.until(|state| state["controls"]["restart"].is_object());
+    let score = phone.score();
+    assert!(!phone.offers("revive"));
+    phone.tap("scores");
+    assert!(phone.state()["scores"] == json!([score]) && phone.says("revived"));
+    ["back", "defense", "scores"].into_iter().for_each(|name| phone.tap(name));
+    assert_eq!(phone.state()["scores"], json!([]));
+}

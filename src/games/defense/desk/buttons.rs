@@ -1,0 +1,166 @@
+use super::places::GAP;
+use super::{Desk, FASTEST, Wishes};
+use crate::games::Request;
+use crate::games::defense::rules::{Kind, Order, Siege, Tide, Tower};
+use crate::games::defense::{view, words};
+use crate::gfx::sprites::{defense as sprites, shell};
+use crate::ui::text::defense as text;
+use crate::ui::theme::{self, Finish, TARGET};
+use crate::ui::{Button, Overlay, Size, Text, split_columns};
+use egui::{Align, Color32, Rect, pos2};
+
+const CLOSE: Button = Button::icon("close", sprites::CROSS);
+
+/// A button with a name above a figure, and in its corner the key that does the same.
+fn two_lines(
+    overlay: &mut Overlay<'_>,
+    rect: Rect,
+    (name, key): (&'static str, &str),
+    finish: Finish,
+    title: Text,
+    figure: &str,
+) -> bool {
+    let (is_pressed, face) = overlay.blank_button(rect, name, finish);
+    let (above, below) = face.shrink(3.0).split_top_bottom_at_fraction(if figure.is_empty() { 1.0 } else { 0.45 });
+    overlay.label(
+        above,
+        overlay.say(title),
+        if figure.is_empty() { Size::Body } else { Size::Small },
+        Align::Center,
+        finish.content,
+    );
+    if !figure.is_empty() {
+        overlay.label(below, figure, Size::Body, Align::Center, finish.content);
+    }
+    show_key(overlay, rect, key);
+    is_pressed
+}
+
+fn show_key(overlay: &mut Overlay<'_>, button: Rect, key: &str) {
+    if overlay.page.focus.visible {
+        let cap =
+            Rect::from_min_size(button.min - egui::vec2(2.0, 6.0), egui::vec2(8.0 + 9.0 * key.len() as f32, 16.0));
+        overlay.panel(cap, 4.0, theme::WELL);
+        overlay.label(cap, key, Size::Small, Align::Center, theme::MINT);
+    }
+}
+
+fn split_off_a_square(rect: &mut Rect) -> Rect {
+    let square = rect.with_min_x(rect.right() - TARGET);
+    rect.max.x = square.left() - GAP;
+    square
+}
+
+impl Desk {
+    pub(super) fn show_buttons(&mut self, overlay: &mut Overlay<'_>, siege: &Siege, wishes: &mut Wishes) {
+        self.show_clock(overlay);
+        let mut actions = self.places.actions;
+        let Some(selection) = self.selection(siege) else {
+            self.show_tower_bar(overlay, siege);
+            return show_idle_actions(overlay, actions, siege, wishes);
+        };
+        let is_closed = overlay.button(split_off_a_square(&mut actions), CLOSE);
+        if selection.is_a_plan {
+            self.show_tower_bar(overlay, siege);
+            let order = Order::Build(self.kind, selection.tower.site);
+            let price = self.kind.design().price.to_string();
+            wishes.order =
+                two_lines(overlay, actions, ("build", "Enter"), finish_for(siege, order), text::BUILD, &price)
+                    .then_some(order);
+        } else {
+            wishes.order = self.show_tower_orders(overlay, siege, &selection.tower, actions);
+        }
+        if is_closed {
+            self.point_at(None);
+        }
+    }
+
+    fn show_clock(&mut self, overlay: &mut Overlay<'_>) {
+        let [stop, speed] = split_columns(self.places.clock, GAP);
+        self.is_clock_stopped ^=
+            overlay.button(stop, Button::icon("clock", sprites::HOURGLASS).chosen_if(self.is_clock_stopped));
+        let label = [text::SPEED_1, text::SPEED_2, text::SPEED_3][self.speed as usize - 1];
+        if overlay.button(speed, Button::new("speed", label).chosen_if(self.speed > 1)) {
+            self.speed = self.speed % FASTEST + 1;
+        }
+        [(stop, "H"), (speed, "Q")].into_iter().for_each(|(button, key)| show_key(overlay, button, key));
+    }
+
+    fn show_tower_bar(&mut self, overlay: &mut Overlay<'_>, siege: &Siege) {
+        for (index, kind) in Kind::ALL.into_iter().enumerate() {
+            let (slot, price) = (self.places.shelf_slot(index), kind.design().price);
+            let finish = if kind == self.kind { theme::CHOSEN } else { theme::PLAIN };
+            let (is_pressed, face) = overlay.blank_button(slot, kind.name(), finish);
+            let is_affordable = price <= siege.gold;
+            let tint = if is_affordable { Color32::WHITE } else { Color32::from_gray(130) };
+            overlay.icon(view::TOWERS[index].frame(0), pos2(face.center().x, face.top() + 18.0), 1.6, tint);
+            let colour = if is_affordable || kind == self.kind { finish.content } else { theme::CORAL };
+            overlay.label(
+                face.with_min_y(face.bottom() - 18.0),
+                &price.to_string(),
+                Size::Small,
+                Align::Center,
+                colour,
+            );
+            show_key(overlay, slot, ["1", "2", "3", "4", "5"][index]);
+            if is_pressed {
+                (self.kind, self.complaint) = (kind, None);
+            }
+        }
+    }
+
+    /// Selling is confirmed in another place than it is asked for, so that a double tap never sells.
+    fn show_tower_orders(
+        &mut self,
+        overlay: &mut Overlay<'_>,
+        siege: &Siege,
+        tower: &Tower,
+        actions: Rect,
+    ) -> Option<Order> {
+        let (refund, upgrade) = (format!("+{}", tower.refund()), Order::Upgrade(tower.site));
+        if self.is_about_to_sell {
+            self.is_about_to_sell = !two_lines(overlay, actions, ("keep", "X"), theme::PLAIN, text::KEEP, "");
+            let is_sold =
+                two_lines(overlay, self.places.shelf, ("confirm-sell", "Enter"), theme::DANGER, text::SELL_IT, &refund);
+            return is_sold.then_some(Order::Sell(tower.site));
+        }
+        self.is_about_to_sell = two_lines(overlay, actions, ("sell", "X"), theme::PLAIN, text::SELL, &refund);
+        let [first, second] = self.places.shelf_halves();
+        let price = tower.upgraded().map_or(overlay.say(text::TOP).to_owned(), |_| tower.upgrade_price().to_string());
+        let is_upgraded =
+            two_lines(overlay, first, ("upgrade", "Enter"), finish_for(siege, upgrade), text::UPGRADE, &price);
+        let is_aimed = two_lines(
+            overlay,
+            second,
+            ("target", "T"),
+            theme::PLAIN,
+            text::TARGET,
+            overlay.say(words::AIMS[tower.aim as usize]),
+        );
+        is_upgraded.then_some(upgrade).or(is_aimed.then(|| Self::next_aim(tower)))
+    }
+}
+
+fn finish_for(siege: &Siege, order: Order) -> Finish {
+    if siege.quote(order).is_ok() { theme::PRIMARY } else { Finish { content: theme::MUTED, ..theme::PANEL } }
+}
+
+fn show_idle_actions(overlay: &mut Overlay<'_>, mut rect: Rect, siege: &Siege, wishes: &mut Wishes) {
+    if overlay.button(split_off_a_square(&mut rect), Button::new("language", text::OTHER_LANGUAGE)) {
+        wishes.request = Some(Request::SwitchLanguage);
+    }
+    let sound = split_off_a_square(&mut rect);
+    if overlay.button(sound, Button::icon("sound", shell::SPEAKER.frame(overlay.is_muted.into()))) {
+        wishes.request = Some(Request::ToggleSound);
+    }
+    show_key(overlay, sound, "M");
+    let (title, figure) = match siege.tide {
+        Tide::Waiting => (text::START, String::new()),
+        Tide::Break { .. } => (text::CALL_NOW, format!("+{}", siege.early_bonus())),
+        Tide::Coming { entered, .. } => {
+            (text::ENEMIES_LEFT, (siege.wave().size() - entered + siege.enemies.len() as u32).to_string())
+        }
+    };
+    wishes.order = two_lines(overlay, rect, ("wave", "Space"), finish_for(siege, Order::CallWave), title, &figure)
+        .then_some(Order::CallWave);
+}

@@ -1,0 +1,140 @@
+//! What the player has picked and how fast the clock runs. None of it is part of the rules.
+
+mod badges;
+mod buttons;
+mod info;
+mod places;
+
+use super::rules::map::Ground;
+use super::rules::{Aim, Kind, Order, Refusal, Siege, Tower};
+use super::view::{Board, Selection};
+use crate::controls::Key;
+use crate::games::Request;
+use crate::sim::Cell;
+use crate::ui::Overlay;
+use egui::Rect;
+use places::Places;
+
+const FASTEST: u32 = 3;
+const COMPLAINT_TICKS: u32 = 150;
+
+#[derive(Default)]
+pub struct Wishes {
+    pub order: Option<Order>,
+    pub request: Option<Request>,
+}
+
+pub struct Desk {
+    places: Places,
+    kind: Kind,
+    cursor: Option<Cell>,
+    is_about_to_sell: bool,
+    speed: u32,
+    is_clock_stopped: bool,
+    complaint: Option<(Refusal, u32)>,
+    badges: badges::Badges,
+}
+
+impl Desk {
+    pub fn new(siege: &Siege) -> Self {
+        let (places, badges) = (Places::new(Rect::ZERO), badges::Badges::of(siege));
+        Self {
+            places,
+            kind: Kind::Arrow,
+            cursor: None,
+            is_about_to_sell: false,
+            speed: 1,
+            is_clock_stopped: false,
+            complaint: None,
+            badges,
+        }
+    }
+
+    pub fn arrange(&mut self, safe: Rect) {
+        self.places = Places::new(safe);
+    }
+
+    pub const fn board(&self) -> Board {
+        self.places.board
+    }
+
+    pub const fn field(&self) -> Rect {
+        self.places.field
+    }
+
+    pub const fn ticks_at_a_time(&self) -> u32 {
+        if self.is_clock_stopped { 0 } else { self.speed }
+    }
+
+    pub fn advance(&mut self, siege: &Siege) {
+        self.complaint = self.complaint.and_then(|(refusal, ticks)| Some((refusal, ticks.checked_sub(1)?)));
+        self.badges.advance(siege);
+    }
+
+    pub fn hear(&mut self, order: Order, result: Result<(), Refusal>) {
+        self.complaint = result.err().map(|refusal| (refusal, COMPLAINT_TICKS));
+        self.is_about_to_sell = false;
+        self.is_clock_stopped &= !(order == Order::CallWave && result.is_ok());
+    }
+
+    pub fn selection(&self, siege: &Siege) -> Option<Selection> {
+        let site = self.cursor?;
+        Some(match siege.tower_at(site) {
+            Some(&tower) => Selection { tower, is_a_plan: false, is_possible: true },
+            None => Selection {
+                tower: Tower::new(self.kind, site),
+                is_a_plan: true,
+                is_possible: siege.map.ground(site) == Some(Ground::Site),
+            },
+        })
+    }
+
+    fn point_at(&mut self, cursor: Option<Cell>) {
+        if self.cursor != cursor {
+            (self.cursor, self.is_about_to_sell, self.complaint) = (cursor, false, None);
+        }
+    }
+
+    fn next_aim(tower: &Tower) -> Order {
+        Order::Target(tower.site, Aim::ALL[(tower.aim as usize + 1) % Aim::ALL.len()])
+    }
+
+    pub fn key(&mut self, key: Key, siege: &Siege) -> Option<Order> {
+        let tower = self.cursor.and_then(|site| siege.tower_at(site));
+        match key {
+            Key::Arrow(direction) | Key::Wasd(direction) => {
+                let next =
+                    self.cursor.map_or(Cell::new(10, 7), |cell| cell.moved(self.board().on_the_map(direction), 1));
+                self.point_at(siege.map.ground(next).map(|_| next).or(self.cursor));
+            }
+            Key::Letter(digit @ '1'..='5') => self.kind = Kind::ALL[digit as usize - '1' as usize],
+            Key::Enter if self.is_about_to_sell => return self.cursor.map(Order::Sell),
+            Key::Enter => {
+                return self
+                    .cursor
+                    .map(|site| if tower.is_some() { Order::Upgrade(site) } else { Order::Build(self.kind, site) });
+            }
+            Key::Letter('x') => self.is_about_to_sell = tower.is_some() && !self.is_about_to_sell,
+            Key::Letter('t') => return tower.map(Self::next_aim),
+            Key::Letter('q') => self.speed = self.speed % FASTEST + 1,
+            Key::Letter('h') => self.is_clock_stopped ^= true,
+            Key::Space => return Some(Order::CallWave),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, siege: &Siege) -> Wishes {
+        let mut wishes = Wishes::default();
+        if let Some(finger) = overlay.touch_area("field", self.field()) {
+            self.point_at(Some(self.board().cell_at((finger - self.field().min) / self.field().size())));
+            self.selection(siege)
+                .into_iter()
+                .for_each(|selection| info::show_above_the_finger(overlay, finger, selection));
+        }
+        wishes.request = self.badges.show(overlay, self.places.badges, siege).then_some(Request::Pause);
+        self.show_buttons(overlay, siege, &mut wishes);
+        self.show_info(overlay, siege);
+        wishes
+    }
+}

@@ -1,0 +1,21 @@
+use super::rules::{Kind, Order, Siege, Tide, map};
+use crate::sim::{Rules, Setup};
+
+/// Wave 20 with a tower on every site and `enemies` spread along the road, too sturdy to die. It steps when called.
+pub fn crowded_siege(enemies: u32) -> Option<impl FnMut()> {
+    let mut setup = Setup::default();
+    setup.set("level", 20);
+    let mut siege = Siege::from_setup(&setup).ok()?;
+    siege.gold = u32::MAX;
+    map::cells().zip(Kind::ALL.into_iter().cycle()).for_each(|(site, kind)| _ = siege.apply(Order::Build(kind, site)));
+    siege.apply(Order::CallWave).ok()?;
+    while siege.enemies.is_empty() {
+        siege.step((), &mut Vec::new());
+    }
+    let (model, stride) = (siege.enemies[0], siege.map.length() / 10 * 9 / enemies as i32);
+    siege.enemies = (1..=enemies)
+        .map(|id| super::rules::Enemy { id, travelled: stride * id as i32, health: i64::MAX / 64, ..model })
+        .collect();
+    siege.tide = Tide::Coming { entered: siege.wave().size(), next_in: 0, age: 1 };
+    Some(move || siege.step((), &mut Vec::new()))
+}

@@ -1,0 +1,98 @@
+#[cfg(desktop)]
+mod bot;
+mod desk;
+#[cfg(feature = "bench")]
+pub mod growth;
+mod rules;
+#[cfg(desktop)]
+mod script;
+mod session;
+mod sounds;
+mod view;
+mod words;
+
+use super::{Game, Session};
+use crate::sim::{self, Rules, Setup, SetupError};
+use crate::ui::text::defense as text;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, split_columns};
+use egui::{Align, Rect};
+use rules::{Siege, map};
+
+const HEADING: f32 = 24.0;
+
+pub struct TowerDefense;
+
+fn map_index(setup: &Setup) -> usize {
+    map::NAMES
+        .iter()
+        .position(|name| setup.get("map").is_some_and(|chosen| chosen.eq_ignore_ascii_case(name)))
+        .unwrap_or(0)
+}
+
+impl Game for TowerDefense {
+    fn id(&self) -> &'static str {
+        Siege::GAME
+    }
+
+    fn title(&self) -> Text {
+        text::TITLE
+    }
+
+    fn options(&self) -> &'static [&'static str] {
+        &["map"]
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
+        Ok(Box::new(session::Run::new(Siege::from_setup(setup)?, words::MAPS[map_index(setup)])))
+    }
+
+    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
+        Some(Box::new(session::Run::new(sim::restore(snapshot)?, words::MAPS[map_index(setup)])))
+    }
+
+    fn describe(&self, setup: &Setup, language: Language) -> String {
+        words::MAPS[map_index(setup)].say(language).to_owned()
+    }
+
+    fn board(&self, setup: &Setup) -> &'static str {
+        map::NAMES[map_index(setup)]
+    }
+
+    fn level_phrase(&self) -> Text {
+        text::WAVE_NUMBER
+    }
+
+    #[cfg(desktop)]
+    fn check_order(&self, line: &str) -> Option<Result<(), String>> {
+        Some(script::read_order(line).map(drop))
+    }
+
+    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
+        view::posters::cover(overlay, rect);
+    }
+
+    fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
+        view::posters::whole_map(overlay, rect, self.board(setup));
+    }
+
+    fn choices_height(&self) -> f32 {
+        HEADING + TARGET
+    }
+
+    fn show_choices(&self, overlay: &mut Overlay<'_>, mut rect: Rect, setup: &mut Setup) {
+        overlay.label(
+            cut_top(&mut rect, HEADING - 4.0, 4.0),
+            overlay.say(text::MAP),
+            Size::Body,
+            Align::LEFT,
+            theme::MUTED,
+        );
+        let chosen = map_index(setup);
+        for (index, cell) in split_columns::<3>(rect, GAP / 2.0).into_iter().enumerate() {
+            if overlay.button(cell, Button::new(map::NAMES[index], words::MAPS[index]).chosen_if(index == chosen)) {
+                setup.set("map", map::NAMES[index]);
+            }
+        }
+    }
+}

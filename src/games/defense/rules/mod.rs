@@ -1,0 +1,166 @@
+mod combat;
+mod enemy;
+pub mod map;
+mod orders;
+mod possible;
+mod report;
+#[cfg(test)]
+mod tests;
+mod tower;
+pub mod tuning;
+mod waves;
+
+use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status};
+pub use combat::Shot;
+pub use enemy::{Ability, Breed, Enemy};
+use map::Map;
+pub use orders::{Order, Refusal};
+use serde::{Deserialize, Serialize};
+pub use tower::{Aim, Kind, Tower};
+use tuning::{BREAK_TICKS, ENEMY_GAP_TICKS, POINTS_A_WAVE, STARTING_GOLD, STARTING_LIVES};
+pub use waves::{Flavour, Wave};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Fired { kind: Kind, from: Point, to: Point },
+    Jumped { from: Point, to: Point },
+    Landed { kind: Kind, at: Point, critical_damage: Option<i64> },
+    Killed { at: Point, breed: Breed, gold: u32 },
+    BossActed { at: Point, ability: Ability },
+    Leaked,
+    WaveBegan(Flavour),
+    WaveCleared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tide {
+    Waiting,
+    Coming { entered: u32, next_in: u32, age: u32 },
+    Break { ticks_left: u32 },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Siege {
+    pub seed: u64,
+    pub tick: u32,
+    pub map: Map,
+    pub gold: u32,
+    pub lives: u32,
+    pub is_revived: bool,
+    /// The last wave to have begun.
+    pub wave: u32,
+    pub tide: Tide,
+    pub waves_cleared: u32,
+    pub kills: u32,
+    pub kill_points: u32,
+    pub towers: Vec<Tower>,
+    pub enemies: Vec<Enemy>,
+    pub enemies_made: u32,
+    pub shots: Vec<Shot>,
+    pub random: Random,
+}
+
+impl Siege {
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        let name = setup.get("map").unwrap_or(map::NAMES[0]);
+        let map = Map::named(name).ok_or_else(|| SetupError::NotAmong {
+            option: "map",
+            value: name.to_owned(),
+            choices: map::NAMES.join(", "),
+        })?;
+        Ok(Self::new(setup.seed()?, setup.difficulty()?, map, setup.level()?))
+    }
+
+    /// Starting at a later wave brings the gold that the earlier ones would have paid.
+    pub fn new(seed: u64, difficulty: Difficulty, map: Map, first_wave: u32) -> Self {
+        Self {
+            seed,
+            tick: 0,
+            map,
+            gold: STARTING_GOLD[difficulty as usize] + (1..first_wave).map(|wave| Wave(wave).earnings()).sum::<u32>(),
+            lives: STARTING_LIVES[difficulty as usize],
+            is_revived: false,
+            wave: first_wave - 1,
+            tide: Tide::Waiting,
+            waves_cleared: 0,
+            kills: 0,
+            kill_points: 0,
+            towers: Vec::new(),
+            enemies: Vec::new(),
+            enemies_made: 0,
+            shots: Vec::new(),
+            random: Random::new(seed),
+        }
+    }
+
+    pub const fn wave(&self) -> Wave {
+        Wave(self.wave)
+    }
+
+    pub const fn wave_points(&self) -> u32 {
+        self.waves_cleared.saturating_mul(POINTS_A_WAVE)
+    }
+
+    fn turn_the_tide(&mut self, events: &mut Vec<Event>) {
+        match self.tide {
+            Tide::Waiting => {}
+            Tide::Break { ticks_left: 0 | 1 } => self.start_wave(),
+            Tide::Break { ticks_left } => self.tide = Tide::Break { ticks_left: ticks_left - 1 },
+            Tide::Coming { entered, .. } if entered >= self.wave().size() && self.enemies.is_empty() => {
+                self.gold = self.gold.saturating_add(self.wave().clearing_bonus());
+                (self.waves_cleared, self.tide) =
+                    (self.waves_cleared.saturating_add(1), Tide::Break { ticks_left: BREAK_TICKS });
+                events.push(Event::WaveCleared);
+            }
+            Tide::Coming { entered, next_in, age } => {
+                events.extend((age == 0).then_some(Event::WaveBegan(self.wave().flavour())));
+                let enters = next_in == 0 && entered < self.wave().size();
+                if enters {
+                    self.add_enemy(self.wave().breed_at(entered), 0);
+                }
+                let next_in = if enters { ENEMY_GAP_TICKS } else { next_in }.saturating_sub(1);
+                self.tide = Tide::Coming { entered: entered + u32::from(enters), next_in, age: age.saturating_add(1) };
+            }
+        }
+    }
+}
+
+impl Rules for Siege {
+    const GAME: &'static str = "defense";
+    type Input = ();
+    type Event = Event;
+    type Order = Order;
+    type Refusal = Refusal;
+
+    fn step(&mut self, (): (), events: &mut Vec<Event>) {
+        if self.lives > 0 {
+            self.tick = self.tick.saturating_add(1);
+            self.march(events);
+            self.fight(events);
+            self.clear_the_road(events);
+        }
+        if self.lives > 0 {
+            self.turn_the_tide(events);
+        }
+    }
+
+    fn apply(&mut self, order: Order) -> Result<(), Refusal> {
+        self.carry_out(order)
+    }
+
+    fn status(&self) -> Status {
+        let outcome = if self.lives == 0 { Outcome::Lost } else { Outcome::Playing };
+        let (score, level) =
+            (self.kill_points.saturating_add(self.wave_points()), self.wave + u32::from(self.tide == Tide::Waiting));
+        Status { seed: self.seed, tick: self.tick, outcome, score, lives: self.lives, level }
+    }
+
+    fn report(&self) -> impl Serialize {
+        report::of(self)
+    }
+
+    fn is_possible(&self) -> bool {
+        self.could_have_happened()
+    }
+}

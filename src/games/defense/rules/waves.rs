@@ -1,0 +1,124 @@
+use super::Breed;
+use super::tuning::{BOSS_REWARD, HIT_POINT, LAST_WAVE};
+
+const FRACTION_BITS: u32 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flavour {
+    Ordinary,
+    Rush,
+    Heavy,
+    Boss,
+}
+
+/// A wave's number, from 1, from which all else about it follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wave(pub u32);
+
+impl Wave {
+    pub const fn flavour(self) -> Flavour {
+        match self.0 {
+            wave if wave % 5 == 0 => Flavour::Boss,
+            wave @ 7.. if wave % 3 == 1 => Flavour::Rush,
+            wave @ 7.. if wave % 3 == 0 => Flavour::Heavy,
+            _ => Flavour::Ordinary,
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self((self.0 + 1).min(LAST_WAVE))
+    }
+
+    /// How many normal, fast and tank enemies, and bosses. A boss's escorts count as normal ones.
+    pub fn make_up(self) -> [u32; 4] {
+        let wave = self.0;
+        let normal = 7 + wave * 22 / 10 + 3 * (wave / 7);
+        let [fast, tanks] = [wave * 7 / 10, if wave >= 4 { wave * 4 / 10 } else { 0 }];
+        match self.flavour() {
+            Flavour::Ordinary => [normal, fast, tanks, 0],
+            Flavour::Rush => [0, normal + wave / 2, (1 + wave / 7).min(4), 0],
+            Flavour::Heavy => [normal / 2, 0, wave / 2, 0],
+            Flavour::Boss => [normal + self.escorts(), fast, tanks, 1],
+        }
+    }
+
+    fn escorts(self) -> u32 {
+        (1 + self.0 / 5).min(6)
+    }
+
+    pub fn size(self) -> u32 {
+        self.make_up().iter().sum()
+    }
+
+    /// A boss leads with its escorts, and the other breeds are spread evenly through what follows.
+    pub fn breed_at(self, place: u32) -> Breed {
+        let [_, fast, tanks, bosses] = self.make_up().map(u64::from);
+        let vanguard = bosses * u64::from(1 + self.escorts());
+        let Some(place) = u64::from(place).checked_sub(vanguard) else {
+            return if place == 0 { Breed::Boss } else { Breed::Normal };
+        };
+        let rest = u64::from(self.size()) - vanguard;
+        let is_due =
+            |count: u64, place: u64, among: u64| count * (place + 1) / among.max(1) > count * place / among.max(1);
+        if is_due(tanks, place, rest) {
+            Breed::Tank
+        } else if is_due(fast, place - tanks * place / rest, rest - tanks) {
+            Breed::Fast
+        } else {
+            Breed::Normal
+        }
+    }
+
+    /// ⌊30 + 18w + 6.5 w^1.78⌋
+    pub fn base_health(self) -> i64 {
+        let wave = u128::from(self.0);
+        30 + 18 * i64::from(self.0) + ((13 * wave * to_the_power_of_hundredths(wave, 78)) >> (FRACTION_BITS + 1)) as i64
+    }
+
+    pub fn health(self, breed: Breed) -> i64 {
+        let tenths = match breed {
+            Breed::Normal => 10,
+            Breed::Fast => 5,
+            Breed::Tank => 25,
+            Breed::Boss => 48 + 14 * i64::from(self.0 / 5),
+            Breed::Minion => 3,
+        };
+        self.base_health() * tenths * (HIT_POINT / 10)
+    }
+
+    pub const fn speed(self, breed: Breed) -> i32 {
+        let normal = 1000 + 40 * self.0 as i32 + 60 * (self.0 as i32 / 10);
+        normal * [100, 160, 60, 42, 120][breed as usize] / 100
+    }
+
+    pub const fn armour(self, breed: Breed) -> i64 {
+        [0, (self.0 >= 6) as i64, 2, 3, 0][breed as usize] * HIT_POINT
+    }
+
+    pub const fn bounty(self, breed: Breed) -> u32 {
+        let usual = 5 + self.0 * 55 / 100;
+        [usual, usual, usual, usual * BOSS_REWARD, 1][breed as usize]
+    }
+
+    pub const fn clearing_bonus(self) -> u32 {
+        10 + 5 * self.0
+    }
+
+    pub fn earnings(self) -> u32 {
+        Breed::IN_WAVES.into_iter().zip(self.make_up()).map(|(breed, count)| count * self.bounty(breed)).sum::<u32>()
+            + self.clearing_bonus()
+    }
+}
+
+/// In fixed point, by repeated square roots, because platforms disagree on `powf`.
+fn to_the_power_of_hundredths(base: u128, mut hundredths: u32) -> u128 {
+    let (mut root, mut power) = (base << FRACTION_BITS, 1 << FRACTION_BITS);
+    for _ in 0..FRACTION_BITS {
+        root = (root << FRACTION_BITS).isqrt();
+        hundredths *= 2;
+        if hundredths >= 100 {
+            (power, hundredths) = ((power * root) >> FRACTION_BITS, hundredths - 100);
+        }
+    }
+    power
+}

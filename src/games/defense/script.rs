@@ -1,0 +1,25 @@
+use super::rules::{Aim, Kind, Order};
+use crate::sim::Cell;
+
+const FORMS: &str =
+    "the orders are build KIND X Y, upgrade X Y, sell X Y, target X Y first|strongest|nearest, wave and revive";
+
+pub fn read_order(line: &str) -> Result<Order, String> {
+    let line = line.to_ascii_lowercase();
+    let site = |x: &str, y: &str| Some(Cell::new(x.parse().ok()?, y.parse().ok()?));
+    let order = || match line.split_whitespace().collect::<Vec<&str>>()[..] {
+        ["build", kind, x, y] => {
+            Some(Order::Build(Kind::ALL.into_iter().find(|known| known.name() == kind)?, site(x, y)?))
+        }
+        ["upgrade", x, y] => site(x, y).map(Order::Upgrade),
+        ["sell", x, y] => site(x, y).map(Order::Sell),
+        ["target", x, y, aim] => Some(Order::Target(
+            site(x, y)?,
+            Aim::ALL[["first", "strongest", "nearest"].iter().position(|&it| it == aim)?],
+        )),
+        ["wave"] => Some(Order::CallWave),
+        ["revive"] => Some(Order::Revive),
+        _ => None,
+    };
+    order().ok_or_else(|| format!("{FORMS}; the kinds are {}", Kind::ALL.map(Kind::name).join(", ")))
+}

@@ -1,0 +1,87 @@
+use super::rules::{Breed, Event, Flavour, Kind, Order};
+use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
+use crate::audio::{Feedback, Note, Sound};
+
+/// Each kind of tower is heard on one tick in this many, or fifty of them would be a roar.
+const TICKS_A_VOICE: u32 = 3;
+
+static SHOTS: [Sound; 5] = [
+    Sound(&[Note::slide(Noise, 0, 50, [12000, 5000], 7), Note::slide(Triangle, 0, 50, [700, 380], 9)]),
+    Sound(&[Note::slide(Triangle, 0, 110, [1900, 2700], 9)]),
+    Sound(&[Note::slide(Triangle, 0, 90, [240, 620], 14)]),
+    Sound(&[Note::slide(Noise, 0, 130, [2400, 500], 14), Note::slide(Triangle, 0, 130, [170, 60], 22)]),
+    Sound(&[Note::slide(Pulse, 0, 100, [2400, 300], 9), Note::steady(Noise, 0, 80, 15000, 7)]),
+];
+static LANDINGS: [Sound; 4] = [
+    Sound(&[Note::steady(Noise, 0, 25, 3000, 6)]),
+    Sound(&[Note::steady(Pulse, 0, 40, 3136, 5), Note::steady(Pulse, 35, 60, 2349, 5)]),
+    Sound(&[Note::slide(Noise, 0, 120, [1400, 4000], 7)]),
+    Sound(&[Note::slide(Noise, 0, 260, [1700, 200], 20)]),
+];
+static CRITICAL: Sound = Sound(&[Note::steady(Square, 0, 40, 1568, 7), Note::steady(Square, 40, 90, 2349, 7)]);
+static CHAIN: Sound = Sound(&[Note::slide(Pulse, 40, 50, [1800, 900], 7), Note::slide(Pulse, 90, 50, [1400, 600], 6)]);
+static KILL: Sound = Sound(&[Note::slide(Square, 0, 60, [420, 160], 8), Note::steady(Pulse, 55, 80, 1976, 8)]);
+static BOSS_KILL: Sound =
+    Sound(&[Note::slide(Noise, 0, 950, [2600, 90], 36), Note::slide(Square, 0, 800, [260, 36], 18)]);
+static ABILITIES: [Sound; 3] = [
+    Sound(&[Note::slide(Triangle, 0, 420, [330, 1320], 26)]),
+    Sound(&[
+        Note::steady(Pulse, 0, 120, 233, 20),
+        Note::steady(Pulse, 110, 120, 277, 20),
+        Note::steady(Pulse, 220, 260, 330, 20),
+    ]),
+    Sound(&[Note::slide(Noise, 0, 450, [500, 9000], 22)]),
+];
+static LEAK: Sound = Sound(&[Note::slide(Square, 0, 280, [311, 104], 18)]);
+static WAVE: Sound = Sound(&[Note::steady(Pulse, 0, 170, 294, 20), Note::steady(Pulse, 170, 380, 440, 20)]);
+static WARNING: Sound = Sound(&[
+    Note::slide(Square, 0, 700, [220, 466], 15),
+    Note::slide(Square, 800, 700, [220, 466], 15),
+    Note::slide(Square, 1600, 700, [220, 466], 15),
+]);
+static CLEARED: Sound = Sound(&[
+    Note::steady(Square, 0, 100, 784, 11),
+    Note::steady(Square, 100, 100, 988, 11),
+    Note::steady(Square, 200, 260, 1175, 11),
+]);
+static BUILT: Sound = Sound(&[
+    Note::steady(Noise, 0, 50, 1500, 20),
+    Note::steady(Noise, 90, 50, 1900, 20),
+    Note::steady(Triangle, 170, 120, 523, 22),
+]);
+static UPGRADED: Sound = Sound(&[Note::slide(Pulse, 0, 160, [523, 1047], 16), Note::steady(Pulse, 150, 200, 1319, 16)]);
+static SOLD: Sound = Sound(&[Note::steady(Square, 0, 60, 1319, 10), Note::steady(Square, 60, 160, 988, 10)]);
+static REFUSED: Sound = Sound(&[Note::steady(Square, 0, 80, 147, 14), Note::steady(Square, 100, 130, 131, 14)]);
+static REVIVED: Sound = Sound(&[Note::slide(Triangle, 0, 700, [196, 1568], 28)]);
+
+pub fn react(event: Event, ticks: u32, feedback: &mut Feedback) {
+    let has_the_voice = |kind: Kind| (ticks + kind as u32).is_multiple_of(TICKS_A_VOICE) || feedback.sounds.is_empty();
+    let (sound, vibration) = match event {
+        Event::Fired { kind, .. } | Event::Landed { kind, .. } if !has_the_voice(kind) => return,
+        Event::Fired { kind, .. } => (&SHOTS[kind as usize], 0),
+        Event::Landed { critical_damage: Some(_), .. } => (&CRITICAL, 0),
+        Event::Landed { kind, .. } => (&LANDINGS[kind as usize % LANDINGS.len()], 0),
+        Event::Jumped { .. } => (&CHAIN, 0),
+        Event::Killed { breed: Breed::Boss, .. } => (&BOSS_KILL, 140),
+        Event::Killed { .. } => (&KILL, 0),
+        Event::BossActed { ability, .. } => (&ABILITIES[ability as usize], 0),
+        Event::Leaked => (&LEAK, 60),
+        Event::WaveBegan(Flavour::Boss) => (&WARNING, 80),
+        Event::WaveBegan(_) => (&WAVE, 0),
+        Event::WaveCleared => (&CLEARED, 0),
+    };
+    feedback.play(sound);
+    feedback.vibrate(vibration);
+}
+
+pub fn answer(order: Order, was_obeyed: bool, feedback: &mut Feedback) {
+    feedback.play(match order {
+        _ if !was_obeyed => &REFUSED,
+        Order::Build(..) => &BUILT,
+        Order::Upgrade(_) => &UPGRADED,
+        Order::Sell(_) => &SOLD,
+        Order::Revive => &REVIVED,
+        Order::Target(..) | Order::CallWave => return,
+    });
+    feedback.vibrate(15);
+}

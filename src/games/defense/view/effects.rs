@@ -1,0 +1,160 @@
+use super::board::Board;
+use super::pieces::{self, COLOURS, MUZZLE};
+use crate::games::defense::rules::tuning::HIT_POINT;
+use crate::games::defense::rules::{Ability, Breed, Event, Kind, Order, Siege};
+use crate::gfx::sprites::{defense as sprites, effects};
+use crate::gfx::{Canvas, Particle, Particles, Scatter, Shake};
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::theme::{self, rgb};
+use egui::{Color32, Pos2};
+
+const BOLT_TICKS: u32 = 9;
+const MOST_BOLTS: usize = 16;
+/// Beyond this, more sparks only hide the road.
+const CROWDED: usize = 160;
+
+#[derive(Default)]
+pub struct Effects {
+    pub board: Board,
+    pub on_the_ground: Particles,
+    pub shake: Shake,
+    in_the_air: Particles,
+    bolts: Vec<(Pos2, Pos2, u32)>,
+    cannons_may_shake_in: u32,
+}
+
+impl Effects {
+    pub fn turn(&mut self, board: Board) {
+        if board != self.board {
+            *self = Self { board, ..Self::default() };
+        }
+    }
+
+    pub fn advance(&mut self) {
+        self.on_the_ground.advance();
+        self.in_the_air.advance();
+        self.shake.advance();
+        self.cannons_may_shake_in = self.cannons_may_shake_in.saturating_sub(1);
+        self.bolts.retain_mut(|(_, _, age)| {
+            *age += 1;
+            *age < BOLT_TICKS
+        });
+    }
+
+    pub fn draw_in_the_air(&self, canvas: &mut Canvas<'_>) {
+        self.bolts.iter().for_each(|&(from, to, age)| {
+            pieces::draw_bolt(canvas, from, to, age / 3, 1.0 - age as f32 / (2 * BOLT_TICKS) as f32)
+        });
+        self.in_the_air.draw(canvas);
+    }
+
+    pub fn mark(&mut self, order: Order) {
+        if let Order::Build(_, site) | Order::Upgrade(site) | Order::Sell(site) = order {
+            self.ring(self.board.centre(site), theme::GOLD);
+            self.sprinkle(effects::SMOKE, self.board.centre(site), Color32::WHITE, 6);
+        }
+    }
+
+    pub fn leave_trails(&mut self, siege: &Siege) {
+        for ball in siege.shots.iter().filter(|shot| shot.from.kind == Kind::Cannon) {
+            let at = self.board.pixels(ball.position) + MUZZLE / 2.0;
+            self.flourish(Particle {
+                tint: Color32::WHITE.gamma_multiply(0.6),
+                ..Particle::new(effects::SMOKE, at, 14.0)
+            });
+            self.sprinkle(effects::TRAIL.frame(3), at, theme::GOLD, 1);
+        }
+    }
+
+    pub fn react(&mut self, event: Event, siege: &Siege) {
+        let board = self.board;
+        match event {
+            Event::Fired { kind, from, to } => {
+                let muzzle = board.pixels(from) + MUZZLE;
+                self.flourish(Particle { tint: COLOURS[kind as usize], ..Particle::new(effects::FLASH, muzzle, 5.0) });
+                if kind == Kind::Lightning {
+                    self.bolt(muzzle, board.pixels(to));
+                }
+            }
+            Event::Jumped { from, to } => self.bolt(board.pixels(from), board.pixels(to)),
+            Event::Landed { kind, at, critical_damage } => self.land(kind, board.pixels(at), critical_damage),
+            Event::Killed { at, breed, gold } => self.kill(board.pixels(at), breed, gold),
+            Event::BossActed { at, ability } => {
+                self.ring(board.pixels(at), if ability == Ability::Shield { COLOURS[1] } else { theme::CORAL })
+            }
+            Event::Leaked => {
+                self.in_the_air.add(Particle::new(effects::SHOCKWAVE, board.pixels(siege.map.place(i32::MAX)), 14.0));
+                self.shake.kick(2.5);
+            }
+            Event::WaveBegan(_) | Event::WaveCleared => {}
+        }
+    }
+
+    fn flourish(&mut self, particle: Particle) {
+        if self.in_the_air.count() < CROWDED {
+            self.in_the_air.add(particle);
+        }
+    }
+
+    fn sprinkle(&mut self, sprite: crate::gfx::Sprite, at: Pos2, tint: Color32, count: u32) {
+        if self.in_the_air.count() < CROWDED {
+            self.in_the_air.scatter(
+                Particle { tint, ..Particle::new(sprite, at, 18.0) },
+                Scatter { count, speed: 1.1, longest_delay: 0.0 },
+            );
+        }
+    }
+
+    fn ring(&mut self, at: Pos2, tint: Color32) {
+        self.in_the_air.add(Particle { tint, ..Particle::new(effects::RING, at, 16.0) });
+    }
+
+    fn bolt(&mut self, from: Pos2, to: Pos2) {
+        if self.bolts.len() < MOST_BOLTS {
+            self.bolts.push((from, to, 0));
+        }
+    }
+
+    fn land(&mut self, kind: Kind, at: Pos2, critical_damage: Option<i64>) {
+        self.sprinkle(effects::TRAIL.frame(2), at, COLOURS[kind as usize], 2);
+        if let Some(damage) = critical_damage {
+            self.flourish(Particle {
+                life: 30.0,
+                ..Particle::points((damage / HIT_POINT) as u32, at, self.board.size())
+            });
+        }
+        if kind != Kind::Arrow && self.on_the_ground.count() < CROWDED / 4 {
+            let tint = if kind == Kind::Cannon { theme::INK } else { COLOURS[kind as usize] }.gamma_multiply(0.35);
+            self.on_the_ground.add(Particle { tint, ..Particle::new(sprites::STAIN, at, 110.0) });
+        }
+        if kind == Kind::Cannon {
+            self.flourish(Particle::new(effects::FIREBALL, at, 18.0));
+            if self.cannons_may_shake_in == 0 {
+                self.cannons_may_shake_in = TICKS_PER_SECOND;
+                self.shake.kick(1.0);
+            }
+        }
+    }
+
+    fn kill(&mut self, at: Pos2, breed: Breed, gold: u32) {
+        self.ring(at, theme::PAPER);
+        self.sprinkle(
+            effects::CHUNK,
+            at,
+            [rgb(0xff5a6e), theme::GOLD, theme::MUTED, rgb(0xab8cff), rgb(0xab8cff)][breed as usize],
+            4,
+        );
+        self.in_the_air.add(Particle {
+            tint: theme::PAPER,
+            life: 36.0,
+            ..Particle::points(gold, at, self.board.size())
+        });
+        if breed == Breed::Boss {
+            self.in_the_air.scatter(
+                Particle::new(effects::FIREBALL, at, 28.0),
+                Scatter { count: 12, speed: 2.0, longest_delay: 14.0 },
+            );
+            self.shake.kick(5.0);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use super::rules::tuning::{HIT_POINT, TILE};
+use super::rules::{Flavour, Kind, Refusal, Tower, Wave};
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::text::defense as text;
+use crate::ui::{Language, Text};
+
+pub const TOWERS: [Text; 5] = [text::ARROW, text::ICE, text::POISON, text::CANNON, text::LIGHTNING];
+pub const TRAITS: [Text; 5] =
+    [text::ARROW_TRAIT, text::ICE_TRAIT, text::POISON_TRAIT, text::CANNON_TRAIT, text::LIGHTNING_TRAIT];
+pub const AIMS: [Text; 3] = [text::AIM_FIRST, text::AIM_STRONGEST, text::AIM_NEAREST];
+pub const MAPS: [Text; 3] = [text::MEADOW, text::SWITCHBACK, text::SPIRAL];
+
+pub fn refusal(refusal: Refusal, language: Language) -> String {
+    let phrase = match refusal {
+        Refusal::TooDear { short_by } => return text::TOO_DEAR.with(language, &[&short_by]),
+        Refusal::OffTheField => text::OFF_THE_FIELD,
+        Refusal::OnTheRoad => text::ON_THE_ROAD,
+        Refusal::NotASite => text::NOT_A_SITE,
+        Refusal::Occupied => text::OCCUPIED,
+        Refusal::NoTower => text::NO_TOWER,
+        Refusal::AtTopLevel => text::AT_TOP_LEVEL,
+        Refusal::WaveUnderWay => text::WAVE_UNDER_WAY,
+        Refusal::GameOver => text::ALREADY_LOST,
+        Refusal::CannotRevive => text::CANNOT_REVIVE,
+    };
+    phrase.say(language).to_owned()
+}
+
+pub fn wave(wave: Wave, language: Language) -> String {
+    let phrase = match wave.flavour() {
+        Flavour::Ordinary => text::WAVE_NUMBER,
+        Flavour::Rush => text::RUSH_WAVE,
+        Flavour::Heavy => text::HEAVY_WAVE,
+        Flavour::Boss => text::BOSS_WAVE,
+    };
+    phrase.with(language, &[&wave.0])
+}
+
+fn decimal(hundredths: i64) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100).trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// Damage, range and seconds a shot, each with what it would become in `after`.
+pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
+    let measure = |tower: &Tower| {
+        let damage = if tower.kind == Kind::Poison { tower.dose() } else { tower.damage() };
+        [
+            damage * 100 / HIT_POINT,
+            i64::from(tower.range() / (TILE / 100)),
+            (tower.ticks_a_shot() * 100 / TICKS_PER_SECOND).into(),
+        ]
+        .map(decimal)
+    };
+    let names = [if tower.kind == Kind::Poison { text::DOSE } else { text::DAMAGE }, text::RANGE, text::INTERVAL];
+    let (now, then) = (measure(tower), after.map(measure));
+    std::array::from_fn(|index| {
+        (names[index], then.as_ref().map_or(now[index].clone(), |then| format!("{}→{}", now[index], then[index])))
+    })
+}
