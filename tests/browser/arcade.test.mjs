@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
+import { tapTile } from "./defense.mjs";
 import { Phone, centre, launchBrowser } from "./phone.mjs";
 import { PROGRAM, serveSite } from "./site.mjs";
 
@@ -44,6 +48,45 @@ test("Black Mamba is played by touch alone, to a result", async (context) => {
     await phone.ticks(1);
   }
   await findsItsScore(phone);
+});
+
+test("Tower Defense is played by touch alone: build, upgrade, sell, speed, loss, revival and restart", async (context) => {
+  const phone = await open(context, { game: "defense", difficulty: "hard" }, { width: 360, height: 640 });
+  const { game } = await phone.until(({ screen }) => screen === "play");
+  const press = async (...names) => {
+    for (const name of names) await phone.tap(name);
+    return (await phone.state()).game;
+  };
+  await tapTile(phone, game.sites[10]);
+  assert.equal((await press("build")).gold, 60);
+  assert.deepEqual((await press("upgrade")).towers, [{ kind: "arrow", x: game.sites[10][0], y: game.sites[10][1], level: 2, target: "first" }]);
+  assert.equal((await press("sell", "confirm-sell")).gold, 25 + 51);
+  await press("close", "speed", "speed", "wave");
+  await phone.until(({ controls }) => "revive" in controls, null, 120);
+  assert.equal((await press("revive")).lives, 5);
+  await phone.until(({ controls }) => "restart" in controls, null, 120);
+  assert.deepEqual([(await press("restart")).gold, phone.complaints], [110, []]);
+});
+
+test("defense gives one checksum in the native and the web build", async (context) => {
+  const phone = await open(context, { game: "defense", seed: 4294967301, level: 15 });
+  const { game } = await phone.until(({ screen }) => screen === "play");
+  await phone.tap("clock");
+  const start = (await phone.state()).game.tick;
+  const kinds = ["arrow", "ice", "poison", "cannon", "lightning"];
+  for (const [index, kind] of kinds.entries()) {
+    await tapTile(phone, game.sites[index]);
+    await phone.tap(kind);
+    await phone.tap("build");
+  }
+  for (const name of ["close", "speed", "speed", "wave"]) await phone.tap(name);
+  const end = (await phone.ticks(1200)).game;
+  const orders = [`${start} none`, ...kinds.map((kind, index) => `build ${kind} ${game.sites[index].join(" ")}`), "wave"];
+  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "orders"), orders.join("\n"));
+  const flags = ["--seed=4294967301", "--level=15", `--ticks=${end.tick}`, `--script=${join(folder, "orders")}`];
+  assert.equal(end.checksum, JSON.parse(execFileSync(PROGRAM, ["simulate", "defense", ...flags], { encoding: "utf8" })).checksum);
 });
 
 for (const name of ["asteroids", "mamba"]) {

@@ -1,4 +1,5 @@
 // A benchmark: script time and draw calls for each frame of the busiest scene.
+import { fortify } from "./defense.mjs";
 import { Phone, centre, launchBrowser } from "./phone.mjs";
 import { serveSite } from "./site.mjs";
 
@@ -26,6 +27,7 @@ function init() {
 const SCENES = {
   "Tank Battle with 20 enemies": "game=tank&enemies=20&difficulty=easy&seed=1",
   "Asteroids at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
+  "Tower Defense at wave 20 and ×3": "game=defense&level=20&seed=1",
   "Black Mamba": "game=mamba&difficulty=easy&seed=1",
 };
 
@@ -33,6 +35,11 @@ for (const [name, options] of Object.entries(SCENES)) {
   const phone = await Phone.open(browser, `${site.url}?${options}`, { init });
   if ("start" in (await phone.state()).controls) await phone.tap("start");
   const { controls } = await phone.until(({ game }) => game.tick > 60);
+  if (controls.wave) {
+    await fortify(phone, 24);
+    for (const name of ["close", "speed", "speed", "wave"]) await phone.tap(name);
+    await phone.until(({ game }) => game.enemies.length > 10);
+  }
   await phone.page.evaluate(() => Object.assign(window.probe, { costs: [], draws: 0 }));
   if (controls.fire) await phone.put(0, centre(controls.fire));
   await phone.page.waitForTimeout(10000);

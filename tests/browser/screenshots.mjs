@@ -1,6 +1,7 @@
 // Usage: node tests/browser/screenshots.mjs FOLDER [WIDTHxHEIGHT@DENSITY:LANGUAGE ...]
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fortify } from "./defense.mjs";
 import { Phone, centre, launchBrowser } from "./phone.mjs";
 import { CORRIDOR, serveSite } from "./site.mjs";
 
@@ -61,11 +62,23 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
     await phone.ticks(45);
     await take(`${game}-play`);
     await phone.cancelTouches();
-    
+
     await phone.page.goto(site.url);
     await phone.tap(game);
     await take(`${game}-setup`);
   }
+  await visit({ game: "defense", level: 10 });
+  await phone.until(({ screen }) => screen === "play");
+  await fortify(phone, 8);
+  await take("defense-upgrade");
+  await phone.tap("close");
+  await phone.tap("wave");
+  await phone.until(({ game }) => game.enemies.some(({ shield }) => shield > 0));
+  await take("defense-boss");
+  await phone.tap("pause");
+  await phone.tap("home");
+  await phone.tap("defense");
+  await take("defense-setup");
   await phone.tap("back");
   await take("arcade");
   await phone.close();

@@ -4,7 +4,7 @@ use serde_json::Value;
 use std::process::Command;
 use std::time::Instant;
 
-const GAMES: [&str; 3] = ["tank", "asteroids", "mamba"];
+const GAMES: [&str; 4] = ["tank", "defense", "asteroids", "mamba"];
 const SEEDS: u32 = 100;
 
 pub fn print_all() -> Result<()> {
@@ -31,6 +31,7 @@ pub fn print_all() -> Result<()> {
             simulate(&format!("tank --enemies 20 --seed {seed}"))?["tick"].as_u64().context("the state has no tick")?;
     }
     println!("Tank Battle with 20 enemies: {:.0} times real time", ticks as f64 / 60.0 / start.elapsed().as_secs_f64());
+    tools::run(tools::cargo().args(["bench", "--locked", "--features", "bench", "--bench", "growth"]))?;
     crate::android::build()?;
     web::build()?;
     tools::run(Command::new("node").arg("tests/browser/frame-cost.mjs"))

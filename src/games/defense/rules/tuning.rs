@@ -36,7 +36,7 @@ pub const JUMP_PERCENT: i64 = 70;
 pub const JUMP_RANGE: i32 = 5 * TILE / 2;
 pub const POISON_TICKS: u32 = 4 * TICKS_PER_SECOND;
 pub const DOSE_TICKS: u32 = TICKS_PER_SECOND / 2;
-pub const DOSE_A_LEVEL: i64 = 5 * HIT_POINT;
+pub const DOSE_A_LEVEL: i64 = 10 * HIT_POINT;
 
 /// A tower at its first level. Lengths are in tenths of a tile.
 pub struct Design {
@@ -50,9 +50,9 @@ pub struct Design {
 
 /// Arrow, ice, poison, cannon and lightning.
 pub const DESIGNS: [Design; 5] = [
-    Design { price: 50, damage: 8, range: 30, ticks_a_shot: 24, splash: 0, tiles_a_second: 14 },
-    Design { price: 75, damage: 5, range: 25, ticks_a_shot: 36, splash: 6, tiles_a_second: 9 },
+    Design { price: 50, damage: 9, range: 30, ticks_a_shot: 24, splash: 0, tiles_a_second: 14 },
+    Design { price: 75, damage: 4, range: 25, ticks_a_shot: 36, splash: 6, tiles_a_second: 9 },
     Design { price: 90, damage: 4, range: 25, ticks_a_shot: 42, splash: 8, tiles_a_second: 8 },
-    Design { price: 100, damage: 30, range: 28, ticks_a_shot: 72, splash: 12, tiles_a_second: 8 },
-    Design { price: 130, damage: 18, range: 35, ticks_a_shot: 48, splash: 0, tiles_a_second: 0 },
+    Design { price: 100, damage: 48, range: 28, ticks_a_shot: 72, splash: 15, tiles_a_second: 8 },
+    Design { price: 130, damage: 29, range: 35, ticks_a_shot: 48, splash: 0, tiles_a_second: 0 },
 ];
