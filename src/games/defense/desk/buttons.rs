@@ -93,7 +93,7 @@ impl Desk {
             let (is_pressed, face) = overlay.blank_button(slot, kind.name(), finish);
             let is_affordable = price <= siege.gold;
             let tint = if is_affordable { Color32::WHITE } else { Color32::from_gray(130) };
-            overlay.icon(view::TOWERS[index].frame(0), pos2(face.center().x, face.top() + 18.0), 1.6, tint);
+            overlay.icon(view::TOWERS[index].frame(0), pos2(face.center().x, face.top() + 18.0), 1.4, tint);
             let colour = if is_affordable || kind == self.kind { finish.content } else { theme::CORAL };
             overlay.label(
                 face.with_min_y(face.bottom() - 18.0),

@@ -75,9 +75,9 @@ fn show_next_wave(overlay: &mut Overlay<'_>, rect: Rect, siege: &Siege) {
     for (index, &(breed, count)) in coming.iter().enumerate() {
         let left = rect.center().x + width * (index as f32 - coming.len() as f32 / 2.0);
         let sprite = view::ENEMIES[breed as usize].frame(0);
-        overlay.icon(sprite, pos2(left + 13.0, rect.center().y), 24.0 / sprite.size().x, Color32::WHITE);
+        overlay.icon(sprite, pos2(left + 13.0, rect.center().y), (22.0 / sprite.size().x).min(1.4), Color32::WHITE);
         overlay.label(
-            rect.with_min_x(left + 26.0).with_max_x(left + width),
+            rect.with_min_x(left + 28.0).with_max_x(left + width),
             &hud::abridged(count),
             Size::Body,
             Align::LEFT,
