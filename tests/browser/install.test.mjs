@@ -101,7 +101,7 @@ test("it keeps clear of a notch, fills the screen when asked, vibrates, and neit
   const { phone } = await visit(context, undefined, { init });
   await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 59, bottom: 34 } });
   await phone.until(({ controls }) => Object.values(controls).every(({ y, height }) => y >= 59 && y + height <= 810));
-  await phone.tap("fullscreen");
+  for (const name of ["settings", "fullscreen", "back"]) await phone.tap(name);
   await phone.page.waitForFunction(() => document.fullscreenElement);
   await phone.tap("play");
   await phone.until(({ screen }) => screen === "play");
