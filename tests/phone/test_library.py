@@ -45,7 +45,7 @@ class Library(unittest.TestCase):
             phone.send(*OPEN)
             phone.frames(3)
             restarted = phone.photograph("6-new-process", WIDTH)
-            phone.tap(restarted.middle_of(CONTINUE_BUTTON, top=HEIGHT * 3 // 4))
+            phone.tap(restarted.middle_of(CONTINUE_BUTTON, top=HEIGHT // 2))
             self.assertIsNotNone(phone.photograph("7-continued", WIDTH).middle_of(PLAY_BUTTON, bottom=HEIGHT // 2 + 20))
             with self.assertRaisesRegex(AssertionError, "panicked"):
                 phone.touch(0, NO_SUCH_PHASE, (0, 0))
