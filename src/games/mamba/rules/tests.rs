@@ -110,11 +110,16 @@ fn ten_snakes_never_freeze_overlap_or_leave_the_field() {
         let mut underground = [0; 10];
         for _ in 0..600 {
             let before = pit.snakes.clone();
-            run(&mut pit, 6, None);
+            // Tick by tick, since a snake can come up shut in and burrow again within one step.
+            for _ in 0..6 {
+                run(&mut pit, 1, None);
+                for (ticks, snake) in underground.iter_mut().zip(&pit.snakes) {
+                    *ticks = if snake.is_up() { 0 } else { *ticks + 1 };
+                    assert!(*ticks <= 72, "seed {seed}: one stays underground");
+                }
+            }
             let mut seen = [[false; 25]; 25];
-            for (index, (now, then)) in pit.snakes.iter().zip(&before).enumerate() {
-                underground[index] = if now.is_up() { 0 } else { underground[index] + 1 };
-                assert!(underground[index] <= 12, "seed {seed}: one stays underground");
+            for (now, then) in pit.snakes.iter().zip(&before) {
                 assert!(
                     !now.is_up() || (now.body.len() == 9 && (now.body != then.body || !then.is_up())),
                     "seed {seed}: one stood still"
