@@ -20,6 +20,10 @@ fn main() -> Built<()> {
     if is_web {
         // From Rust 1.96 undefined symbols no longer become imports, and quad-storage relies on that.
         println!("cargo:rustc-link-arg-bins=--allow-undefined");
+        if std::env::var("DEBUG")? == "false" {
+            // The linker otherwise leaves every address padded to five bytes.
+            println!("cargo:rustc-link-arg-bins=--compress-relocations");
+        }
     }
     Ok(())
 }

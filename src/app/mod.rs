@@ -76,6 +76,12 @@ impl App {
         }
     }
 
+    /// For when the graphics context has been lost, and egui's with it.
+    pub fn move_to(&mut self, context: &Context) {
+        theme::install(context);
+        self.page.typeface.forget_texture();
+    }
+
     /// Takes the measure of the screen, and returns the events that egui must be given for this frame.
     pub fn prepare(&mut self, context: &Context, size: egui::Vec2) -> Vec<egui::Event> {
         let viewport = Viewport { size, density: self.shell.system.density(), insets: self.shell.system.insets() };
@@ -93,7 +99,12 @@ impl App {
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
         crash::suspect(self.game_on_trial());
         self.field.clear();
-        self.field.gradient(self.viewport.screen(), theme::SKY[0], theme::SKY[1]);
+        let covered = if let Screen::Play(play) = &mut self.screen {
+            play.arrange(self.viewport.safe_area())
+        } else {
+            Rect::ZERO
+        };
+        self.field.gradient(self.viewport.screen(), covered, theme::SKY);
         let mut overlay =
             Overlay::begin(context, &self.viewport, &mut self.page, self.shell.language(), self.clock.seconds());
         overlay.is_muted = self.shell.saves.profile.settings.muted;
@@ -113,12 +124,18 @@ impl App {
         self.shell.collect_news();
         self.shell.notices.show(&mut overlay, elapsed);
         overlay.end();
+        if self.page.typeface.wants_typed_glyphs()
+            && let Some(table) = self.shell.system.typed_glyphs()
+        {
+            self.page.typeface.add_typed_glyphs(table);
+            self.wake();
+        }
         if let Some(next) = next {
             self.go_to(next);
         }
         let feedback = std::mem::take(&mut self.page.feedback);
         if self.is_visible {
-            self.shell.give(feedback);
+            self.shell.give(feedback, self.clock.seconds());
         }
         self.tell_the_system_of_play();
 

@@ -15,6 +15,7 @@ use egui::Rect;
 /// A result takes no answer until the thumbs have been still this long, or it has waited too long.
 const QUIET_SECONDS: f64 = 0.6;
 const LONGEST_GUARD_SECONDS: f64 = 4.0;
+const BARED_BY_A_SHAKE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -49,6 +50,12 @@ impl Play {
             Outcome::Playing => Self { phase: Phase::Countdown, is_paused: true, ..Self::new(run) },
             _ => Self { phase: Phase::Result { answerable: true }, ..Self::new(run) },
         }
+    }
+
+    /// Returns the part of the screen that the field will cover.
+    pub fn arrange(&mut self, safe: Rect) -> Rect {
+        self.run.session.arrange(safe);
+        self.layout(safe).field
     }
 
     pub fn layout(&self, safe: Rect) -> Layout {
@@ -117,9 +124,13 @@ impl Play {
             self.advance(&mut overlay.page.feedback, elapsed);
         }
         self.run.save_if_due(shell, self.is_paused);
-        self.run.session.arrange(overlay.safe);
+
         let layout = self.layout(overlay.safe);
-        field.gradient(layout.field.expand(2.0), theme::PANEL.edge, theme::WELL.edge);
+        field.gradient(
+            layout.field.expand(2.0),
+            layout.field.shrink(BARED_BY_A_SHAKE),
+            [theme::PANEL.edge, theme::WELL.edge],
+        );
         let session = &self.run.session;
         let mut canvas = Canvas::covering(field, layout.field, session.field_size());
         match session.opening().filter(|_| self.phase == Phase::Opening) {

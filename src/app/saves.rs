@@ -2,7 +2,7 @@ use crate::games::{self, GAMES, Game, Session};
 use crate::platform::Worker;
 use crate::save::{Backup, Flaw, Inspector, Ledger, Profile, Record, Storage, Suspended, Trouble};
 use crate::sim::Status;
-use std::sync::mpsc::{self, Receiver};
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub const INSPECTOR: Inspector = Inspector {
@@ -31,26 +31,27 @@ pub struct Saves {
     queued: Profile,
     waiting: Vec<Waiting>,
     ledger: Arc<Mutex<Ledger>>,
-    worker: Worker,
-    troubles: Receiver<Trouble>,
+    worker: Box<dyn Worker>,
+    troubles: Arc<Mutex<Vec<Trouble>>>,
 }
 
-fn lock(ledger: &Mutex<Ledger>) -> MutexGuard<'_, Ledger> {
-    ledger.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Saves {
-    pub fn open(storage: Box<dyn Storage>, worker: Worker) -> Self {
-        let (report, troubles) = mpsc::channel();
-        let ledger = Ledger::open(storage, INSPECTOR, Box::new(move |trouble| _ = report.send(trouble)));
+    pub fn open(storage: Box<dyn Storage>, worker: Box<dyn Worker>) -> Self {
+        let troubles: Arc<Mutex<Vec<Trouble>>> = Arc::default();
+        let report = troubles.clone();
+        let ledger = Ledger::open(storage, INSPECTOR, Box::new(move |trouble| lock(&report).push(trouble)));
         let (profile, queued, ledger) = (Profile::default(), Profile::default(), Arc::new(Mutex::new(ledger)));
         let mut saves = Self { profile, queued, waiting: Vec::new(), ledger, worker, troubles };
         saves.refresh();
         saves
     }
 
-    pub fn next_trouble(&self) -> Option<Trouble> {
-        self.troubles.try_recv().ok()
+    pub fn take_troubles(&self) -> Vec<Trouble> {
+        std::mem::take(&mut lock(&self.troubles))
     }
 
     pub fn refresh(&mut self) {

@@ -5,6 +5,9 @@ use crate::platform::{System, Transfer};
 use crate::save::Trouble;
 use crate::ui::Language;
 
+/// A sound that repeats faster than this is heard as a buzz.
+const SHORTEST_REPEAT_SECONDS: f64 = 0.09;
+
 /// What every screen shares: the system, and what the player has stored.
 pub struct Shell {
     pub system: Box<dyn System>,
@@ -13,6 +16,8 @@ pub struct Shell {
     pub asked_language: Option<Language>,
     system_language: Language,
     troubles_told: Vec<Trouble>,
+    /// Each with the time at which it began.
+    fresh_sounds: Vec<(usize, f64)>,
 }
 
 impl Shell {
@@ -24,6 +29,7 @@ impl Shell {
             notices: Notices::default(),
             asked_language: None,
             troubles_told: Vec::new(),
+            fresh_sounds: Vec::new(),
         }
     }
 
@@ -41,13 +47,17 @@ impl Shell {
         self.system.silence();
     }
 
-    pub fn give(&mut self, feedback: Feedback) {
+    pub fn give(&mut self, feedback: Feedback, now: f64) {
         let settings = self.saves.profile.settings;
         if settings.vibrates && feedback.vibration_ms > 0 {
             self.system.vibrate(feedback.vibration_ms);
         }
-        if !settings.muted {
-            feedback.sounds.into_iter().for_each(|sound| self.system.play(sound));
+        self.fresh_sounds.retain(|&(_, began)| now - began < SHORTEST_REPEAT_SECONDS);
+        for sound in feedback.sounds.into_iter().filter(|_| !settings.muted) {
+            if self.fresh_sounds.iter().all(|&(id, _)| id != sound.id()) {
+                self.fresh_sounds.push((sound.id(), now));
+                self.system.play(sound);
+            }
         }
     }
 
@@ -65,7 +75,7 @@ impl Shell {
             Some(Transfer::Failed) => self.notices.interrupt(Notice::TransferFailed),
             None => {}
         }
-        while let Some(trouble) = self.saves.next_trouble() {
+        for trouble in self.saves.take_troubles() {
             if !self.troubles_told.contains(&trouble) {
                 self.troubles_told.push(trouble);
                 self.notices.post(Notice::Storage(trouble));

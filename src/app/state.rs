@@ -1,5 +1,6 @@
 use super::play::Phase;
 use super::{App, Screen};
+use crate::sim::json::write as json;
 use egui::Rect;
 
 impl App {
@@ -63,8 +64,4 @@ impl App {
             },
         }
     }
-}
-
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }

@@ -50,14 +50,7 @@ impl Batch {
 
     /// Trims every quad so far, to leave `hole` uncovered.
     pub fn cut_out(&mut self, hole: Rect) {
-        let all = Rect::EVERYTHING;
-        let beside = all.with_min_y(hole.top()).with_max_y(hole.bottom());
-        let around = [
-            all.with_max_y(hole.top()),
-            all.with_min_y(hole.bottom()),
-            beside.with_max_x(hole.left()),
-            beside.with_min_x(hole.right()),
-        ];
+        let around = around(hole);
         for [first, _, last, _] in std::mem::take(&mut self.vertices).as_chunks::<4>().0 {
             let (place, texels) =
                 (Rect::from_min_max(first.position, last.position), Rect::from_min_max(first.texel, last.texel));
@@ -65,6 +58,7 @@ impl Batch {
         }
     }
 
+    #[inline(always)]
     pub fn clipped_quad(&mut self, place: &Rect, texels: &Rect, points_a_texel: f32, colour: Color32, clip: &Rect) {
         if place.min.x >= clip.min.x
             && place.min.y >= clip.min.y
@@ -73,6 +67,10 @@ impl Batch {
         {
             return self.quad(place, texels, points_a_texel, colour);
         }
+        self.cut_quad(place, texels, points_a_texel, colour, clip);
+    }
+
+    fn cut_quad(&mut self, place: &Rect, texels: &Rect, points_a_texel: f32, colour: Color32, clip: &Rect) {
         let visible = place.intersect(*clip);
         if visible.is_positive() {
             let texel = |corner: Pos2| texels.min + (corner - place.min) / place.size() * texels.size();
@@ -80,8 +78,35 @@ impl Batch {
         }
     }
 
-    pub fn gradient(&mut self, place: Rect, top: Color32, bottom: Color32) {
-        self.quad(&place, &PIXEL.texels(), 1.0, top);
-        self.vertices.iter_mut().rev().take(2).for_each(|vertex| vertex.colour = bottom);
+    /// Leaves out `hole`, since every pixel painted twice costs a weak GPU time.
+    pub fn gradient(&mut self, place: Rect, hole: Rect, [top, bottom]: [Color32; 2]) {
+        for part in around(hole).map(|side| side.intersect(place)).iter().filter(|part| part.is_positive()) {
+            self.quad(part, &PIXEL.texels(), 1.0, top);
+            for vertex in self.vertices.iter_mut().rev().take(4) {
+                vertex.colour = blend(top, bottom, (vertex.position.y - place.top()) / place.height());
+            }
+        }
     }
+}
+
+fn around(hole: Rect) -> [Rect; 4] {
+    let all = Rect::EVERYTHING;
+    let beside = all.with_min_y(hole.top()).with_max_y(hole.bottom());
+    [
+        all.with_max_y(hole.top()),
+        all.with_min_y(hole.bottom()),
+        beside.with_max_x(hole.left()),
+        beside.with_min_x(hole.right()),
+    ]
+}
+
+#[inline(always)]
+pub fn blend(from: Color32, to: Color32, share: f32) -> Color32 {
+    const EVERY_OTHER: u32 = 0x00ff_00ff;
+    let weight = ((share * 256.0) as u32).min(256);
+    let (from, to) = (u32::from_le_bytes(from.to_array()), u32::from_le_bytes(to.to_array()));
+    let mix =
+        |from: u32, to: u32| (((from & EVERY_OTHER) * (256 - weight) + (to & EVERY_OTHER) * weight) >> 8) & EVERY_OTHER;
+    let [red, green, blue, alpha] = (mix(from, to) | mix(from >> 8, to >> 8) << 8).to_le_bytes();
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }

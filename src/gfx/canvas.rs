@@ -26,9 +26,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn centred(&mut self, sprite: Sprite, centre: Pos2, tint: Color32) {
-        self.tinted(sprite, centre - sprite.size() / 2.0, tint);
+        let size = sprite.size();
+        self.stretched(sprite, pos2(centre.x - size.x / 2.0, centre.y - size.y / 2.0), size, tint);
     }
 
+    #[inline(always)]
     pub fn tinted(&mut self, sprite: Sprite, top_left: Pos2, tint: Color32) {
         self.stretched(sprite, top_left, sprite.size(), tint);
     }

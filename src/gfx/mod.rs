@@ -5,7 +5,7 @@ mod particles;
 mod shake;
 
 pub use atlas::Sprite;
-pub use batch::{Batch, MOST_QUADS, Vertex};
+pub use batch::{Batch, MOST_QUADS, Vertex, blend};
 pub use canvas::Canvas;
 pub use particles::{Particle, Particles, Scatter};
 pub use shake::Shake;

@@ -1,4 +1,5 @@
-use super::{System, Transfer};
+use super::worker::Thread;
+use super::{System, Transfer, Worker};
 use crate::audio::Sound;
 use crate::save::{Storage, StorageError};
 use std::collections::BTreeMap;
@@ -62,6 +63,10 @@ impl Storage for Headless {
 impl System for Headless {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(self.clone())
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(Thread::default())
     }
 
     fn export(&mut self, _: &str, text: &str) {

@@ -27,6 +27,7 @@ pub use web::run;
 
 use crate::audio::Sound;
 use crate::save::Storage;
+use std::borrow::Cow;
 pub use worker::Worker;
 
 /// How an export or an import ended, on the system's side.
@@ -66,8 +67,16 @@ pub trait System {
     fn play(&mut self, sound: &'static Sound);
     fn silence(&mut self);
 
-    fn worker(&self) -> Worker {
-        Worker::default()
+    /// The font's larger table, for what a player types. The web fetches it when first asked, and has none till then.
+    fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
+        Some(Cow::Borrowed(include_bytes!("../../assets/font/typed.bin")))
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        #[cfg(target_arch = "wasm32")]
+        return Box::new(web::AfterTheFrame);
+        #[cfg(not(target_arch = "wasm32"))]
+        Box::new(worker::Thread::spawn())
     }
 
     /// What notches and system bars cover at the left, top, right and bottom, in device pixels.

@@ -1,5 +1,6 @@
 use super::window::{self, Graphics, Host, Window};
-use super::{System, Transfer};
+use super::worker::Job;
+use super::{System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::{SAMPLE_RATE, Sound};
 use crate::games::GAMES;
@@ -7,6 +8,8 @@ use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::sim::Setup;
 use sapp_jsutils::JsObject;
 
+use std::borrow::Cow;
+use std::cell::RefCell;
 use std::process::ExitCode;
 
 // SAFETY: a script in web/page defines each of these with these arguments, and only `arcade_load_sound` reads our memory.
@@ -24,6 +27,7 @@ unsafe extern "C" {
     safe fn arcade_can_fill_screen() -> bool;
     safe fn arcade_toggle_full_screen();
     safe fn arcade_graphics() -> u32;
+    safe fn arcade_typed_glyphs() -> JsObject;
     safe fn arcade_export(name: JsObject, text: JsObject);
     safe fn arcade_pick_import(most_bytes: usize);
     safe fn arcade_take_transfer() -> JsObject;
@@ -31,6 +35,7 @@ unsafe extern "C" {
     safe fn arcade_play_sound(id: usize) -> bool;
     unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
     safe fn arcade_silence();
+    safe fn arcade_ask_for_a_turn();
     safe fn arcade_crashed(message: JsObject);
 }
 
@@ -78,6 +83,31 @@ fn launch() -> Launch {
         option(name).into_iter().for_each(|value| setup.set(name, value));
     }
     Launch { game, setup, language: option("lang") }
+}
+
+thread_local! {
+    static JOBS: RefCell<Vec<Job>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A page has one thread, so jobs wait until the frame has gone to the screen.
+pub struct AfterTheFrame;
+
+impl Worker for AfterTheFrame {
+    fn run(&self, job: Job) {
+        JOBS.with_borrow_mut(|jobs| jobs.push(job));
+        arcade_ask_for_a_turn();
+    }
+
+    fn finish(&self) {
+        JOBS.take().into_iter().for_each(|job| job());
+    }
+}
+
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+extern "C" fn arcade_take_a_turn() {
+    AfterTheFrame.finish();
+    miniquad::window::schedule_update();
 }
 
 struct Browser;
@@ -157,15 +187,23 @@ impl System for Browser {
 
     fn play(&mut self, sound: &'static Sound) {
         if !arcade_play_sound(sound.id()) {
-            let samples = sound.render();
-            // SAFETY: the page copies `samples.len()` numbers before it returns.
-            unsafe { arcade_load_sound(sound.id(), samples.as_ptr(), samples.len(), SAMPLE_RATE) };
-            arcade_play_sound(sound.id());
+            AfterTheFrame.run(Box::new(|| {
+                let samples = sound.render();
+                // SAFETY: the page copies `samples.len()` numbers before it returns.
+                unsafe { arcade_load_sound(sound.id(), samples.as_ptr(), samples.len(), SAMPLE_RATE) };
+                arcade_play_sound(sound.id());
+            }));
         }
     }
 
     fn silence(&mut self) {
         arcade_silence();
+    }
+
+    fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
+        let mut table = Vec::new();
+        Some(arcade_typed_glyphs()).filter(|fetched| !fetched.is_nil())?.to_byte_buffer(&mut table);
+        Some(table.into())
     }
 
     fn insets(&self) -> [f32; 4] {

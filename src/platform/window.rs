@@ -80,7 +80,7 @@ impl Window {
             Graphics::Lost => return,
             Graphics::Replaced => {
                 (self.gpu, self.renderer, self.egui) = graphics();
-                crate::ui::theme::install(self.egui.egui_ctx());
+                app.move_to(self.egui.egui_ctx());
             }
         }
         let (width, height) = window::screen_size();

@@ -1,33 +1,43 @@
+#[cfg(not(target_arch = "wasm32"))]
 use std::sync::mpsc::{self, Sender};
 
 pub type Job = Box<dyn FnOnce() + Send>;
 
-/// Does jobs in order: on a thread of its own where there are threads, and otherwise at once.
-#[derive(Default)]
-pub struct Worker(Option<Sender<Job>>);
+/// Does jobs in order, away from the frame.
+pub trait Worker {
+    fn run(&self, job: Job);
+    /// Returns once every job is done.
+    fn finish(&self);
+}
 
-impl Worker {
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn on_a_thread() -> Self {
+/// With no thread, it does each job at once.
+#[cfg(not(target_arch = "wasm32"))]
+#[derive(Default)]
+pub struct Thread(Option<Sender<Job>>);
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Thread {
+    pub fn spawn() -> Self {
         let (sender, jobs) = mpsc::channel::<Job>();
         let thread =
             std::thread::Builder::new().name("saving".to_owned()).spawn(move || jobs.into_iter().for_each(|job| job()));
         Self(thread.ok().map(|_| sender))
     }
+}
 
-    pub fn run(&self, job: Job) {
+#[cfg(not(target_arch = "wasm32"))]
+impl Worker for Thread {
+    fn run(&self, job: Job) {
         match &self.0 {
             Some(thread) => thread.send(job).unwrap_or_else(|refused| refused.0()),
             None => job(),
         }
     }
 
-    pub fn finish(&self) {
-        if self.0.is_some() {
-            let (done, wait) = mpsc::channel::<()>();
-            self.run(Box::new(move || drop(done)));
-            _ = wait.recv();
-        }
+    fn finish(&self) {
+        let (done, wait) = mpsc::channel::<()>();
+        self.run(Box::new(move || drop(done)));
+        _ = wait.recv();
     }
 }
 
@@ -37,7 +47,7 @@ mod tests {
 
     #[test]
     fn jobs_run_in_order_off_the_callers_thread_and_finish_waits_for_them() {
-        let (worker, (log, logged)) = (Worker::on_a_thread(), mpsc::channel());
+        let (worker, (log, logged)) = (Thread::spawn(), mpsc::channel());
         let (release, gate) = mpsc::channel::<()>();
         worker.run(Box::new(move || _ = gate.recv()));
         for number in 0..3 {

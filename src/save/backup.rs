@@ -1,5 +1,5 @@
 use super::{Flaw, Inspector, Profile, envelope};
-use crate::sim::Setup;
+use crate::sim::{Setup, json};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 pub struct Suspended {
     pub game: String,
     pub run: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "json::nested")]
     pub setup: Setup,
     pub snapshot: Box<RawValue>,
 }
@@ -16,6 +16,7 @@ pub struct Suspended {
 /// Everything that is stored, in one file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Backup {
+    #[serde(deserialize_with = "json::nested")]
     pub profile: Profile,
     #[serde(default)]
     pub games: Vec<Suspended>,
@@ -23,7 +24,7 @@ pub struct Backup {
 
 impl Backup {
     pub fn to_text(&self) -> String {
-        envelope::seal(&serde_json::to_string(self).unwrap_or_default())
+        envelope::seal(&json::write(self))
     }
 
     pub fn from_text(text: &str, inspector: Inspector) -> Result<Self, Flaw> {

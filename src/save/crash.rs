@@ -1,4 +1,5 @@
 use super::Storage;
+use crate::sim::json;
 use std::cell::Cell;
 
 const NOTE: &str = "crash";
@@ -28,7 +29,7 @@ pub fn has_a_suspect() -> bool {
 
 /// For a panic hook: leaves word for the next launch.
 pub fn leave_note(storage: &mut dyn Storage, message: &str) {
-    _ = storage.write(NOTE, &serde_json::to_string(&[SUSPECT.get(), message]).unwrap_or_default());
+    _ = storage.write(NOTE, &json::write(&[SUSPECT.get(), message]));
 }
 
 /// If the last run panicked, the slot that it blamed, which may be none.
@@ -36,5 +37,5 @@ pub(super) fn take_note(storage: &mut dyn Storage) -> Option<Option<String>> {
     let note = storage.read(NOTE).ok()??;
     storage.rename(NOTE, LAST_NOTE).or_else(|_| storage.remove(NOTE)).ok()?;
     let is_a_slot = |name: &String| !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase());
-    Some(serde_json::from_str::<[String; 2]>(&note).ok().map(|[slot, _]| slot).filter(is_a_slot))
+    Some(json::read::<[String; 2]>(&note).map(|[slot, _]| slot).filter(is_a_slot))
 }

@@ -1,6 +1,8 @@
 use super::vault::Vault;
 use super::{Profile, Storage, Suspended, Trouble, crash};
 
+use crate::sim::json;
+
 const PROFILE: &str = "profile";
 
 /// Tells possible values from impossible ones, which takes knowing the games.
@@ -41,19 +43,14 @@ impl Ledger {
     pub fn push(&mut self, mine: Profile) {
         let _others_kept_out = self.vault.storage.lock();
         let stored = self.stored_profile();
-        if self
-            .vault
-            .store(PROFILE, Some(&serde_json::to_string(&mine.rebased(&self.agreed, &stored)).unwrap_or_default()))
-        {
+        if self.vault.store(PROFILE, Some(&json::write(&mine.rebased(&self.agreed, &stored)))) {
             self.agreed = mine;
         }
     }
 
     fn stored_profile(&mut self) -> Profile {
         let is_possible = self.inspector.profile;
-        let stored = crash::blaming(PROFILE, || {
-            self.vault.load(PROFILE, |data| serde_json::from_str(data).ok().filter(is_possible))
-        });
+        let stored = crash::blaming(PROFILE, || self.vault.load(PROFILE, |data| json::read(data).filter(is_possible)));
         stored.unwrap_or_else(|| self.agreed.clone())
     }
 
@@ -68,7 +65,7 @@ impl Ledger {
 
     pub fn suspend(&mut self, game: &'static str, suspended: Option<Suspended>) {
         let _others_kept_out = self.vault.storage.lock();
-        let data = suspended.as_ref().and_then(|suspended| serde_json::to_string(suspended).ok());
+        let data = suspended.as_ref().map(json::write);
         self.unstored.retain(|(id, _)| *id != game);
         if !self.vault.store(game, data.as_deref()) {
             self.unstored.push((game, suspended));

@@ -17,8 +17,10 @@ impl Direction {
         ["up", "right", "down", "left"][self as usize]
     }
 
+    #[inline(always)]
     pub const fn unit(self) -> Point {
-        let (x, y) = [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize];
+        static UNITS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        let (x, y) = UNITS[self as usize];
         Point { x, y }
     }
 
@@ -50,6 +52,7 @@ pub struct Point {
 impl Point {
     pub const ZERO: Self = Self { x: 0, y: 0 };
 
+    #[inline(always)]
     pub const fn along(self, direction: Direction) -> i32 {
         let unit = direction.unit();
         self.x * unit.x + self.y * unit.y
@@ -72,10 +75,12 @@ impl Point {
         }
     }
 
+    #[inline(always)]
     pub fn longer_side(self) -> i32 {
         self.x.abs().max(self.y.abs())
     }
 
+    #[inline(always)]
     pub const fn dot(self, other: Self) -> i64 {
         self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
     }
@@ -96,8 +101,9 @@ impl Point {
         self.scaled(length as i64, self.length() as i64 + 1)
     }
 
+    #[inline(always)]
     pub const fn is_within(self, radius: i32) -> bool {
-        self.dot(self) <= (radius as i64).pow(2)
+        self.dot(self) <= radius as i64 * radius as i64
     }
 }
 
@@ -110,6 +116,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }
@@ -147,6 +154,7 @@ impl Cell {
         Self { x, y }
     }
 
+    #[inline(always)]
     pub const fn moved(self, direction: Direction, steps: i32) -> Self {
         let unit = direction.unit();
         Self::new(self.x + unit.x * steps, self.y + unit.y * steps)

@@ -1,5 +1,6 @@
 mod angle;
 mod geometry;
+pub mod json;
 mod keys;
 mod random;
 mod rules;

@@ -1,3 +1,4 @@
+use super::json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -37,11 +38,11 @@ pub trait Rules: Serialize + DeserializeOwned {
 }
 
 pub fn snapshot(rules: &impl Rules) -> String {
-    json(rules)
+    json::write(rules)
 }
 
 pub fn restore<R: Rules>(snapshot: &str) -> Option<R> {
-    serde_json::from_str(snapshot).ok().filter(R::is_possible)
+    json::read(snapshot).filter(R::is_possible)
 }
 
 #[derive(Serialize)]
@@ -51,15 +52,11 @@ struct Heading {
 }
 
 pub fn state_json<R: Rules>(rules: &R) -> String {
-    let heading = Heading { game: R::GAME, checksum: checksum(&json(rules)) };
+    let heading = Heading { game: R::GAME, checksum: checksum(&snapshot(rules)) };
     // Joined as text, because serde's `flatten` costs kilobytes in the web build.
-    let objects = [json(&heading), json(&rules.status()), json(&rules.report())];
+    let objects = [json::write(&heading), json::write(&rules.status()), json::write(&rules.report())];
     let fields = objects.each_ref().map(|object| object.get(1..object.len().saturating_sub(1)).unwrap_or_default());
     format!("{{{}}}", fields.join(","))
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }
 
 pub fn checksum(text: &str) -> String {

@@ -1,6 +1,6 @@
-use super::shapes::blend;
 use super::theme::{self, Finish, TARGET, rgb};
 use super::{Overlay, cut_top, slider, split_columns};
+use crate::gfx::blend;
 use crate::gfx::sprites::shell::TICK;
 use egui::{Color32, Rect, Vec2};
 

@@ -9,6 +9,7 @@ mod shapes;
 mod slider;
 pub mod theme;
 pub mod touch_controls;
+mod typeface;
 mod viewport;
 mod widgets;
 

@@ -1,8 +1,9 @@
+use super::typeface::Typeface;
 use super::{Focus, Language, Text};
 use crate::audio::Feedback;
 use crate::gfx::{Batch, Canvas, Sprite};
 use egui::emath::GuiRounding;
-use egui::{Color32, Context, Id, LayerId, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2};
+use egui::{Color32, Context, Id, LayerId, Mesh, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
@@ -21,12 +22,19 @@ pub struct Page {
     pub controls: Vec<Control>,
     pub focus: Focus,
     pub feedback: Feedback,
+    pub typeface: Typeface,
     pub clipped_text: Vec<String>,
+    #[cfg(test)]
+    pub words: Vec<String>,
 }
 
-/// One frame of the egui overlay. Sprites drawn through it lie above all that egui paints.
+const USUAL_VERTICES: usize = 2048;
+
+/// One frame of the egui overlay, which paints as one mesh. Sprites drawn through it lie above that.
 pub struct Overlay<'a> {
     pub(super) ui: Ui,
+    pub(super) mesh: Mesh,
+    pub(super) density: f32,
     pub page: &'a mut Page,
     pub language: Language,
     pub screen: Rect,
@@ -48,12 +56,19 @@ impl<'a> Overlay<'a> {
         page.sprites.clear();
         page.controls.clear();
         page.clipped_text.clear();
+        #[cfg(test)]
+        page.words.clear();
         page.focus.begin_frame();
+        let mut mesh = Mesh::with_texture(page.typeface.begin_frame(context));
+        mesh.reserve_vertices(USUAL_VERTICES);
+        mesh.reserve_triangles(2 * USUAL_VERTICES);
         let screen = viewport.screen();
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
         let ui = Ui::new(context.clone(), Id::new("overlay"), builder);
         Self {
+            density: ui.painter().pixels_per_point(),
             ui,
+            mesh,
             page,
             language,
             screen,
@@ -67,14 +82,11 @@ impl<'a> Overlay<'a> {
 
     pub fn end(self) {
         self.page.focus.end_frame(&self.page.controls);
+        self.ui.painter().add(self.mesh);
     }
 
     pub const fn say(&self, text: Text) -> &'static str {
         text.say(self.language)
-    }
-
-    pub fn pixels_per_point(&self) -> f32 {
-        self.ui.painter().pixels_per_point()
     }
 
     pub const fn ticks(&self) -> u32 {
@@ -113,7 +125,7 @@ impl<'a> Overlay<'a> {
 
     /// Draws a sprite at about `scale` points an art pixel, on whole device pixels.
     pub fn icon(&mut self, sprite: Sprite, centre: Pos2, scale: f32, tint: Color32) {
-        let density = self.pixels_per_point();
+        let density = self.density;
         let scale = (scale * density).round().max(1.0) / density;
         let size = sprite.size() * scale;
         let place = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);

@@ -1,6 +1,9 @@
 use super::Overlay;
 use super::theme::{Finish, RADIUS};
-use egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
+use super::typeface::Typeface;
+use crate::gfx::blend;
+use egui::epaint::Vertex;
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
 /// Cosines of the eight equal steps through a quarter turn.
@@ -9,46 +12,113 @@ const QUARTER: [f32; 9] =
 
 impl Overlay<'_> {
     /// egui fills a rounded rectangle with one colour only, so this builds the mesh itself.
-    fn rounded(&mut self, rect: Rect, radius: f32, [top, bottom]: [Color32; 2], feather: f32) {
+    /// With a `rim`, it paints no further in than that: the rest is about to be covered.
+    fn rounded(&mut self, rect: Rect, radius: f32, [top, bottom]: [Color32; 2], feather: f32, rim: Option<f32>) {
         if !rect.is_positive() {
             return;
         }
         let radius = radius.min(rect.size().min_elem() / 2.0);
         let core = rect.shrink(radius);
-        let stride = if radius + feather > 2.0 * RADIUS { 1 } else { 2 };
-        let mut mesh = Mesh::default();
-        mesh.reserve_vertices(8 * QUARTER.len());
-        mesh.reserve_triangles(12 * QUARTER.len());
-        for (corner, centre) in
-            [core.right_bottom(), core.left_bottom(), core.left_top(), core.right_top()].into_iter().enumerate()
-        {
-            for step in (0..QUARTER.len()).step_by(stride) {
-                let (cos, sin) = (QUARTER[step], QUARTER[8 - step]);
-                let (x, y) = [(cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos)][corner];
-                let edge = pos2(centre.x + x * radius, centre.y + y * radius);
-                mesh.colored_vertex(edge, blend(top, bottom, (edge.y - rect.min.y) / (rect.max.y - rect.min.y)));
-                mesh.colored_vertex(pos2(edge.x + x * feather, edge.y + y * feather), Color32::TRANSPARENT);
+        let stride = match (radius + feather) * self.density {
+            ..16.0 => 4,
+            ..80.0 => 2,
+            _ => 1,
+        };
+        let count = 4 * (8 / stride + 1);
+        let first = self.mesh.vertices.len() as u32;
+        let (from, to) = (rect.min.y, 1.0 / (rect.max.y - rect.min.y));
+        let centres =
+            [(core.max.x, core.max.y), (core.min.x, core.max.y), (core.min.x, core.min.y), (core.max.x, core.min.y)];
+        let rings = 2 + u32::from(rim.is_some());
+        let (mut corner, mut step, mut last) = (0, 0, first + rings * (count as u32 - 1));
+        for next in (first..).step_by(rings as usize).take(count) {
+            let (cos, sin) = (QUARTER[step], QUARTER[8 - step]);
+            let (x, y) = match corner {
+                0 => (cos, sin),
+                1 => (-sin, cos),
+                2 => (-cos, -sin),
+                _ => (sin, -cos),
+            };
+            let edge = pos2(centres[corner].0 + x * radius, centres[corner].1 + y * radius);
+            let colour = blend(top, bottom, (edge.y - from) * to);
+            self.rib((edge, colour), (pos2(edge.x + x * feather, edge.y + y * feather), Color32::TRANSPARENT));
+            if let Some(rim) = rim {
+                self.mesh.vertices.push(Vertex {
+                    pos: pos2(edge.x - x * rim, edge.y - y * rim),
+                    uv: Typeface::WHITE,
+                    color: colour,
+                });
+                self.mesh.indices.extend_from_slice(&[
+                    last,
+                    last + 1,
+                    next,
+                    next,
+                    last + 1,
+                    next + 1,
+                    last,
+                    last + 2,
+                    next,
+                    next,
+                    last + 2,
+                    next + 2,
+                ]);
+            } else {
+                self.mesh.indices.extend_from_slice(&[
+                    last,
+                    last + 1,
+                    next,
+                    next,
+                    last + 1,
+                    next + 1,
+                    first,
+                    last,
+                    next,
+                ]);
             }
+            last = next;
+            (corner, step) = if step == 8 { (corner + 1, 0) } else { (corner, step + stride) };
         }
-        let count = mesh.vertices.len() as u32;
-        for inner in (0..count).step_by(2) {
-            let next = (inner + 2) % count;
-            mesh.indices.extend_from_slice(&[0, inner, next, inner, inner + 1, next, next, inner + 1, next + 1]);
-        }
-        self.ui.painter().add(mesh);
+    }
+
+    #[inline(always)]
+    fn rib(&mut self, first: (Pos2, Color32), second: (Pos2, Color32)) {
+        self.mesh.vertices.extend_from_slice(&[
+            Vertex { pos: first.0, uv: Typeface::WHITE, color: first.1 },
+            Vertex { pos: second.0, uv: Typeface::WHITE, color: second.1 },
+        ]);
+    }
+
+    pub(super) fn quad(&mut self, place: &Rect, texels: &Rect, color: Color32) {
+        let first = self.mesh.vertices.len() as u32;
+        self.mesh.vertices.extend_from_slice(&[
+            Vertex { pos: place.min, uv: texels.min, color },
+            Vertex { pos: pos2(place.max.x, place.min.y), uv: pos2(texels.max.x, texels.min.y), color },
+            Vertex { pos: pos2(place.min.x, place.max.y), uv: pos2(texels.min.x, texels.max.y), color },
+            Vertex { pos: place.max, uv: texels.max, color },
+        ]);
+        self.join_ribs(first);
+    }
+
+    fn join_ribs(&mut self, first: u32) {
+        self.mesh.indices.extend_from_slice(&[first, first + 1, first + 2, first + 1, first + 2, first + 3]);
     }
 
     pub fn graded(&mut self, rect: Rect, radius: f32, colours: [Color32; 2]) {
-        let pixel = 1.0 / self.pixels_per_point();
-        self.rounded(rect.shrink(pixel / 2.0), radius, colours, pixel);
+        let pixel = 1.0 / self.density;
+        self.rounded(rect.shrink(pixel / 2.0), radius, colours, pixel, None);
+    }
+
+    pub(super) fn rim(&mut self, rect: Rect, radius: f32, colours: [Color32; 2], width: f32) {
+        let pixel = 1.0 / self.density;
+        self.rounded(rect.shrink(pixel / 2.0), radius, colours, pixel, Some(width + pixel));
     }
 
     pub fn glow(&mut self, rect: Rect, radius: f32, colour: Color32, spread: f32) {
-        self.rounded(rect, radius, [colour; 2], spread);
+        self.rounded(rect, radius, [colour; 2], spread, None);
     }
 
     pub fn panel(&mut self, rect: Rect, radius: f32, finish: Finish) {
-        self.graded(rect, radius, [finish.edge, blend(finish.edge, finish.bottom, 0.5)]);
+        self.rim(rect, radius, [finish.edge, blend(finish.edge, finish.bottom, 0.5)], 1.5);
         self.graded(rect.shrink(1.5), radius - 1.5, [finish.top, finish.bottom]);
     }
 
@@ -62,37 +132,43 @@ impl Overlay<'_> {
     }
 
     pub fn ramp(&mut self, rect: Rect, left_to_right: &[Color32]) {
-        let stops = left_to_right.iter().enumerate().map(|(index, &colour)| {
-            let x = rect.left() + rect.width() * index as f32 / (left_to_right.len() - 1) as f32;
-            (pos2(x, rect.top()), pos2(x, rect.bottom()), colour)
+        let stride = rect.width() / (left_to_right.len() - 1) as f32;
+        self.ribbon(left_to_right.len(), &|index| {
+            let x = rect.left() + stride * index as f32;
+            [rect.top(), rect.bottom()].map(|y| (pos2(x, y), left_to_right[index]))
         });
-        self.ribbon(stops);
     }
 
     /// Part of a ring, clockwise from the top.
     pub fn arc(&mut self, centre: Pos2, radius: f32, share: f32, colour: Color32) {
         const STEPS: usize = 32;
-        let points =
-            (0..=STEPS).map(|step| centre + Vec2::angled(TAU * (share * step as f32 / STEPS as f32 - 0.25)) * radius);
-        self.ui.painter().line(points.collect(), (4.0, colour));
-    }
-
-    fn ribbon(&mut self, ribs: impl Iterator<Item = (Pos2, Pos2, Color32)>) {
-        let mut mesh = Mesh::default();
-        for (top, bottom, colour) in ribs {
-            if let Some(last) = (mesh.vertices.len() as u32).checked_sub(2) {
-                mesh.indices.extend_from_slice(&[last, last + 1, last + 2, last + 1, last + 2, last + 3]);
-            }
-            mesh.colored_vertex(top, colour);
-            mesh.colored_vertex(bottom, colour);
+        let spokes: [Vec2; STEPS + 1] =
+            std::array::from_fn(|step| Vec2::angled(TAU * (share * step as f32 / STEPS as f32 - 0.25)));
+        let (half, feather) = (2.0 - 0.5 / self.density, 1.0 / self.density);
+        let rims = [
+            (-half - feather, Color32::TRANSPARENT),
+            (-half, colour),
+            (half, colour),
+            (half + feather, Color32::TRANSPARENT),
+        ];
+        for band in rims.windows(2) {
+            let point = |step: usize, (offset, colour): (f32, Color32)| {
+                (
+                    pos2(centre.x + spokes[step].x * (radius + offset), centre.y + spokes[step].y * (radius + offset)),
+                    colour,
+                )
+            };
+            self.ribbon(spokes.len(), &|step| [point(step, band[0]), point(step, band[1])]);
         }
-        self.ui.painter().add(mesh);
     }
-}
 
-pub fn blend(from: Color32, to: Color32, share: f32) -> Color32 {
-    let weight = (share.clamp(0.0, 1.0) * 256.0) as u32;
-    let (from, to) = (from.to_array(), to.to_array());
-    let mix = |index: usize| ((u32::from(from[index]) * (256 - weight) + u32::from(to[index]) * weight) >> 8) as u8;
-    Color32::from_rgba_premultiplied(mix(0), mix(1), mix(2), mix(3))
+    fn ribbon(&mut self, ribs: usize, rib: &dyn Fn(usize) -> [(Pos2, Color32); 2]) {
+        for index in 0..ribs {
+            let [first, second] = rib(index);
+            self.rib(first, second);
+            if index > 0 {
+                self.join_ribs(self.mesh.vertices.len() as u32 - 4);
+            }
+        }
+    }
 }

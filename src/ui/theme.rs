@@ -1,4 +1,4 @@
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily};
+use egui::{Color32, Context, FontDefinitions};
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -34,22 +34,12 @@ pub const CHOSEN: Finish =
     Finish { top: rgb(0x7df5d6), bottom: rgb(0x35c9a8), edge: rgb(0x1a7468), content: rgb(0x0c2a2c) };
 pub const DANGER: Finish = Finish { top: rgb(0xff7262), bottom: rgb(0xd92f4b), edge: rgb(0x7d1c3a), content: PAPER };
 
-static FONTS: [(&str, &[u8]); 2] = [
-    ("latin", include_bytes!("../../assets/font/latin.ttf")),
-    ("hangul", include_bytes!("../../assets/font/hangul.ttf")),
-];
-
 pub fn install(context: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in FONTS {
-        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
-        for family in [FontFamily::Proportional, FontFamily::Monospace] {
-            fonts.families.entry(family).or_default().push(name.to_owned());
-        }
-    }
-    context.set_fonts(fonts);
+    context.set_fonts(FontDefinitions::empty());
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
+        options.preload_font_glyphs = false;
+        options.tessellation_options.coarse_tessellation_culling = false;
         options.max_passes = std::num::NonZeroUsize::MIN;
         // A thumb rests longer and wanders further than egui allows a click to.
         options.input_options.max_click_duration = f64::INFINITY;

@@ -7,7 +7,7 @@ use crate::gfx::sprites::shell::ARROW;
 use crate::sim::{Button, Direction, Keys};
 use egui::{Align, Color32, Rect, Vec2, vec2};
 
-const OPACITY_OVER_THE_FIELD: f32 = 0.4;
+const OPACITY_OVER_THE_FIELD: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub struct Trigger {

@@ -1,8 +1,8 @@
-use super::shapes::blend;
-use super::theme::{self, Finish, GAP, RADIUS};
+use super::theme::{self, Finish, GAP, RADIUS, TARGET};
 use super::{Control, Move, Overlay, Size, Text};
 use crate::audio::cues;
 use crate::gfx::Sprite;
+use crate::gfx::blend;
 use egui::{Align, Color32, CursorIcon, Rect, Sense, pos2, vec2};
 
 const LIP: f32 = 4.0;
@@ -46,6 +46,8 @@ pub struct Pressing {
 }
 
 impl Overlay<'_> {
+    pub const ONE_OF_HEIGHT: f32 = 24.0 + TARGET;
+
     pub fn pressable(&mut self, control: Control) -> Pressing {
         let Some(response) = self.sense(control, Sense::CLICK) else { return Pressing::default() };
         let focused = self.is_focused(control.name);
@@ -84,6 +86,20 @@ impl Overlay<'_> {
         pressing.activated
     }
 
+    /// Takes a heading and a row of buttons, of which one is chosen, off the top of `rect`. Returns any that was pressed.
+    pub fn one_of(&mut self, rect: &mut Rect, heading: Text, choices: &[Button], chosen: usize) -> Option<usize> {
+        let title = cut_top(rect, Self::ONE_OF_HEIGHT - TARGET - 4.0, 4.0);
+        self.label(title, self.say(heading), Size::Body, Align::LEFT, theme::MUTED);
+        self.tabs(cut_top(rect, TARGET, GAP), choices, chosen)
+    }
+
+    pub fn tabs(&mut self, row: Rect, choices: &[Button], chosen: usize) -> Option<usize> {
+        let cells = columns(row, choices.len(), GAP / 2.0).zip(choices).enumerate();
+        cells.fold(None, |pressed, (index, (cell, choice))| {
+            self.button(cell, choice.chosen_if(index == chosen)).then_some(index).or(pressed)
+        })
+    }
+
     pub fn choose<T: Copy>(&mut self, answers: &[(Rect, Button, T)]) -> Option<T> {
         answers
             .iter()
@@ -106,8 +122,8 @@ impl Overlay<'_> {
         if pressing.lit {
             self.glow(rect, radius, finish.top.gamma_multiply(0.5 * opacity), 10.0);
         }
-        self.graded(rect.with_min_y(face.top() + LIP), radius, [shade(finish.edge, 0.0); 2]);
-        self.graded(face, radius, [shade(finish.top, 0.3), shade(finish.bottom, shine)]);
+        self.rim(rect.with_min_y(face.top() + LIP), radius, [shade(finish.edge, 0.0); 2], LIP);
+        self.rim(face, radius, [shade(finish.top, 0.3), shade(finish.bottom, shine)], 1.5);
         self.graded(face.shrink(1.5), radius - 1.5, [shade(finish.top, shine), shade(finish.bottom, shine)]);
         face
     }
@@ -151,8 +167,13 @@ pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
 }
 
 pub fn split_columns<const COUNT: usize>(rect: Rect, gap: f32) -> [Rect; COUNT] {
-    let width = (rect.width() - gap * (COUNT - 1) as f32) / COUNT as f32;
-    std::array::from_fn(|index| {
+    let mut each = columns(rect, COUNT, gap);
+    std::array::from_fn(|_| each.next().unwrap_or(rect))
+}
+
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let width = (rect.width() + gap) / count as f32 - gap;
+    (0..count).map(move |index| {
         Rect::from_min_size(rect.min + vec2((width + gap) * index as f32, 0.0), vec2(width, rect.height()))
     })
 }

@@ -3,19 +3,11 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { tapTile } from "./defense.mjs";
-import { Phone, centre, launchBrowser } from "./phone.mjs";
-import { PROGRAM, serveSite } from "./site.mjs";
-
-const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-after(() => Promise.all([browser.close(), site.close()]));
-
-async function open(context, options, profile) {
-  const phone = await Phone.open(browser, `${site.url}?${new URLSearchParams(options)}`, profile);
-  context.after(() => phone.close());
-  return phone;
-}
+import { centre } from "./phone.mjs";
+import { PROGRAM } from "./site.mjs";
+import { open } from "./suite.mjs";
 
 async function findsItsScore(phone) {
   const { game } = await phone.until(({ controls }) => "scores" in controls, null, 150);

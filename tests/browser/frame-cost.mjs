@@ -24,6 +24,12 @@ function init() {
     });
 }
 
+function summary(costs) {
+  costs.sort((first, second) => first - second);
+  const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
+  return `${mean.toFixed(2)} ms (p99 ${costs[Math.floor(costs.length * 0.99)].toFixed(2)})`;
+}
+
 const SCENES = {
   "Tank Battle with 20 enemies": "game=tank&enemies=20&difficulty=easy&seed=1",
   "Asteroids at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
@@ -42,12 +48,13 @@ for (const [name, options] of Object.entries(SCENES)) {
   }
   await phone.page.evaluate(() => Object.assign(window.probe, { costs: [], draws: 0 }));
   if (controls.fire) await phone.put(0, centre(controls.fire));
+  await browser.startTracing(phone.page, { categories: ["devtools.timeline"] });
   await phone.page.waitForTimeout(10000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const onProcessor = traceEvents.filter((event) => event.name === "FireAnimationFrame" && event.tdur).map((event) => event.tdur / 1000);
   const { costs, draws, memory } = await phone.page.evaluate(() => ({ ...window.probe, memory: window.wasm_memory.buffer.byteLength }));
-  costs.sort((first, second) => first - second);
-  const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
   console.log(
-    `${name}: ${mean.toFixed(2)} ms of script a frame, p99 ${costs[Math.floor(costs.length * 0.99)].toFixed(2)} ms, ` +
+    `${name}: script a frame ${summary(onProcessor)} on the processor, ${summary(costs)} by the wall clock; ` +
       `${(draws / costs.length).toFixed(1)} draw calls, ${(memory / 1e6).toFixed(1)} MB of wasm memory`,
   );
   await phone.close();

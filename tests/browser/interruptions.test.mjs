@@ -1,17 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { Phone, centre, launchBrowser } from "./phone.mjs";
-import { CORRIDOR, serveSite } from "./site.mjs";
-
-const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-after(() => Promise.all([browser.close(), site.close()]));
-
-async function open(context, options, profile) {
-  const phone = await Phone.open(browser, `${site.url}?${new URLSearchParams(options)}`, profile);
-  context.after(() => phone.close());
-  return phone;
-}
+import { test } from "node:test";
+import { centre } from "./phone.mjs";
+import { CORRIDOR } from "./site.mjs";
+import { open, site } from "./suite.mjs";
 
 const DUEL = { game: "tank", stage: CORRIDOR, enemies: 1 };
 const BATTLE = { game: "tank", seed: 2, difficulty: "easy" };

@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Phone, centre, launchBrowser } from "./phone.mjs";
-import { CORRIDOR, PROGRAM, serveSite } from "./site.mjs";
-
-const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-after(() => Promise.all([browser.close(), site.close()]));
-
-const open = (options, profile) => Phone.open(browser, `${site.url}?${new URLSearchParams(options)}`, profile);
+import { centre } from "./phone.mjs";
+import { CORRIDOR, PROGRAM } from "./site.mjs";
+import { open } from "./suite.mjs";
 const stored = (phone) => phone.page.evaluate(() => JSON.parse(localStorage["pocket-arcade/profile"]).data);
 
 /** Turns towards the nearest enemy that is in line, and fires; answers each won level; returns at game over. */
@@ -28,8 +24,8 @@ async function fightUntilAResult(phone) {
   }
 }
 
-test("a whole game by touch alone, from setup to a score that outlasts a reload", async () => {
-  const phone = await open({});
+test("a whole game by touch alone, from setup to a score that outlasts a reload", async (context) => {
+  const phone = await open(context, {});
   await phone.tap("setup");
   const slider = await phone.control("enemies");
   await phone.put(0, centre(slider));
@@ -72,20 +68,18 @@ test("a whole game by touch alone, from setup to a score that outlasts a reload"
   assert.deepEqual((await phone.state()).scores, [result.score]);
   assert.deepEqual((await stored(phone)).choices.tank, { colour: "ff9433", difficulty: "easy", enemies: "1" });
   assert.deepEqual(phone.complaints, []);
-  await phone.close();
 });
 
-test("one seed gives one checksum in the native and the web build", async () => {
+test("one seed gives one checksum in the native and the web build", async (context) => {
   const options = { seed: 4294967301, level: 3, difficulty: "hard", enemies: 20 };
-  const phone = await open({ game: "tank", ...options });
+  const phone = await open(context, { game: "tank", ...options });
   const { game } = await phone.until(({ game }) => game.tick >= 600 || game.outcome === "lost");
   const flags = Object.entries({ ...options, ticks: game.tick }).map(([name, value]) => `--${name}=${value}`);
   assert.deepEqual(game, JSON.parse(execFileSync(PROGRAM, ["simulate", "tank", ...flags], { encoding: "utf8" })));
   assert.ok(game.enemies.some(({ shots }) => shots > 0));
-  await phone.close();
 });
 
-test("keys and the mouse play in a desktop browser, and sound starts with them", async () => {
+test("keys and the mouse play in a desktop browser, and sound starts with them", async (context) => {
   const init = () => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
@@ -94,17 +88,16 @@ test("keys and the mouse play in a desktop browser, and sound starts with them",
     };
   };
   const desktop = { width: 1000, height: 600, isMobile: false, hasTouch: false, init };
-  const phone = await open({ game: "tank", stage: CORRIDOR, enemies: 1, lang: "ko" }, desktop);
+  const phone = await open(context, { game: "tank", stage: CORRIDOR, enemies: 1, lang: "ko" }, desktop);
   await phone.until(({ game }) => game.enemies.length > 0);
   await phone.page.keyboard.press("Space");
   const next = centre(await phone.control("next"));
   await phone.page.mouse.click(next.x, next.y);
   const { language } = await phone.until(({ game }) => game.level === 2);
   assert.deepEqual([language, await phone.page.evaluate(() => window.heard), phone.complaints], ["ko", true, []]);
-  await phone.close();
 });
 
-test("a paused game draws no frames", async () => {
+test("a paused game draws no frames", async (context) => {
   const init = () => {
     const { clear } = WebGLRenderingContext.prototype;
     WebGLRenderingContext.prototype.clear = function (mask) {
@@ -112,31 +105,29 @@ test("a paused game draws no frames", async () => {
       clear.call(this, mask);
     };
   };
-  const phone = await open({ game: "tank" }, { init });
+  const phone = await open(context, { game: "tank" }, { init });
   await phone.tap("pause");
   await phone.frames(10);
   const drawn = await phone.page.evaluate(() => window.drawn);
   await phone.frames(30);
   assert.ok(drawn > 0);
   assert.equal(await phone.page.evaluate(() => window.drawn), drawn);
-  await phone.close();
 });
 
-test("a bad address option and a browser without WebGL each get their cause", async () => {
-  const phone = await open({ game: "tank", difficulty: "brutal" });
+test("a bad address option and a browser without WebGL each get their cause", async (context) => {
+  const phone = await open(context, { game: "tank", difficulty: "brutal" });
   assert.match((await phone.state()).notice, /difficulty must be one of easy, normal, hard/);
-  const withoutWebGl = await open({}, { waits: false, init: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  const withoutWebGl = await open(context, {}, { waits: false, init: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   await withoutWebGl.page.getByText("needs WebGL").waitFor();
   assert.deepEqual(withoutWebGl.complaints, []);
   await Promise.all([phone.close(), withoutWebGl.close()]);
 });
 
-test("with no sound device the game plays", async () => {
-  const phone = await open({}, { init: () => delete window.AudioContext });
+test("with no sound device the game plays", async (context) => {
+  const phone = await open(context, {}, { init: () => delete window.AudioContext });
   await phone.tap("play");
   await phone.until(({ screen }) => screen === "play");
   await phone.tap("fire");
   await phone.until(({ game }) => game.player.shots === 1);
   assert.deepEqual(phone.complaints, []);
-  await phone.close();
 });

@@ -25,7 +25,7 @@ const deviceImports = {
   arcade_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   arcade_seconds: () => performance.now() / 1000,
   arcade_density: () => devicePixelRatio,
-  arcade_inset: (side) => insets[side] * devicePixelRatio,
+  arcade_inset: (side) => insets[side] && insets[side] * devicePixelRatio,
   arcade_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
   arcade_set_playing(playing) {
     if (!playing) askToKeepStorage();

@@ -1,6 +1,6 @@
 // Written into index.html, so that the loading picture needs no second request.
 /* global startApp */
-/* exported address, adoptUpdate, showMessage */
+/* exported address, adoptUpdate, downloadExtra, showMessage */
 
 const address = new URLSearchParams(location.search);
 const speaksKorean = (address.get("lang") ?? navigator.language).startsWith("ko");
@@ -50,6 +50,11 @@ async function download(name) {
   }
   clearTimeout(watchdog);
   return new Blob(chunks).arrayBuffer();
+}
+
+/** A part of this version that the first game can do without. @param {string} name */
+function downloadExtra(name) {
+  return download(`${name}-{{version}}.bin`);
 }
 
 /** @param {string} src */

@@ -1,3 +1,4 @@
+/* global afterTheFrame */
 /* exported soundImports, unlockSoundOnGestures */
 
 const MOST_VOICES = 16;
@@ -32,16 +33,22 @@ function unlockSoundOnGestures() {
   document.addEventListener("visibilitychange", () => document.hidden && audio?.suspend().catch(() => {}));
 }
 
+/** @param {AudioBuffer} buffer */
+function startVoice(buffer) {
+  if (!audio || !speaker || document.hidden) return;
+  const voice = Object.assign(audio.createBufferSource(), { buffer, onended: () => voices.delete(voice) });
+  voices.add(voice);
+  voice.connect(speaker);
+  voice.start();
+}
+
 /** @type {Imports} */
 const soundImports = {
   arcade_play_sound(id) {
     const buffer = sounds.get(id);
     if (!audio || !speaker || voices.size >= MOST_VOICES) return true;
     if (!buffer) return false;
-    const voice = Object.assign(audio.createBufferSource(), { buffer, onended: () => voices.delete(voice) });
-    voices.add(voice);
-    voice.connect(speaker);
-    voice.start();
+    afterTheFrame(() => startVoice(buffer));
     return true;
   },
   arcade_load_sound(id, samples, count, rate) {

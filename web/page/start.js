@@ -1,19 +1,43 @@
 // Comes last, in one script with miniquad's gl.js and sapp_jsutils.js and the other files here.
-/* global address, adoptUpdate, deviceImports, element, showMessage, soundImports, storageImports */
-/* global transferImports, unlockSoundOnGestures, watchSafeArea */
-/* exported startApp */
+/* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, soundImports, storageImports */
+/* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
+/* exported afterTheFrame, startApp */
 
 const [INTACT, LOST, REPLACED] = [0, 1, 2];
 let graphics = INTACT;
+let frameRequest = 0;
+/** Null while it is on its way. @type {Uint8Array | null | undefined} */
+let typedGlyphs;
 
 /** @type {Imports} */
 const pageImports = {
   quad_url_link_open() {},
+  // gl.js would cancel the last request and make another, on every touch and every frame.
+  sapp_schedule_update() {
+    frameRequest ||= requestAnimationFrame(() => {
+      frameRequest = 0;
+      wasm_exports.frame();
+    });
+  },
+  arcade_ask_for_a_turn: () => afterTheFrame(() => wasm_exports.arcade_take_a_turn()),
   arcade_option: (name) => js_object(address.get(consume_js_object(name))),
   arcade_crashed(message) {
     console.error(consume_js_object(message));
     wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
     showMessage("Something went wrong. Your scores and game are saved.", "문제가 생겨 멈췄어요. 기록과 게임은 저장돼 있어요.", true);
+  },
+  arcade_typed_glyphs() {
+    if (typedGlyphs === undefined) {
+      typedGlyphs = null;
+      downloadExtra("glyphs").then(
+        (bytes) => {
+          typedGlyphs = new Uint8Array(bytes);
+          redraw();
+        },
+        () => setTimeout(() => (typedGlyphs = undefined), 5000),
+      );
+    }
+    return js_object(typedGlyphs);
   },
   arcade_graphics() {
     const state = gl.isContextLost() ? LOST : graphics;
@@ -21,6 +45,16 @@ const pageImports = {
     return state;
   },
 };
+
+/** @type {(() => void)[]} */
+const chores = [];
+const choreBell = new MessageChannel();
+choreBell.port1.onmessage = () => chores.splice(0).forEach((chore) => chore());
+
+/** Saving and starting sounds can take milliseconds, and the picture need not wait for them. @param {() => void} chore */
+function afterTheFrame(chore) {
+  if (chores.push(chore) === 1) choreBell.port2.postMessage(null);
+}
 
 function appState() {
   return JSON.parse(consume_js_object(wasm_exports.arcade_state()));
@@ -45,6 +79,7 @@ function surviveInterruptions() {
   });
   canvas.addEventListener("webglcontextrestored", () => {
     init_webgl(1);
+    forgetGraphicsState();
     graphics = REPLACED;
     wasm_exports.focus(Number(!document.hidden));
   });
@@ -81,6 +116,7 @@ async function startApp(program) {
   unlockSoundOnGestures();
   register_plugins(plugins);
   Object.assign(importObject.env, deviceImports, pageImports, soundImports, storageImports, transferImports);
+  skipRepeatedGraphicsCalls(importObject.env);
   const { exports } = await WebAssembly.instantiate(program, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (exports);

@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET_BYTES: usize = 550_000;
-const OWN_SCRIPTS: [&str; 5] = ["device.js", "sound.js", "storage.js", "transfer.js", "start.js"];
+const FETCHED_LATER: &str = ".bin";
+const OWN_SCRIPTS: [&str; 6] = ["device.js", "graphics.js", "sound.js", "storage.js", "transfer.js", "start.js"];
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;
@@ -26,12 +27,13 @@ pub fn build() -> Result<()> {
         TARGET,
     ]))?;
     let site = tools::fresh_folder(SITE)?;
-    let mut bytes = 0;
+    let (mut bytes, mut later) = (0, 0);
     for (name, contents) in files(&Metadata::for_target(TARGET)?)? {
-        bytes += gzip(&contents)?.len();
+        *(if name.ends_with(FETCHED_LATER) { &mut later } else { &mut bytes }) += gzip(&contents)?.len();
         fs::write(site.join(name), contents)?;
     }
-    println!("{SITE}: {} KB gzipped, of {} KB allowed", bytes / 1000, BUDGET_BYTES / 1000);
+    let [first, allowed, later] = [bytes, BUDGET_BYTES, later].map(|count| count / 1000);
+    println!("{SITE}: {first} KB gzipped, of {allowed} KB allowed, and {later} KB of glyphs that can wait");
     ensure!(bytes <= BUDGET_BYTES, "the site is over its budget");
     Ok(())
 }
@@ -46,6 +48,7 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),
         ("app-{{version}}.js".into(), app_script(metadata)?.into()),
+        ("glyphs-{{version}}.bin".into(), fs::read("assets/font/typed.bin")?),
         ("app.webmanifest".into(), fs::read("web/app.webmanifest")?),
         ("icon-192.png".into(), icons::icon(192, 84)?),
         ("icon-512.png".into(), icons::icon(512, 70)?),

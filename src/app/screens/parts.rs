@@ -4,7 +4,7 @@ use crate::gfx::sprites::shell as icons;
 use crate::sim::{Difficulty, Status};
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, hud, split_columns};
+use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, hud};
 use egui::{Align, Rect, Vec2, vec2};
 
 pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
@@ -38,16 +38,9 @@ pub fn header(overlay: &mut Overlay<'_>, page: &mut Rect, title: Text) -> bool {
 }
 
 pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficulty) -> Difficulty {
-    let mut picked = chosen;
-    for (difficulty, cell) in Difficulty::ALL.into_iter().zip(split_columns::<3>(rect, GAP)) {
-        if overlay.button(
-            cell,
-            Button::new(difficulty.name(), DIFFICULTY_NAMES[difficulty as usize]).chosen_if(difficulty == chosen),
-        ) {
-            picked = difficulty;
-        }
-    }
-    picked
+    let choices =
+        Difficulty::ALL.map(|difficulty| Button::new(difficulty.name(), DIFFICULTY_NAMES[difficulty as usize]));
+    overlay.tabs(rect, &choices, chosen as usize).map_or(chosen, |index| Difficulty::ALL[index])
 }
 
 /// Language and sound and, where it can be had and there is room, full screen.

@@ -40,7 +40,6 @@ pub struct Phone {
     pub size: Vec2,
     pub now: f64,
     pub hertz: f64,
-    pub painted: Vec<egui::epaint::ClippedShape>,
 }
 
 impl Phone {
@@ -52,8 +51,7 @@ impl Phone {
         device.get().density = 1.0;
         let context = egui::Context::default();
         let app = App::new(Box::new(device.clone()), &context, launch);
-        let mut phone =
-            Self { app, device, context, size: vec2(390.0, 844.0), now: 0.0, hertz: 60.0, painted: Vec::new() };
+        let mut phone = Self { app, device, context, size: vec2(390.0, 844.0), now: 0.0, hertz: 60.0 };
         phone.frames(2);
         phone
     }
@@ -107,7 +105,7 @@ impl Phone {
                 screen_rect: Some(self.app.viewport().screen()),
                 ..Default::default()
             };
-            self.painted = self.context.run(input, |context| self.app.frame(context, self.now)).shapes;
+            _ = self.context.run(input, |context| self.app.frame(context, self.now));
         }
     }
 
@@ -203,10 +201,7 @@ impl Phone {
     }
 
     pub fn words(&self) -> Vec<String> {
-        let text = |clipped: &egui::epaint::ClippedShape| {
-            if let egui::Shape::Text(text) = &clipped.shape { Some(text.galley.text().to_owned()) } else { None }
-        };
-        self.painted.iter().filter_map(text).collect()
+        self.app.page.words.clone()
     }
 
     pub fn says(&self, words: &str) -> bool {

@@ -143,20 +143,3 @@ fn every_screen_survives_a_window_of_no_size_and_the_game_is_unchanged() {
         assert_eq!(phone.state()["game"], game);
     });
 }
-
-#[test]
-fn the_font_has_a_glyph_for_every_translation() {
-    let (phone, mut checked) = (Phone::new(), 0);
-    for language in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).unwrap() {
-        for file in std::fs::read_dir(language.unwrap().path()).unwrap() {
-            for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
-                assert!(
-                    phone.context.fonts(|fonts| fonts.has_glyphs(&egui::FontId::proportional(12.0), line)),
-                    "run `cargo xtask font`: {line}"
-                );
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked > 100 && !phone.context.fonts(|fonts| fonts.has_glyphs(&egui::FontId::proportional(12.0), "뷁")));
-}

@@ -9,12 +9,11 @@ use super::{Game, Session};
 use crate::controls::Scheme;
 use crate::sim::{self, Rules, Setup, SetupError};
 use crate::ui::text::asteroids as text;
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, split_columns};
-use egui::{Align, Rect};
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Button, Language, Overlay, Size, Text};
+use egui::Rect;
 use rules::Space;
 
-const HEADING: f32 = 24.0;
 const HINT: f32 = 44.0;
 const STEERING: [(&str, Text, Text); 2] =
     [("stick", text::STICK, text::STICK_HINT), ("buttons", text::BUTTONS, text::BUTTONS_HINT)];
@@ -55,23 +54,14 @@ impl Game for Asteroids {
     }
 
     fn choices_height(&self) -> f32 {
-        HEADING + TARGET + GAP + HINT
+        Overlay::ONE_OF_HEIGHT + GAP + HINT
     }
 
     fn show_choices(&self, overlay: &mut Overlay<'_>, mut rect: Rect, setup: &mut Setup) {
-        overlay.label(
-            cut_top(&mut rect, HEADING - 4.0, 4.0),
-            overlay.say(text::TOUCH_CONTROLS),
-            Size::Body,
-            Align::LEFT,
-            theme::MUTED,
-        );
         let chosen = usize::from(uses_buttons(setup));
-        for (index, cell) in split_columns::<2>(cut_top(&mut rect, TARGET, GAP), GAP).into_iter().enumerate() {
-            let (name, title, _) = STEERING[index];
-            if overlay.button(cell, Button::new(name, title).chosen_if(index == chosen)) {
-                setup.set("steering", name);
-            }
+        let choices = STEERING.map(|(name, title, _)| Button::new(name, title));
+        if let Some(index) = overlay.one_of(&mut rect, text::TOUCH_CONTROLS, &choices, chosen) {
+            setup.set("steering", STEERING[index].0);
         }
         overlay.paragraph(rect, overlay.say(STEERING[chosen].2), Size::Small, theme::MUTED);
     }

@@ -14,12 +14,9 @@ mod words;
 use super::{Game, Session};
 use crate::sim::{self, Rules, Setup, SetupError};
 use crate::ui::text::defense as text;
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, split_columns};
-use egui::{Align, Rect};
+use crate::ui::{Button, Language, Overlay, Text};
+use egui::Rect;
 use rules::{Siege, map};
-
-const HEADING: f32 = 24.0;
 
 pub struct TowerDefense;
 
@@ -77,22 +74,13 @@ impl Game for TowerDefense {
     }
 
     fn choices_height(&self) -> f32 {
-        HEADING + TARGET
+        Overlay::ONE_OF_HEIGHT
     }
 
     fn show_choices(&self, overlay: &mut Overlay<'_>, mut rect: Rect, setup: &mut Setup) {
-        overlay.label(
-            cut_top(&mut rect, HEADING - 4.0, 4.0),
-            overlay.say(text::MAP),
-            Size::Body,
-            Align::LEFT,
-            theme::MUTED,
-        );
-        let chosen = map_index(setup);
-        for (index, cell) in split_columns::<3>(rect, GAP / 2.0).into_iter().enumerate() {
-            if overlay.button(cell, Button::new(map::NAMES[index], words::MAPS[index]).chosen_if(index == chosen)) {
-                setup.set("map", map::NAMES[index]);
-            }
+        let choices = [0, 1, 2].map(|index| Button::new(map::NAMES[index], words::MAPS[index]));
+        if let Some(index) = overlay.one_of(&mut rect, text::MAP, &choices, map_index(setup)) {
+            setup.set("map", map::NAMES[index]);
         }
     }
 }

@@ -19,6 +19,7 @@ pub struct Run {
     siege: Siege,
     map_name: Text,
     view: View,
+    din: sounds::Din,
     desk: Desk,
     #[cfg(desktop)]
     bot: super::bot::Bot,
@@ -33,6 +34,7 @@ impl Run {
             siege,
             map_name,
             view: View::default(),
+            din: sounds::Din::default(),
         }
     }
 
@@ -68,7 +70,7 @@ impl Session for Run {
         (0..self.desk.ticks_at_a_time()).for_each(|_| self.siege.step((), &mut events));
         self.view.advance(&self.siege, &events, self.desk.ticks_at_a_time());
         self.desk.advance(&self.siege);
-        events.into_iter().for_each(|event| sounds::react(event, self.view.ticks, feedback));
+        self.din.hear(&events, feedback);
     }
 
     #[cfg(desktop)]

@@ -1,9 +1,8 @@
-use super::rules::{Breed, Event, Flavour, Kind, Order};
+use super::rules::{Breed, Event, Flavour, Order};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::{Feedback, Note, Sound};
 
-/// Each kind of tower is heard on one tick in this many, or fifty of them would be a roar.
-const TICKS_A_VOICE: u32 = 3;
+const TICKS_A_VOICE: u32 = 7;
 
 static SHOTS: [Sound; 5] = [
     Sound(&[Note::slide(Noise, 0, 50, [12000, 5000], 7), Note::slide(Triangle, 0, 50, [700, 380], 9)]),
@@ -54,21 +53,47 @@ static SOLD: Sound = Sound(&[Note::steady(Square, 0, 60, 1319, 10), Note::steady
 static REFUSED: Sound = Sound(&[Note::steady(Square, 0, 80, 147, 14), Note::steady(Square, 100, 130, 131, 14)]);
 static REVIVED: Sound = Sound(&[Note::slide(Triangle, 0, 700, [196, 1568], 28)]);
 
-pub fn react(event: Event, ticks: u32, feedback: &mut Feedback) {
-    let has_the_voice = |kind: Kind| (ticks + kind as u32).is_multiple_of(TICKS_A_VOICE) || feedback.sounds.is_empty();
+/// The sounds of the fight take turns, since a wall of towers would otherwise be one long roar.
+#[derive(Default)]
+pub struct Din {
+    quiet_for: u32,
+    turn: usize,
+}
+
+impl Din {
+    pub fn hear(&mut self, events: &[Event], feedback: &mut Feedback) {
+        events.iter().for_each(|&event| announce(event, feedback));
+        self.quiet_for = self.quiet_for.saturating_sub(1);
+        let clamour = events.iter().filter_map(|&event| noise_of(event));
+        if self.quiet_for == 0
+            && let Some(sound) = clamour.cycle().nth(self.turn % 7)
+        {
+            (self.quiet_for, self.turn) = (TICKS_A_VOICE, self.turn.wrapping_add(1));
+            feedback.play(sound);
+        }
+    }
+}
+
+fn noise_of(event: Event) -> Option<&'static Sound> {
+    Some(match event {
+        Event::Fired { kind, .. } => &SHOTS[kind as usize],
+        Event::Landed { critical_damage: Some(_), .. } => &CRITICAL,
+        Event::Landed { kind, .. } => &LANDINGS[kind as usize % LANDINGS.len()],
+        Event::Jumped { .. } => &CHAIN,
+        Event::Killed { .. } => &KILL,
+        _ => return None,
+    })
+}
+
+fn announce(event: Event, feedback: &mut Feedback) {
     let (sound, vibration) = match event {
-        Event::Fired { kind, .. } | Event::Landed { kind, .. } if !has_the_voice(kind) => return,
-        Event::Fired { kind, .. } => (&SHOTS[kind as usize], 0),
-        Event::Landed { critical_damage: Some(_), .. } => (&CRITICAL, 0),
-        Event::Landed { kind, .. } => (&LANDINGS[kind as usize % LANDINGS.len()], 0),
-        Event::Jumped { .. } => (&CHAIN, 0),
         Event::Killed { breed: Breed::Boss, .. } => (&BOSS_KILL, 140),
-        Event::Killed { .. } => (&KILL, 0),
         Event::BossActed { ability, .. } => (&ABILITIES[ability as usize], 0),
         Event::Leaked => (&LEAK, 60),
         Event::WaveBegan(Flavour::Boss) => (&WARNING, 80),
         Event::WaveBegan(_) => (&WAVE, 0),
         Event::WaveCleared => (&CLEARED, 0),
+        _ => return,
     };
     feedback.play(sound);
     feedback.vibrate(vibration);

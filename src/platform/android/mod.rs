@@ -3,7 +3,7 @@ mod lifecycle;
 
 use super::native::{self, Folder, Speaker};
 use super::window::{self, Window};
-use super::{System, Transfer, Worker};
+use super::{System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::save::Storage;
@@ -54,10 +54,6 @@ struct Android {
 impl System for Android {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(saves())
-    }
-
-    fn worker(&self) -> Worker {
-        Worker::on_a_thread()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {

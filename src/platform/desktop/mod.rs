@@ -3,7 +3,7 @@ mod icon;
 
 use super::native::{self, Exchange, Folder, Speaker};
 use super::window::{self, Window};
-use super::{System, Transfer, Worker};
+use super::{System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::cli;
@@ -75,10 +75,6 @@ struct Desktop {
 impl System for Desktop {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Folder(data_folder()))
-    }
-
-    fn worker(&self) -> Worker {
-        Worker::on_a_thread()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {

@@ -5,7 +5,7 @@ mod touches;
 use super::native::{self, Exchange, Folder, Speaker};
 use super::uikit::EdgeInsets;
 use super::window::{self, Window};
-use super::{System, Transfer, Worker};
+use super::{System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::controls::Event;
@@ -76,10 +76,6 @@ struct Iphone {
 impl System for Iphone {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(saves())
-    }
-
-    fn worker(&self) -> Worker {
-        Worker::on_a_thread()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {

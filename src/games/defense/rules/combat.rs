@@ -84,10 +84,9 @@ impl Siege {
         }
         let (kind, at) = (shot.from.kind, shot.destination);
         let damage = shot.from.damage() * if shot.critical { CRITICAL_PERCENT } else { 100 } / 100;
-        let splashed: Vec<usize> = self
-            .living_within(places, at, kind.splash())
-            .filter(|&index| kind.splash() > 0 && Some(index) != target)
-            .collect();
+        let in_reach = if kind.splash() > 0 { places } else { &[] };
+        let splashed: Vec<usize> =
+            self.living_within(in_reach, at, kind.splash()).filter(|&index| Some(index) != target).collect();
         target.into_iter().for_each(|index| self.hit(index, &shot.from, damage));
         splashed.into_iter().for_each(|index| self.hit(index, &shot.from, damage / 2));
         events.push(Event::Landed { kind, at, critical_damage: shot.critical.then_some(damage) });

@@ -41,8 +41,8 @@ impl Map {
     }
 
     fn letter(&self, cell: Cell) -> Option<u8> {
-        let is_inside = (0..COLUMNS).contains(&cell.x) && (0..ROWS).contains(&cell.y);
-        self.letters.as_bytes().get(is_inside.then(|| (cell.y * COLUMNS + cell.x) as usize)?).copied()
+        let is_inside = cell.x >= 0 && cell.x < COLUMNS && cell.y >= 0;
+        if is_inside { self.letters.as_bytes().get((cell.y * COLUMNS + cell.x) as usize).copied() } else { None }
     }
 
     pub fn ground(&self, cell: Cell) -> Option<Ground> {

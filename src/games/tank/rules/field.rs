@@ -29,10 +29,19 @@ impl Terrain {
         [Self::Open, Self::Mud, Self::Water, Self::Solid, Self::BRICK].into_iter().find(|it| it.letter() == letter)
     }
 
+    /// A damaged brick is saved as the number of hits that it can still take.
+    pub fn from_saved_letter(letter: u8) -> Option<Self> {
+        match letter {
+            b'1' | b'2' => Some(Self::Brick { hits_left: letter - b'0' }),
+            whole => Self::from_letter(whole.into()),
+        }
+    }
+
     pub const fn is_brick(self) -> bool {
         matches!(self, Self::Brick { .. })
     }
 
+    #[inline(always)]
     pub const fn is_wall(self) -> bool {
         matches!(self, Self::Brick { .. } | Self::Solid)
     }
@@ -62,6 +71,10 @@ impl Field {
         field
     }
 
+    pub fn tiles(&self) -> &[Terrain] {
+        &self.tiles
+    }
+
     pub fn at(&self, tile: Cell) -> Terrain {
         grid::index(tile).map_or(Terrain::Solid, |index| self.tiles[index])
     }
@@ -78,8 +91,10 @@ impl Field {
             grid::tiles_of(spot).map(|tile| self.at(tile).hits_to_clear()).into_iter().fold(0, u8::max);
     }
 
+    #[inline(always)]
     pub fn hits_to_clear(&self, spot: Cell) -> Option<u8> {
-        grid::index(spot).map(|index| self.hits_to_clear_spot[index]).filter(|&hits| hits != NEVER)
+        let hits = self.hits_to_clear_spot[grid::index(spot)?];
+        if hits == NEVER { None } else { Some(hits) }
     }
 
     pub fn is_drivable(&self, spot: Cell) -> bool {
@@ -121,11 +136,7 @@ impl TryFrom<String> for Field {
     type Error = &'static str;
 
     fn try_from(letters: String) -> Result<Self, Self::Error> {
-        let terrain = |letter: u8| match letter {
-            b'1' | b'2' => Some(Terrain::Brick { hits_left: letter - b'0' }),
-            whole => Terrain::from_letter(whole.into()),
-        };
-        let tiles: Option<Vec<Terrain>> = letters.bytes().map(terrain).collect();
+        let tiles: Option<Vec<Terrain>> = letters.bytes().map(Terrain::from_saved_letter).collect();
         let tiles = tiles.filter(|tiles| tiles.len() == AREA).ok_or("not a field")?;
         Ok(Self::from_fn(|cell| grid::index(cell).map_or(Terrain::Solid, |index| tiles[index])))
     }

@@ -6,6 +6,7 @@ use crate::sim::{Cell, Direction, Point};
 pub const AREA: usize = (SIZE * SIZE) as usize;
 pub const TANK_WIDTH: i32 = 2 * TILE;
 
+#[inline(always)]
 pub const fn index(cell: Cell) -> Option<usize> {
     if cell.x >= 0 && cell.y >= 0 && cell.x < SIZE && cell.y < SIZE {
         Some((cell.y * SIZE + cell.x) as usize)

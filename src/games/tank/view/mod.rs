@@ -49,7 +49,7 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
         let is_running = battle.outcome == Outcome::Playing;
         let lag = if is_running { 1.0 - progress } else { 0.0 };
-        let map = terrain::Map { size: Cell::new(SIZE, SIZE), at: &|tile| battle.field.at(tile) };
+        let map = terrain::Map { size: Cell::new(SIZE, SIZE), tiles: battle.field.tiles() };
         canvas.shift(self.effects.shake.offset());
         map.draw_ground(canvas, self.ticks);
         self.effects.on_the_ground.draw(canvas);

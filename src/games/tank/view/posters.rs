@@ -64,11 +64,8 @@ pub fn preview(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
 }
 
 fn draw_scene(canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {
-    let at = |tile: Cell| match SCENE.get(tile.y as usize).and_then(|row| row.as_bytes().get(tile.x as usize)) {
-        Some(&digit @ (b'1' | b'2')) => Terrain::Brick { hits_left: digit - b'0' },
-        letter => letter.and_then(|&letter| Terrain::from_letter(letter.into())).unwrap_or(Terrain::Open),
-    };
-    let map = Map { size: SCENE_SIZE, at: &at };
+    let tiles: Vec<Terrain> = SCENE.concat().bytes().filter_map(Terrain::from_saved_letter).collect();
+    let map = Map { size: SCENE_SIZE, tiles: &tiles };
     map.draw_ground(canvas, ticks);
     map.draw_walls_and_tanks(canvas, figures, ticks);
 }

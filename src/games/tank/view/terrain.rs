@@ -13,7 +13,7 @@ const RIPPLE_TICKS: u32 = 14;
 
 pub struct Map<'a> {
     pub size: Cell,
-    pub at: &'a dyn Fn(Cell) -> Terrain,
+    pub tiles: &'a [Terrain],
 }
 
 impl Map<'_> {
@@ -23,15 +23,19 @@ impl Map<'_> {
                 canvas.put(sprites::GRASS.frame(variety(Cell::new(x, y))), corner(Cell::new(x, y)));
             }
         }
-        for y in 0..self.size.y {
-            for x in 0..self.size.x {
-                self.draw_tile(canvas, Cell::new(x, y), ticks);
+        for (index, &terrain) in self.tiles.iter().enumerate() {
+            if matches!(terrain, Terrain::Water | Terrain::Mud) {
+                self.draw_tile(
+                    canvas,
+                    Cell::new(index as i32 % self.size.x, index as i32 / self.size.x),
+                    terrain,
+                    ticks,
+                );
             }
         }
     }
 
-    fn draw_tile(&self, canvas: &mut Canvas<'_>, tile: Cell, ticks: u32) {
-        let terrain = (self.at)(tile);
+    fn draw_tile(&self, canvas: &mut Canvas<'_>, tile: Cell, terrain: Terrain, ticks: u32) {
         let (surface, edges): (Sprite, Sprite) = match terrain {
             Terrain::Water => (sprites::WATER.frame(variety(tile) % 8 + ticks / RIPPLE_TICKS), sprites::BANK),
             Terrain::Mud => (sprites::MUD.frame(variety(tile)), sprites::MUD_EDGE),
@@ -39,11 +43,8 @@ impl Map<'_> {
         };
         canvas.put(surface, corner(tile));
         for side in [Direction::Down, Direction::Right, Direction::Left, Direction::Up] {
-            let neighbour = (self.at)(tile.moved(side, 1));
-            if neighbour != terrain
-                && (neighbour == Terrain::Open || terrain == Terrain::Water)
-                && self.holds(tile.moved(side, 1))
-            {
+            let neighbour = self.at(tile.moved(side, 1)).unwrap_or(terrain);
+            if neighbour != terrain && (neighbour == Terrain::Open || terrain == Terrain::Water) {
                 canvas.put(edges.frame(side as u32), corner(tile));
             }
         }
@@ -52,34 +53,38 @@ impl Map<'_> {
     /// Row by row from the top, so that what stands nearer hides what stands behind it.
     pub fn draw_walls_and_tanks(&self, canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {
         figures.iter().for_each(|figure| figure.draw_shadow(canvas, SHADOW));
-        for y in 0..self.size.y {
-            for x in 0..self.size.x {
-                self.draw_wall(canvas, Cell::new(x, y));
+        for (row, y) in self.tiles.chunks(self.size.x as usize).zip(0..) {
+            for (x, &terrain) in row.iter().enumerate() {
+                if terrain.is_wall() {
+                    self.draw_wall(canvas, Cell::new(x as i32, y), terrain);
+                }
             }
             let in_this_row = figures.iter().filter(|figure| (figure.centre.y / TILE_PIXELS) as i32 == y);
             in_this_row.for_each(|figure| figure.draw(canvas, ticks));
         }
     }
 
-    fn draw_wall(&self, canvas: &mut Canvas<'_>, tile: Cell) {
-        let sprite = match (self.at)(tile) {
+    fn draw_wall(&self, canvas: &mut Canvas<'_>, tile: Cell, terrain: Terrain) {
+        let sprite = match terrain {
             Terrain::Solid => sprites::STEEL,
             Terrain::Brick { hits_left } => {
                 sprites::BRICK.frame(u32::from(BRICK_HITS - hits_left) * 2 + variety(tile) % 2)
             }
             _ => return,
         };
-        if !(self.at)(tile.moved(Direction::Right, 1)).is_wall() {
+        if self.at(Cell::new(tile.x + 1, tile.y)).is_some_and(|beside| !beside.is_wall()) {
             canvas.fill(corner(tile) + vec2(TILE_PIXELS, 0.0), vec2(2.0, TILE_PIXELS), SHADOW);
         }
-        if !(self.at)(tile.moved(Direction::Down, 1)).is_wall() {
+        if self.at(Cell::new(tile.x, tile.y + 1)).is_some_and(|below| !below.is_wall()) {
             canvas.fill(corner(tile) + vec2(2.0, TILE_PIXELS), vec2(TILE_PIXELS, 2.0), SHADOW);
         }
         canvas.put(sprite, corner(tile) - vec2(0.0, WALL_HEIGHT));
     }
 
-    fn holds(&self, tile: Cell) -> bool {
-        (0..self.size.x).contains(&tile.x) && (0..self.size.y).contains(&tile.y)
+    #[inline(always)]
+    fn at(&self, tile: Cell) -> Option<Terrain> {
+        let is_inside = tile.x >= 0 && tile.x < self.size.x && tile.y >= 0;
+        if is_inside { self.tiles.get((tile.y * self.size.x + tile.x) as usize).copied() } else { None }
     }
 }
 

@@ -68,12 +68,13 @@ impl Stage {
         marks.find(|(_, at)| !in_reach.contains(at)).map_or(Ok(()), |(mark, at)| Err(Fault::CutOff { mark, at }))
     }
 
-    fn letter_at(&self, cell: Cell) -> char {
-        let marks = [('@', &self.starts), ('E', &self.entries), ('*', &self.crate_places)];
-        marks
-            .into_iter()
-            .find(|(_, cells)| cells.contains(&cell))
-            .map_or(self.field.at(cell).letter(), |(mark, _)| mark)
+    /// Its tiles in reading order, as a stage file has them.
+    pub fn letters(&self) -> Vec<u8> {
+        let mut letters: Vec<u8> = self.field.tiles().iter().map(|tile| tile.letter() as u8).collect();
+        for (mark, cells) in [(b'*', &self.crate_places), (b'E', &self.entries), (b'@', &self.starts)] {
+            cells.iter().filter_map(|&cell| grid::index(cell)).for_each(|index| letters[index] = mark);
+        }
+        letters
     }
 }
 
@@ -92,10 +93,10 @@ impl fmt::Display for Stage {
         for (key, value) in [("name", &self.name), ("author", &self.author)] {
             value.iter().try_for_each(|value| writeln!(out, "{key}: {value}"))?;
         }
-        grid::cells().try_for_each(|cell| {
-            let row_end = if cell.x == super::tuning::SIZE - 1 { "\n" } else { "" };
-            write!(out, "{}{row_end}", self.letter_at(cell))
-        })
+        let letters = self.letters();
+        letters
+            .chunks(super::tuning::SIZE as usize)
+            .try_for_each(|row| writeln!(out, "{}", String::from_utf8_lossy(row)))
     }
 }
 
