@@ -13,8 +13,12 @@ fn main() -> Built<()> {
     println!("cargo:rerun-if-changed=assets/atlas");
     println!("cargo:rerun-if-changed=assets/text");
     let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
-    println!("cargo:rustc-check-cfg=cfg(desktop, fuzzing)");
-    if !is_web && !["android", "ios"].contains(&std::env::var("CARGO_CFG_TARGET_OS")?.as_str()) {
+    println!("cargo:rustc-check-cfg=cfg(desktop, fuzzing, gamepads)");
+    let system = std::env::var("CARGO_CFG_TARGET_OS")?;
+    if system != "ios" && (system != "linux" || std::env::var("CARGO_FEATURE_GAMEPADS").is_ok()) {
+        println!("cargo:rustc-cfg=gamepads");
+    }
+    if !is_web && !["android", "ios"].contains(&system.as_str()) {
         println!("cargo:rustc-cfg=desktop");
     }
     if is_web {

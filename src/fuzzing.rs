@@ -33,6 +33,17 @@ pub fn stage(bytes: &[u8]) {
     exercise(games::find("tank").and_then(|game| game.start(&setup).ok()).expect("a clean stage starts"));
 }
 
+/// The bytes are tried as a message, and also as the body of a sealed code.
+pub fn link(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for message in [games::sealed_link(&text), text.into_owned()] {
+        let Ok(setup) = GAMES[0].read_link(&message) else { continue };
+        let (_, code) = GAMES[0].invitation(&setup, Default::default()).expect("what was read can be written");
+        assert!(code.len() < 1000 && GAMES[0].read_link(&code).is_ok());
+        exercise(GAMES[0].start(&setup).expect("a sound link starts"));
+    }
+}
+
 pub fn script(bytes: &[u8]) {
     let Ok(text) = crate::cli::decode(bytes) else { return };
     for game in GAMES.iter().filter(|game| crate::cli::Script::read(&text, **game).is_ok()) {

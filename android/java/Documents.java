@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 final class Documents {
     private static final int EXPORT = 1, IMPORT = 2, MOST_BYTES = 1024 * 1024;
 
-    /** "exported", "failed", or "picked:" and the file's text. */
+    /** A word such as "exported", or "picked:" and the file's text. */
     final AtomicReference<String> outcome = new AtomicReference<>();
 
     private final Activity activity;
@@ -24,7 +24,8 @@ final class Documents {
 
     void export(String name, String text) {
         outgoing = text;
-        ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json").putExtra(Intent.EXTRA_TITLE, name), EXPORT);
+        String type = name.endsWith(".json") ? "application/json" : "text/plain";
+        ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type).putExtra(Intent.EXTRA_TITLE, name), EXPORT);
     }
 
     void pick() {

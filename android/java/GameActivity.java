@@ -3,6 +3,7 @@ package app.pocketarcade;
 import android.app.Activity;
 import android.content.Intent;
 import android.graphics.Rect;
+import android.hardware.input.InputManager;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
@@ -39,6 +40,7 @@ public final class GameActivity extends Activity {
         view = new GameView(this);
         setContentView(view);
         view.requestFocus();
+        ((InputManager) getSystemService(INPUT_SERVICE)).registerInputDeviceListener(view.gamepads, null);
         hideBars();
         if (Build.VERSION.SDK_INT >= 33) BackGesture.register(this);
     }
@@ -79,6 +81,7 @@ public final class GameActivity extends Activity {
 
     @Override
     protected void onDestroy() {
+        ((InputManager) getSystemService(INPUT_SERVICE)).unregisterInputDeviceListener(view.gamepads);
         view.stop();
         super.onDestroy();
     }
@@ -141,6 +144,14 @@ public final class GameActivity extends Activity {
 
     public void pickImport() {
         documents.pick();
+    }
+
+    public void share(String message) {
+        Sheets.share(this, message, documents.outcome);
+    }
+
+    public void askForText(String title, String soFar, String done, String cancel) {
+        Sheets.askForText(this, title, soFar, done, cancel, documents.outcome);
     }
 
     public String takeTransfer() {

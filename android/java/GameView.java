@@ -14,6 +14,7 @@ import quad_native.QuadNative;
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     private static final int MOVED = 0, ENDED = 1, BEGAN = 2, CANCELLED = 3;
 
+    final Gamepads gamepads = new Gamepads(this);
     private final GameActivity activity;
     private boolean started, hasSurface;
     private int width, height;
@@ -40,6 +41,11 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         QuadNative.activityOnDestroy();
         Native.wake();
         Native.awaitStopped();
+    }
+
+    /** The game's thread answers a key that it does not know with a frame. */
+    void askForAFrame() {
+        if (started) QuadNative.surfaceOnKeyUp(0);
     }
 
     void pressBack() {
@@ -115,7 +121,13 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     }
 
     @Override
+    public boolean onGenericMotionEvent(MotionEvent event) {
+        return gamepads.move(event);
+    }
+
+    @Override
     public boolean onKeyDown(int key, KeyEvent event) {
+        if (gamepads.press(key, event, true)) return true;
         if (!started || event.isSystem()) return false;
         QuadNative.surfaceOnKeyDown(key);
         return true;
@@ -123,6 +135,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     @Override
     public boolean onKeyUp(int key, KeyEvent event) {
+        if (gamepads.press(key, event, false)) return true;
         if (!started || event.isSystem()) return false;
         QuadNative.surfaceOnKeyUp(key);
         return true;

@@ -6,6 +6,8 @@ final class Native {
 
     static native void setMetrics(float density, int left, int top, int right, int bottom);
 
+    static native void setGamepad(int seat, boolean pluggedIn, int packed);
+
     static native void wake();
 
     static native void awaitPaused();

@@ -9,6 +9,9 @@ impl App {
             Event::Touch(touch) => self.touch(Touch { at: touch.at / self.viewport.pixels_per_point(), ..touch }, now),
             Event::KeyDown(key) => self.key_down(key),
             Event::KeyUp(key) => self.key_up(key),
+            #[cfg(desktop)]
+            Event::Typed(letter) => self.type_letter(letter),
+            Event::Pad(seat, state) => self.read_gamepad(seat, state),
             Event::Hidden => self.hide(),
             Event::Shown => self.show(),
         }
@@ -24,19 +27,28 @@ impl App {
         if is_for_menus || (touch.finger == MOUSE && touch.phase == Phase::Moved) {
             self.pointer.touch(touch);
         }
-        if !is_for_menus && let Screen::Play(play) = &mut self.screen {
-            play.touch(touch, self.viewport.safe_area(), now);
+        match &mut self.screen {
+            Screen::Play(play) if !is_for_menus => play.touch(touch, self.viewport.safe_area(), now),
+            Screen::Room(_, room) if !is_for_menus && !self.shell.is_typing() => room.touch(touch),
+            _ => {}
         }
     }
 
-    fn key_down(&mut self, key: Key) {
+    pub(super) fn key_down(&mut self, key: Key) {
         // Android never flags a repeat, so a key counts as repeating while it is down.
         let is_repeat = self.keys_down.contains(&key);
         if !is_repeat {
             self.keys_down.push(key);
         }
         (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
-        match (key, &mut self.screen) {
+        self.page.focus.is_on_a_pad = matches!(key, Key::Pad(..));
+        let is_in_play = matches!(&self.screen, Screen::Play(play) if !play.shows_a_menu());
+        let meaning = key.on_a_keyboard(!is_in_play);
+        #[cfg(desktop)]
+        if self.type_key(meaning) {
+            return;
+        }
+        match (meaning, &mut self.screen) {
             (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
             (Key::FullScreen, _) => self.shell.system.toggle_full_screen(),
             (Key::Mute, _) => self.shell.toggle_sound(),
@@ -50,7 +62,7 @@ impl App {
         }
     }
 
-    fn key_up(&mut self, key: Key) {
+    pub(super) fn key_up(&mut self, key: Key) {
         self.keys_down.retain(|&down| down != key);
         if let Screen::Play(play) = &mut self.screen {
             play.hands.key_up(key);
@@ -61,6 +73,15 @@ impl App {
         match &mut self.screen {
             Screen::Home => self.shell.system.leave(),
             Screen::Play(play) if play.can_pause() => play.toggle_pause(),
+            Screen::Play(play) => {
+                let next = play.way_out();
+                self.go_to(next);
+            }
+            Screen::Room(_, room) => {
+                if !room.go_back() {
+                    self.go_to(Screen::Home);
+                }
+            }
             _ => self.go_to(Screen::Home),
         }
     }
@@ -68,17 +89,21 @@ impl App {
     fn show(&mut self) {
         self.is_visible = true;
         self.shell.saves.refresh();
-        self.shell.collect_news();
+        self.collect_news();
+    }
+
+    pub(super) fn interrupt_play(&mut self) {
+        if let Screen::Play(play) = &mut self.screen {
+            play.pause();
+            play.run.save_if_due(&mut self.shell, true);
+        }
     }
 
     fn hide(&mut self) {
         self.is_visible = false;
         self.keys_down.clear();
         self.pointer.cancel();
-        if let Screen::Play(play) = &mut self.screen {
-            play.pause();
-            play.run.save_if_due(&mut self.shell, true);
-        }
+        self.interrupt_play();
         self.tell_the_system_of_play();
         self.shell.system.silence();
         self.shell.saves.finish();

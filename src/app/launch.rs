@@ -10,6 +10,7 @@ pub struct Launch {
     pub game: Option<String>,
     pub setup: Setup,
     pub language: Option<String>,
+    pub link: Option<String>,
 }
 
 impl Launch {
@@ -25,6 +26,9 @@ impl Launch {
             let choices = Language::ALL.map(Language::code).join(", ");
             shell.asked_language =
                 Some(Language::from_locale(&value).ok_or(SetupError::NotAmong { option: "lang", value, choices })?);
+        }
+        if let Some(link) = self.link {
+            return Ok(super::starting::follow_link(shell, &link).unwrap_or(Screen::Home));
         }
         let Some(value) = self.game else { return Ok(Screen::Home) };
         let game =

@@ -1,24 +1,29 @@
 mod clock;
+mod gamepads;
 mod input;
 mod launch;
 mod notice;
 mod play;
+mod rooms;
 mod run;
 mod saves;
 mod screens;
+mod sharing;
 mod shell;
 mod starting;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(desktop)]
+mod typing;
 
 use crate::controls::{Key, Pointer};
-use crate::games::Game;
+use crate::games::{Ask, Game, Room};
 use crate::gfx::Batch;
 use crate::platform::System;
 use crate::save::crash;
-use crate::sim::{Difficulty, Setup};
+use crate::sim::{Difficulty, SEATS, Setup};
 use crate::ui::{Overlay, Page, Viewport, theme};
 use clock::Clock;
 use egui::{Context, Rect};
@@ -32,11 +37,20 @@ const FRAMES_TO_SETTLE: u32 = 2;
 
 enum Screen {
     Home,
+    Club,
+    Room(&'static dyn Game, Box<dyn Room>),
     Settings,
     Replace(&'static dyn Game, Setup),
     Setup(&'static dyn Game),
     Scores(&'static dyn Game, &'static str, Difficulty),
     Play(Box<Play>),
+}
+
+enum Step {
+    To(Screen),
+    Ask(Ask),
+    #[cfg(desktop)]
+    Typing(typing::Act),
 }
 
 /// The whole app, with no window: events go in, and a frame leaves sprites and egui's output.
@@ -47,6 +61,7 @@ pub struct App {
     clock: Clock,
     pointer: Pointer,
     keys_down: Vec<Key>,
+    gamepads: [Option<gamepads::Gamepad>; SEATS],
     field: Batch,
     page: Page,
     is_visible: bool,
@@ -67,6 +82,7 @@ impl App {
             clock: Clock::default(),
             pointer: Pointer::default(),
             keys_down: Vec::new(),
+            gamepads: Default::default(),
             field: Batch::default(),
             page: Page::default(),
             is_visible: true,
@@ -105,34 +121,32 @@ impl App {
             Rect::ZERO
         };
         self.field.gradient(self.viewport.screen(), covered, theme::SKY);
+        let mut page = std::mem::take(&mut self.page);
         let mut overlay =
-            Overlay::begin(context, &self.viewport, &mut self.page, self.shell.language(), self.clock.seconds());
+            Overlay::begin(context, &self.viewport, &mut page, self.shell.language(), self.clock.seconds());
         overlay.is_muted = self.shell.saves.profile.settings.muted;
-        let next = match &mut self.screen {
-            Screen::Home => screens::home::show(&mut overlay, &mut self.shell),
-            Screen::Settings => screens::settings::show(&mut overlay, &mut self.shell),
-            Screen::Replace(game, setup) => screens::replace::show(&mut overlay, &mut self.shell, *game, setup),
-            Screen::Setup(game) => screens::setup::show(&mut overlay, &mut self.shell, *game),
-            Screen::Scores(game, board, difficulty) => {
-                screens::scores::show(&mut overlay, &self.shell, *game, board, difficulty)
-            }
-            Screen::Play(play) => play.frame(&mut overlay, &mut self.field, &mut self.shell, elapsed),
-        };
-        if !self.pointer.is_down() {
-            self.shell.saves.save_changes();
-        }
-        self.shell.collect_news();
+        let step = self.show_screen(&mut overlay, elapsed);
         self.shell.notices.show(&mut overlay, elapsed);
         overlay.end();
+        self.page = page;
+        match step {
+            Some(Step::To(next)) => self.go_to(next),
+            Some(Step::Ask(ask)) => self.grant(ask),
+            #[cfg(desktop)]
+            Some(Step::Typing(act)) => self.act_on_typing(act),
+            None => {}
+        }
+        self.collect_news();
+        if !self.pointer.is_down() && self.pad_in_play.is_none() {
+            self.shell.saves.save_changes();
+        }
         if self.page.typeface.wants_typed_glyphs()
             && let Some(table) = self.shell.system.typed_glyphs()
         {
             self.page.typeface.add_typed_glyphs(table);
             self.wake();
         }
-        if let Some(next) = next {
-            self.go_to(next);
-        }
+
         let feedback = std::mem::take(&mut self.page.feedback);
         if self.is_visible {
             self.shell.give(feedback, self.clock.seconds());
@@ -142,6 +156,27 @@ impl App {
         if !self.wants_another_frame() {
             self.clock.rest();
         }
+    }
+
+    fn show_screen(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) -> Option<Step> {
+        let shell = &mut self.shell;
+        #[cfg(desktop)]
+        if let Some(typing) = &shell.typing {
+            return typing.show(overlay).map(Step::Typing);
+        }
+        let next = match &mut self.screen {
+            Screen::Home => screens::home::show(overlay, shell),
+            Screen::Settings => screens::settings::show(overlay, shell),
+            Screen::Club => screens::club::show(overlay, shell),
+            Screen::Replace(game, setup) => screens::replace::show(overlay, shell, *game, setup),
+            Screen::Setup(game) => screens::setup::show(overlay, shell, *game),
+            Screen::Scores(game, board, difficulty) => screens::scores::show(overlay, shell, *game, board, difficulty),
+            Screen::Play(play) => play.frame(overlay, &mut self.field, shell, elapsed),
+            Screen::Room(_, room) => {
+                return shell.with_visitor(|visitor| room.show(overlay, &mut self.field, visitor)).map(Step::Ask);
+            }
+        };
+        next.map(Step::To)
     }
 
     fn tell_the_system_of_play(&mut self) {
@@ -162,7 +197,7 @@ impl App {
     }
 
     fn go_to(&mut self, screen: Screen) {
-        if matches!(screen, Screen::Home | Screen::Scores(..)) {
+        if matches!(screen, Screen::Home | Screen::Scores(..) | Screen::Club | Screen::Room(..)) {
             self.shell.saves.refresh();
         }
         self.screen = screen;
@@ -178,8 +213,10 @@ impl App {
         let is_moving = match &self.screen {
             Screen::Play(play) if play.phase == play::Phase::Opening => self.idle_seconds < MENU_ANIMATION_SECONDS,
             Screen::Play(play) => play.is_moving(),
-            Screen::Scores(..) | Screen::Settings => false,
-            Screen::Home | Screen::Setup(_) | Screen::Replace(..) => self.idle_seconds < MENU_ANIMATION_SECONDS,
+            Screen::Scores(..) | Screen::Settings | Screen::Room(..) => false,
+            Screen::Home | Screen::Club | Screen::Setup(_) | Screen::Replace(..) => {
+                self.idle_seconds < MENU_ANIMATION_SECONDS
+            }
         };
         let has_input_left = self.pointer.has_more() || self.page.focus.has_more();
         self.unsettled_frames > 0

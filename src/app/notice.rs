@@ -1,3 +1,4 @@
+use crate::games::LinkFault;
 use crate::save::{Flaw, Trouble};
 use crate::sim::SetupError;
 use crate::ui::text::shell as text;
@@ -13,10 +14,10 @@ const LONGEST_QUOTE: usize = 16;
 pub enum Notice {
     BadOption(SetupError),
     Storage(Trouble),
-    Exported(Option<String>),
     Imported(Result<bool, Flaw>),
-    NoBackupIn(String),
-    TransferFailed,
+    BadLink(LinkFault),
+    Phrase(Text),
+    Words(String),
 }
 
 impl Notice {
@@ -36,15 +37,19 @@ impl Notice {
             Self::Storage(Trouble::Newer) => say(text::SAVE_NEWER),
             Self::Storage(Trouble::Crashed) => say(text::CRASHED),
             Self::Storage(Trouble::CrashedOnASave) => say(text::CRASHED_ON_A_SAVE),
-            Self::Exported(None) => say(text::EXPORTED),
-            Self::Exported(Some(place)) => text::EXPORTED_TO.with(language, &[place]),
+
             Self::Imported(Ok(true)) => say(text::IMPORTED),
             Self::Imported(Ok(false)) => say(text::IMPORTED_BUT_A_GAME),
             Self::Imported(Err(Flaw::Damaged)) => say(text::IMPORT_DAMAGED),
             Self::Imported(Err(Flaw::Newer)) => say(text::IMPORT_NEWER),
             Self::Imported(Err(Flaw::TooLarge)) => say(text::IMPORT_TOO_LARGE),
-            Self::NoBackupIn(folder) => text::NO_BACKUP_IN.with(language, &[folder]),
-            Self::TransferFailed => say(text::TRANSFER_FAILED),
+            Self::BadLink(LinkFault::NotALink) => say(text::NOT_A_LINK),
+            Self::BadLink(LinkFault::TooLarge) => say(text::LINK_TOO_LARGE),
+            Self::BadLink(LinkFault::Cut) => say(text::LINK_CUT),
+            Self::BadLink(LinkFault::Altered) => say(text::LINK_ALTERED),
+            Self::BadLink(LinkFault::Newer) => say(text::LINK_NEWER),
+            Self::Phrase(phrase) => say(*phrase),
+            Self::Words(words) => words.clone(),
         }
     }
 }

@@ -36,13 +36,24 @@ pub struct Play {
     phase_seconds: f64,
     quiet_seconds: f64,
     ticker: Ticker,
+    /// Where a trial goes back to.
+    origin: Option<Screen>,
 }
 
 impl Play {
     pub fn new(run: Run) -> Self {
         let (hands, ticker) = (Hands::default(), Ticker::default());
         let phase = if run.session.opening().is_some() { Phase::Opening } else { Phase::Card };
-        Self { run, hands, phase, is_paused: false, phase_seconds: 0.0, quiet_seconds: 0.0, ticker }
+        Self { run, hands, phase, is_paused: false, phase_seconds: 0.0, quiet_seconds: 0.0, ticker, origin: None }
+    }
+
+    pub fn trial(mut run: Run, origin: Screen) -> Self {
+        run.is_a_trial = true;
+        Self { origin: Some(origin), ..Self::new(run) }
+    }
+
+    pub fn way_out(&mut self) -> Screen {
+        self.origin.take().unwrap_or(Screen::Home)
     }
 
     pub fn resumed(run: Run) -> Self {
@@ -60,7 +71,11 @@ impl Play {
 
     pub fn layout(&self, safe: Rect) -> Layout {
         let session = &self.run.session;
-        let usual = Layout::new(safe, session.field_size(), session.scheme());
+        let usual = (if session.seats() > 1 { Layout::for_two } else { Layout::new })(
+            safe,
+            session.field_size(),
+            session.scheme(),
+        );
         session.own_field().map_or(usual, |field| Layout {
             field,
             pad: Rect::from_min_size(field.min, egui::Vec2::splat(1.0)),
@@ -107,7 +122,7 @@ impl Play {
 
     pub fn key_down(&mut self, key: Key, is_repeat: bool, feedback: &mut Feedback) {
         if self.phase == Phase::Playing && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_))) {
-            self.run.session.key(key, feedback);
+            self.run.session.key(key.on_a_keyboard(false), feedback);
         }
         self.quiet_seconds = 0.0;
         self.hands.key_down(key, self.run.session.seats());
@@ -138,7 +153,7 @@ impl Play {
             None => session.draw(&mut canvas, self.ticker.progress()),
         }
         let choice = match self.phase {
-            _ if self.is_paused => pause::show(overlay, shell),
+            _ if self.is_paused => pause::show(overlay, shell, &self.run),
             Phase::Opening => card::show_opening(overlay, &layout),
             Phase::Result { answerable } => result::show(overlay, shell, &self.run, self.phase_seconds, answerable),
             _ => {
@@ -175,7 +190,8 @@ impl Play {
     fn show_usual_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
         let session = &self.run.session;
         hud::show(overlay, layout, session.status().score, &session.gauges());
-        touch_controls::show(overlay, layout, &self.hands, session.trigger());
+        (0..session.seats())
+            .for_each(|seat| touch_controls::show(overlay, layout, &self.hands, seat, session.trigger(seat)));
         overlay.button(layout.pause, Button::icon("pause", PAUSE)).then_some(Request::Pause)
     }
 
@@ -187,6 +203,16 @@ impl Play {
                 self.enter(Phase::Countdown);
             }
             Choice::Resume => self.is_paused = false,
+            Choice::NextLevel if self.run.is_over() => {
+                return Some(starting::new_game(shell, self.run.game, self.run.game.sequel(&self.run.setup)?));
+            }
+            Choice::Share => self.run.share(shell),
+            Choice::Door => {
+                return Some(Screen::Room(self.run.game, (self.run.game.door_behind(&self.run.setup)?.open)()));
+            }
+            Choice::Restart if self.run.is_a_trial => {
+                return Some(starting::trial(shell, self.run.game, self.run.setup.clone(), self.way_out()));
+            }
             Choice::NextLevel => {
                 self.run.session.next_level();
                 self.hands = Hands::default();
@@ -194,7 +220,7 @@ impl Play {
             }
             Choice::Restart => return Some(starting::new_game(shell, self.run.game, self.run.setup.clone())),
             Choice::Scores => return Some(Screen::Scores(self.run.game, self.run.board(), self.run.difficulty())),
-            Choice::Home => return Some(Screen::Home),
+            Choice::Home => return Some(self.way_out()),
         }
         None
     }
@@ -221,7 +247,7 @@ impl Play {
         }
         let outcome = self.run.session.status().outcome;
         match self.phase {
-            Phase::Card if self.phase_seconds >= card::SECONDS => self.enter(Phase::Playing),
+            Phase::Card if self.phase_seconds >= card::seconds(&self.run) => self.enter(Phase::Playing),
             Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
             Phase::Playing if outcome != Outcome::Playing => {
                 feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });

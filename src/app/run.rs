@@ -5,6 +5,7 @@ use crate::controls::Hands;
 use crate::games::{Game, Session};
 use crate::save::{Record, Suspended};
 use crate::sim::{Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
+use crate::ui::{Text, text};
 use serde_json::value::RawValue;
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
@@ -14,6 +15,9 @@ pub struct Run {
     pub game: &'static dyn Game,
     pub setup: Setup,
     pub session: Box<dyn Session>,
+    pub is_a_trial: bool,
+    /// What it is measured against, if it stands outside the best scores.
+    pub goal: Option<(Text, u32)>,
     id: String,
     saved: Status,
     /// Counted here, since a game's own clock may run fast or stand still while the player acts.
@@ -25,34 +29,36 @@ pub struct Run {
 impl Run {
     pub fn start(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Result<Self, SetupError> {
         let entropy = shell.system.entropy();
-        let mut seeded = Setup::default();
-        seeded.set("seed", entropy as u32);
-        let session = game.start(&seeded.overlaid_with(&setup))?;
-        Ok(Self {
+        let session = game.start(&Setup::default().with("seed", entropy as u32).overlaid_with(&setup))?;
+        Ok(Self::new(shell, game, setup, session, format!("{entropy:016x}")))
+    }
+
+    fn new(shell: &Shell, game: &'static dyn Game, setup: Setup, session: Box<dyn Session>, id: String) -> Self {
+        let profile = &shell.saves.profile;
+        let daily = setup
+            .day()
+            .ok()
+            .flatten()
+            .map(|day| (text::shell::TODAYS_BEST, profile.dailies.score(game.id(), day).unwrap_or(0)));
+        let goal = daily.or_else(|| game.goal(&setup, &profile.feats));
+        Self {
             game,
             setup,
             saved: session.status(),
             session,
-            id: format!("{entropy:016x}"),
+            id,
+            goal,
+            is_a_trial: false,
             ticks_played: 0,
             ticks_when_saved: 0,
             was_resumed: false,
-        })
+        }
     }
 
-    pub fn resume(game: &'static dyn Game, waiting: &Waiting) -> Option<Self> {
-        let Waiting { suspended, status } = waiting.clone();
+    pub fn resume(shell: &Shell, game: &'static dyn Game) -> Option<Self> {
+        let suspended = shell.saves.waiting(game)?.suspended.clone();
         let session = saves::restore(&suspended)?;
-        Some(Self {
-            game,
-            setup: suspended.setup,
-            session,
-            id: suspended.run,
-            saved: status,
-            ticks_played: 0,
-            ticks_when_saved: 0,
-            was_resumed: true,
-        })
+        Some(Self { was_resumed: true, ..Self::new(shell, game, suspended.setup, session, suspended.run) })
     }
 
     /// Until it has played on as far as its next save, a resumed game is what a panic is blamed on.
@@ -86,27 +92,67 @@ impl Run {
     /// The score goes first, so that no moment has the run gone and its score not yet stored.
     pub fn save(&mut self, shell: &mut Shell) {
         (self.saved, self.ticks_when_saved) = (self.session.status(), self.ticks_played);
-        let game = self.game.id().to_owned();
-        shell.saves.profile.records.add(Record {
-            run: self.id.clone(),
-            game: game.clone(),
-            difficulty: self.difficulty(),
-            board: self.board().to_owned(),
-            revived: self.session.is_revived(),
-            score: self.saved.score,
-            level: self.saved.level,
-            date: shell.system.today(),
-            setup: self.setup.without_values_over(Record::LONGEST_TEXT),
-        });
-        if let Some(ticks) = self.session.winning_ticks() {
-            shell.saves.profile.add_time(&game, self.difficulty(), ticks);
+        if self.is_a_trial {
+            return;
         }
+        self.note_score(shell);
+        self.session.note_feats(&mut shell.saves.profile.feats);
         shell.saves.save_changes();
-        if self.saved.outcome == Outcome::Lost {
+        if self.is_over() {
             shell.saves.end_run(self.game, self.id.clone());
         } else if let Ok(snapshot) = RawValue::from_string(self.session.snapshot()) {
-            let suspended = Suspended { game, run: self.id.clone(), setup: self.setup.clone(), snapshot };
+            let suspended = Suspended {
+                game: self.game.id().to_owned(),
+                run: self.id.clone(),
+                setup: self.setup.clone(),
+                snapshot,
+            };
             shell.saves.suspend(self.game, Waiting { suspended, status: self.saved });
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self.session.status().outcome {
+            Outcome::Playing => false,
+            Outcome::Won => self.session.is_one_level(),
+            Outcome::Lost => true,
+        }
+    }
+
+    fn note_score(&self, shell: &mut Shell) {
+        let (game, today, date) = (self.game.id(), shell.today(), shell.system.today());
+        let profile = &mut shell.saves.profile;
+        match self.setup.day().ok().flatten() {
+            // One begun before midnight still counts for its day.
+            Some(day) if (self.saved.score > 0 || self.is_over()) && (day.0..=day.0 + 1).contains(&today.0) => {
+                profile.dailies.add(game, day, self.saved.score);
+            }
+            _ if self.goal.is_some() => {}
+            _ => {
+                profile.records.add(Record {
+                    run: self.id.clone(),
+                    game: game.to_owned(),
+                    difficulty: self.difficulty(),
+                    board: self.board().to_owned(),
+                    revived: self.session.is_revived(),
+                    score: self.saved.score,
+                    level: self.saved.level,
+                    date,
+                    setup: self.setup.without_values_over(Record::LONGEST_TEXT),
+                });
+                self.session
+                    .winning_ticks()
+                    .into_iter()
+                    .for_each(|ticks| profile.add_time(game, self.difficulty(), ticks));
+            }
+        }
+    }
+
+    pub fn share(&self, shell: &mut Shell) {
+        let Status { seed, score, .. } = self.session.status();
+        match self.setup.day().ok().flatten() {
+            Some(day) => shell.share_daily(self.game, day, self.goal.map_or(score, |(_, best)| best.max(score))),
+            None => shell.share_stage(self.game, &self.setup.clone().with("seed", seed).with("beat", score)),
         }
     }
 
@@ -115,9 +161,14 @@ impl Run {
         shell.saves.end_run(self.game, self.id);
     }
 
-    /// The best score on this difficulty, and whether this run set it.
-    pub fn standing(&self, shell: &Shell) -> (u32, bool) {
+    /// The score that it is measured against, with its name, and whether this run has passed it.
+    pub fn standing(&self, shell: &Shell) -> (Text, u32, bool) {
+        if let Some((name, goal)) = self.goal {
+            let status = self.session.status();
+            let counts = status.outcome == Outcome::Won || self.game.door_behind(&self.setup).is_none();
+            return (name, goal, counts && status.score > goal);
+        }
         let best = shell.saves.profile.records.table(self.game.id(), self.board(), self.difficulty()).next();
-        best.map_or((0, false), |best| (best.score, best.run == self.id))
+        best.map_or((text::shell::BEST, 0, false), |best| (text::shell::BEST, best.score, best.run == self.id))
     }
 }

@@ -1,8 +1,9 @@
 use super::notice::{Notice, Notices};
 use super::saves::Saves;
 use crate::audio::Feedback;
-use crate::platform::{System, Transfer};
+use crate::platform::System;
 use crate::save::Trouble;
+use crate::sim::Day;
 use crate::ui::Language;
 
 /// A sound that repeats faster than this is heard as a buzz.
@@ -14,6 +15,8 @@ pub struct Shell {
     pub saves: Saves,
     pub notices: Notices,
     pub asked_language: Option<Language>,
+    #[cfg(desktop)]
+    pub typing: Option<super::typing::Typing>,
     system_language: Language,
     troubles_told: Vec<Trouble>,
     /// Each with the time at which it began.
@@ -28,6 +31,8 @@ impl Shell {
             system,
             notices: Notices::default(),
             asked_language: None,
+            #[cfg(desktop)]
+            typing: None,
             troubles_told: Vec::new(),
             fresh_sounds: Vec::new(),
         }
@@ -44,7 +49,19 @@ impl Shell {
 
     pub fn toggle_sound(&mut self) {
         self.saves.profile.settings.muted ^= true;
+        self.saves.save_changes();
         self.system.silence();
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.system.unix_seconds())
+    }
+
+    pub const fn is_typing(&self) -> bool {
+        #[cfg(desktop)]
+        return self.typing.is_some();
+        #[cfg(not(desktop))]
+        false
     }
 
     pub fn give(&mut self, feedback: Feedback, now: f64) {
@@ -66,15 +83,7 @@ impl Shell {
         self.system.export(&name, &self.saves.export());
     }
 
-    /// Tells the player what has come of the work that went on outside the frame.
-    pub fn collect_news(&mut self) {
-        match self.system.take_transfer() {
-            Some(Transfer::Picked(text)) => self.notices.interrupt(Notice::Imported(self.saves.import(&text))),
-            Some(Transfer::Exported(place)) => self.notices.interrupt(Notice::Exported(place)),
-            Some(Transfer::NothingIn(folder)) => self.notices.interrupt(Notice::NoBackupIn(folder)),
-            Some(Transfer::Failed) => self.notices.interrupt(Notice::TransferFailed),
-            None => {}
-        }
+    pub fn tell_of_troubles(&mut self) {
         for trouble in self.saves.take_troubles() {
             if !self.troubles_told.contains(&trouble) {
                 self.troubles_told.push(trouble);

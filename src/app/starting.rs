@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use super::run::Run;
 use super::{Play, Screen, Shell};
-use crate::games::Game;
+use crate::games::{GAMES, Game, LinkFault};
 use crate::sim::Setup;
 
 /// Starts a game, or first asks if that would replace a suspended one.
@@ -19,8 +19,30 @@ pub fn new_game(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Scr
     }
 }
 
+/// Play that leaves no trace, and goes back to `origin`.
+pub fn trial(shell: &mut Shell, game: &'static dyn Game, setup: Setup, origin: Screen) -> Screen {
+    match Run::start(shell, game, setup) {
+        Ok(run) => Screen::Play(Box::new(Play::trial(run, origin))),
+        Err(_) => origin,
+    }
+}
+
+/// Leads nowhere, and says why, if the message holds no sound link.
+pub fn follow_link(shell: &mut Shell, message: &str) -> Option<Screen> {
+    let mut readings = GAMES.iter().map(|&game| game.read_link(message).map(|setup| (game, setup)));
+    match readings.find(|reading| !matches!(reading, Err(LinkFault::NotALink))).unwrap_or(Err(LinkFault::NotALink)) {
+        Ok((game, setup)) => {
+            Some(new_game(shell, game, shell.saves.profile.choices_for(game.id()).overlaid_with(&setup)))
+        }
+        Err(fault) => {
+            shell.notices.interrupt(Notice::BadLink(fault));
+            None
+        }
+    }
+}
+
 pub fn replace_suspended(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Screen {
-    if let Some(run) = suspended_run(shell, game) {
+    if let Some(run) = Run::resume(shell, game) {
         run.abandon(shell);
     }
     new_game(shell, game, setup)
@@ -28,9 +50,5 @@ pub fn replace_suspended(shell: &mut Shell, game: &'static dyn Game, setup: Setu
 
 pub fn continue_game(shell: &mut Shell, game: &'static dyn Game) -> Screen {
     shell.saves.refresh();
-    suspended_run(shell, game).map_or(Screen::Home, |run| Screen::Play(Box::new(Play::resumed(run))))
-}
-
-fn suspended_run(shell: &Shell, game: &'static dyn Game) -> Option<Run> {
-    Run::resume(game, shell.saves.waiting(game)?)
+    Run::resume(shell, game).map_or(Screen::Home, |run| Screen::Play(Box::new(Play::resumed(run))))
 }

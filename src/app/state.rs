@@ -30,13 +30,14 @@ impl App {
             .collect();
         let language = self.shell.language();
         format!(
-            r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"scores":{},"field":{},"controls":{{{}}},"game":{}}}"#,
+            r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"scores":{},"stage":{},"field":{},"controls":{{{}}},"game":{}}}"#,
             self.screen_name(),
             play.is_some_and(|play| play.is_paused),
             language.code(),
             self.shell.saves.profile.settings.muted,
             json(&self.shell.notices.current().map(|notice| notice.message(language))),
             json(&self.scores_shown()),
+            json(&play.map(|play| play.run.session.level_name(language))),
             or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
             controls.join(","),
             or_null(play.map(|play| play.run.session.state_json())),
@@ -50,9 +51,12 @@ impl App {
 
     pub(super) fn screen_name(&self) -> &'static str {
         match &self.screen {
+            _ if self.shell.is_typing() => "typing",
             Screen::Home => "home",
             Screen::Setup(_) => "setup",
             Screen::Settings => "settings",
+            Screen::Club => "daily",
+            Screen::Room(_, room) => room.name(),
             Screen::Replace(..) => "replace",
             Screen::Scores(..) => "scores",
             Screen::Play(play) => match play.phase {

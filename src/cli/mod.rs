@@ -1,7 +1,7 @@
 mod arguments;
 mod script;
 mod simulate;
-mod text_file;
+pub mod text_file;
 
 use crate::app::Launch;
 use arguments::Command;
@@ -20,7 +20,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<Option<Launch>, 
         Command::Open => return Ok(Some(Launch::default())),
         Command::Play(game, setup) => {
             game.start(&setup).map_err(|error| format!("--{error}"))?;
-            return Ok(Some(Launch { game: Some(game.id().to_owned()), setup, language: None }));
+            return Ok(Some(Launch { game: Some(game.id().to_owned()), setup, ..Launch::default() }));
         }
         Command::Help => out.write_all(HELP.as_bytes()),
         Command::Version => writeln!(out, "pocket-arcade {}", env!("CARGO_PKG_VERSION")),

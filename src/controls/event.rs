@@ -32,6 +32,12 @@ pub enum Key {
     FullScreen,
     /// A lower-case letter or digit that the shell has no use for.
     Letter(char),
+    /// A seat's game pad.
+    Pad(usize, super::PadButton),
+    #[cfg(desktop)]
+    Erase,
+    #[cfg(desktop)]
+    Paste,
 }
 
 /// Something that the player or the system did. Places are in device pixels.
@@ -40,6 +46,11 @@ pub enum Event {
     Touch(Touch),
     KeyDown(Key),
     KeyUp(Key),
+    /// A seat's game pad has changed, or has been unplugged.
+    #[cfg_attr(not(any(gamepads, test)), allow(dead_code, reason = "this build reads no pads"))]
+    Pad(usize, Option<super::PadState>),
+    #[cfg(desktop)]
+    Typed(char),
     Hidden,
     Shown,
 }

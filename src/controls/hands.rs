@@ -8,7 +8,7 @@ use egui::Vec2;
 enum Source {
     Key(Key),
     Finger(u64),
-    Flick,
+    Flick(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +20,20 @@ struct Press {
     released: bool,
 }
 
+#[derive(Clone, Copy)]
+struct Finger {
+    id: u64,
+    seat: usize,
+    grip: Grip,
+}
+
 /// Everything that is held during play, in the order in which it was pressed.
 #[derive(Default)]
 pub struct Hands {
     presses: Vec<Press>,
-    fingers: Vec<(u64, Grip)>,
+    fingers: Vec<Finger>,
+    /// A game pad's stick, in a game that is steered by one.
+    pub tilt: Option<Vec2>,
 }
 
 impl Hands {
@@ -40,38 +49,37 @@ impl Hands {
 
     pub fn touch(&mut self, touch: Touch, layout: &Layout, now: f64) {
         let source = Source::Finger(touch.finger);
-        let known = self
-            .fingers
-            .iter()
-            .position(|&(finger, _)| finger == touch.finger)
-            .map(|index| self.fingers.remove(index).1);
-        let Some(mut grip) = (if touch.phase == Phase::Began { Some(Grip::at(touch.at, layout, now)) } else { known })
-        else {
-            return;
-        };
+        let known =
+            self.fingers.iter().position(|finger| finger.id == touch.finger).map(|index| self.fingers.remove(index));
+        let landed = (touch.phase == Phase::Began).then(|| {
+            let seat = layout.seat_at(touch.at);
+            Finger { id: touch.finger, seat, grip: Grip::at(touch.at, &layout.of_seat(seat), now) }
+        });
+        let Some(mut finger) = landed.or(known) else { return };
         if touch.phase == Phase::Cancelled {
             return self.presses.retain(|press| press.source != source);
         }
-        if let Some(button) = grip.follow(touch.at, layout) {
-            self.press(source, 0, button);
+        if let Some(button) = finger.grip.follow(touch.at, &layout.of_seat(finger.seat)) {
+            self.press(source, finger.seat, button);
         }
         if touch.phase == Phase::Ended {
-            self.lift(source, grip, layout.scheme, now);
+            self.lift(finger, layout.scheme, now);
         } else {
-            self.fingers.push((touch.finger, grip));
+            self.fingers.push(finger);
         }
     }
 
-    fn lift(&mut self, source: Source, grip: Grip, scheme: Scheme, now: f64) {
+    fn lift(&mut self, Finger { id, seat, grip }: Finger, scheme: Scheme, now: f64) {
+        let source = Source::Finger(id);
         let gesture = match grip {
             Grip::Swipe(swipe) => swipe.end(now),
             Grip::Stick { push: None, is_loose: true, .. } => Gesture::Tap,
             _ => Gesture::Drag,
         };
         match gesture {
-            Gesture::Tap if scheme.fires() => self.press(source, 0, Button::Fire),
+            Gesture::Tap if scheme.fires() => self.press(source, seat, Button::Fire),
             Gesture::Flick(direction) if scheme == Scheme::PadAndFire => {
-                self.press(Source::Flick, 0, Button::Steer(direction))
+                self.press(Source::Flick(seat), seat, Button::Steer(direction))
             }
             _ => {}
         }
@@ -97,7 +105,7 @@ impl Hands {
     }
 
     pub fn end_flick(&mut self, seat: usize) {
-        self.presses.retain(|press| press.source != Source::Flick || press.seat != seat);
+        self.presses.retain(|press| press.source != Source::Flick(seat));
     }
 
     pub fn held(&self, seat: usize) -> Keys {
@@ -112,7 +120,10 @@ impl Hands {
 
     /// Which way the stick is pushed, and how far, up to 1.
     pub fn stick(&self) -> Option<Vec2> {
-        self.fingers.iter().find_map(|(_, grip)| if let Grip::Stick { push, .. } = grip { *push } else { None })
+        self.fingers
+            .iter()
+            .find_map(|finger| if let Grip::Stick { push, .. } = finger.grip { push } else { None })
+            .or(self.tilt)
     }
 
     /// A press stays until a tick has seen it, however soon it was let go.

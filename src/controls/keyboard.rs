@@ -1,4 +1,4 @@
-use super::Key;
+use super::{Key, PadButton};
 use crate::sim::Button;
 
 /// With two players, the first has the left of the keyboard and the second the right.
@@ -9,6 +9,8 @@ pub fn binding(key: Key, seats: usize) -> Option<(usize, Button)> {
         Key::Space => Some((0, Button::Fire)),
         Key::Arrow(direction) => Some((last_seat, Button::Steer(direction))),
         Key::Enter if last_seat > 0 => Some((last_seat, Button::Fire)),
+        Key::Pad(seat, PadButton::Steer(direction)) => Some((seat.min(last_seat), Button::Steer(direction))),
+        Key::Pad(seat, _) => Some((seat.min(last_seat), Button::Fire)),
         _ => None,
     }
 }

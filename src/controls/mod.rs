@@ -1,4 +1,5 @@
 mod event;
+mod gamepad;
 mod grip;
 mod hands;
 mod keyboard;
@@ -9,6 +10,7 @@ mod scheme;
 mod swipe;
 
 pub use event::{Event, Key, MOUSE, Phase, Touch};
+pub use gamepad::{PadButton, PadState};
 pub use hands::Hands;
 pub use layout::Layout;
 pub use pointer::Pointer;

@@ -1,10 +1,12 @@
+use super::Room;
 use crate::audio::Feedback;
 use crate::controls::{Hands, Key, Scheme};
 use crate::gfx::{Canvas, Sprite};
+use crate::save::Feats;
 use crate::sim::{Setup, SetupError, Status};
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
-use crate::ui::{Language, Overlay, Text};
+use crate::ui::{Button, Language, Overlay, Text};
 use egui::{Color32, Rect, Vec2};
 
 /// All that the shell knows of a game before it is played.
@@ -37,6 +39,34 @@ pub trait Game: Sync {
     fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
         self.draw_cover(overlay, rect, setup);
     }
+    fn can_seat_two(&self) -> bool {
+        false
+    }
+
+    /// The ways from its card on home to screens of its own.
+    fn doors(&self) -> &'static [Door] {
+        &[]
+    }
+    /// The one that a result offers in place of the best scores.
+    fn door_behind(&self, _: &Setup) -> Option<&'static Door> {
+        None
+    }
+    /// What a run is measured against, if it stands outside the best scores.
+    fn goal(&self, _: &Setup, _: &Feats) -> Option<(Text, u32)> {
+        None
+    }
+    /// The run that follows a won run of one level.
+    fn sequel(&self, _: &Setup) -> Option<Setup> {
+        None
+    }
+    /// Some words and a code that lead another player to this setup, with its `beat` as the score to beat.
+    fn invitation(&self, _: &Setup, _: Language) -> Option<(String, String)> {
+        None
+    }
+    fn read_link(&self, _message: &str) -> Result<Setup, LinkFault> {
+        Err(LinkFault::NotALink)
+    }
+
     fn choices_height(&self) -> f32;
     fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup);
 }
@@ -60,6 +90,18 @@ pub trait Session {
         Ok(())
     }
     fn next_level(&mut self) {}
+    /// Whether a win ends the run.
+    fn is_one_level(&self) -> bool {
+        false
+    }
+    fn note_feats(&self, _: &mut Feats) {}
+    fn medals(&self, _: Language) -> Vec<Medal> {
+        Vec::new()
+    }
+    /// What the level's card presents as new.
+    fn newcomer(&self) -> Option<Entry> {
+        None
+    }
     fn can_revive(&self) -> bool {
         false
     }
@@ -84,8 +126,8 @@ pub trait Session {
     fn gauges(&self) -> Vec<Gauge> {
         Vec::new()
     }
-    fn trigger(&self) -> Trigger {
-        Trigger { readiness: 1.0, special_shots: 0 }
+    fn trigger(&self, _seat: usize) -> Trigger {
+        Trigger { readiness: 1.0, special_shots: 0, colour: Color32::WHITE }
     }
     /// A picture, drawn by the tick, that waits for Start in place of the first level's card.
     fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
@@ -114,6 +156,36 @@ pub enum Request {
     SwitchLanguage,
 }
 
+pub struct Door {
+    pub button: Button,
+    pub open: fn() -> Box<dyn Room>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkFault {
+    NotALink,
+    TooLarge,
+    Cut,
+    Altered,
+    Newer,
+}
+
+/// Tinted sprites, one over another.
+pub type Picture = Vec<(Sprite, Color32)>;
+
+/// One thing in a game, pictured and explained.
+pub struct Entry {
+    pub picture: Picture,
+    pub name: Text,
+    pub help: Text,
+}
+
+pub struct Medal {
+    pub icon: Sprite,
+    pub name: String,
+    pub is_won: bool,
+}
+
 pub enum Detail {
     Times(u32),
     Number(u32),
@@ -121,7 +193,7 @@ pub enum Detail {
 }
 
 pub struct TallyRow {
-    pub picture: Vec<(Sprite, Color32)>,
+    pub picture: Picture,
     pub name: Text,
     pub detail: Detail,
     pub points: u32,

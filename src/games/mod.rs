@@ -4,14 +4,19 @@ mod game;
 mod mamba;
 #[cfg(desktop)]
 mod reflex;
+mod room;
 mod tank;
 
 #[cfg(feature = "bench")]
 pub use defense::growth::crowded_siege;
-pub use game::{Detail, Game, Request, Session, TallyRow};
+pub use game::{Detail, Door, Entry, Game, LinkFault, Medal, Picture, Request, Session, TallyRow};
+pub use room::{Answer, Ask, Room, Visitor};
 
 #[cfg(desktop)]
 pub use tank::clean_stage;
+
+#[cfg(fuzzing)]
+pub use tank::link::sealed as sealed_link;
 
 pub static GAMES: &[&dyn Game] =
     &[&tank::TankBattle, &defense::TowerDefense, &asteroids::Asteroids, &mamba::BlackMamba];

@@ -1,9 +1,11 @@
 use super::worker::Thread;
-use super::{System, Transfer, Worker};
+use super::{Document, System, Transfer, Worker};
 use crate::audio::Sound;
 use crate::save::{Storage, StorageError};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+const CHRISTMAS_2026: f64 = 1_798_200_000.0;
 
 #[derive(Default)]
 pub struct Device {
@@ -23,6 +25,9 @@ pub struct Device {
     pub draws: u64,
     pub backup_file: String,
     pub transfer: Option<Transfer>,
+    pub site: Option<String>,
+    pub clipboard: String,
+    pub days_gone: u32,
 }
 
 /// A system that does nothing but remember what it was asked.
@@ -74,7 +79,24 @@ impl System for Headless {
         (device.backup_file, device.transfer) = (text.to_owned(), Some(Transfer::Exported(None)));
     }
 
-    fn pick_import(&mut self) {
+    fn share(&mut self, message: &str) {
+        let mut device = self.get();
+        (device.clipboard, device.transfer) = (message.to_owned(), Some(Transfer::Copied));
+    }
+
+    fn clipboard(&mut self) -> Option<String> {
+        Some(self.get().clipboard.clone())
+    }
+
+    fn site(&self) -> Option<String> {
+        self.get().site.clone()
+    }
+
+    fn unix_seconds(&self) -> f64 {
+        CHRISTMAS_2026 + 86_400.0 * f64::from(self.get().days_gone)
+    }
+
+    fn pick_import(&mut self, _: Document) {
         let mut device = self.get();
         device.transfer = Some(Transfer::Picked(device.backup_file.clone()));
     }

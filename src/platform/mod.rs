@@ -30,13 +30,24 @@ use crate::save::Storage;
 use std::borrow::Cow;
 pub use worker::Worker;
 
-/// How an export or an import ended, on the system's side.
+const SITE: Option<&str> = option_env!("POCKET_ARCADE_SITE");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Document {
+    Backup,
+    Stage,
+}
+
+/// How an export, an import, a share or a prompt ended, on the system's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "no system has every ending")]
 pub enum Transfer {
     Exported(Option<String>),
     Picked(String),
     NothingIn(String),
+    Typed(String),
+    Copied,
+    Unshared(String),
     Failed,
 }
 
@@ -44,10 +55,13 @@ pub enum Transfer {
 impl Transfer {
     /// Reads the word that the page or the activity leaves once its file chooser has closed.
     fn from_word(word: &str) -> Self {
-        match word.strip_prefix("picked:") {
-            Some(text) => Self::Picked(text.to_owned()),
-            None if word == "exported" => Self::Exported(None),
-            None => Self::Failed,
+        match word.split_once(':').unwrap_or((word, "")) {
+            ("picked", text) => Self::Picked(text.to_owned()),
+            ("typed", text) => Self::Typed(text.to_owned()),
+            ("unshared", text) => Self::Unshared(text.to_owned()),
+            ("exported", _) => Self::Exported(None),
+            ("copied", _) => Self::Copied,
+            _ => Self::Failed,
         }
     }
 }
@@ -56,7 +70,9 @@ impl Transfer {
 pub trait System {
     fn storage(&self) -> Box<dyn Storage>;
     fn export(&mut self, file_name: &str, text: &str);
-    fn pick_import(&mut self);
+    fn pick_import(&mut self, document: Document);
+    /// Through the share sheet, or else the clipboard.
+    fn share(&mut self, message: &str);
     fn take_transfer(&mut self) -> Option<Transfer>;
     fn locale(&self) -> String;
     /// The local date, as YYYY-MM-DD.
@@ -66,6 +82,23 @@ pub trait System {
     fn density(&self) -> f32;
     fn play(&mut self, sound: &'static Sound);
     fn silence(&mut self);
+
+    /// The address that links lead to.
+    fn site(&self) -> Option<String> {
+        SITE.map(str::to_owned)
+    }
+
+    /// Takes a title, the text so far, and the words for Done and Cancel. Tells whether the system has a text field.
+    fn ask_for_text(&mut self, _words: [&str; 4]) -> bool {
+        false
+    }
+
+    #[cfg(desktop)]
+    fn clipboard(&mut self) -> Option<String>;
+
+    fn unix_seconds(&self) -> f64 {
+        miniquad::date::now()
+    }
 
     /// The font's larger table, for what a player types. The web fetches it when first asked, and has none till then.
     fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {

@@ -1,8 +1,9 @@
 use super::window::{self, Graphics, Host, Window};
 use super::worker::Job;
-use super::{System, Transfer, Worker};
+use super::{Document, System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::{SAMPLE_RATE, Sound};
+use crate::controls::{Event, PadState};
 use crate::games::GAMES;
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::sim::Setup;
@@ -30,6 +31,11 @@ unsafe extern "C" {
     safe fn arcade_typed_glyphs() -> JsObject;
     safe fn arcade_export(name: JsObject, text: JsObject);
     safe fn arcade_pick_import(most_bytes: usize);
+    safe fn arcade_link() -> JsObject;
+    safe fn arcade_site() -> JsObject;
+    safe fn arcade_share(message: JsObject);
+    safe fn arcade_ask_for_text(title: JsObject, so_far: JsObject, done: JsObject, cancel: JsObject);
+    safe fn arcade_gamepad_news() -> f64;
     safe fn arcade_take_transfer() -> JsObject;
     safe fn arcade_storage_failed() -> bool;
     safe fn arcade_play_sound(id: usize) -> bool;
@@ -82,7 +88,7 @@ fn launch() -> Launch {
     for name in Setup::COMMON_OPTIONS.iter().chain(own_options) {
         option(name).into_iter().for_each(|value| setup.set(name, value));
     }
-    Launch { game, setup, language: option("lang") }
+    Launch { game, setup, language: option("lang"), link: text(&arcade_link()) }
 }
 
 thread_local! {
@@ -143,6 +149,12 @@ impl Host for Browser {
         arcade_seconds()
     }
 
+    /// The lowest bit is the seat, and above it is a pad's state, or a number too large for one.
+    fn poll(&mut self) -> Option<Event> {
+        let news = Some(arcade_gamepad_news()).filter(|&news| news >= 0.0)? as u64;
+        Some(Event::Pad(news as usize % 2, u32::try_from(news / 2).ok().map(PadState::unpacked)))
+    }
+
     fn graphics(&mut self) -> Graphics {
         match arcade_graphics() {
             0 => Graphics::Intact,
@@ -161,7 +173,21 @@ impl System for Browser {
         arcade_export(JsObject::string(file_name), JsObject::string(text));
     }
 
-    fn pick_import(&mut self) {
+    fn site(&self) -> Option<String> {
+        super::SITE.map(str::to_owned).or_else(|| text(&arcade_site()))
+    }
+
+    fn share(&mut self, message: &str) {
+        arcade_share(JsObject::string(message));
+    }
+
+    fn ask_for_text(&mut self, words: [&str; 4]) -> bool {
+        let [title, so_far, done, cancel] = words.map(JsObject::string);
+        arcade_ask_for_text(title, so_far, done, cancel);
+        true
+    }
+
+    fn pick_import(&mut self, _: Document) {
         arcade_pick_import(MOST_BYTES);
     }
 

@@ -31,6 +31,11 @@ pub trait Host {
     fn request_frame(&self) {
         window::schedule_update();
     }
+    /// What the system has to tell, beside miniquad's events.
+    fn poll(&mut self) -> Option<Event> {
+        None
+    }
+
     fn handled(&mut self, _event: &Event) {}
     fn resized(&mut self, _width: f32, _height: f32) {}
     /// Called even when there is no surface, and the frame is then skipped.
@@ -128,6 +133,9 @@ fn forward(egui: &mut EguiMq, event: &egui::Event) {
 impl EventHandler for Window {
     fn update(&mut self) {
         self.host.before_frame();
+        while let Some(event) = self.host.poll() {
+            self.send(event);
+        }
     }
 
     fn draw(&mut self) {
@@ -167,15 +175,35 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
+        #[cfg(desktop)]
+        if code == KeyCode::V && (modifiers.ctrl || modifiers.logo) {
+            self.send(Event::KeyDown(Key::Paste));
+            self.send(Event::KeyUp(Key::Paste));
+        }
         if let Some(key) = key(code).filter(|_| !(modifiers.ctrl || modifiers.alt || modifiers.logo)) {
             self.send(Event::KeyDown(key));
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        if let Some(key) = key(code) {
-            self.send(Event::KeyUp(key));
+        match key(code) {
+            Some(key) => self.send(Event::KeyUp(key)),
+            // Android's activity has no other way to ask for a frame.
+            None => self.host.request_frame(),
         }
+    }
+
+    #[cfg(desktop)]
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
+        if !modifiers.logo && (!modifiers.ctrl || modifiers.alt) {
+            self.send(Event::Typed(letter));
+        }
+    }
+
+    #[cfg(desktop)]
+    fn files_dropped_event(&mut self) {
+        window::dropped_file_path(0).map(|file| with_app(|app| app.receive(super::native::exchange::pick(&file))));
+        self.host.request_frame();
     }
 
     fn window_minimized_event(&mut self) {
@@ -204,6 +232,8 @@ const fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Space => Key::Space,
         KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
         KeyCode::Tab => Key::Tab,
+        #[cfg(desktop)]
+        KeyCode::Backspace => Key::Erase,
         KeyCode::Escape | KeyCode::Back => Key::Back,
         KeyCode::P => Key::Pause,
         KeyCode::M => Key::Mute,

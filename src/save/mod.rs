@@ -1,6 +1,9 @@
 mod backup;
 pub mod crash;
+mod dailies;
+mod drafts;
 pub mod envelope;
+mod feats;
 mod ledger;
 mod profile;
 mod records;
@@ -8,7 +11,9 @@ mod storage;
 mod vault;
 
 pub use backup::{Backup, Suspended};
+pub use drafts::Drafts;
 pub use envelope::{Flaw, MOST_BYTES};
+pub use feats::Feats;
 pub use ledger::{Inspector, Ledger};
 pub use profile::Profile;
 pub use records::Record;

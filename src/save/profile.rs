@@ -1,4 +1,6 @@
+use super::dailies::Dailies;
 use super::records::Records;
+use super::{Drafts, Feats};
 use crate::sim::{Difficulty, Setup};
 use crate::ui::Language;
 use serde::{Deserialize, Serialize};
@@ -26,6 +28,9 @@ pub struct Profile {
     pub choices: BTreeMap<String, Setup>,
     pub records: Records,
     pub best_times: Vec<BestTime>,
+    pub feats: Feats,
+    pub dailies: Dailies,
+    pub drafts: Drafts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +76,9 @@ impl Profile {
             merged.choices.insert(game.clone(), choices.clone());
         }
         merged.records.merge(&self.records);
+        merged.feats.merge(&self.feats);
+        merged.dailies.merge(&self.dailies);
+        merged.drafts.merge(&self.drafts);
         self.best_times.iter().for_each(|best| merged.add_time(&best.game, best.difficulty, best.ticks));
         merged
     }

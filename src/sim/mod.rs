@@ -1,4 +1,5 @@
 mod angle;
+mod day;
 mod geometry;
 pub mod json;
 mod keys;
@@ -7,6 +8,7 @@ mod rules;
 mod setup;
 
 pub use angle::Angle;
+pub use day::Day;
 pub use geometry::{Cell, Direction, Point};
 pub use keys::{Button, Keys, SEATS};
 pub use random::Random;

@@ -1,3 +1,4 @@
+use super::{Day, Random, SEATS};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -35,7 +36,7 @@ pub enum SetupError {
 }
 
 impl Setup {
-    pub const COMMON_OPTIONS: [&'static str; 3] = ["seed", "level", "difficulty"];
+    pub const COMMON_OPTIONS: [&'static str; 4] = ["seed", "level", "difficulty", "daily"];
 
     pub fn get(&self, option: &str) -> Option<&str> {
         self.0.get(option).map(String::as_str)
@@ -43,6 +44,11 @@ impl Setup {
 
     pub fn set(&mut self, option: &str, value: impl ToString) {
         self.0.insert(option.to_owned(), value.to_string());
+    }
+
+    pub fn with(mut self, option: &str, value: impl ToString) -> Self {
+        self.set(option, value);
+        self
     }
 
     pub fn overlaid_with(mut self, other: &Self) -> Self {
@@ -57,15 +63,36 @@ impl Setup {
     }
 
     pub fn seed(&self) -> Result<u64, SetupError> {
-        self.wide_number("seed", 0..=u64::MAX, 0)
+        match self.day()? {
+            Some(day) => Ok(Random::new(day.0.into()).draw().into()),
+            None => self.wide_number("seed", 0..=u64::MAX, 0),
+        }
+    }
+
+    /// The date of a daily challenge, which settles the seed, level, difficulty and number of players.
+    pub fn day(&self) -> Result<Option<Day>, SetupError> {
+        let bad = |value: &str| SetupError::NotAmong {
+            option: "daily",
+            value: value.to_owned(),
+            choices: "YYYY-MM-DD".to_owned(),
+        };
+        self.get("daily").map(|value| Day::from_date(value).ok_or_else(|| bad(value))).transpose()
+    }
+
+    fn is_daily(&self) -> bool {
+        self.get("daily").is_some()
+    }
+
+    pub fn players(&self) -> Result<usize, SetupError> {
+        Ok(if self.is_daily() { 1 } else { self.number("players", 1..=SEATS as u32, 1)? as usize })
     }
 
     pub fn level(&self) -> Result<u32, SetupError> {
-        self.number("level", LEVELS, 1)
+        if self.is_daily() { Ok(1) } else { self.number("level", LEVELS, 1) }
     }
 
     pub fn difficulty(&self) -> Result<Difficulty, SetupError> {
-        let Some(value) = self.get("difficulty") else { return Ok(Difficulty::default()) };
+        let Some(value) = self.get("difficulty").filter(|_| !self.is_daily()) else { return Ok(Difficulty::default()) };
         Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(value)).ok_or_else(|| {
             let choices = Difficulty::ALL.map(Difficulty::name).join(", ");
             SetupError::NotAmong { option: "difficulty", value: value.to_owned(), choices }

@@ -17,6 +17,7 @@ pub enum Move {
 pub struct Focus {
     pub on: Option<(&'static str, &'static str)>,
     pub visible: bool,
+    pub is_on_a_pad: bool,
     pub pending: Option<Move>,
     queued: VecDeque<Move>,
 }

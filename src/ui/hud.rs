@@ -44,6 +44,12 @@ fn show_score(overlay: &mut Overlay<'_>, rect: Rect, score: u32) {
 fn show_gauge(overlay: &mut Overlay<'_>, rect: Rect, gauge: Gauge) {
     overlay.panel(rect, theme::RADIUS, theme::WELL);
     let is_roomy = rect.width() >= WIDTH_FOR_A_NAME;
+    if rect.width() < 52.0 {
+        let (above, below) = rect.shrink(3.0).split_top_bottom_at_fraction(0.55);
+        overlay.icon(gauge.icon, above.center(), 1.6, Color32::WHITE);
+        overlay.label(below, &gauge.value.to_string(), Size::Body, Align::Center, theme::PAPER);
+        return;
+    }
     let inside = rect.shrink2(vec2(if rect.width() > 70.0 { GAP } else { 4.0 }, 0.0));
     overlay.icon(gauge.icon, pos2(inside.left() + 11.0, inside.center().y), 2.0, Color32::WHITE);
     let words = inside.with_min_x(inside.left() + if is_roomy { 26.0 } else { 22.0 });

@@ -35,6 +35,17 @@ impl Overlay<'_> {
         place
     }
 
+    /// A player's own words, which may be of any length, end in an ellipsis where they would not fit.
+    pub fn elided(&mut self, text: &str, width: f32, size: Size) -> String {
+        let pixel = (size as u32 as f32 * self.density / EM_PIXELS).round().max(1.0) / self.density;
+        let mut kept = text.to_owned();
+        let mut ending = "";
+        while (self.width_of(&kept) + self.width_of(ending)) * pixel > width && kept.pop().is_some() {
+            ending = "…";
+        }
+        kept + ending
+    }
+
     pub fn paragraph(&mut self, rect: Rect, text: &str, size: Size, colour: Color32) {
         let mut lines = Vec::new();
         let pixel = self.fitting_pixel(text, size, rect, &mut |overlay, pixel| {

@@ -4,6 +4,7 @@ mod focus;
 pub mod hud;
 mod labels;
 mod language;
+pub mod menu;
 mod overlay;
 mod shapes;
 mod slider;
@@ -18,8 +19,9 @@ pub use labels::Size;
 pub use language::{Language, Text};
 pub use overlay::{Control, Overlay, Page};
 pub use viewport::Viewport;
-pub use widgets::{Button, cut_bottom, cut_top, split_columns};
+pub use widgets::{Button, columns, cut_bottom, cut_top, split_columns};
 
 pub mod text {
+    #![cfg_attr(not(desktop), allow(dead_code, reason = "only a desktop draws its own text field"))]
     include!(concat!(env!("OUT_DIR"), "/text.rs"));
 }

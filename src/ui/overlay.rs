@@ -123,10 +123,17 @@ impl<'a> Overlay<'a> {
         canvas
     }
 
+    /// Draws tinted sprites, one over another, to fit a square of this side.
+    pub fn picture(&mut self, layers: &[(Sprite, Color32)], centre: Pos2, side: f32) {
+        layers
+            .iter()
+            .for_each(|&(sprite, tint)| self.icon(sprite, centre, (side / sprite.size().x).min(side / 15.0), tint));
+    }
+
     /// Draws a sprite at about `scale` points an art pixel, on whole device pixels.
     pub fn icon(&mut self, sprite: Sprite, centre: Pos2, scale: f32, tint: Color32) {
         let density = self.density;
-        let scale = (scale * density).round().max(1.0) / density;
+        let scale = if scale * density < 0.8 { scale } else { (scale * density).round() / density };
         let size = sprite.size() * scale;
         let place = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);
         self.page.sprites.quad(&place, &sprite.texels(), scale, tint);

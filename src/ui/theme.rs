@@ -10,6 +10,7 @@ pub const MUTED: Color32 = rgb(0xaab4d0);
 pub const GOLD: Color32 = rgb(0xffd04a);
 pub const CORAL: Color32 = rgb(0xff7b7b);
 pub const MINT: Color32 = rgb(0x5cf0c8);
+pub const UNWON: Color32 = rgb(0x484468);
 pub const SKY: [Color32; 2] = [rgb(0x292149), rgb(0x14101f)];
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(13, 10, 22, 190);
 

@@ -13,25 +13,37 @@ const OPACITY_OVER_THE_FIELD: f32 = 0.6;
 pub struct Trigger {
     pub readiness: f32,
     pub special_shots: u32,
+    /// Tells two players' controls apart.
+    pub colour: Color32,
 }
 
 /// egui has one pointer, so it only draws these: `Hands` decides what each finger holds.
-pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, hands: &Hands, trigger: Trigger) {
+pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, hands: &Hands, seat: usize, trigger: Trigger) {
+    let layout = &layout.of_seat(seat);
     let arrows = layout.directions().iter().map(|&direction| (direction.name(), layout.arrow(direction)));
     for (name, rect) in arrows.chain(layout.scheme.fires().then_some(("fire", layout.fire))) {
-        overlay.page.controls.push(Control { takes_focus: false, ..overlay.control(name, rect) });
+        overlay.page.controls.push(Control {
+            takes_focus: false,
+            scope: ["", "2"][seat],
+            ..overlay.control(name, rect)
+        });
     }
     if overlay.page.focus.visible {
-        return show_key_hints(overlay, layout);
+        return show_key_hints(overlay, layout, seat, trigger.colour);
     }
     let opacity = if layout.covers_the_field() { OPACITY_OVER_THE_FIELD } else { 1.0 };
     match layout.scheme {
         Scheme::StickAndFire => show_stick(overlay, layout, hands.stick(), opacity),
-        Scheme::RudderAndFire => show_arrows(overlay, layout, hands.held(0), opacity),
-        Scheme::Pad | Scheme::PadAndFire => show_pad(overlay, layout, hands.held(0).direction(), opacity),
+        Scheme::RudderAndFire => show_arrows(overlay, layout, hands.held(seat), opacity),
+        Scheme::Pad | Scheme::PadAndFire => show_pad(overlay, layout, hands.held(seat).direction(), opacity),
+    }
+    if layout.second.is_some() {
+        let hub = Rect::from_center_size(layout.pad.center(), layout.pad.size() / 4.5);
+        overlay.graded(hub, hub.width(), [trigger.colour; 2]);
+        overlay.label(hub, &(seat + 1).to_string(), Size::Body, Align::Center, theme::INK);
     }
     if layout.scheme.fires() {
-        show_fire(overlay, layout.fire, hands.held(0).fire(), trigger, opacity);
+        show_fire(overlay, layout.fire, hands.held(seat).fire(), trigger, opacity);
     }
 }
 
@@ -100,17 +112,21 @@ fn show_fire(overlay: &mut Overlay<'_>, rect: Rect, down: bool, trigger: Trigger
     }
 }
 
-fn show_key_hints(overlay: &mut Overlay<'_>, layout: &Layout) {
-    let hints = [
-        (layout.pad, text::shell::STEER_KEYS, text::shell::STEER),
-        (layout.fire, text::shell::FIRE_KEY, text::shell::FIRE),
-    ];
+fn show_key_hints(overlay: &mut Overlay<'_>, layout: &Layout, seat: usize, colour: Color32) {
+    let [steer, fire] = match (overlay.page.focus.is_on_a_pad, layout.second.is_some(), seat) {
+        (true, ..) => [text::shell::STEER_PAD, text::shell::FIRE_PAD],
+        (_, false, _) => [text::shell::STEER_KEYS, text::shell::FIRE_KEY],
+        (_, true, 0) => [text::shell::FIRST_KEYS, text::shell::FIRE_KEY],
+        (_, true, _) => [text::shell::SECOND_KEYS, text::shell::SECOND_FIRE_KEY],
+    };
+    let colour = if layout.second.is_some() { colour } else { theme::PAPER };
+    let hints = [(layout.pad, steer, text::shell::STEER), (layout.fire, fire, text::shell::FIRE)];
     for (area, keys, action) in
         hints.into_iter().take(1 + usize::from(layout.scheme.fires())).filter(|_| !layout.covers_the_field())
     {
         let cap = Rect::from_center_size(area.center(), vec2(area.width() - GAP, 32.0));
         overlay.panel(cap, GAP, theme::WELL);
-        overlay.label(cap.shrink(4.0), overlay.say(keys), Size::Small, Align::Center, Color32::WHITE);
+        overlay.label(cap.shrink(4.0), overlay.say(keys), Size::Small, Align::Center, colour);
         overlay.label(cap.translate(vec2(0.0, 30.0)), overlay.say(action), Size::Small, Align::Center, theme::MUTED);
     }
 }

@@ -76,8 +76,8 @@ impl Overlay<'_> {
     }
 
     /// A panel, of which `pressable` acts as a button.
-    pub fn card(&mut self, name: &'static str, panel: Rect, pressable: Rect) -> bool {
-        let pressing = self.pressable(self.control(name, pressable));
+    pub fn card(&mut self, name: &'static str, panel: Rect, pressable: Rect, is_default: bool) -> bool {
+        let pressing = self.pressable(Control { is_default, ..self.control(name, pressable) });
         self.focus_ring(name, panel, RADIUS);
         if pressing.lit {
             self.glow(panel, RADIUS, theme::PLAIN.top.gamma_multiply(0.6), 10.0);
@@ -137,12 +137,12 @@ impl Overlay<'_> {
     }
 
     fn caption(&mut self, face: Rect, button: Button) {
-        let colour = button.finish.content;
+        let colour = button.finish.content.gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
         let icon_room = if button.icon.is_some() { ICON_ROOM } else { 0.0 };
         let mut icon_centre = face.center();
         if let Some(text) = button.text {
             let size = if face.height() >= 52.0 { Size::Title } else { Size::Body };
-            let room = face.shrink2(vec2(GAP, 0.0));
+            let room = face.shrink2(vec2(if face.width() > 110.0 { GAP } else { GAP / 2.0 }, 0.0));
             let words =
                 self.label(room.with_min_x(room.left() + icon_room), self.say(text), size, Align::Center, colour);
             icon_centre = pos2(words.left() - icon_room / 2.0 - 2.0, face.center().y);

@@ -99,6 +99,10 @@ export class Phone {
     await this.tapAt(centre(await this.control(name)));
   }
 
+  async taps(...names) {
+    for (const name of names) await this.tap(name);
+  }
+
   /** Playwright keeps its pages visible, so this tells the page what the browser would. */
   hide() {
     return this.page.evaluate(() => {

@@ -1,5 +1,6 @@
 // Comes last, in one script with miniquad's gl.js and sapp_jsutils.js and the other files here.
 /* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, soundImports, storageImports */
+/* global gamepadImports, watchGamepads */
 /* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
 /* exported afterTheFrame, startApp */
 
@@ -21,6 +22,7 @@ const pageImports = {
   },
   arcade_ask_for_a_turn: () => afterTheFrame(() => wasm_exports.arcade_take_a_turn()),
   arcade_option: (name) => js_object(address.get(consume_js_object(name))),
+  arcade_link: () => js_object(location.hash.slice(1) || null),
   arcade_crashed(message) {
     console.error(consume_js_object(message));
     wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
@@ -37,7 +39,7 @@ const pageImports = {
         () => setTimeout(() => (typedGlyphs = undefined), 5000),
       );
     }
-    return js_object(typedGlyphs);
+    return js_object(typedGlyphs ?? null);
   },
   arcade_graphics() {
     const state = gl.isContextLost() ? LOST : graphics;
@@ -88,7 +90,8 @@ function surviveInterruptions() {
 /** A phone reloads a tab that it has thrown away, and that must offer the game in progress, not start another. */
 function forgetTheGameInTheAddress() {
   const language = address.get("lang");
-  if (address.has("game")) history.replaceState(null, "", location.pathname + (language ? `?${new URLSearchParams({ lang: language })}` : ""));
+  addEventListener("hashchange", () => location.reload());
+  if (address.has("game") || location.hash) history.replaceState(null, "", location.pathname + (language ? `?${new URLSearchParams({ lang: language })}` : ""));
 }
 
 function mendMiniquad() {
@@ -99,7 +102,7 @@ function mendMiniquad() {
     canvas.focus();
     canvas.setPointerCapture(event.pointerId);
   });
-  for (const unwanted of ["contextmenu", "gesturestart"]) addEventListener(unwanted, (event) => event.preventDefault());
+  for (const unwanted of ["contextmenu", "gesturestart"]) addEventListener(unwanted, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
 }
 
 /** @param {WebAssembly.Module} program */
@@ -115,7 +118,7 @@ async function startApp(program) {
   mendMiniquad();
   unlockSoundOnGestures();
   register_plugins(plugins);
-  Object.assign(importObject.env, deviceImports, pageImports, soundImports, storageImports, transferImports);
+  Object.assign(importObject.env, deviceImports, gamepadImports, pageImports, soundImports, storageImports, transferImports);
   skipRepeatedGraphicsCalls(importObject.env);
   const { exports } = await WebAssembly.instantiate(program, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
@@ -125,6 +128,7 @@ async function startApp(program) {
   // gl.js has asked for a frame already, so the size is right before one is drawn.
   watchSafeArea(() => dispatchEvent(new Event("resize")) && redraw());
   Object.defineProperty(window, "arcade", { value: Object.freeze({ state: appState }) });
+  watchGamepads();
   surviveInterruptions();
   forgetTheGameInTheAddress();
 }

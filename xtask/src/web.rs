@@ -12,7 +12,8 @@ pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET_BYTES: usize = 550_000;
 const FETCHED_LATER: &str = ".bin";
-const OWN_SCRIPTS: [&str; 6] = ["device.js", "graphics.js", "sound.js", "storage.js", "transfer.js", "start.js"];
+const OWN_SCRIPTS: [&str; 7] =
+    ["device.js", "gamepads.js", "graphics.js", "sound.js", "storage.js", "transfer.js", "start.js"];
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;

@@ -3,10 +3,11 @@ use crate::app::run::Run;
 use crate::controls::Layout;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Button, Overlay, Size};
+use crate::ui::{Button, Overlay, Size, cut_top, hud};
 use egui::{Align, Color32, Rect, vec2};
 
-pub const SECONDS: f64 = 1.4;
+const SECONDS: f64 = 1.4;
+const SECONDS_WITH_A_NEWCOMER: f64 = 3.4;
 const OPENING_SECONDS: f64 = 0.12;
 const HEIGHT: f32 = 96.0;
 
@@ -48,12 +49,35 @@ fn open_band(overlay: &mut Overlay<'_>, place: Rect, open: f32) -> Option<Rect> 
     (open >= 1.0).then_some(band)
 }
 
-pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, seconds: f64) {
-    let open = (seconds.min(SECONDS - seconds) / OPENING_SECONDS) as f32;
-    if let Some(band) = open_band(overlay, Rect::from_center_size(field.center(), vec2(field.width(), HEIGHT)), open) {
-        let (above, below) = band.shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
-        let level = run.game.level_phrase().with(overlay.language, &[&run.session.status().level]);
-        overlay.label(above, &level, Size::Body, Align::Center, theme::GOLD);
-        overlay.label(below, &run.session.level_name(overlay.language), Size::Huge, Align::Center, theme::PAPER);
+pub fn seconds(run: &Run) -> f64 {
+    if run.session.newcomer().is_some() { SECONDS_WITH_A_NEWCOMER } else { SECONDS }
+}
+
+pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, elapsed: f64) {
+    let open = (elapsed.min(seconds(run) - elapsed) / OPENING_SECONDS) as f32;
+    let newcomer = run.session.newcomer();
+    let height = HEIGHT + if newcomer.is_some() { parts::ENTRY_HEIGHT + GAP } else { 0.0 };
+    let Some(mut band) = open_band(overlay, Rect::from_center_size(field.center(), vec2(field.width(), height)), open)
+    else {
+        return;
+    };
+    let (above, below) = cut_top(&mut band, HEIGHT, 0.0).shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
+    let heading = match run.goal {
+        _ if run.setup.get("daily").is_some() => overlay.say(text::DAILY).to_owned(),
+        Some((name, goal @ 1..)) if run.setup.get("beat").is_some() => {
+            format!("{} {}", overlay.say(name), hud::grouped(goal))
+        }
+        _ => run.game.level_phrase().with(overlay.language, &[&run.session.status().level]),
+    };
+    overlay.label(above, &heading, Size::Body, Align::Center, theme::GOLD);
+    let name = overlay.elided(&run.session.level_name(overlay.language), below.width(), Size::Small);
+    overlay.label(below, &name, Size::Huge, Align::Center, theme::PAPER);
+    if let Some(entry) = newcomer {
+        let name = text::SOMETHING_NEW.with(overlay.language, &[&overlay.say(entry.name)]);
+        let place = Rect::from_center_size(
+            band.center() - vec2(0.0, GAP),
+            vec2((band.width() - GAP).min(330.0), parts::ENTRY_HEIGHT),
+        );
+        parts::show_entry(overlay, place, &entry.picture, &name, overlay.say(entry.help));
     }
 }

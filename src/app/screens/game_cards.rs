@@ -15,9 +15,8 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     let choices = shell.saves.profile.choices_for(game.id());
     let difficulty = choices.difficulty().unwrap_or_default();
     let waiting = shell.saves.waiting(game).map(|waiting| waiting.status);
-    let (play, side) =
-        cut_bottom(&mut inside, PLAY_HEIGHT, GAP).split_left_right_at_x(inside.right() - 2.0 * (TARGET + GAP));
-    let resume = waiting.map(|_| cut_bottom(&mut inside, TARGET, GAP));
+    let mut ways = cut_bottom(&mut inside, TARGET, GAP / 2.0);
+    let play = cut_bottom(&mut inside, PLAY_HEIGHT, GAP);
     let summary = match waiting {
         Some(status) => parts::progress(game, status, overlay.language),
         None => format!(
@@ -38,26 +37,35 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     );
     let picture = parts::picture_frame(overlay, inside);
     game.draw_cover(overlay, picture, &choices);
-    if resume.is_some_and(|rect| overlay.button(rect, parts::CONTINUE)) {
+    let [resume, replace] = crate::ui::split_columns(play, GAP / 2.0);
+    if waiting.is_some() && overlay.button(resume, Button { icon: None, ..parts::CONTINUE }) {
         return Some(starting::continue_game(shell, game));
     }
-    let [setup, scores] = crate::ui::split_columns(side.with_min_x(side.left() + GAP), GAP);
-    let main =
-        if waiting.is_some() { Button::new("play", text::NEW_GAME).finished(theme::PRIMARY) } else { parts::PLAY };
-    let buttons = [(play, main), (setup, Button::icon("setup", icons::SLIDERS)), (scores, parts::SCORES_ICON)];
-    match buttons.map(|(rect, button)| overlay.button(rect, button)) {
-        [true, ..] => parts::start(shell, game),
-        [_, true, _] => Some(Screen::Setup(game)),
-        [.., true] => Some(Screen::Scores(game, game.board(&choices), difficulty)),
-        _ => None,
-    }
+    let main = if waiting.is_some() {
+        (replace, Button::new("play", text::NEW_GAME).finished(theme::PRIMARY))
+    } else {
+        (play, parts::PLAY)
+    };
+    let mut next = overlay.button(main.0, main.1).then(|| parts::start(shell, game)).flatten();
+    let mut is_pressed = |button: Button| {
+        let place =
+            if button.text.is_some() { ways } else { ways.with_min_x(ways.right() - (card.width() / 6.5).max(TARGET)) };
+        ways.max.x = place.left() - GAP / 2.0;
+        overlay.button(place, button)
+    };
+    next = next.or(is_pressed(parts::SCORES_ICON).then(|| Screen::Scores(game, game.board(&choices), difficulty)));
+    next = next.or(is_pressed(Button::icon("setup", icons::SLIDERS)).then_some(Screen::Setup(game)));
+    game.doors()
+        .iter()
+        .rev()
+        .fold(next, |next, door| next.or(is_pressed(door.button).then(|| Screen::Room(game, (door.open)()))))
 }
 
 /// The card itself opens the game's setup, and its button plays.
 pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
     let mut inside = card.shrink(GAP / 2.0);
     let action = cut_bottom(&mut inside, TARGET, GAP / 2.0);
-    let is_opened = overlay.card(game.id(), card, inside);
+    let is_opened = overlay.card(game.id(), card, inside, false);
     let best = cut_bottom(&mut inside, 18.0, 0.0);
     if show_best(overlay, shell, best, game, Size::Small, Align::Center).is_none()
         && shell.saves.waiting(game).is_none()

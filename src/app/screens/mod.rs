@@ -1,4 +1,6 @@
 pub mod card;
+pub mod club;
+mod daily;
 mod game_cards;
 pub mod home;
 mod parts;
@@ -18,5 +20,7 @@ pub enum Choice {
     NextLevel,
     Restart,
     Scores,
+    Share,
+    Door,
     Home,
 }

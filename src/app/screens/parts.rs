@@ -4,8 +4,8 @@ use crate::gfx::sprites::shell as icons;
 use crate::sim::{Difficulty, Status};
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Size, Text, cut_top, hud};
-use egui::{Align, Rect, Vec2, vec2};
+use crate::ui::{Button, Language, Overlay, Text, hud};
+use egui::Rect;
 
 pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
 pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).finished(theme::PRIMARY);
@@ -17,24 +17,11 @@ pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::
 
 pub const SCORES_ICON: Button = Button { text: None, ..SCORES };
 
-const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
-const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
+pub const SHARE: Button = Button::new("share", text::SHARE).with_icon(icons::SHARE);
 
-pub fn is_wide(rect: Rect) -> bool {
-    rect.width() > 1.25 * rect.height()
-}
-
-/// The part of the screen that a menu fills.
-pub fn page(overlay: &Overlay<'_>) -> Rect {
-    let room = overlay.safe.shrink(if overlay.safe.size().min_elem() < 360.0 { GAP } else { 2.0 * GAP });
-    Rect::from_center_size(room.center(), room.size().min(if is_wide(room) { LARGEST_WIDE } else { LARGEST_UPRIGHT }))
-}
-
-/// Takes a title and a back button off the top of the page, and tells whether the button was pressed.
-pub fn header(overlay: &mut Overlay<'_>, page: &mut Rect, title: Text) -> bool {
-    let bar = cut_top(page, TARGET, if page.height() > 600.0 { 2.0 * GAP } else { GAP });
-    overlay.label(bar.shrink2(vec2(TARGET + GAP, 0.0)), overlay.say(title), Size::Title, Align::Center, theme::PAPER);
-    overlay.button(bar.with_max_x(bar.left() + TARGET), Button::icon("back", icons::ARROW.frame(3)))
+/// Home or, from a trial, back to the editor.
+pub const fn way_out(run: &crate::app::run::Run) -> Button {
+    if run.is_a_trial { Button::new("back", text::EDIT).with_icon(icons::ARROW.frame(3)) } else { HOME }
 }
 
 pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficulty) -> Difficulty {
@@ -45,11 +32,12 @@ pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficul
 
 /// Language and sound and, where it can be had and there is room, full screen.
 pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut Shell) {
-    let has_full_screen = shell.system.can_fill_screen() && rect.width() > 4.0 * TARGET;
-    let icon_width = (rect.width() / 4.0 - GAP).max(TARGET);
+    let has_full_screen = shell.system.can_fill_screen() && rect.width() > 3.0 * TARGET + 1.5 * GAP;
+    let count = 2.0 + f32::from(u8::from(has_full_screen));
+    let icon_width = (rect.width() + GAP / 2.0) / count - GAP / 2.0;
     let mut next_place = || {
         let place = rect.with_min_x(rect.right() - icon_width);
-        rect.max.x = place.left() - GAP;
+        rect.max.x = place.left() - GAP / 2.0;
         place
     };
     if has_full_screen && overlay.button(next_place(), FULL_SCREEN) {
@@ -63,6 +51,18 @@ pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut She
     if overlay.button(rect, LANGUAGE) {
         shell.switch_language();
     }
+}
+
+pub const ENTRY_HEIGHT: f32 = 60.0;
+
+pub fn show_entry(overlay: &mut Overlay<'_>, rect: Rect, picture: &crate::games::Picture, name: &str, help: &str) {
+    overlay.panel(rect, theme::RADIUS, theme::PANEL);
+    overlay.picture(picture, rect.left_center() + egui::vec2(27.0, 0.0), 40.0);
+    let words =
+        Rect::from_center_size(rect.center(), egui::vec2(rect.width() - GAP, rect.height().min(ENTRY_HEIGHT) - GAP));
+    let (above, below) = words.with_min_x(rect.left() + 52.0).split_top_bottom_at_y(words.top() + 20.0);
+    overlay.label(above, name, crate::ui::Size::Body, egui::Align::Center, theme::MINT);
+    overlay.paragraph(below, help, crate::ui::Size::Small, theme::PAPER);
 }
 
 pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {

@@ -7,7 +7,7 @@ use crate::ui::{Button, Overlay, cut_top, dialog, split_columns};
 
 const RESUME_HEIGHT: f32 = 60.0;
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Choice> {
+pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, run: &crate::app::run::Run) -> Option<Choice> {
     let height = RESUME_HEIGHT + 2.0 * TARGET + 3.0 * GAP;
     let mut rect = dialog::open(overlay, overlay.say(text::PAUSED), theme::PAPER, 0.0, height).actions;
     let resume = cut_top(&mut rect, RESUME_HEIGHT, 1.5 * GAP);
@@ -15,7 +15,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Choice> {
     let answers = [
         (resume, Button::new("resume", text::RESUME).with_icon(icons::PLAY).finished(theme::PRIMARY), Choice::Resume),
         (restart, Button::new("restart", text::RESTART).with_icon(icons::AGAIN), Choice::Restart),
-        (home, parts::HOME, Choice::Home),
+        (home, parts::way_out(run), Choice::Home),
     ];
     let choice = overlay.choose(&answers);
     parts::quick_switches(overlay, rect, shell);

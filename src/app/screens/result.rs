@@ -2,19 +2,20 @@ use super::{Choice, parts};
 use crate::app::Shell;
 use crate::app::run::Run;
 use crate::audio::cues;
-use crate::games::{Detail, TallyRow};
+use crate::games::{Detail, Medal, TallyRow};
 use crate::gfx::sprites::shell as icons;
 use crate::sim::Outcome;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_top, dialog, hud, split_columns};
-use egui::{Align, Rect, pos2, vec2};
+use crate::ui::{Button, Overlay, Size, Text, cut_top, dialog, hud, split_columns};
+use egui::{Align, Color32, Rect, pos2, vec2};
 
 pub const COUNTING_SECONDS: f64 = 1.3;
 const GROWING_SECONDS: f64 = 0.15;
 const ROW: f32 = 34.0;
 const TOTAL: f32 = 72.0;
 const MAIN_BUTTON: f32 = 60.0;
+const MEDALS: f32 = 76.0;
 
 pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, answerable: bool) -> Option<Choice> {
     if seconds < GROWING_SECONDS && !answerable {
@@ -24,13 +25,21 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
     let status = run.session.status();
     let is_won = status.outcome == Outcome::Won;
     let (title, colour) = if is_won {
-        (text::LEVEL_CLEAR.with(overlay.language, &[&status.level]), theme::MINT)
+        let is_numbered = !run.is_over() || run.game.door_behind(&run.setup).is_some();
+        (
+            (if is_numbered { text::LEVEL_CLEAR } else { text::STAGE_CLEAR }).with(overlay.language, &[&status.level]),
+            theme::MINT,
+        )
     } else {
         (overlay.say(text::GAME_OVER).to_owned(), theme::CORAL)
     };
     let rows = run.session.tally();
-    let dialog =
-        dialog::open(overlay, &title, colour, ROW * rows.len() as f32 + GAP + TOTAL, MAIN_BUTTON + GAP + TARGET);
+    let medals = if is_won { run.session.medals(overlay.language) } else { Vec::new() };
+    let actions = MAIN_BUTTON + GAP + TARGET + if medals.is_empty() { 0.0 } else { MEDALS + GAP };
+    let mut dialog = dialog::open(overlay, &title, colour, ROW * rows.len() as f32 + GAP + TOTAL, actions);
+    if !medals.is_empty() {
+        show_medals(overlay, cut_top(&mut dialog.actions, MEDALS, GAP), &medals, seconds);
+    }
     let mut body = dialog.body;
     let rows_counted = seconds / (COUNTING_SECONDS - 0.1) * rows.len() as f64;
     let mut uncounted = 0;
@@ -50,27 +59,41 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
     }
     show_total(overlay, body.with_min_y(body.top() + GAP), status.score.saturating_sub(uncounted), run.standing(shell));
     overlay.enabled = answerable;
-    let choice = show_answers(overlay, dialog.actions, is_won, run.session.can_revive());
+    let choice = show_answers(overlay, dialog.actions, is_won, run);
     overlay.enabled = true;
     choice
 }
 
 fn show_row(overlay: &mut Overlay<'_>, rect: Rect, row: &TallyRow, detail: &str, points: u32) {
-    for &(sprite, tint) in &row.picture {
-        overlay.icon(sprite, pos2(rect.left() + 16.0, rect.center().y), (30.0 / sprite.size().x).min(2.0), tint);
-    }
+    overlay.picture(&row.picture, pos2(rect.left() + 16.0, rect.center().y), 30.0);
     let (words, figure) = rect.with_min_x(rect.left() + 38.0).split_left_right_at_x(rect.right() - 56.0);
     let detail = overlay.label(words.with_max_x(words.right() - 4.0), detail, Size::Small, Align::RIGHT, theme::MUTED);
     overlay.label(words.with_max_x(detail.left() - 4.0), overlay.say(row.name), Size::Body, Align::LEFT, theme::PAPER);
     overlay.label(figure, &hud::grouped(points), Size::Body, Align::RIGHT, theme::GOLD);
 }
 
-fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (best, is_record): (u32, bool)) {
+/// Each lands in its turn, as the score is counted.
+fn show_medals(overlay: &mut Overlay<'_>, rect: Rect, medals: &[Medal], seconds: f64) {
+    for (index, (place, medal)) in crate::ui::columns(rect, medals.len(), 0.0).zip(medals).enumerate() {
+        let (above, below) = place.split_top_bottom_at_y(place.bottom() - 30.0);
+        let since = (seconds / COUNTING_SECONDS * 4.0) as f32 - 0.6 - index as f32;
+        let (is_shown, swell) = (medal.is_won && since >= 0.0, (1.0 - 3.0 * since).clamp(0.0, 1.0));
+        overlay.icon(
+            medal.icon,
+            above.center(),
+            if is_shown { 3.0 + 2.0 * swell } else { 3.0 },
+            if is_shown { Color32::WHITE } else { theme::UNWON },
+        );
+        overlay.paragraph(below, &medal.name, Size::Small, if is_shown { theme::PAPER } else { theme::MUTED });
+    }
+}
+
+fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (goal, best, is_record): (Text, u32, bool)) {
     overlay.panel(rect, theme::RADIUS, theme::WELL);
     let (above, below) = rect.shrink2(vec2(1.5 * GAP, 6.0)).split_top_bottom_at_fraction(0.6);
     let name = overlay.label(above, overlay.say(text::SCORE), Size::Body, Align::LEFT, theme::PAPER);
     overlay.label(above.with_min_x(name.right() + GAP), &hud::grouped(score), Size::Title, Align::RIGHT, theme::GOLD);
-    let (words, colour) = if is_record { (text::NEW_BEST, theme::MINT) } else { (text::BEST, theme::MUTED) };
+    let (words, colour) = if is_record { (text::NEW_BEST, theme::MINT) } else { (goal, theme::MUTED) };
     overlay.icon(
         icons::CUP,
         pos2(below.left() + GAP, below.center().y),
@@ -81,15 +104,20 @@ fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (best, is_recor
     overlay.label(below, &hud::grouped(if is_record { score } else { best }), Size::Small, Align::RIGHT, colour);
 }
 
-fn show_answers(overlay: &mut Overlay<'_>, mut rect: Rect, is_won: bool, can_revive: bool) -> Option<Choice> {
-    let (main, choice) = if is_won {
+fn show_answers(overlay: &mut Overlay<'_>, mut rect: Rect, is_won: bool, run: &Run) -> Option<Choice> {
+    let (main, choice) = if is_won && (!run.is_over() || run.game.door_behind(&run.setup).is_some()) {
         (Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY), Choice::NextLevel)
     } else {
         (Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN), Choice::Restart)
     };
     let first = cut_top(&mut rect, MAIN_BUTTON, GAP);
     let [scores, home] = split_columns(rect, GAP);
-    if can_revive {
+    let (aside, other_choice) = match run.game.door_behind(&run.setup) {
+        Some(door) => (door.button, Choice::Door),
+        None if run.goal.is_some() => (parts::SHARE, Choice::Share),
+        None => (parts::SCORES, Choice::Scores),
+    };
+    if run.session.can_revive() && run.goal.is_none() {
         let [revive, restart] = split_columns(first, GAP);
         return overlay.choose(&[
             (revive, Button::new("revive", text::REVIVE).finished(theme::PRIMARY), Choice::Revive),
@@ -100,7 +128,7 @@ fn show_answers(overlay: &mut Overlay<'_>, mut rect: Rect, is_won: bool, can_rev
     }
     overlay.choose(&[
         (first, main.finished(theme::PRIMARY), choice),
-        (scores, parts::SCORES, Choice::Scores),
-        (home, parts::HOME, Choice::Home),
+        (scores, aside, other_choice),
+        (home, parts::way_out(run), Choice::Home),
     ])
 }

@@ -6,7 +6,7 @@ use crate::save::Record;
 use crate::sim::Difficulty;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET, rgb};
-use crate::ui::{Overlay, Size, cut_top, hud, split_columns};
+use crate::ui::{Overlay, Size, cut_top, hud, menu, split_columns};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const MEDALS: [Color32; 3] = [theme::GOLD, rgb(0xd4dcf0), rgb(0xe8955c)];
@@ -19,9 +19,9 @@ pub fn show(
     board: &str,
     difficulty: &mut Difficulty,
 ) -> Option<Screen> {
-    let mut page = parts::page(overlay);
-    let is_wide = parts::is_wide(page);
-    let went_back = parts::header(overlay, &mut page, game.title());
+    let mut page = menu::page(overlay);
+    let is_wide = menu::is_wide(page);
+    let went_back = menu::header(overlay, &mut page, game.title());
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
     if let Some(ticks) = shell.saves.profile.best_time(game.id(), *difficulty) {
         let words = text::BEST_TIME.with(overlay.language, &[&hud::stopwatch(ticks)]);

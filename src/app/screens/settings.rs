@@ -3,16 +3,16 @@ use crate::app::{Screen, Shell};
 use crate::gfx::sprites::shell as icons;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, split_columns};
+use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, menu, split_columns};
 use egui::{Align, Rect};
 
 const SWITCHES: f32 = 4.0 * (TARGET + GAP) + GAP;
 const TRANSFER: f32 = 210.0;
 
 pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
-    let mut page = parts::page(overlay);
-    let is_wide = parts::is_wide(page);
-    let went_back = parts::header(overlay, &mut page, text::SETTINGS);
+    let mut page = menu::page(overlay);
+    let is_wide = menu::is_wide(page);
+    let went_back = menu::header(overlay, &mut page, text::SETTINGS);
     let [switches, transfer] = if is_wide {
         split_columns(page.with_max_y(page.top() + SWITCHES), GAP)
     } else {
@@ -32,7 +32,7 @@ fn show_switches(overlay: &mut Overlay<'_>, shell: &mut Shell, panel: Rect) {
         control
     };
     let place = row(overlay, text::LANGUAGE);
-    if overlay.button(place, parts::LANGUAGE) {
+    if overlay.button(place, Button::new("language", text::LANGUAGE_NAME)) {
         shell.switch_language();
     }
     let place = row(overlay, text::SOUND);
@@ -71,7 +71,7 @@ fn show_transfer(overlay: &mut Overlay<'_>, shell: &mut Shell, panel: Rect) {
         cut_bottom(&mut inside, TARGET, GAP),
         Button::new("import", text::IMPORT).with_icon(icons::ARROW.frame(2)),
     ) {
-        shell.system.pick_import();
+        shell.system.pick_import(crate::platform::Document::Backup);
     }
     if overlay.button(
         cut_bottom(&mut inside, TARGET, 0.0),

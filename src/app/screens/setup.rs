@@ -3,7 +3,7 @@ use crate::app::{Screen, Shell};
 use crate::games::Game;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Overlay, Size, cut_bottom, cut_top, split_columns};
+use crate::ui::{Overlay, Size, cut_bottom, cut_top, menu, split_columns};
 use egui::{Align, Rect, vec2};
 
 const HEADING: f32 = 24.0;
@@ -16,10 +16,10 @@ struct Places {
 }
 
 pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
-    let mut page = parts::page(overlay);
-    let is_wide = parts::is_wide(page);
-    let scores = Rect::from_min_size(page.right_top() - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
-    let went_back = parts::header(overlay, &mut page, game.title());
+    let mut page = menu::page(overlay);
+    let is_wide = menu::is_wide(page);
+    let scores = menu::corner(page);
+    let went_back = menu::header(overlay, &mut page, game.title());
     let mut places =
         if is_wide { side_by_side(page, game.choices_height()) } else { stacked(page, game.choices_height()) };
     let mut setup = shell.saves.profile.choices_for(game.id());
@@ -32,6 +32,11 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
     let picked = parts::difficulty_picker(overlay, places.difficulty, chosen);
     if picked != chosen {
         setup.set("difficulty", picked.name());
+    }
+    if game.can_seat_two() {
+        let (play, players) = places.play.split_left_right_at_x(places.play.right() - places.play.height());
+        menu::players_switch(overlay, players, &mut setup);
+        places.play = play.with_max_x(play.right() - GAP);
     }
     let picture = parts::picture_frame(overlay, places.preview);
     game.draw_preview(overlay, picture, &setup);
@@ -56,6 +61,12 @@ fn side_by_side(page: Rect, choices_height: f32) -> Places {
     let [mut left, _] = split_columns(page, 2.0 * GAP);
     left.max.x = left.right().min(page.right() - 6.0 * TARGET - 3.0 * GAP);
     let choices = page.with_min_x(left.right() + if page.width() > 600.0 { 2.0 * GAP } else { GAP });
+    if choices_height + HEADING + 2.0 * TARGET + 5.0 * GAP <= page.height() {
+        let mut right = choices;
+        let play = cut_bottom(&mut right, TARGET + GAP, GAP);
+        let difficulty = cut_bottom(&mut right, HEADING + TARGET, GAP);
+        return Places { preview: left, choices: right, difficulty, play };
+    }
     let play = cut_bottom(&mut left, TARGET + GAP, GAP);
     let difficulty = cut_bottom(&mut left, HEADING + TARGET, GAP);
     Places {

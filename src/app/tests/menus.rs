@@ -49,7 +49,7 @@ fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
             .count();
         assert!(stops < 20, "Tab never reaches {name}");
     };
-    phone.press(Key::Arrow(Right));
+    walk_to(&mut phone, "setup");
     phone.press(Key::Enter);
     assert_eq!(phone.screen(), "setup");
     walk_to(&mut phone, "enemies");
@@ -127,7 +127,7 @@ fn m_mutes_and_the_choice_is_kept() {
 #[test]
 fn the_button_and_the_key_both_switch_full_screen() {
     let mut phone = Phone::new();
-    phone.tap("fullscreen");
+    phone.taps(&["settings", "fullscreen"]);
     assert!(phone.device.get().is_full_screen);
     phone.press(Key::FullScreen);
     assert!(!phone.device.get().is_full_screen);

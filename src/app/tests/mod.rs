@@ -1,4 +1,5 @@
 mod arcade;
+mod campaign;
 mod defense;
 mod hands;
 mod menus;
@@ -8,4 +9,6 @@ mod resuming;
 mod screens;
 mod storage;
 mod time;
+mod together;
 mod transfer;
+mod workshop;

@@ -76,6 +76,11 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
     assert_eq!(
         visited,
         BTreeSet::from([
+            "campaign",
+            "daily",
+            "editor",
+            "typing",
+            "workshop",
             "card",
             "countdown",
             "home",

@@ -147,6 +147,16 @@ impl Phone {
         self.app.page.controls.iter().any(|offered| offered.name == control)
     }
 
+    pub fn taps(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.tap(name));
+    }
+
+    pub fn export(&self) -> String {
+        let mut phone = self.restarted();
+        phone.taps(&["settings", "export"]);
+        phone.device.get().backup_file.clone()
+    }
+
     pub fn import(&mut self, file: &str) {
         self.device.get().backup_file = file.to_owned();
         ["settings", "import"].into_iter().for_each(|name| self.tap(name));

@@ -9,7 +9,9 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
     let keys: Vec<Key> = Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Space]).collect();
     for (game, seed) in GAMES.iter().flat_map(|game| (0..18).map(move |seed| (game, seed))) {
         let mut setup = Setup::default();
-        [("seed", seed), ("level", 1 + seed % 6)].into_iter().for_each(|(option, value)| setup.set(option, value));
+        [("seed", seed), ("level", [1, 9, 14, 18, 27, 36][seed as usize % 6])]
+            .into_iter()
+            .for_each(|(option, value)| setup.set(option, value));
         setup.set("difficulty", Difficulty::ALL[seed as usize / 6].name());
         let mut runs = [(); 2].map(|()| (game.start(&setup).unwrap(), Hands::default()));
         let (mut chance, mut restores) = (Random::new(seed), 0);

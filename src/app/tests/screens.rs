@@ -34,6 +34,20 @@ fn tour(check: impl Fn(&mut Phone)) {
         phone.until(|state| state["controls"]["restart"].is_object());
         check(&mut phone);
         visit(&mut phone, &["scores", "hard", "back", "setup"]);
+        let mut phone = Phone::new();
+        (0..switches).for_each(|_| phone.tap("language"));
+        visit(&mut phone, &["campaign", "later", "earlier", "players", "card-1", "pause", "resume"]);
+        phone.finish_by_bot();
+        check(&mut phone);
+        visit(&mut phone, &["next"]);
+        phone.wait(0.3);
+        visit(&mut phone, &["pause", "home", "daily", "play-tank"]);
+        phone.finish_by_bot();
+        visit(&mut phone, &["share", "home", "daily", "back", "workshop", "new", "water"]);
+        phone.draw((0.0, 10.0), (35.0, 10.0));
+        visit(&mut phone, &["menu", "name"]);
+        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW".chars().for_each(|letter| phone.send(Event::Typed(letter)));
+        visit(&mut phone, &["done", "delete", "back", "undo", "test", "pause", "back", "back"]);
         let others = crate::games::GAMES[1..].iter().map(|game| (game.id(), "stick")).chain([("asteroids", "buttons")]);
         for (game, steering) in others {
             let device = Headless::default();

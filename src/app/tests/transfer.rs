@@ -1,17 +1,11 @@
 use super::phone::*;
 
-fn export_of(phone: &Phone) -> String {
-    let mut phone = phone.restarted();
-    ["settings", "export"].into_iter().for_each(|name| phone.tap(name));
-    phone.device.get().backup_file.clone()
-}
-
 #[test]
 fn an_export_carries_scores_settings_and_the_suspended_game_to_a_new_phone() {
     let mut old = Phone::at_a_win();
     old.press(Key::Mute);
     let mut new = Phone::new();
-    new.import(&export_of(&old));
+    new.import(&old.export());
     let mut new = new.restarted();
     new.tap("continue");
     assert_eq!(
@@ -29,7 +23,7 @@ fn an_import_merges_and_replaces_nothing_however_often_it_is_made() {
     own.win();
     let mut merged = own.restarted();
     for _ in 0..2 {
-        merged.import(&export_of(&old));
+        merged.import(&old.export());
         assert!(merged.says("already in progress"));
         merged.tap("back");
     }
@@ -39,7 +33,7 @@ fn an_import_merges_and_replaces_nothing_however_often_it_is_made() {
 
 #[test]
 fn a_bad_import_names_its_cause_and_changes_nothing() {
-    let good = export_of(&Phone::at_a_win());
+    let good = Phone::at_a_win().export();
     let impossible = crate::save::envelope::seal(
         &crate::save::envelope::open(&good).unwrap().replace(r#""lives":3"#, r#""lives":3000"#),
     );

@@ -21,10 +21,7 @@ use rules::{Siege, map};
 pub struct TowerDefense;
 
 fn map_index(setup: &Setup) -> usize {
-    map::NAMES
-        .iter()
-        .position(|name| setup.get("map").is_some_and(|chosen| chosen.eq_ignore_ascii_case(name)))
-        .unwrap_or(0)
+    map::NAMES.iter().position(|name| map::name_in(setup).eq_ignore_ascii_case(name)).unwrap_or(0)
 }
 
 impl Game for TowerDefense {

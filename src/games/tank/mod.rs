@@ -1,17 +1,38 @@
 #[cfg(desktop)]
 mod bot;
+pub mod link;
+mod medals;
 mod rules;
 mod session;
 mod setup;
+mod shelf;
 mod sounds;
+mod stage_map;
 mod view;
+mod words;
+mod workshop;
 
-use super::{Game, Session};
+use super::{Door, Game, LinkFault, Session};
+use crate::gfx::sprites::tank as sprites;
+use crate::save::Feats;
 use crate::sim::{Rules, Setup, SetupError};
-use crate::ui::text::tank as text;
-use crate::ui::{Language, Overlay, Text};
+use crate::ui::text::{shell as shell_text, tank as text};
+use crate::ui::{Button, Language, Overlay, Text, hud};
 use egui::Rect;
-use rules::Battle;
+use rules::{Battle, Mode, Plan};
+
+static DOORS: [Door; 2] = [
+    Door { button: Button::new("campaign", text::CAMPAIGN), open: || Box::<stage_map::StageMap>::default() },
+    Door { button: Button::icon("workshop", sprites::BRUSH), open: || Box::<workshop::Workshop>::default() },
+];
+
+fn score_to_beat(setup: &Setup) -> u32 {
+    setup.number("beat", 0..=u32::MAX, 0).unwrap_or(0)
+}
+
+fn campaign_level(setup: &Setup) -> Option<u32> {
+    Plan::from_setup(setup).ok().filter(|(plan, _)| plan.mode == Mode::Campaign).map(|(_, level)| level)
+}
 
 #[cfg(desktop)]
 pub fn clean_stage(text: &str) -> Result<String, String> {
@@ -30,7 +51,7 @@ impl Game for TankBattle {
     }
 
     fn options(&self) -> &'static [&'static str] {
-        &["enemies", "players", "stage"]
+        &["enemies", "players", "stage", "mode"]
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
@@ -43,7 +64,41 @@ impl Game for TankBattle {
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
         let enemies = setup::enemies(setup);
-        (if enemies == 1 { text::ONE_ENEMY } else { text::ENEMY_COUNT }).with(language, &[&enemies])
+        let count = (if enemies == 1 { text::ONE_ENEMY } else { text::ENEMY_COUNT }).with(language, &[&enemies]);
+        if setup.players() == Ok(2) { count + " · 2P" } else { count }
+    }
+
+    fn can_seat_two(&self) -> bool {
+        true
+    }
+
+    fn doors(&self) -> &'static [Door] {
+        &DOORS
+    }
+
+    fn door_behind(&self, setup: &Setup) -> Option<&'static Door> {
+        (Mode::of(setup) == Ok(Mode::Campaign)).then_some(&DOORS[0])
+    }
+
+    fn goal(&self, setup: &Setup, feats: &Feats) -> Option<(Text, u32)> {
+        let best = campaign_level(setup).map(|level| (shell_text::BEST, medals::best_score(feats, level)));
+        best.or((Mode::of(setup) == Ok(Mode::Challenge)).then(|| (text::TO_BEAT, score_to_beat(setup))))
+    }
+
+    fn sequel(&self, setup: &Setup) -> Option<Setup> {
+        campaign_level(setup).map(|level| setup.clone().with("level", level + 1))
+    }
+
+    fn invitation(&self, setup: &Setup, language: Language) -> Option<(String, String)> {
+        let (stage, beat) = (Plan::from_setup(setup).ok()?.0.own_stage?, score_to_beat(setup));
+        let name: String = words::own_name(stage.name.as_deref(), language).chars().take(link::LONGEST_NAME).collect();
+        let words = (if beat > 0 { text::BEAT_MY_SCORE } else { text::TRY_MY_STAGE })
+            .with(language, &[&name, &hud::grouped(beat)]);
+        Some((words, link::write(setup)?))
+    }
+
+    fn read_link(&self, message: &str) -> Result<Setup, LinkFault> {
+        link::read(message)
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {

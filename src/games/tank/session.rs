@@ -1,24 +1,21 @@
 #[cfg(desktop)]
 use super::bot::Bot;
 use super::rules::tuning::RELOAD_TICKS;
-use super::rules::{Battle, Behaviour, Event, Input, Order, stage};
-use super::sounds;
+use super::rules::{Battle, Behaviour, Event, Input, Kind, Mode, Newcomer, Order, campaign};
 use super::view::{self, View};
+use super::{medals, sounds, words};
 use crate::audio::Feedback;
 use crate::controls::{Hands, Scheme};
-use crate::games::{Detail, Session, TallyRow};
+use crate::games::{Detail, Entry, Medal, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{shell, tank as sprites};
+use crate::save::Feats;
 use crate::sim::{self, Outcome, Rules, Status, TICKS_PER_SECOND};
+use crate::ui::Language;
 use crate::ui::hud::Gauge;
 use crate::ui::text::{shell as shell_text, tank as text};
 use crate::ui::touch_controls::Trigger;
-use crate::ui::{Language, Text};
 use egui::{Color32, Vec2};
-
-const STAGE_NAMES: [Text; 6] =
-    [text::OUTPOST, text::RIVER_CROSSING, text::PAPER_WALLS, text::THE_MIRE, text::ISLANDS, text::CITADEL];
-const BEHAVIOUR_NAMES: [Text; 3] = [text::PATROL, text::DEFENSIVE, text::AGGRESSIVE];
 
 pub struct Run {
     battle: Battle,
@@ -45,6 +42,15 @@ impl Run {
         self.events.clear();
         self.battle.step(input, &mut self.events);
     }
+}
+
+fn entry(newcomer: Newcomer) -> Entry {
+    let (name, help) = words::of_newcomer(newcomer);
+    let picture = match newcomer {
+        Newcomer::Gift(gift) => vec![(sprites::GIFT.frame(gift as u32), Color32::WHITE)],
+        Newcomer::Enemy(kind) => view::portrait(kind.behaviour(), kind),
+    };
+    Entry { picture, name, help }
 }
 
 impl Session for Run {
@@ -94,6 +100,31 @@ impl Session for Run {
         }
     }
 
+    fn is_one_level(&self) -> bool {
+        self.battle.plan.mode != Mode::Plain
+    }
+
+    fn note_feats(&self, feats: &mut Feats) {
+        if self.battle.plan.mode == Mode::Campaign && self.battle.outcome == Outcome::Won {
+            medals::award(feats, &self.battle);
+        }
+    }
+
+    fn medals(&self, language: Language) -> Vec<Medal> {
+        let par = campaign::par_seconds(self.battle.level);
+        let names = [text::CLEARED, text::UNHARMED, text::UNDER_PAR].into_iter().zip(self.battle.medals()).zip(0..);
+        let medals = names.map(|((name, is_won), frame)| Medal {
+            icon: sprites::MEDAL.frame(frame),
+            name: name.with(language, &[&par]),
+            is_won,
+        });
+        medals.filter(|_| self.battle.plan.mode == Mode::Campaign).collect()
+    }
+
+    fn newcomer(&self) -> Option<Entry> {
+        self.battle.newcomer().map(entry)
+    }
+
     fn field_size(&self) -> Vec2 {
         view::FIELD_SIZE
     }
@@ -103,33 +134,46 @@ impl Session for Run {
     }
 
     fn gauges(&self) -> Vec<Gauge> {
+        let seconds_to_par =
+            campaign::par_seconds(self.battle.level).saturating_sub(self.battle.level_tick / TICKS_PER_SECOND);
         vec![
             Gauge { icon: shell::HEART, name: shell_text::LIVES, value: self.status().lives },
             Gauge { icon: sprites::FOE, name: text::ENEMIES, value: self.battle.enemies_left() },
-            Gauge { icon: shell::FLAG, name: shell_text::LEVEL, value: self.battle.level },
+            match self.battle.plan.mode {
+                Mode::Campaign => Gauge { icon: shell::CLOCK, name: text::PAR, value: seconds_to_par },
+                _ => Gauge { icon: shell::FLAG, name: shell_text::LEVEL, value: self.battle.level },
+            },
         ]
     }
 
-    fn trigger(&self) -> Trigger {
+    fn trigger(&self, seat: usize) -> Trigger {
         let (reload, special_shots) =
-            self.battle.players.first().map_or((0, 0), |player| (player.tank.reload, player.tank.special));
-        Trigger { readiness: 1.0 - reload as f32 / RELOAD_TICKS as f32, special_shots }
+            self.battle.players.get(seat).map_or((0, 0), |player| (player.tank.reload, player.tank.special));
+        Trigger {
+            readiness: 1.0 - reload as f32 / RELOAD_TICKS as f32,
+            special_shots,
+            colour: view::player_colour(self.colour, seat),
+        }
     }
 
     fn level_name(&self, language: Language) -> String {
         match &self.battle.plan.own_stage {
-            Some(stage) => stage.name.clone().unwrap_or_else(|| text::OWN_STAGE.say(language).to_owned()),
-            None => STAGE_NAMES[stage::designed_index(self.battle.level)].say(language).to_owned(),
+            Some(stage) if self.battle.plan.mode == Mode::Daily => {
+                words::REGIONS[stage.tiles as usize].say(language).to_owned()
+            }
+            Some(stage) => words::own_name(stage.name.as_deref(), language).to_owned(),
+            None => words::stage_name(self.battle.level, language),
         }
     }
 
     fn tally(&self) -> Vec<TallyRow> {
         let score = self.battle.score;
         let kills = Behaviour::ALL.map(|behaviour| TallyRow {
-            picture: view::portrait(behaviour),
-            name: BEHAVIOUR_NAMES[behaviour as usize],
+            picture: view::portrait(behaviour, Kind::Standard),
+            name: words::BEHAVIOURS[behaviour as usize],
             detail: Detail::Times(score.level_kills[behaviour as usize]),
-            points: score.level_kills[behaviour as usize] * self.battle.points_for(behaviour),
+            points: score.level_kills[behaviour as usize] * self.battle.points_for(behaviour)
+                + score.level_bounties[behaviour as usize],
         });
         let seconds = self.battle.level_tick / TICKS_PER_SECOND;
         let time = (self.battle.outcome == Outcome::Won).then(|| TallyRow {

@@ -1,4 +1,4 @@
-use super::rules::{Event, Side};
+use super::rules::{Event, Gift, Side};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::{Feedback, Note, Sound};
 
@@ -35,11 +35,29 @@ static CRATE_WON: Sound = Sound(&[
 ]);
 static CRATE_LOST: Sound = Sound(&[Note::steady(Pulse, 0, 90, 466, 16), Note::steady(Pulse, 90, 200, 330, 16)]);
 
+static LOBBED: Sound =
+    Sound(&[Note::slide(Noise, 0, 120, [1200, 400], 24), Note::slide(Triangle, 300, 1150, [1900, 700], 10)]);
+static CHARGED: Sound =
+    Sound(&[Note::slide(Square, 0, 520, [70, 210], 20), Note::slide(Noise, 0, 520, [600, 2400], 16)]);
+static DENTED: Sound =
+    Sound(&[Note::slide(Square, 0, 120, [520, 390], 16), Note::slide(Noise, 0, 140, [5000, 1400], 22)]);
+static MINE_LAID: Sound = Sound(&[Note::steady(Pulse, 0, 40, 1760, 12), Note::steady(Pulse, 70, 40, 1760, 12)]);
+static FROZE: Sound =
+    Sound(&[Note::slide(Triangle, 0, 600, [2600, 1300], 18), Note::slide(Noise, 0, 500, [14000, 9000], 8)]);
+static GIFT_WON: Sound = Sound(&[
+    Note::steady(Pulse, 0, 70, 784, 16),
+    Note::steady(Pulse, 60, 70, 988, 16),
+    Note::steady(Pulse, 120, 70, 1175, 16),
+    Note::steady(Pulse, 180, 260, 1568, 16),
+]);
+
 pub fn react(event: Event, feedback: &mut Feedback) {
     feedback.vibrate(match event {
         Event::Fired { side: Side::Player, .. } | Event::CrateTaken { side: Side::Player, .. } => 15,
         Event::EnemyDestroyed { .. } | Event::Blast { .. } => 40,
-        Event::PlayerDestroyed { .. } => 160,
+        Event::GiftTaken { .. } | Event::EnemyDamaged { .. } => 20,
+        Event::Crashed { .. } => 70,
+        Event::PlayerDestroyed { .. } | Event::BossDestroyed { .. } => 160,
         _ => 0,
     });
     feedback.play(match event {
@@ -52,7 +70,13 @@ pub fn react(event: Event, feedback: &mut Feedback) {
         Event::BrickHit { destroyed: true, .. } => &BRICK_FELL,
         Event::ShellStopped { .. } => &CLANG,
         Event::ShellsCancelled { .. } | Event::Deflected { .. } => &DEFLECTED,
-        Event::Blast { .. } => &BLAST,
+        Event::Blast { .. } | Event::BossDestroyed { .. } => &BLAST,
+        Event::Lobbed { .. } => &LOBBED,
+        Event::Charged => &CHARGED,
+        Event::Crashed { .. } | Event::EnemyDamaged { .. } => &DENTED,
+        Event::MineLaid => &MINE_LAID,
+        Event::GiftTaken { gift: Gift::Freeze, .. } => &FROZE,
+        Event::GiftTaken { .. } => &GIFT_WON,
         Event::EnemyDestroyed { .. } => &ENEMY_DOWN,
         Event::PlayerDestroyed { .. } => &PLAYER_DOWN,
         Event::EnemyAnnounced => &ANNOUNCED,

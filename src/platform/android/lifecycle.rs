@@ -1,9 +1,11 @@
 //! miniquad only queues what the activity tells it. These let each side wait for the other.
 
 use super::activity;
-use crate::controls::Event;
+use crate::controls::{Event, PadState};
 use crate::platform::native::{self, lock};
 use crate::platform::window::Host;
+use std::collections::VecDeque;
+use std::ffi::c_void;
 use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
@@ -47,6 +49,21 @@ extern "C" fn Java_app_pocketarcade_Native_awaitStopped() {
     drop(CHANGED.wait_timeout_while(lock(&SHARED), LONGEST_WAIT, |shared| shared.stage != Stage::Stopped));
 }
 
+static GAMEPAD_NEWS: Mutex<VecDeque<Event>> = Mutex::new(VecDeque::new());
+
+// SAFETY: the name and arguments are those of `Native.setGamepad`.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_pocketarcade_Native_setGamepad(
+    _: *mut c_void,
+    _: *mut c_void,
+    seat: i32,
+    is_plugged_in: u8,
+    packed: i32,
+) {
+    lock(&GAMEPAD_NEWS)
+        .push_back(Event::Pad(seat as usize, (is_plugged_in != 0).then(|| PadState::unpacked(packed as u32))));
+}
+
 pub struct GameThread {
     last_frame_was_skipped: bool,
 }
@@ -61,6 +78,10 @@ impl GameThread {
 impl Host for GameThread {
     fn seconds(&self) -> f64 {
         native::seconds()
+    }
+
+    fn poll(&mut self) -> Option<Event> {
+        lock(&GAMEPAD_NEWS).pop_front()
     }
 
     fn handled(&mut self, event: &Event) {

@@ -3,7 +3,7 @@ mod lifecycle;
 
 use super::native::{self, Folder, Speaker};
 use super::window::{self, Window};
-use super::{System, Transfer};
+use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::save::Storage;
@@ -60,7 +60,20 @@ impl System for Android {
         activity::tell_texts(c"export", c"(Ljava/lang/String;Ljava/lang/String;)V", &[file_name, text]);
     }
 
-    fn pick_import(&mut self) {
+    fn share(&mut self, message: &str) {
+        activity::tell_texts(c"share", c"(Ljava/lang/String;)V", &[message]);
+    }
+
+    fn ask_for_text(&mut self, words: [&str; 4]) -> bool {
+        activity::tell_texts(
+            c"askForText",
+            c"(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V",
+            &words,
+        );
+        true
+    }
+
+    fn pick_import(&mut self, _: Document) {
         activity::tell(c"pickImport", c"()V", &[]);
     }
 

@@ -1,3 +1,5 @@
+#[cfg(gamepads)]
+use crate::controls::Event;
 use crate::platform::native;
 use crate::platform::window::Host;
 use std::fs;
@@ -14,13 +16,28 @@ pub fn toggle_full_screen() {
     miniquad::window::set_fullscreen(!IS_FULL_SCREEN.fetch_xor(true, Ordering::Relaxed));
 }
 
-/// The window's size, kept in a file of its own: it belongs to this machine, and its loss costs nothing.
-pub struct Frame(pub Option<PathBuf>);
+pub struct Frame {
+    /// The window's size has a file of its own: it belongs to this machine, and its loss costs nothing.
+    size_file: Option<PathBuf>,
+    #[cfg(gamepads)]
+    gamepads: super::gamepads::Gamepads,
+    #[cfg(gamepads)]
+    is_hidden: bool,
+}
 
 impl Frame {
+    pub fn new(size_file: Option<PathBuf>) -> Self {
+        Self {
+            size_file,
+            #[cfg(gamepads)]
+            gamepads: super::gamepads::Gamepads::default(),
+            #[cfg(gamepads)]
+            is_hidden: false,
+        }
+    }
     pub fn last_size(&self) -> [i32; 2] {
         let stored: Option<[i32; 2]> =
-            self.0.as_ref().and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
+            self.size_file.as_ref().and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
         stored.filter(|size| size.iter().all(|side| SENSIBLE_SIDE.contains(side))).unwrap_or(USUAL_SIZE)
     }
 }
@@ -30,10 +47,29 @@ impl Host for Frame {
         native::seconds()
     }
 
+    #[cfg(gamepads)]
+    fn poll(&mut self) -> Option<Event> {
+        let is_hidden = self.is_hidden;
+        std::iter::from_fn(|| self.gamepads.poll()).find(|event| !is_hidden || matches!(event, Event::Pad(_, None)))
+    }
+
+    #[cfg(gamepads)]
+    fn handled(&mut self, event: &Event) {
+        self.is_hidden = *event == Event::Hidden || (self.is_hidden && *event != Event::Shown);
+    }
+
+    /// No other thread can wake miniquad's loop, so it must keep turning to hear a pad.
+    #[cfg(gamepads)]
+    fn after_frame(&mut self) {
+        if !self.is_hidden && self.gamepads.are_plugged_in() {
+            self.request_frame();
+        }
+    }
+
     fn resized(&mut self, width: f32, height: f32) {
         // Only macOS is asked for a window in points.
         let scale = if cfg!(target_os = "macos") { miniquad::window::dpi_scale() } else { 1.0 };
-        if let Some(file) = self.0.as_ref().filter(|_| !IS_FULL_SCREEN.load(Ordering::Relaxed)) {
+        if let Some(file) = self.size_file.as_ref().filter(|_| !IS_FULL_SCREEN.load(Ordering::Relaxed)) {
             _ = file.parent().map(fs::create_dir_all);
             _ = fs::write(file, format!("[{:.0},{:.0}]", width / scale, height / scale));
         }

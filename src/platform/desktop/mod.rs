@@ -1,9 +1,11 @@
 mod frame;
+#[cfg(gamepads)]
+mod gamepads;
 mod icon;
 
 use super::native::{self, Exchange, Folder, Speaker};
 use super::window::{self, Window};
-use super::{System, Transfer};
+use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::cli;
@@ -24,7 +26,7 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(launch: Launch) -> Result<(), String> {
-    let frame = frame::Frame(data_folder().map(|folder| folder.join("window.json")));
+    let frame = frame::Frame::new(data_folder().map(|folder| folder.join("window.json")));
     let [window_width, window_height] = frame.last_size();
     let mut conf = Conf { window_width, window_height, icon: Some(icon::icon()), ..window::configuration() };
     conf.platform.linux_wm_class = "pocket-arcade";
@@ -81,8 +83,17 @@ impl System for Desktop {
         self.exchange.export(file_name, text);
     }
 
-    fn pick_import(&mut self) {
-        self.exchange.pick_newest();
+    fn share(&mut self, message: &str) {
+        miniquad::window::clipboard_set(message);
+        self.exchange.outcome = Some(Transfer::Copied);
+    }
+
+    fn clipboard(&mut self) -> Option<String> {
+        miniquad::window::clipboard_get()
+    }
+
+    fn pick_import(&mut self, document: Document) {
+        self.exchange.pick_newest(document);
     }
 
     fn take_transfer(&mut self) -> Option<Transfer> {

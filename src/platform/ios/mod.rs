@@ -1,11 +1,12 @@
 mod frames;
 mod scene;
+mod sheets;
 mod touches;
 
 use super::native::{self, Exchange, Folder, Speaker};
 use super::uikit::EdgeInsets;
 use super::window::{self, Window};
-use super::{System, Transfer};
+use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::controls::Event;
@@ -82,8 +83,17 @@ impl System for Iphone {
         self.exchange.export(file_name, text);
     }
 
-    fn pick_import(&mut self) {
-        self.exchange.pick_newest();
+    fn share(&mut self, message: &str) {
+        sheets::share(message);
+    }
+
+    fn ask_for_text(&mut self, words: [&str; 4]) -> bool {
+        sheets::ask_for_text(words);
+        true
+    }
+
+    fn pick_import(&mut self, document: Document) {
+        self.exchange.pick_newest(document);
     }
 
     fn take_transfer(&mut self) -> Option<Transfer> {

@@ -1,5 +1,5 @@
 use super::folder::{read_limited, write_whole};
-use crate::platform::Transfer;
+use crate::platform::{Document, Transfer};
 use std::path::{Path, PathBuf};
 
 /// Export and import through one folder that the player can reach, where there is no file chooser.
@@ -15,16 +15,16 @@ impl Exchange {
 
     pub fn export(&mut self, name: &str, text: &str) {
         let written = self.folder.as_deref().and_then(|folder| {
-            let numbered = (2..1000).map(|number: u32| name.replace(".json", &format!("-{number}.json")));
+            let numbered = (2..1000).map(|number: u32| name.replacen('.', &format!("-{number}."), 1));
             let free = [name.to_owned()].into_iter().chain(numbered).find(|name| !folder.join(name).exists())?;
             write_whole(&folder.join(&free), text).ok().map(|()| format!("{}/ {free}", short_name(folder)))
         });
         self.outcome = Some(written.map_or(Transfer::Failed, |place| Transfer::Exported(Some(place))));
     }
 
-    pub fn pick_newest(&mut self) {
-        self.outcome = Some(self.folder.as_deref().map_or(Transfer::Failed, |folder| match newest_backup(folder) {
-            Some(file) => read_limited(&file).map_or(Transfer::Failed, Transfer::Picked),
+    pub fn pick_newest(&mut self, document: Document) {
+        self.outcome = Some(self.folder.as_deref().map_or(Transfer::Failed, |folder| match newest(folder, document) {
+            Some(file) => pick(&file),
             None => Transfer::NothingIn(short_name(folder)),
         }));
     }
@@ -34,12 +34,25 @@ fn short_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn newest_backup(folder: &Path) -> Option<PathBuf> {
-    let is_a_backup = |file: &PathBuf| {
-        short_name(file).starts_with("pocket-arcade") && short_name(file).ends_with(".json") && file.is_file()
+pub fn pick(file: &Path) -> Transfer {
+    #[cfg(desktop)]
+    if let Ok(text) = crate::cli::text_file::read(file, crate::save::MOST_BYTES as u64 / 1024) {
+        return Transfer::Picked(text);
+    }
+    read_limited(file).map_or(Transfer::Failed, Transfer::Picked)
+}
+
+fn newest(folder: &Path, document: Document) -> Option<PathBuf> {
+    let is_wanted = |file: &PathBuf| {
+        let name = short_name(file).to_lowercase();
+        file.is_file()
+            && match document {
+                Document::Backup => name.starts_with("pocket-arcade") && name.ends_with(".json"),
+                Document::Stage => name.ends_with(".txt") || name.ends_with(".csv"),
+            }
     };
     let files = folder.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.path()));
-    files.filter(is_a_backup).max_by_key(|file| file.metadata().and_then(|facts| facts.modified()).ok())
+    files.filter(is_wanted).max_by_key(|file| file.metadata().and_then(|facts| facts.modified()).ok())
 }
 
 #[cfg(test)]
@@ -50,13 +63,13 @@ mod tests {
     fn an_export_overwrites_nothing_and_an_import_takes_the_newest() {
         let home = tempfile::tempdir().unwrap();
         let mut exchange = Exchange::new(Some(home.path().join("Downloads")));
-        exchange.pick_newest();
+        exchange.pick_newest(Document::Backup);
         assert_eq!(exchange.outcome, Some(Transfer::NothingIn("Downloads".to_owned())));
         exchange.export("pocket-arcade-1.json", "old");
         let first = home.path().join("Downloads/pocket-arcade-1.json");
         std::fs::File::options().write(true).open(&first).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
         exchange.export("pocket-arcade-1.json", "new");
-        exchange.pick_newest();
+        exchange.pick_newest(Document::Backup);
         assert_eq!(
             (exchange.outcome, read_limited(&first).unwrap().as_str()),
             (Some(Transfer::Picked("new".to_owned())), "old")

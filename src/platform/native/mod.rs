@@ -3,7 +3,7 @@ mod alsa;
 #[cfg(target_vendor = "apple")]
 mod audio_queue;
 #[cfg(not(target_os = "android"))]
-mod exchange;
+pub mod exchange;
 mod folder;
 mod speaker;
 

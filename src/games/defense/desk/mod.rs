@@ -108,6 +108,7 @@ impl Desk {
                 self.point_at(siege.map.ground(next).map(|_| next).or(self.cursor));
             }
             Key::Letter(digit @ '1'..='5') => self.kind = Kind::ALL[digit as usize - '1' as usize],
+            Key::Tab => self.kind = Kind::ALL[(self.kind as usize + 1) % Kind::ALL.len()],
             Key::Enter if self.is_about_to_sell => return self.cursor.map(Order::Sell),
             Key::Enter => {
                 return self

@@ -34,6 +34,13 @@ pub fn cells() -> impl Iterator<Item = Cell> {
     (0..COLUMNS * ROWS).map(|index| Cell::new(index % COLUMNS, index / COLUMNS))
 }
 
+pub fn name_in(setup: &crate::sim::Setup) -> &str {
+    match setup.day() {
+        Ok(Some(day)) => NAMES[day.0 as usize % NAMES.len()],
+        _ => setup.get("map").unwrap_or(NAMES[0]),
+    }
+}
+
 impl Map {
     pub fn named(name: &str) -> Option<Self> {
         let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;

@@ -63,7 +63,7 @@ pub struct Siege {
 
 impl Siege {
     pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        let name = setup.get("map").unwrap_or(map::NAMES[0]);
+        let name = map::name_in(setup);
         let map = Map::named(name).ok_or_else(|| SetupError::NotAmong {
             option: "map",
             value: name.to_owned(),

@@ -7,6 +7,8 @@ pub struct Glimpse {
     pub foes: Vec<Foe>,
     pub hostile_shells: Vec<Shell>,
     pub crates: Vec<Cell>,
+    pub gift: Option<Cell>,
+    pub landing_places: Vec<Point>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,8 @@ impl Glimpse {
             foes: foes.collect(),
             hostile_shells: battle.shells.iter().copied().filter(|shell| shell.owner == Side::Enemy).collect(),
             crates: battle.crates.clone(),
+            gift: battle.pickup.map(|pickup| pickup.tile),
+            landing_places: battle.bombs.iter().map(|bomb| bomb.to).collect(),
         }
     }
 

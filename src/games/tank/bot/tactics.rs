@@ -73,14 +73,20 @@ pub fn plan(glimpse: &Glimpse, me: &Player) -> Option<Route> {
         digs: is_armed,
         budget: u32::MAX,
     };
+    let is_bombed =
+        |spot: Cell| glimpse.landing_places.iter().any(|&at| (at - grid::spot_centre(spot)).longer_side() <= 3 * TILE);
+    if is_bombed(here) {
+        return search.route(&|spot| (!is_bombed(spot)).then_some(0));
+    }
     let exposure = |spot: Cell| lanes.iter().filter(|lanes| lanes.exposure(spot).is_some()).count() as u32;
-    if let Some(&tile) = glimpse.crates.iter().find(|&&tile| me.tank.special == 0 && here.steps_to(tile) <= CRATE_REACH)
-    {
+    let prizes = glimpse.crates.iter().filter(|_| me.tank.special == 0).chain(&glimpse.gift);
+    if let Some(tile) = prizes.copied().find(|&tile| here.steps_to(tile) <= CRATE_REACH) {
         return search.route(&|spot| grid::tiles_of(spot).contains(&tile).then_some(0));
     }
     if is_armed {
         let has_a_shot = |spot: Cell| {
-            lanes.iter().any(|lanes| lanes.place_of(spot).is_some_and(|(_, distance)| distance <= LONGEST_SHOT))
+            !is_bombed(spot)
+                && lanes.iter().any(|lanes| lanes.place_of(spot).is_some_and(|(_, distance)| distance <= LONGEST_SHOT))
         };
         return search.route(&|spot| has_a_shot(spot).then(|| exposure(spot) * 6 * STEP));
     }

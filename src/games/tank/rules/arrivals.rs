@@ -1,5 +1,5 @@
 use super::tuning::{self, ALL_ANNOUNCED_WITHIN_TICKS, ARRIVAL_WARNING_TICKS, LONGEST_ARRIVAL_GAP_TICKS, SIZE};
-use super::{Battle, Behaviour, Enemy, Event, Tank};
+use super::{Battle, Behaviour, Enemy, Event, Kind, Tank};
 use crate::sim::{Cell, Random};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,8 @@ pub struct Arrival {
     pub id: u32,
     pub spot: Cell,
     pub behaviour: Behaviour,
+    #[serde(default)]
+    pub kind: Kind,
     pub ticks_left: u32,
 }
 
@@ -16,9 +18,10 @@ impl Battle {
     pub(super) fn bring_in_enemies(&mut self, events: &mut Vec<Event>) {
         self.arrivals.iter_mut().for_each(|arrival| arrival.ticks_left = arrival.ticks_left.saturating_sub(1));
         while let Some(index) = self.arrivals.iter().position(|arrival| arrival.ticks_left == 0) {
-            let Arrival { id, spot, behaviour, .. } = self.arrivals.remove(index);
+            let Arrival { id, spot, behaviour, kind, .. } = self.arrivals.remove(index);
             let inwards = spot.offset_to(Cell::new(SIZE / 2, SIZE / 2)).heading();
-            let tank = Tank::new(spot, inwards, tuning::enemy_speed(self.level));
+            let speed = tuning::enemy_speed(self.level) * tuning::design(kind).speed_percent / 100;
+            let tank = Tank { kind, health: kind.health(), ..Tank::new(spot, inwards, speed) };
             self.enemies.push(Enemy::new(id, behaviour, tank, &mut self.random));
             events.push(Event::EnemyArrived { at: tank.position });
         }
@@ -38,8 +41,7 @@ impl Battle {
         let first_entry = Random::new(self.plan.seed ^ u64::from(self.level)).below(entries.len() as u32);
         let in_turn = entries.iter().cycle().skip((first_entry + self.announced) as usize).take(entries.len());
         let spot = in_turn.into_iter().find_map(|&entry| self.free_spot_near(entry))?;
-        let roster = self.tactics().roster;
-        let behaviour = roster[self.announced as usize % roster.len()];
-        Some(Arrival { id: self.announced + 1, spot, behaviour, ticks_left: ARRIVAL_WARNING_TICKS })
+        let (behaviour, kind) = self.recruit(self.announced as usize);
+        Some(Arrival { id: self.announced + 1, spot, behaviour, kind, ticks_left: ARRIVAL_WARNING_TICKS })
     }
 }

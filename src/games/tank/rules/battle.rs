@@ -1,23 +1,10 @@
 use super::score::Score;
-use super::tuning::{self, DEFAULT_ENEMIES, ENEMY_COUNTS, Tactics};
-use super::{Arrival, Enemy, Event, Field, Input, Player, Shell, Side, Stage, grid, paths, report, stage};
-use crate::sim::{Cell, Difficulty, Outcome, Point, Random, Rules, SEATS, Setup, SetupError, Status};
+use super::tuning::{self, Tactics};
+use super::{
+    Arrival, Bomb, Enemy, Event, Field, Input, Mode, Pickup, Plan, Player, Shell, Side, Stage, grid, paths, report,
+};
+use crate::sim::{Cell, Outcome, Point, Random, Rules, Setup, SetupError, Status};
 use serde::{Deserialize, Serialize};
-
-/// What stays the same through a whole run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Plan {
-    pub seed: u64,
-    pub difficulty: Difficulty,
-    pub enemies: u32,
-    pub own_stage: Option<Stage>,
-}
-
-impl Plan {
-    fn stage(&self, level: u32) -> Stage {
-        self.own_stage.clone().unwrap_or_else(|| stage::designed(level))
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Battle {
@@ -36,6 +23,16 @@ pub struct Battle {
     pub shells: Vec<Shell>,
     pub crates: Vec<Cell>,
     pub random: Random,
+    #[serde(default)]
+    pub pickup: Option<Pickup>,
+    #[serde(default)]
+    pub bombs: Vec<Bomb>,
+    #[serde(default)]
+    pub mines: Vec<Point>,
+    #[serde(default)]
+    pub frozen: u32,
+    #[serde(default)]
+    pub lives_lost: u32,
 }
 
 pub enum Order {
@@ -47,14 +44,8 @@ pub struct LevelNotWon;
 
 impl Battle {
     pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        let own_stage = setup.get("stage").map(str::parse::<Stage>).transpose();
-        let plan = Plan {
-            seed: setup.seed()?,
-            difficulty: setup.difficulty()?,
-            enemies: setup.number("enemies", ENEMY_COUNTS, DEFAULT_ENEMIES)?,
-            own_stage: own_stage.map_err(|fault| SetupError::BadFile { option: "stage", fault: fault.to_string() })?,
-        };
-        Ok(Self::new(plan, setup.level()?, setup.number("players", 1..=SEATS as u32, 1)? as usize))
+        let (plan, level) = Plan::from_setup(setup)?;
+        Ok(Self::new(plan, level, setup.players()?))
     }
 
     pub fn new(plan: Plan, level: u32, players: usize) -> Self {
@@ -79,6 +70,11 @@ impl Battle {
             arrivals: Vec::new(),
             announced: 0,
             shells: Vec::new(),
+            pickup: None,
+            bombs: Vec::new(),
+            mines: Vec::new(),
+            frozen: 0,
+            lives_lost: 0,
             random,
         };
         battle.field_players();
@@ -116,16 +112,10 @@ impl Battle {
     }
 
     pub(super) fn tanks_of(&self, side: Side) -> Vec<(usize, Point)> {
-        let tanks: Vec<&super::Tank> = match side {
-            Side::Player => self.players.iter().map(|player| &player.tank).collect(),
-            Side::Enemy => self.enemies.iter().map(|enemy| &enemy.tank).collect(),
-        };
-        tanks
-            .into_iter()
-            .enumerate()
-            .filter(|(_, tank)| tank.is_alive())
-            .map(|(index, tank)| (index, tank.position))
-            .collect()
+        let count = if side == Side::Player { self.players.len() } else { self.enemies.len() };
+        let tank =
+            |index: usize| if side == Side::Player { &self.players[index].tank } else { &self.enemies[index].tank };
+        (0..count).filter(|&index| tank(index).is_alive()).map(|index| (index, tank(index).position)).collect()
     }
 
     /// Losing the last life ends the game even if the last enemy fell in the same tick.
@@ -155,9 +145,13 @@ impl Rules for Battle {
         self.command_players(input, events);
         self.command_enemies(events);
         self.fly_shells(events);
+        self.fly_bombs(events);
+        self.tend_mines(events);
+        self.enemies.retain(|enemy| enemy.tank.is_alive());
         self.tick = self.tick.saturating_add(1);
         self.level_tick = self.level_tick.saturating_add(1);
         self.tend_crates(events);
+        self.tend_gifts(events);
         self.outcome = self.verdict();
         if self.outcome == Outcome::Won {
             self.score.add_time_bonus(self.time_bonus());
@@ -165,7 +159,7 @@ impl Rules for Battle {
     }
 
     fn apply(&mut self, Order::NextLevel: Order) -> Result<(), LevelNotWon> {
-        if self.outcome != Outcome::Won {
+        if self.outcome != Outcome::Won || self.plan.mode != Mode::Plain {
             return Err(LevelNotWon);
         }
         let next =

@@ -11,7 +11,7 @@ impl Battle {
         for player in &mut self.players {
             collect(&mut player.tank, Side::Player, &mut self.crates, events);
         }
-        for enemy in &mut self.enemies {
+        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.can_use_crates()) {
             collect(&mut enemy.tank, Side::Enemy, &mut self.crates, events);
         }
         if self.level_tick.is_multiple_of(CRATE_INTERVAL_TICKS) && self.crates.len() < MOST_CRATES {
@@ -23,16 +23,18 @@ impl Battle {
         }
     }
 
+    pub(super) fn lonely_ground(&self) -> Vec<Cell> {
+        let (start, tanks): (Cell, Vec<Point>) =
+            (self.stage.starts.first().copied().unwrap_or_default(), self.occupied_places().collect());
+        let is_lonely =
+            |tile: Cell| tanks.iter().all(|&tank| !(tank - grid::tile_centre(tile)).is_within(CRATE_CLEARANCE));
+        let in_reach = paths::flood(start, |spot| self.field.hits_to_clear(spot).is_some());
+        in_reach.filter(|&tile| self.field.at(tile) == Terrain::Open && is_lonely(tile)).collect()
+    }
+
     fn free_crate_places(&self) -> Vec<Cell> {
-        let mut places = self.stage.crate_places.clone();
-        if places.is_empty() {
-            let start = self.stage.starts.first().copied().unwrap_or_default();
-            let in_reach = paths::flood(start, |spot| self.field.hits_to_clear(spot).is_some());
-            let is_lonely = |tile: Cell| {
-                self.occupied_places().all(|tank| !(tank - grid::tile_centre(tile)).is_within(CRATE_CLEARANCE))
-            };
-            places.extend(in_reach.filter(|&tile| self.field.at(tile) == Terrain::Open && is_lonely(tile)));
-        }
+        let mut places =
+            if self.stage.crate_places.is_empty() { self.lonely_ground() } else { self.stage.crate_places.clone() };
         places.retain(|&tile| {
             !self.crates.contains(&tile) && !self.occupied_places().any(|tank| touches_crate(tank, tile))
         });

@@ -1,4 +1,4 @@
-use super::{Behaviour, Side};
+use super::{Behaviour, Gift, Side};
 use crate::sim::{Cell, Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,13 @@ pub enum Event {
     EnemyAnnounced,
     EnemyArrived { at: Point },
     EnemyAiming,
+    Lobbed { at: Point },
+    Charged,
+    Crashed { at: Point },
+    EnemyDamaged { at: Point },
+    BossDestroyed { at: Point },
+    GiftTaken { gift: Gift, tile: Cell },
+    MineLaid,
     EnemyDestroyed { at: Point, behaviour: Behaviour, points: u32 },
     PlayerDestroyed { at: Point, seat: usize },
     PlayerReturned { at: Point },

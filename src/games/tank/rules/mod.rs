@@ -1,13 +1,18 @@
 mod arrivals;
 mod battle;
 mod blast;
+mod bombs;
+pub mod campaign;
 mod crates;
 mod enemies;
 mod events;
 mod field;
+mod gifts;
 pub mod grid;
+mod kinds;
 mod movement;
 pub mod paths;
+mod plan;
 mod players;
 mod possible;
 mod report;
@@ -22,9 +27,13 @@ pub mod tuning;
 
 pub use arrivals::Arrival;
 pub use battle::{Battle, Order};
+pub use bombs::Bomb;
 pub use enemies::{Behaviour, Enemy};
 pub use events::Event;
 pub use field::{Field, Terrain};
+pub use gifts::{Gift, Pickup};
+pub use kinds::{Kind, Newcomer};
+pub use plan::{Mode, Plan};
 #[cfg(desktop)]
 pub use players::Command;
 pub use players::{Input, Player};

@@ -1,6 +1,6 @@
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Drive, Obstacles};
-use super::tuning::{EARLY_FIRE_TICKS, LIVES, PLAYER_SPEED, RESPAWN_TICKS, SHIELD_TICKS};
+use super::tuning::{EARLY_FIRE_TICKS, HASTY_SPEED, LIVES, PLAYER_SPEED, RESPAWN_TICKS, SHIELD_TICKS};
 use super::{Battle, Event, Side, Tank};
 use crate::sim::{Cell, Direction, Keys, Point, SEATS};
 use serde::{Deserialize, Serialize};
@@ -26,12 +26,16 @@ pub struct Player {
     pub shield: u32,
     pub returns_in: u32,
     pub shot_waiting: bool,
+    #[serde(default)]
+    pub haste: u32,
+    #[serde(default)]
+    pub mines: u32,
 }
 
 impl Default for Player {
     fn default() -> Self {
         let tank = Tank::new(Cell::default(), Direction::Up, PLAYER_SPEED);
-        Self { tank, lives: LIVES, shield: 0, returns_in: 0, shot_waiting: false }
+        Self { tank, lives: LIVES, shield: 0, returns_in: 0, shot_waiting: false, haste: 0, mines: 0 }
     }
 }
 
@@ -44,8 +48,12 @@ impl Battle {
     }
 
     fn field_player(&mut self, seat: usize) -> Option<Point> {
-        let start = self.stage.starts.get(seat).or(self.stage.starts.first())?;
-        let spot = self.free_spot_near(*start).filter(|_| self.players[seat].lives > 0)?;
+        let first = *self.stage.starts.first()?;
+        let is_clear_beside = (1..=3).all(|steps| self.field.is_drivable(first.moved(Direction::Right, steps)));
+        let beside = first.moved(Direction::Right, if is_clear_beside { 3 } else { 0 });
+        let spot = self
+            .free_spot_near(self.stage.starts.get(seat).copied().unwrap_or(beside))
+            .filter(|_| self.players[seat].lives > 0)?;
         let Player { tank: Tank { shots, reload, special, .. }, lives, .. } = self.players[seat];
         let tank = Tank { shots, reload, special, ..Tank::new(spot, Direction::Up, PLAYER_SPEED) };
         self.players[seat] = Player { tank, lives, shield: SHIELD_TICKS, ..Player::default() };
@@ -69,9 +77,10 @@ impl Battle {
         if player.tank.reload == 1 && player.tank.is_alive() {
             events.push(Event::Reloaded);
         }
-        for timer in [&mut player.tank.reload, &mut player.shield, &mut player.returns_in] {
+        for timer in [&mut player.tank.reload, &mut player.shield, &mut player.returns_in, &mut player.haste] {
             *timer = timer.saturating_sub(1);
         }
+        player.tank.speed = if player.haste > 0 { HASTY_SPEED } else { PLAYER_SPEED };
     }
 
     fn steer(&mut self, seat: usize, direction: Option<Direction>, events: &mut Vec<Event>) {
@@ -102,6 +111,7 @@ impl Battle {
         player.tank = Tank { health: 0, special: 0, motion: Point::ZERO, ..player.tank };
         player.lives = player.lives.saturating_sub(1);
         player.returns_in = RESPAWN_TICKS;
+        self.lives_lost = self.lives_lost.saturating_add(1);
         events.push(Event::PlayerDestroyed { at, seat });
     }
 }

@@ -36,9 +36,10 @@ impl Battle {
             && self.level_tick <= self.tick
             && self.announced <= self.plan.enemies
             && (self.enemies.len() + self.arrivals.len()) as u64 + kills == u64::from(self.announced)
-            && self.shells.len().max(self.crates.len()) <= MOST_OF_ANYTHING
+            && self.shells.len().max(self.crates.len()).max(self.bombs.len()).max(self.mines.len()) <= MOST_OF_ANYTHING
             && self.score.total <= self.level * HIGHEST_SCORE_A_LEVEL
             && self.score.level_time_bonus <= self.score.total
+            && self.score.level_bounties.iter().all(|&bounty| bounty <= HIGHEST_SCORE_A_LEVEL)
             && (self.outcome == Outcome::Won || self.score.level_time_bonus == 0)
     }
 
@@ -51,6 +52,13 @@ impl Battle {
             && self.arrivals.iter().all(|arrival| is_on_the_grid(&arrival.spot) && arrival.ticks_left <= LONGEST_TIMER)
             && self.shells.iter().all(is_a_shell)
             && self.crates.iter().all(is_on_the_grid)
+            && self.pickup.is_none_or(|pickup| is_on_the_grid(&pickup.tile))
+            && self.mines.iter().copied().all(is_on_the_field)
+            && self
+                .bombs
+                .iter()
+                .all(|bomb| is_on_the_field(bomb.from) && is_on_the_field(bomb.to) && bomb.age <= LONGEST_TIMER)
+            && self.frozen <= LONGEST_TIMER
     }
 
     fn nothing_overlaps(&self) -> bool {

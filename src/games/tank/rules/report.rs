@@ -1,6 +1,6 @@
 use super::tuning::{TILE, TILE_A_SECOND};
-use super::{Battle, Behaviour, Enemy, Player, Shell, Side, grid};
-use crate::sim::{Cell, Direction};
+use super::{Battle, Behaviour, Enemy, Gift, Kind, Mode, Player, Shell, Side, grid};
+use crate::sim::{Direction, Point};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -10,7 +10,11 @@ pub struct Report {
     enemies: Vec<EnemyReport>,
     enemies_left: u32,
     shells: Vec<ShellReport>,
-    crates: Vec<CrateReport>,
+    crates: Vec<Place>,
+    pickups: Vec<PickupReport>,
+    bombs: Vec<Place>,
+    mines: Vec<Place>,
+    mode: Mode,
     field: Vec<String>,
 }
 
@@ -36,6 +40,8 @@ struct EnemyReport {
     shots: u32,
     special: u32,
     aiming: bool,
+    kind: Kind,
+    health: u32,
 }
 
 #[derive(Serialize)]
@@ -46,7 +52,14 @@ struct ShellReport {
 }
 
 #[derive(Serialize)]
-struct CrateReport {
+struct PickupReport {
+    x: f64,
+    y: f64,
+    kind: Gift,
+}
+
+#[derive(Serialize)]
+struct Place {
     x: f64,
     y: f64,
 }
@@ -58,7 +71,18 @@ pub fn of(battle: &Battle) -> Report {
         enemies: battle.enemies.iter().map(enemy).collect(),
         enemies_left: battle.enemies_left(),
         shells: battle.shells.iter().map(shell).collect(),
-        crates: battle.crates.iter().copied().map(supply_crate).collect(),
+        crates: battle.crates.iter().map(|&tile| place(grid::tile_centre(tile))).collect(),
+        pickups: battle
+            .pickup
+            .iter()
+            .map(|it| {
+                let Place { x, y } = place(grid::tile_centre(it.tile));
+                PickupReport { x, y, kind: it.gift }
+            })
+            .collect(),
+        bombs: battle.bombs.iter().map(|bomb| place(bomb.to)).collect(),
+        mines: battle.mines.iter().copied().map(place).collect(),
+        mode: battle.plan.mode,
         field: battle.field.rows(),
     }
 }
@@ -90,6 +114,8 @@ fn enemy(enemy: &Enemy) -> EnemyReport {
         shots: enemy.tank.shots,
         special: enemy.tank.special,
         aiming: enemy.aimed_for().is_some(),
+        kind: enemy.tank.kind,
+        health: enemy.tank.health,
     }
 }
 
@@ -97,7 +123,6 @@ fn shell(shell: &Shell) -> ShellReport {
     ShellReport { x: tiles(shell.position.x), y: tiles(shell.position.y), owner: shell.owner }
 }
 
-fn supply_crate(tile: Cell) -> CrateReport {
-    let centre = grid::tile_centre(tile);
-    CrateReport { x: tiles(centre.x), y: tiles(centre.y) }
+fn place(centre: Point) -> Place {
+    Place { x: tiles(centre.x), y: tiles(centre.y) }
 }

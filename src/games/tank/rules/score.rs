@@ -8,12 +8,15 @@ pub struct Score {
     pub total: u32,
     pub level_kills: [u32; 3],
     pub level_time_bonus: u32,
+    #[serde(default)]
+    pub level_bounties: [u32; 3],
 }
 
 impl Score {
-    pub(super) fn add_kill(&mut self, behaviour: Behaviour, points: u32) {
+    pub(super) fn add_kill(&mut self, behaviour: Behaviour, points: u32, bounty: u32) {
         self.level_kills[behaviour as usize] += 1;
-        self.total = self.total.saturating_add(points);
+        self.level_bounties[behaviour as usize] += bounty;
+        self.total = self.total.saturating_add(points + bounty);
     }
 
     pub(super) fn add_time_bonus(&mut self, points: u32) {

@@ -40,7 +40,6 @@ impl Battle {
         shells.retain_mut(|shell| self.fly(shell, events));
         self.shells = shells;
         self.cancel_opposing_shells(events);
-        self.enemies.retain(|enemy| enemy.tank.is_alive());
     }
 
     fn fly(&mut self, shell: &mut Shell, events: &mut Vec<Event>) -> bool {
@@ -53,7 +52,7 @@ impl Battle {
             return false;
         }
         let Some(target) = self.tank_struck_by(shell) else { return true };
-        self.hit(shell.target_side(), target, events);
+        self.hit(shell.target_side(), target, shell.special, events);
         self.detonate(shell, Some(target), events);
         false
     }
@@ -83,10 +82,10 @@ impl Battle {
         struck.min_by_key(|(_, offset)| offset.across(shell.direction).abs()).map(|(index, _)| index)
     }
 
-    pub(super) fn hit(&mut self, side: Side, index: usize, events: &mut Vec<Event>) {
+    pub(super) fn hit(&mut self, side: Side, index: usize, by_a_blast: bool, events: &mut Vec<Event>) {
         match side {
             Side::Player => self.hit_player(index, events),
-            Side::Enemy => self.hit_enemy(index, events),
+            Side::Enemy => self.hit_enemy(index, by_a_blast, events),
         }
     }
 

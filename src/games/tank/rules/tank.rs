@@ -1,6 +1,5 @@
-use super::Shell;
-use super::grid;
 use super::tuning::{RELOAD_TICKS, TILE};
+use super::{Kind, Shell, grid};
 use crate::sim::{Cell, Direction, Point};
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +8,6 @@ use serde::{Deserialize, Serialize};
 pub enum Side {
     Player,
     Enemy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Standard,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -55,6 +48,10 @@ impl Tank {
         self.health > 0
     }
 
+    pub fn muzzle(&self) -> Point {
+        grid::onto_lane(self.position, self.facing).moved(self.facing, TILE - 1)
+    }
+
     pub fn fire(&mut self, owner: Side) -> Option<Shell> {
         if self.reload > 0 {
             return None;
@@ -63,7 +60,6 @@ impl Tank {
         self.special = self.special.saturating_sub(1);
         self.reload = RELOAD_TICKS;
         self.shots = self.shots.saturating_add(1);
-        let just_inside_the_front = grid::onto_lane(self.position, self.facing).moved(self.facing, TILE - 1);
-        Some(Shell { position: just_inside_the_front, direction: self.facing, owner, special, pierced: false, age: 0 })
+        Some(Shell { position: self.muzzle(), direction: self.facing, owner, special, pierced: false, age: 0 })
     }
 }

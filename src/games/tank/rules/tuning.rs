@@ -1,4 +1,5 @@
 use super::Behaviour::{self, Aggressive, Defensive, Patrol};
+use super::{Gift, Kind, Newcomer};
 use crate::sim::{Difficulty, TICKS_PER_SECOND};
 use std::ops::RangeInclusive;
 
@@ -34,6 +35,43 @@ pub const LONGEST_ARRIVAL_GAP_TICKS: u32 = 20;
 pub const MOST_AIMING: usize = 3;
 pub const FAIR_WARNING_TICKS: u32 = 30;
 
+pub const NEWCOMERS: [(u32, Newcomer); 12] = [
+    (2, Newcomer::Gift(Gift::Shield)),
+    (3, Newcomer::Enemy(Kind::Scout)),
+    (4, Newcomer::Gift(Gift::Speed)),
+    (5, Newcomer::Enemy(Kind::Armoured)),
+    (7, Newcomer::Gift(Gift::Freeze)),
+    (9, Newcomer::Enemy(Kind::Ram)),
+    (11, Newcomer::Gift(Gift::Mines)),
+    (13, Newcomer::Enemy(Kind::Mortar)),
+    (15, Newcomer::Gift(Gift::Life)),
+    (18, Newcomer::Enemy(Kind::Windmill)),
+    (27, Newcomer::Enemy(Kind::Hailstorm)),
+    (36, Newcomer::Enemy(Kind::Warlord)),
+];
+
+pub const GIFT_INTERVAL_TICKS: u32 = 12 * TICKS_PER_SECOND;
+pub const GIFT_LIFE_TICKS: u32 = 11 * TICKS_PER_SECOND;
+pub const GIFT_SHIELD_TICKS: u32 = 8 * TICKS_PER_SECOND;
+pub const HASTE_TICKS: u32 = 10 * TICKS_PER_SECOND;
+pub const HASTY_SPEED: i32 = 9 * TILE_A_SECOND;
+pub const FREEZE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+pub const MOST_LIVES: u32 = 9;
+pub const MINES_IN_A_GIFT: u32 = 3;
+pub const MOST_MINES: usize = 12;
+pub const MINE_SPACING: i32 = 6 * TILE;
+pub const MINE_REACH: i32 = 3 * TILE / 2;
+
+pub const BLAST_DAMAGE: u32 = 3;
+pub const BOMB_TICKS: u32 = 90;
+pub const BOMB_RADIUS: i32 = 2 * TILE;
+pub const LOB_RANGE: i32 = 24 * TILE;
+pub const LOB_REST_TICKS: u32 = 4 * TICKS_PER_SECOND;
+pub const CHARGE_SPEED: i32 = 15 * TILE_A_SECOND;
+pub const CHARGE_TICKS: u32 = 72;
+pub const DAZE_TICKS: u32 = 100;
+pub const OPEN_TICKS: u32 = 100;
+
 const FIRST_ENEMY_SPEED: i32 = 7 * TILE_A_SECOND / 2;
 const ENEMY_SPEED_LIMIT: i32 = 8 * TILE_A_SECOND;
 const LEVELS_TO_HALF_WAY: i32 = 12;
@@ -55,6 +93,27 @@ pub const fn points(behaviour: Behaviour) -> u32 {
         Defensive => 150,
         Aggressive => 200,
     }
+}
+
+pub struct Design {
+    pub health: u32,
+    pub speed_percent: i32,
+    /// Paid on top of the points for its behaviour.
+    pub bounty: u32,
+}
+
+pub const fn design(kind: Kind) -> Design {
+    let (health, speed_percent, bounty) = match kind {
+        Kind::Standard => (1, 100, 0),
+        Kind::Scout => (1, 150, 50),
+        Kind::Armoured => (3, 70, 150),
+        Kind::Mortar => (1, 70, 100),
+        Kind::Ram => (4, 80, 800),
+        Kind::Windmill => (5, 70, 1000),
+        Kind::Hailstorm => (5, 60, 1300),
+        Kind::Warlord => (5, 60, 1800),
+    };
+    Design { health, speed_percent, bounty }
 }
 
 pub struct Tactics {

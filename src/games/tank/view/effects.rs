@@ -50,11 +50,32 @@ impl Effects {
             Event::PlayerDestroyed { at, seat } => {
                 self.wreck(pixels(at), tanks::player_colour(player_colour, seat), 4.0)
             }
-            Event::CrateAppeared { tile } | Event::CrateTaken { tile, .. } => {
+            Event::EnemyDamaged { at } | Event::Crashed { at } => {
+                self.sparks(pixels(at));
+                self.debris(pixels(at), theme::MUTED, 6, 1.6);
+                self.shake.kick(1.5);
+            }
+            Event::BossDestroyed { at } => {
+                self.blast(pixels(at));
+                self.in_the_air.scatter(
+                    Particle::new(effects::FIREBALL, pixels(at), 26.0),
+                    Scatter { count: 20, speed: 3.0, longest_delay: 40.0 },
+                );
+                self.shake.kick(6.0);
+            }
+            Event::Lobbed { at } => {
+                self.smoke(Particle::new(effects::SMOKE, pixels(at) + 2.0 * GUN_HEIGHT, 26.0), 4, 0.5)
+            }
+            Event::GiftTaken { tile, .. } | Event::CrateAppeared { tile } | Event::CrateTaken { tile, .. } => {
                 self.ring(pixels(grid::tile_centre(tile)), theme::GOLD);
                 self.sparks(pixels(grid::tile_centre(tile)));
             }
-            Event::Reloaded | Event::Blocked { .. } | Event::EnemyAnnounced | Event::EnemyAiming => {}
+            Event::Charged
+            | Event::MineLaid
+            | Event::Reloaded
+            | Event::Blocked { .. }
+            | Event::EnemyAnnounced
+            | Event::EnemyAiming => {}
         }
     }
 
@@ -67,6 +88,15 @@ impl Effects {
         tanks
             .filter(|tank| tank.motion != Point::ZERO && battle.field.slows(tank.position))
             .for_each(|tank| self.churn_mud(tank));
+        for tank in battle
+            .players
+            .iter()
+            .filter(|player| player.haste > 0 && player.tank.motion != Point::ZERO)
+            .map(|player| player.tank)
+        {
+            let behind = pixels(tank.position) - unit(tank.facing) * 9.0;
+            self.on_the_ground.add(Particle { tint: theme::MINT, ..Particle::new(effects::SMOKE, behind, 18.0) });
+        }
         for shell in
             battle.shells.iter().filter(|shell| battle.field.at(grid::tile_under(shell.position)) == Terrain::Water)
         {

@@ -1,4 +1,6 @@
+pub mod blueprint;
 mod effects;
+pub mod minimap;
 mod ordnance;
 pub mod posters;
 mod tanks;
@@ -7,11 +9,13 @@ mod terrain;
 use super::rules::tuning::{SIZE, TILE};
 use super::rules::{Battle, Event};
 use crate::gfx::Canvas;
-use crate::sim::{Cell, Direction, Outcome, Point};
+use crate::gfx::sprites::tank as sprites;
+use crate::sim::{Direction, Outcome, Point};
 use effects::Effects;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
-pub use tanks::portrait;
+pub use tanks::{player_colour, portrait};
+pub use terrain::tile_set;
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
@@ -49,20 +53,28 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
         let is_running = battle.outcome == Outcome::Playing;
         let lag = if is_running { 1.0 - progress } else { 0.0 };
-        let map = terrain::Map { size: Cell::new(SIZE, SIZE), tiles: battle.field.tiles() };
+        let map = terrain::Map::of(&battle.field, battle.stage.tiles);
         canvas.shift(self.effects.shake.offset());
         map.draw_ground(canvas, self.ticks);
         self.effects.on_the_ground.draw(canvas);
+        ordnance::draw_ground_threats(canvas, battle, self.ticks);
         battle.arrivals.iter().for_each(|arrival| ordnance::draw_arrival(canvas, arrival));
         let players = battle.players.iter().enumerate().filter(|(_, player)| player.tank.is_alive());
         let mut figures: Vec<Figure> =
             players.clone().map(|(seat, player)| Figure::of_player(player, seat, self.colour, lag)).collect();
-        figures.extend(battle.enemies.iter().map(|enemy| Figure::of_enemy(enemy, lag)));
+        figures.extend(battle.enemies.iter().map(|enemy| Figure::of_enemy(enemy, battle.frozen > 0, lag)));
         map.draw_walls_and_tanks(canvas, &figures, self.ticks);
-        battle.crates.iter().for_each(|&tile| ordnance::draw_crate(canvas, tile, self.ticks));
+        battle.crates.iter().for_each(|&tile| ordnance::draw_crate(canvas, sprites::CRATE, tile, self.ticks));
+        battle.pickup.iter().for_each(|pickup| ordnance::draw_pickup(canvas, pickup, self.ticks));
+        battle
+            .enemies
+            .iter()
+            .zip(&figures[players.clone().count()..])
+            .for_each(|(enemy, figure)| figure.draw_enemy_signs(canvas, enemy, battle.frozen > 0, self.ticks));
         if is_running {
             battle.enemies.iter().for_each(|enemy| ordnance::draw_aim(canvas, enemy, &battle.field));
             battle.shells.iter().for_each(|shell| ordnance::draw_shell(canvas, shell, lag));
+            battle.bombs.iter().for_each(|bomb| ordnance::draw_bomb(canvas, bomb, lag));
         }
         self.effects.in_the_air.draw(canvas);
         players.zip(&figures).for_each(|((_, player), figure)| figure.draw_player_signs(canvas, player, self.ticks));

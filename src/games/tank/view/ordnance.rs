@@ -1,8 +1,8 @@
 use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks, unit};
-use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, SHELL_SPEED, TILE};
-use crate::games::tank::rules::{Arrival, Enemy, Field, Shell, Side, grid, sight};
-use crate::gfx::Canvas;
+use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, BOMB_TICKS, SHELL_SPEED, TILE};
+use crate::games::tank::rules::{Arrival, Battle, Bomb, Enemy, Field, Kind, Pickup, Shell, Side, grid, sight};
 use crate::gfx::sprites::{effects, tank as sprites};
+use crate::gfx::{Canvas, Sprite};
 use crate::sim::{Cell, Direction};
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, vec2};
@@ -12,6 +12,7 @@ const FRIENDLY: Color32 = rgb(0xc8f4ff);
 const SHELL_STEP: f32 = SHELL_SPEED as f32 / TILE as f32 * TILE_PIXELS;
 const LONGEST_TRAIL: u32 = 6;
 const SIGHT_DOT_GAP: f32 = 6.0;
+const BOMB_ARC: f32 = 44.0;
 
 pub fn draw_shell(canvas: &mut Canvas<'_>, shell: &Shell, lag: f32) {
     let head = pixels(shell.position) - unit(shell.direction) * SHELL_STEP * lag;
@@ -35,7 +36,14 @@ pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owne
 
 pub fn draw_aim(canvas: &mut Canvas<'_>, enemy: &Enemy, field: &Field) {
     let Some(ticks) = enemy.aimed_for() else { return };
-    let facing = enemy.tank.facing;
+    let is_aimed_along = |&facing: &Direction| facing == enemy.tank.facing || enemy.tank.kind == Kind::Windmill;
+    Direction::ALL
+        .into_iter()
+        .filter(is_aimed_along)
+        .for_each(|facing| draw_line_of_fire(canvas, enemy, facing, field, ticks));
+}
+
+fn draw_line_of_fire(canvas: &mut Canvas<'_>, enemy: &Enemy, facing: Direction, field: &Field, ticks: u32) {
     let muzzle = pixels(grid::onto_lane(enemy.tank.position, facing)) + unit(facing) * TILE_PIXELS + GUN_HEIGHT;
     let reach = sight::reach(field, enemy.tank.spot(), facing) as f32 * TILE_PIXELS;
     let dots = ((reach / SIGHT_DOT_GAP) as u32).min(4 + 3 * ticks);
@@ -54,9 +62,35 @@ pub fn draw_arrival(canvas: &mut Canvas<'_>, arrival: &Arrival) {
     );
 }
 
-pub fn draw_crate(canvas: &mut Canvas<'_>, tile: Cell, ticks: u32) {
+pub fn draw_ground_threats(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) {
+    battle.mines.iter().for_each(|&mine| canvas.centred(sprites::MINE.frame(ticks / 30), pixels(mine), Color32::WHITE));
+    for bomb in &battle.bombs {
+        let closing = sprites::LANDING.size() * bomb.age as f32 / BOMB_TICKS as f32;
+        canvas.centred(sprites::LANDING, pixels(bomb.to), Color32::WHITE);
+        canvas.stretched(sprites::LANDING, pixels(bomb.to) - closing / 2.0, closing, Color32::WHITE);
+    }
+}
+
+pub fn draw_bomb(canvas: &mut Canvas<'_>, bomb: &Bomb, lag: f32) {
+    let progress = ((bomb.age as f32 - lag) / BOMB_TICKS as f32).max(0.0);
+    let height = 4.0 * BOMB_ARC * progress * (1.0 - progress);
+    canvas.centred(
+        sprites::BOMB,
+        pixels(bomb.from).lerp(pixels(bomb.to), progress) - vec2(0.0, height),
+        Color32::WHITE,
+    );
+}
+
+pub fn draw_pickup(canvas: &mut Canvas<'_>, pickup: &Pickup, ticks: u32) {
+    let is_blinking_out = pickup.ticks_left < 150 && pickup.ticks_left % 30 < 10;
+    if !is_blinking_out {
+        draw_crate(canvas, sprites::GIFT.frame(pickup.gift as u32), pickup.tile, ticks);
+    }
+}
+
+pub fn draw_crate(canvas: &mut Canvas<'_>, sprite: Sprite, tile: Cell, ticks: u32) {
     let centre = pixels(grid::tile_centre(tile));
     let bob = [0.0, 1.0, 2.0, 1.0][(ticks / 14 % 4) as usize];
     canvas.centred(effects::RING.frame(1 + ticks / 28 % 2), centre, theme::GOLD.gamma_multiply(0.5));
-    canvas.centred(sprites::CRATE, centre - vec2(0.0, 1.0 + bob), Color32::WHITE);
+    canvas.centred(sprite, centre - vec2(0.0, 1.0 + bob), Color32::WHITE);
 }

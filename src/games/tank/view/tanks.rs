@@ -1,8 +1,8 @@
 use super::{pixels, unit};
 use crate::games::tank::rules::tuning::RELOAD_TICKS;
-use crate::games::tank::rules::{Behaviour, Enemy, Player, Tank};
+use crate::games::tank::rules::{Behaviour, Enemy, Kind, Player, Tank};
 use crate::gfx::sprites::{effects, tank as sprites};
-use crate::gfx::{Canvas, Sprite};
+use crate::gfx::{Canvas, Sprite, blend};
 use crate::sim::Direction;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Vec2, vec2};
@@ -19,31 +19,48 @@ pub struct Model {
     halo: Sprite,
 }
 
-pub const PLAYER: Model = Model { paint: sprites::PLAYER_PAINT, details: sprites::PLAYER, halo: sprites::PLAYER_HALO };
+const fn model(paint: Sprite, details: Sprite, halo: Sprite) -> Model {
+    Model { paint, details, halo }
+}
+
+pub const PLAYER: Model = model(sprites::PLAYER_PAINT, sprites::PLAYER, sprites::PLAYER_HALO);
+const FROST: Color32 = rgb(0xa5e4f7);
 
 pub const fn look_of(behaviour: Behaviour) -> (Model, Color32) {
     match behaviour {
-        Behaviour::Patrol => (
-            Model { paint: sprites::PATROL_PAINT, details: sprites::PATROL, halo: sprites::PATROL_HALO },
-            rgb(0xffd43b),
-        ),
-        Behaviour::Defensive => (
-            Model { paint: sprites::DEFENSIVE_PAINT, details: sprites::DEFENSIVE, halo: sprites::DEFENSIVE_HALO },
-            rgb(0xab8cff),
-        ),
-        Behaviour::Aggressive => (
-            Model { paint: sprites::AGGRESSIVE_PAINT, details: sprites::AGGRESSIVE, halo: sprites::AGGRESSIVE_HALO },
-            rgb(0xff4354),
-        ),
+        Behaviour::Patrol => (model(sprites::PATROL_PAINT, sprites::PATROL, sprites::PATROL_HALO), rgb(0xffd43b)),
+        Behaviour::Defensive => {
+            (model(sprites::DEFENSIVE_PAINT, sprites::DEFENSIVE, sprites::DEFENSIVE_HALO), rgb(0xab8cff))
+        }
+        Behaviour::Aggressive => {
+            (model(sprites::AGGRESSIVE_PAINT, sprites::AGGRESSIVE, sprites::AGGRESSIVE_HALO), rgb(0xff4354))
+        }
     }
 }
 
-pub fn player_colour(chosen: Color32, seat: usize) -> Color32 {
-    if seat == 0 { chosen } else { Color32::from_rgb(chosen.b(), chosen.r(), chosen.g()) }
+/// Its colour tells its behaviour, and its shape its kind.
+const fn look_of_kind(behaviour: Behaviour, kind: Kind) -> (Model, Color32) {
+    let (usual, colour) = look_of(behaviour);
+    let shape = match kind {
+        Kind::Standard => usual,
+        Kind::Scout => model(sprites::SCOUT_PAINT, sprites::SCOUT, sprites::SCOUT_HALO),
+        Kind::Armoured => model(sprites::ARMOURED_PAINT, sprites::ARMOURED, sprites::ARMOURED_HALO),
+        Kind::Mortar => model(sprites::MORTAR_PAINT, sprites::MORTAR, sprites::MORTAR_HALO),
+        Kind::Ram => model(sprites::RAM_PAINT, sprites::RAM, sprites::RAM_HALO),
+        Kind::Windmill => model(sprites::WINDMILL_PAINT, sprites::WINDMILL, sprites::WINDMILL_HALO),
+        Kind::Hailstorm => model(sprites::HAILSTORM_PAINT, sprites::HAILSTORM, sprites::HAILSTORM_HALO),
+        Kind::Warlord => model(sprites::WARLORD_PAINT, sprites::WARLORD, sprites::WARLORD_HALO),
+    };
+    (shape, colour)
 }
 
-pub fn portrait(behaviour: Behaviour) -> Vec<(Sprite, Color32)> {
-    let (model, colour) = look_of(behaviour);
+pub fn player_colour(chosen: Color32, seat: usize) -> Color32 {
+    let is_bluish = chosen.b() > chosen.r().saturating_add(40);
+    [chosen, if is_bluish { rgb(0xff9433) } else { rgb(0x4cb8ff) }][seat.min(1)]
+}
+
+pub fn portrait(behaviour: Behaviour, kind: Kind) -> crate::games::Picture {
+    let (model, colour) = look_of_kind(behaviour, kind);
     let facing = Direction::Right as u32;
     vec![(model.paint.frame(facing), colour), (model.details.frame(2 * facing), Color32::WHITE)]
 }
@@ -76,11 +93,37 @@ impl Figure {
         Self { halo: Some(Color32::WHITE), ..Self::of(&player.tank, (PLAYER, player_colour(colour, seat)), lag) }
     }
 
-    pub fn of_enemy(enemy: &Enemy, lag: f32) -> Self {
-        Self {
-            halo: enemy.aimed_for().map(|_| super::ordnance::HOSTILE),
-            ..Self::of(&enemy.tank, look_of(enemy.behaviour), lag)
+    pub fn of_enemy(enemy: &Enemy, is_frozen: bool, lag: f32) -> Self {
+        let (model, colour) = look_of_kind(enemy.behaviour, enemy.tank.kind);
+        let halo = if is_frozen { Some(FROST) } else { enemy.aimed_for().map(|_| super::ordnance::HOSTILE) };
+        Self { halo, ..Self::of(&enemy.tank, (model, if is_frozen { blend(colour, FROST, 0.6) } else { colour }), lag) }
+    }
+
+    pub fn draw_enemy_signs(&self, canvas: &mut Canvas<'_>, enemy: &Enemy, is_frozen: bool, ticks: u32) {
+        if enemy.is_guarded() && !is_frozen {
+            let size = Vec2::splat(34.0);
+            canvas.stretched(
+                effects::SHIELD.frame(ticks / 8),
+                self.centre + MODEL_OFFSET - size / 2.0,
+                size,
+                theme::GOLD,
+            );
         }
+        for star in (0..3).filter(|_| enemy.is_dazed()) {
+            let round = Vec2::angled(ticks as f32 / 9.0 + 2.1 * star as f32) * vec2(9.0, 3.0);
+            canvas.centred(sprites::CHARGE, self.centre + round - vec2(0.0, 11.0), Color32::WHITE);
+        }
+        let whole = enemy.tank.kind.health();
+        if whole > 1 {
+            let corner = self.above() - vec2(2.0 * whole as f32, 1.0);
+            canvas.fill(corner - Vec2::splat(1.0), vec2(4.0 * whole as f32 + 1.0, 4.0), theme::INK);
+            (0..enemy.tank.health)
+                .for_each(|pip| canvas.fill(corner + vec2(4.0 * pip as f32, 0.0), vec2(3.0, 2.0), theme::CORAL));
+        }
+    }
+
+    fn above(&self) -> Pos2 {
+        self.centre + vec2(0.0, if self.centre.y < 20.0 { 13.0 } else { -16.0 })
     }
 
     pub fn draw_shadow(&self, canvas: &mut Canvas<'_>, shade: Color32) {
@@ -114,7 +157,7 @@ impl Figure {
                 Color32::WHITE.gamma_multiply(opacity),
             );
         }
-        let above = self.centre + vec2(0.0, if self.centre.y < 20.0 { 13.0 } else { -16.0 });
+        let above = self.above();
         if player.tank.reload == 0 {
             return canvas.centred(sprites::MARKER, above + vec2(0.0, -((ticks / 20 % 2) as f32)), Color32::WHITE);
         }

@@ -1,6 +1,7 @@
 use super::{Figure, TILE_PIXELS};
-use crate::games::tank::rules::Terrain;
-use crate::games::tank::rules::tuning::BRICK_HITS;
+use crate::games::tank::rules::stage::Tiles;
+use crate::games::tank::rules::tuning::{BRICK_HITS, SIZE};
+use crate::games::tank::rules::{Field, Terrain};
 use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Sprite};
 use crate::sim::{Cell, Direction};
@@ -11,16 +12,43 @@ const SHADOW: Color32 = Color32::from_rgba_premultiplied(6, 5, 12, 84);
 const GRASS_TILES: usize = 4;
 const RIPPLE_TICKS: u32 = 14;
 
+pub struct TileSet {
+    pub ground: Sprite,
+    pub water: Sprite,
+    pub mud: Sprite,
+    pub steel: Sprite,
+    pub brick: Sprite,
+    bank: Sprite,
+    mud_edge: Sprite,
+}
+
+pub const fn tile_set(tiles: Tiles) -> TileSet {
+    use sprites::*;
+    let [ground, water, bank, mud, mud_edge, steel, brick] = match tiles {
+        Tiles::Meadow => [GRASS, WATER, BANK, MUD, MUD_EDGE, STEEL, BRICK],
+        Tiles::Dunes => [DUNES_GROUND, DUNES_WATER, DUNES_BANK, DUNES_MUD, DUNES_MUD_EDGE, DUNES_STEEL, DUNES_BRICK],
+        Tiles::Snow => [SNOW_GROUND, SNOW_WATER, SNOW_BANK, SNOW_MUD, SNOW_MUD_EDGE, SNOW_STEEL, SNOW_BRICK],
+        Tiles::Foundry => {
+            [FOUNDRY_GROUND, FOUNDRY_WATER, FOUNDRY_BANK, FOUNDRY_MUD, FOUNDRY_MUD_EDGE, FOUNDRY_STEEL, FOUNDRY_BRICK]
+        }
+    };
+    TileSet { ground, water, mud, steel, brick, bank, mud_edge }
+}
+
 pub struct Map<'a> {
+    pub set: TileSet,
     pub size: Cell,
     pub tiles: &'a [Terrain],
 }
 
-impl Map<'_> {
+impl<'a> Map<'a> {
+    pub fn of(field: &'a Field, tiles: Tiles) -> Self {
+        Self { set: tile_set(tiles), size: Cell::new(SIZE, SIZE), tiles: field.tiles() }
+    }
     pub fn draw_ground(&self, canvas: &mut Canvas<'_>, ticks: u32) {
         for y in (0..self.size.y).step_by(GRASS_TILES) {
             for x in (0..self.size.x).step_by(GRASS_TILES) {
-                canvas.put(sprites::GRASS.frame(variety(Cell::new(x, y))), corner(Cell::new(x, y)));
+                canvas.put(self.set.ground.frame(variety(Cell::new(x, y))), corner(Cell::new(x, y)));
             }
         }
         for (index, &terrain) in self.tiles.iter().enumerate() {
@@ -37,8 +65,8 @@ impl Map<'_> {
 
     fn draw_tile(&self, canvas: &mut Canvas<'_>, tile: Cell, terrain: Terrain, ticks: u32) {
         let (surface, edges): (Sprite, Sprite) = match terrain {
-            Terrain::Water => (sprites::WATER.frame(variety(tile) % 8 + ticks / RIPPLE_TICKS), sprites::BANK),
-            Terrain::Mud => (sprites::MUD.frame(variety(tile)), sprites::MUD_EDGE),
+            Terrain::Water => (self.set.water.frame(variety(tile) % 8 + ticks / RIPPLE_TICKS), self.set.bank),
+            Terrain::Mud => (self.set.mud.frame(variety(tile)), self.set.mud_edge),
             _ => return,
         };
         canvas.put(surface, corner(tile));
@@ -66,9 +94,9 @@ impl Map<'_> {
 
     fn draw_wall(&self, canvas: &mut Canvas<'_>, tile: Cell, terrain: Terrain) {
         let sprite = match terrain {
-            Terrain::Solid => sprites::STEEL,
+            Terrain::Solid => self.set.steel,
             Terrain::Brick { hits_left } => {
-                sprites::BRICK.frame(u32::from(BRICK_HITS - hits_left) * 2 + variety(tile) % 2)
+                self.set.brick.frame(u32::from(BRICK_HITS - hits_left) * 2 + variety(tile) % 2)
             }
             _ => return,
         };

@@ -23,7 +23,10 @@ fn race_for_crate(scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Rou
     let steps = here.steps_to(tile);
     let mut rivals =
         scene.comrades().filter(|other| other.behaviour == Behaviour::Aggressive && other.tank.special == 0);
-    let is_worth_it = scene.me.special == 0 && steps <= here.steps_to(quarry.spot()) + CRATE_DETOUR_STEPS;
+    let is_worth_it = scene.me.special == 0
+        && !scene.me.kind.is_a_boss()
+        && !scene.me.kind.lobs()
+        && steps <= here.steps_to(quarry.spot()) + CRATE_DETOUR_STEPS;
     if !is_worth_it || rivals.any(|rival| rival.tank.spot().steps_to(tile) < steps) {
         return None;
     }

@@ -22,7 +22,9 @@ pub struct Aim {
 }
 
 pub fn aim_at_quarry(scene: &Scene<'_>) -> Option<Aim> {
-    let quarry = scene.quarry.filter(|quarry| quarry.shield <= FAIR_WARNING_TICKS && is_gun_nearly_ready(scene))?;
+    let quarry = scene
+        .quarry
+        .filter(|quarry| quarry.shield <= FAIR_WARNING_TICKS && is_gun_nearly_ready(scene) && !scene.me.kind.lobs())?;
     let range =
         if scene.role == Behaviour::Defensive { scene.tactics.sniping_range } else { scene.tactics.attack_range };
     let shot = shot_in(scene, &quarry.tank, scene.tactics.aim_ticks).filter(|shot| shot.gap <= range * TILE)?;

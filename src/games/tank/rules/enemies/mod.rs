@@ -4,12 +4,14 @@ mod gunnery;
 mod mind;
 mod patrol;
 mod scene;
+mod weapons;
 
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
 use super::possible::{LONGEST_TIMER, is_a_route};
-use super::{Battle, Event, Side, Tank};
-use crate::sim::Random;
+use super::tuning::{self, BLAST_DAMAGE, DAZE_TICKS};
+use super::{Battle, Event, Kind, Tank};
+use crate::sim::{Point, Random};
 use mind::Mind;
 use scene::Scene;
 use serde::{Deserialize, Serialize};
@@ -31,21 +33,28 @@ pub struct Enemy {
     pub id: u32,
     pub behaviour: Behaviour,
     pub tank: Tank,
+    /// Ticks left of a charge and the daze after it, or of a mortar's rest.
+    #[serde(default)]
+    pub busy: u32,
     mind: Mind,
 }
 
 impl Enemy {
     pub fn new(id: u32, behaviour: Behaviour, tank: Tank, random: &mut Random) -> Self {
-        Self { id, behaviour, tank, mind: Mind { beat: patrol::beat(tank.spot(), random), ..Mind::default() } }
+        Self { id, behaviour, tank, busy: 0, mind: Mind { beat: patrol::beat(tank.spot(), random), ..Mind::default() } }
     }
 
     pub(super) fn has_a_sound_mind(&self) -> bool {
         let Mind { route, beat, aim, rethink_in, patience, sidestepping, alert, leg, .. } = &self.mind;
-        let timers = [*rethink_in, *patience, *sidestepping, *alert, aim.map_or(0, |aim| aim.ticks)];
+        let timers = [self.busy, *rethink_in, *patience, *sidestepping, *alert, aim.map_or(0, |aim| aim.ticks)];
         is_a_route(route)
             && is_a_route(beat)
             && (*leg as usize) < beat.len()
             && timers.iter().all(|&ticks| ticks <= LONGEST_TIMER)
+    }
+
+    pub const fn can_use_crates(&self) -> bool {
+        !self.tank.kind.is_a_boss() && !self.tank.kind.lobs()
     }
 
     pub fn aimed_for(&self) -> Option<u32> {
@@ -58,6 +67,9 @@ const TICKS_BETWEEN_SEARCHES: u32 = 2;
 
 impl Battle {
     pub(super) fn command_enemies(&mut self, events: &mut Vec<Event>) {
+        if self.frozen > 0 {
+            return self.enemies.iter_mut().for_each(|enemy| (enemy.tank.motion, enemy.mind.aim) = (Point::ZERO, None));
+        }
         let most_overdue = (0..self.enemies.len()).max_by_key(|&index| self.enemies[index].mind.overdue);
         let planner = most_overdue.filter(|_| self.tick.is_multiple_of(TICKS_BETWEEN_SEARCHES));
         for index in 0..self.enemies.len() {
@@ -68,7 +80,14 @@ impl Battle {
     fn command_enemy(&mut self, index: usize, may_plan: bool, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
         enemy.tank.reload = enemy.tank.reload.saturating_sub(1);
-        let (mut mind, mut random) = (std::mem::take(&mut enemy.mind), self.random);
+        enemy.busy = enemy.busy.saturating_sub(1);
+        match (enemy.tank.kind, enemy.busy) {
+            (Kind::Ram, 1..=DAZE_TICKS) => return (enemy.tank.motion, enemy.mind.overdue) = (Point::ZERO, 0),
+            (Kind::Ram, 1..) => return self.charge(index, events),
+            (kind, _) if kind.lobs() && enemy.mind.aim.is_none() => self.lob(index, events),
+            _ => {}
+        }
+        let (mut mind, mut random) = (std::mem::take(&mut self.enemies[index].mind), self.random);
         let intent = mind.decide(&Scene::new(self, &self.enemies[index]), may_plan, &mut random);
         if mind.aim.is_some_and(|aim| aim.ticks == 0 && !aim.digging) {
             events.push(Event::EnemyAiming);
@@ -78,21 +97,26 @@ impl Battle {
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &Obstacles { field: &self.field, tanks: &tanks });
         mind.note_progress(blocked, &mut random);
         (enemy.mind, self.random) = (mind, random);
-        if intent.fire
-            && let Some(shell) = enemy.tank.fire(Side::Enemy)
-        {
-            self.launch(shell, events);
+        if intent.fire {
+            self.fire_for(index, events);
         }
     }
 
-    pub(super) fn hit_enemy(&mut self, index: usize, events: &mut Vec<Event>) {
-        let Enemy { tank, behaviour, .. } = &mut self.enemies[index];
-        tank.health = tank.health.saturating_sub(1);
-        let (at, behaviour) = (tank.position, *behaviour);
-        if !tank.is_alive() {
-            let points = self.points_for(behaviour);
-            self.score.add_kill(behaviour, points);
-            events.push(Event::EnemyDestroyed { at, behaviour, points });
+    pub(super) fn hit_enemy(&mut self, index: usize, by_a_blast: bool, events: &mut Vec<Event>) {
+        let enemy = &mut self.enemies[index];
+        let (at, behaviour, kind) = (enemy.tank.position, enemy.behaviour, enemy.tank.kind);
+        if enemy.is_guarded() && !by_a_blast && self.frozen == 0 {
+            return events.push(Event::Deflected { at });
         }
+        let damage = if by_a_blast { BLAST_DAMAGE - u32::from(kind.is_a_boss()) } else { 1 };
+        enemy.tank.health = enemy.tank.health.saturating_sub(damage);
+        if enemy.tank.is_alive() {
+            return events.push(Event::EnemyDamaged { at });
+        }
+        let (points, bounty) =
+            (self.points_for(behaviour), tuning::design(kind).bounty * self.tactics().score_percent / 100);
+        self.score.add_kill(behaviour, points, bounty);
+        events.push(Event::EnemyDestroyed { at, behaviour, points: points + bounty });
+        events.extend(kind.is_a_boss().then_some(Event::BossDestroyed { at }));
     }
 }

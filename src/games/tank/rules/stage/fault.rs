@@ -16,10 +16,24 @@ pub enum Fault {
     RowLength { row: usize, line: usize, length: usize },
     TooFewRows { rows: usize },
     TooManyRows { line: usize },
+    UnknownTiles { line: usize },
     Missing(Mark),
     TooManyStarts { at: Cell },
     NoRoom { mark: Mark, at: Cell },
     CutOff { mark: Mark, at: Cell },
+}
+
+impl Fault {
+    pub const fn place(self) -> Option<Cell> {
+        match self {
+            Self::UnknownCharacter { at, .. }
+            | Self::EmptyCell { at, .. }
+            | Self::TooManyStarts { at }
+            | Self::NoRoom { at, .. }
+            | Self::CutOff { at, .. } => Some(at),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Mark {
@@ -54,6 +68,7 @@ impl fmt::Display for Fault {
             Self::TooManyRows { line } => {
                 write!(out, "row {}, column 1 (line {line}): a stage ends after {size} rows", size + 1)
             }
+            Self::UnknownTiles { line } => write!(out, "line {line}: tiles must be meadow, dunes, snow or foundry"),
             Self::Missing(mark) => write!(out, "the stage has no {mark}"),
             Self::TooManyStarts { at } => write!(out, "{}: a stage has at most two starts (@)", place(at)),
             Self::NoRoom { mark, at } => {

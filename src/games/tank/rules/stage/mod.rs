@@ -1,36 +1,24 @@
 mod fault;
+mod generator;
 mod reader;
+mod tiles;
 
 use super::{Field, Terrain, grid, paths};
 use crate::sim::{Cell, SEATS};
-pub use fault::Fault;
-use fault::Mark;
+pub use fault::{Fault, Mark};
+pub use generator::generate;
+pub use reader::{LETTERS, Sheet, plain_value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-
-const DESIGNED: [&str; 6] = [
-    include_str!("../../../../../assets/stages/01-outpost.txt"),
-    include_str!("../../../../../assets/stages/02-river-crossing.txt"),
-    include_str!("../../../../../assets/stages/03-paper-walls.txt"),
-    include_str!("../../../../../assets/stages/04-the-mire.txt"),
-    include_str!("../../../../../assets/stages/05-islands.txt"),
-    include_str!("../../../../../assets/stages/06-citadel.txt"),
-];
-
-pub const fn designed_index(level: u32) -> usize {
-    level.saturating_sub(1) as usize % DESIGNED.len()
-}
-
-pub fn designed(level: u32) -> Stage {
-    DESIGNED[designed_index(level)].parse().expect("a test reads every designed stage")
-}
+pub use tiles::Tiles;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Stage {
     pub name: Option<String>,
     pub author: Option<String>,
+    pub tiles: Tiles,
     pub field: Field,
     pub starts: Vec<Cell>,
     pub entries: Vec<Cell>,
@@ -38,8 +26,10 @@ pub struct Stage {
 }
 
 impl Stage {
-    fn from_sheet(sheet: reader::Sheet) -> Self {
-        let letter = |cell: Cell| sheet.rows[cell.y as usize][cell.x as usize];
+    /// It may not be valid.
+    pub fn from_sheet(sheet: Sheet) -> Self {
+        let letter =
+            |cell: Cell| grid::index(cell).and_then(|index| sheet.letters.get(index)).map_or('.', |&it| it.into());
         let marked = |mark: char| grid::cells().filter(|&cell| letter(cell) == mark).collect();
         Self {
             field: Field::from_fn(|cell| Terrain::from_letter(letter(cell)).unwrap_or(Terrain::Open)),
@@ -48,10 +38,11 @@ impl Stage {
             crate_places: marked('*'),
             name: sheet.name,
             author: sheet.author,
+            tiles: sheet.tiles,
         }
     }
 
-    fn validate(&self) -> Result<(), Fault> {
+    pub fn validate(&self) -> Result<(), Fault> {
         let &first_start = self.starts.first().ok_or(Fault::Missing(Mark::Start))?;
         if self.entries.is_empty() {
             return Err(Fault::Missing(Mark::Entry));
@@ -82,7 +73,7 @@ impl FromStr for Stage {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let stage = Self::from_sheet(reader::read(text)?);
+        let stage = Self::from_sheet(text.parse()?);
         stage.validate()?;
         Ok(stage)
     }
@@ -90,13 +81,8 @@ impl FromStr for Stage {
 
 impl fmt::Display for Stage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (key, value) in [("name", &self.name), ("author", &self.author)] {
-            value.iter().try_for_each(|value| writeln!(out, "{key}: {value}"))?;
-        }
-        let letters = self.letters();
-        letters
-            .chunks(super::tuning::SIZE as usize)
-            .try_for_each(|row| writeln!(out, "{}", String::from_utf8_lossy(row)))
+        Sheet { name: self.name.clone(), author: self.author.clone(), tiles: self.tiles, letters: self.letters() }
+            .fmt(out)
     }
 }
 

@@ -1,43 +1,72 @@
-use super::Fault;
+use super::{Fault, Tiles};
 use crate::games::tank::rules::tuning::SIZE;
 use crate::sim::Cell;
+use std::fmt;
+use std::str::FromStr;
 
 const WIDTH: usize = SIZE as usize;
 const MOST_BYTES: usize = 64 * 1024;
-const LETTERS: &str = ".#B~%@E*";
+pub const LETTERS: &str = ".#B~%@E*";
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const END_OF_FILE_MARK: char = '\u{1a}';
 
-#[derive(Default)]
+/// A stage as it is written down, valid or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     pub name: Option<String>,
     pub author: Option<String>,
-    pub rows: Vec<Vec<char>>,
+    pub tiles: Tiles,
+    pub letters: Vec<u8>,
 }
 
-pub fn read(text: &str) -> Result<Sheet, Fault> {
-    if text.len() > MOST_BYTES {
-        return Err(Fault::TooLarge);
-    }
-    let text = text.replace("\r\n", "\n");
-    let mut sheet = Sheet::default();
-    for (index, line) in text.split(['\n', '\r']).enumerate() {
-        let line = line.trim_matches(is_padding);
-        if !line.chars().all(is_filler) && !sheet.take_property(line) && !sheet.is_title(line) {
-            sheet.take_row(line, index + 1)?;
+impl FromStr for Sheet {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        if text.len() > MOST_BYTES {
+            return Err(Fault::TooLarge);
         }
+        let text = text.replace("\r\n", "\n");
+        let mut sheet = Self::default();
+        for (index, line) in text.split(['\n', '\r']).enumerate() {
+            let line = line.trim_matches(is_padding);
+            if !line.chars().all(is_filler) && !sheet.take_property(line, index + 1)? && !sheet.is_title(line) {
+                sheet.take_row(line, index + 1)?;
+            }
+        }
+        if sheet.rows() < WIDTH { Err(Fault::TooFewRows { rows: sheet.rows() }) } else { Ok(sheet) }
     }
-    if sheet.rows.len() < WIDTH { Err(Fault::TooFewRows { rows: sheet.rows.len() }) } else { Ok(sheet) }
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tiles = (self.tiles != Tiles::default()).then_some(self.tiles.name());
+        for (key, value) in [("name", self.name.as_deref()), ("author", self.author.as_deref()), ("tiles", tiles)] {
+            value.iter().try_for_each(|value| writeln!(out, "{key}: {value}"))?;
+        }
+        self.letters.chunks(WIDTH).try_for_each(|row| writeln!(out, "{}", String::from_utf8_lossy(row)))
+    }
 }
 
 impl Sheet {
-    fn take_property(&mut self, line: &str) -> bool {
-        let Some((key, value)) = line.split_once(':') else { return false };
+    const fn rows(&self) -> usize {
+        self.letters.len() / WIDTH
+    }
+
+    fn take_property(&mut self, line: &str, number: usize) -> Result<bool, Fault> {
+        let Some((key, value)) = line.split_once(':') else { return Ok(false) };
         let slot = match key.trim_matches(is_filler).to_ascii_lowercase().as_str() {
             "name" => &mut self.name,
             "author" => &mut self.author,
-            _ => return false,
+            "tiles" => {
+                let named = Tiles::ALL
+                    .into_iter()
+                    .find(|tiles| tiles.name().eq_ignore_ascii_case(value.trim_matches(is_filler)));
+                self.tiles = named.ok_or(Fault::UnknownTiles { line: number })?;
+                return Ok(true);
+            }
+            _ => return Ok(false),
         };
         let value = if line.starts_with('"') && !value.starts_with('"') {
             format!("\"{}", value.trim_start())
@@ -45,20 +74,20 @@ impl Sheet {
             value.to_owned()
         };
         *slot = Some(plain_value(&value)).filter(|value| !value.is_empty());
-        true
+        Ok(true)
     }
 
     fn is_title(&self, line: &str) -> bool {
         let cells = cells(line).count();
         let stage_letters = self::cells(line).filter(|&cell| LETTERS.contains(cell)).count();
-        self.rows.is_empty() && (cells < 8 || stage_letters * 4 < cells * 3)
+        self.letters.is_empty() && (cells < 8 || stage_letters * 4 < cells * 3)
     }
 
     fn take_row(&mut self, text: &str, line: usize) -> Result<(), Fault> {
-        if self.rows.len() == WIDTH {
+        if self.rows() == WIDTH {
             return Err(Fault::TooManyRows { line });
         }
-        let at = |column: usize| Cell::new(column as i32, self.rows.len() as i32);
+        let at = |column: usize| Cell::new(column as i32, self.rows() as i32);
         let row: Vec<char> = cells(text).collect();
         if let Some(column) = row.iter().position(|&cell| !LETTERS.contains(cell)) {
             let found = text.chars().filter(|&letter| !is_filler(letter)).nth(column).unwrap_or_default();
@@ -66,10 +95,10 @@ impl Sheet {
         }
         if row.len() != WIDTH {
             let empty_cell = text.split(DELIMITERS).position(|cell| cell.chars().all(is_filler));
-            let wrong_length = Fault::RowLength { row: self.rows.len() + 1, line, length: row.len() };
+            let wrong_length = Fault::RowLength { row: self.rows() + 1, line, length: row.len() };
             return Err(empty_cell.map_or(wrong_length, |column| Fault::EmptyCell { at: at(column), line }));
         }
-        self.rows.push(row);
+        self.letters.extend(row.into_iter().map(|letter| letter as u8));
         Ok(())
     }
 }
@@ -87,7 +116,7 @@ fn is_filler(letter: char) -> bool {
 }
 
 /// A value without a spreadsheet's quoting, and without anything that a terminal would obey.
-fn plain_value(value: &str) -> String {
+pub fn plain_value(value: &str) -> String {
     let value = value.strip_prefix('"').filter(|rest| rest.starts_with(DELIMITERS)).unwrap_or(value);
     let mut plain: String = value.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
     loop {

@@ -1,7 +1,10 @@
 mod ammunition;
 mod balance;
 mod behaviours;
+mod campaign;
 mod driving;
+mod gifts;
+mod kinds;
 mod levels;
 mod properties;
 mod scene;

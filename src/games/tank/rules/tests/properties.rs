@@ -5,12 +5,8 @@ use std::collections::HashMap;
 /// Plays 20 seconds of random keys on each seed, and shows every tick to a check made anew for that game.
 fn for_every_tick<Check: FnMut(&Battle)>(new_check: impl Fn() -> Check) {
     for seed in 0..36 {
-        let mut scene = designed(
-            seed,
-            Difficulty::ALL[seed as usize / 6 % 3],
-            [20, 7][seed as usize / 18],
-            1 + seed as u32 % 6 + seed as u32 / 12 * 18,
-        );
+        let mut scene =
+            designed(seed, Difficulty::ALL[seed as usize / 6 % 3], [20, 7][seed as usize / 18], 1 + seed as u32);
         scene.player().lives = 99;
         let (mut keys, mut check) = (Random::new(seed), new_check());
         while scene.0.tick < 1200 && scene.0.outcome == Outcome::Playing {
@@ -86,7 +82,8 @@ fn at_most_three_enemies_aim_at_once_and_none_outruns_its_speed() {
     for_every_tick(|| {
         |battle: &Battle| {
             assert!(battle.enemies.iter().filter(|enemy| enemy.aimed_for().is_some()).count() <= 3);
-            assert!(tanks(battle).iter().all(|(_, tank)| tank.motion.longer_side() <= tank.speed));
+            let may_charge = |tank: &Tank| tank.kind == Kind::Ram;
+            assert!(tanks(battle).iter().all(|(_, tank)| tank.motion.longer_side() <= tank.speed || may_charge(tank)));
         }
     });
 }

@@ -1,4 +1,3 @@
-pub use crate::games::tank::rules::battle::Plan;
 pub use crate::games::tank::rules::tuning::TILE;
 pub use crate::games::tank::rules::*;
 pub use crate::sim::Direction::{Down, Left, Right, Up};
@@ -22,7 +21,7 @@ pub fn at(x: f64, y: f64) -> Point {
 }
 
 pub fn designed(seed: u64, difficulty: Difficulty, enemies: u32, level: u32) -> Scene {
-    Scene(Battle::new(Plan { seed, difficulty, enemies, own_stage: None }, level, 1))
+    Scene(Battle::new(Plan { seed, difficulty, enemies, own_stage: None, mode: Mode::Plain }, level, 1))
 }
 
 pub struct Scene(pub Battle);
@@ -52,6 +51,17 @@ impl Scene {
         battle.announced += 1;
         let tank = Tank { position: at(x, y), ..Tank::new(Cell::default(), Down, tuning::enemy_speed(1)) };
         battle.enemies.push(Enemy::new(battle.announced, behaviour, tank, &mut battle.random));
+        self
+    }
+
+    pub fn with_kind(self, kind: Kind, x: f64, y: f64) -> Self {
+        let mut scene = self.with_enemy(kind.behaviour(), x, y);
+        (scene.newest().tank.kind, scene.newest().tank.health) = (kind, kind.health());
+        scene
+    }
+
+    pub fn rooted(mut self) -> Self {
+        self.newest().tank.speed = 0;
         self
     }
 

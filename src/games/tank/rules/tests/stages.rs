@@ -1,7 +1,7 @@
 use super::scene::*;
 
 fn clean() -> String {
-    stage::designed(1).to_string()
+    campaign::stage(1).to_string()
 }
 
 fn with(changes: &[(usize, usize, &str)]) -> String {
@@ -17,13 +17,16 @@ fn fault(text: &str) -> String {
 }
 
 #[test]
-fn the_six_designed_stages_are_valid_differ_and_use_every_terrain() {
-    let fields: Vec<String> = (1..=6).map(|level| stage::designed(level).field.rows().concat()).collect();
-    for (index, field) in fields.iter().enumerate() {
-        assert!(".#B~%".chars().all(|letter| field.contains(letter)), "stage {}", index + 1);
-        assert!(!fields[..index].contains(field));
+fn the_first_six_stages_use_every_terrain() {
+    for level in 1..=6 {
+        assert!(b".#B~%".iter().all(|letter| campaign::stage(level).letters().contains(letter)), "stage {level}");
     }
-    assert_eq!(stage::designed(7), stage::designed(1));
+}
+
+#[test]
+fn a_stage_may_name_its_tiles() {
+    assert!(format!("Tiles: SNOW,,\n{}", with(&[])).parse::<Stage>().unwrap().to_string().starts_with("tiles: snow\n"));
+    assert_eq!(fault(&format!("\ntiles: moon\n{}", with(&[]))), "line 2: tiles must be meadow, dunes, snow or foundry");
 }
 
 #[test]

@@ -1,3 +1,5 @@
+mod pair;
+
 use super::{Scheme, pad};
 use crate::sim::Direction;
 use egui::{Align2, Rect, Vec2, pos2, vec2};
@@ -22,6 +24,8 @@ pub struct Layout {
     pub pause: Rect,
     pub pad: Rect,
     pub fire: Rect,
+    /// A second player's d-pad and fire button.
+    pub second: Option<[Rect; 2]>,
 }
 
 impl Layout {
@@ -63,6 +67,7 @@ impl Layout {
             field,
             score: score.with_max_y(score.top() + BUTTON),
             gauges: gauges.with_max_y(gauges.top() + 3.0 * GAUGE_ROW),
+            second: None,
             pause,
             pad: Rect::from_center_size(pos2(left.center().x.min(left.left() + 130.0), thumbs), Vec2::splat(pad)),
             fire: Rect::from_center_size(
@@ -101,6 +106,7 @@ impl Layout {
             field,
             score,
             gauges,
+            second: None,
             pause,
             pad: Rect::from_center_size(pos2(safe.left() + inset + pad / 2.0, thumbs), Vec2::splat(pad)),
             fire: Rect::from_center_size(pos2(safe.right() - 1.6 * inset - fire / 2.0, thumbs), Vec2::splat(fire)),

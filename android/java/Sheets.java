@@ -1,0 +1,51 @@
+package app.pocketarcade;
+
+import android.app.Activity;
+import android.app.AlertDialog;
+import android.content.DialogInterface;
+import android.content.Intent;
+import android.view.WindowManager;
+import android.widget.EditText;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** The system's share sheet, and a text field with its keyboard. */
+final class Sheets {
+    private Sheets() {}
+
+    static void share(final Activity activity, final String message, final AtomicReference<String> outcome) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, message);
+                try {
+                    activity.startActivity(Intent.createChooser(send, null));
+                } catch (RuntimeException noSheet) {
+                    outcome.set("unshared:" + message);
+                }
+            }
+        });
+    }
+
+    static void askForText(final Activity activity, final String title, final String soFar, final String done,
+            final String cancel, final AtomicReference<String> outcome) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                final EditText field = new EditText(activity);
+                field.setSingleLine();
+                field.append(soFar);
+                DialogInterface.OnClickListener accept = new DialogInterface.OnClickListener() {
+                    @Override
+                    public void onClick(DialogInterface dialog, int button) {
+                        outcome.set("typed:" + field.getText());
+                    }
+                };
+                AlertDialog dialog = new AlertDialog.Builder(activity).setTitle(title).setView(field)
+                        .setPositiveButton(done, accept).setNegativeButton(cancel, null).create();
+                dialog.getWindow().setSoftInputMode(WindowManager.LayoutParams.SOFT_INPUT_STATE_ALWAYS_VISIBLE);
+                dialog.show();
+                field.requestFocus();
+            }
+        });
+    }
+}

@@ -1,0 +1,41 @@
+use super::{App, Screen};
+use crate::controls::{Key, PadButton, PadState, Scheme};
+use crate::sim::Direction;
+
+/// What a pad that is plugged in was last seen to hold.
+#[derive(Default)]
+pub struct Gamepad {
+    held: Vec<PadButton>,
+    pointing: Option<Direction>,
+}
+
+impl App {
+    pub(super) fn read_gamepad(&mut self, seat: usize, state: Option<PadState>) {
+        let Some(known) = self.gamepads.get_mut(seat).map(Option::take) else { return };
+        let was_plugged_in = known.is_some();
+        let now = self.follow_gamepad(seat, state.unwrap_or_default(), known.unwrap_or_default());
+        self.gamepads[seat] = state.map(|_| now);
+        if was_plugged_in && state.is_none() {
+            self.interrupt_play();
+        }
+    }
+
+    fn follow_gamepad(&mut self, seat: usize, mut state: PadState, mut before: Gamepad) -> Gamepad {
+        if let Screen::Play(play) = &mut self.screen
+            && seat == 0
+            && !play.shows_a_menu()
+            && play.run.session.scheme() == Scheme::StickAndFire
+        {
+            play.hands.tilt = state.tilt();
+            state.stick = egui::Vec2::ZERO;
+        }
+        let held = state.held(&mut before.pointing);
+        for &button in before.held.iter().filter(|button| !held.contains(button)) {
+            self.key_up(Key::Pad(seat, button));
+        }
+        for &button in held.iter().filter(|button| !before.held.contains(button)) {
+            self.key_down(Key::Pad(seat, button));
+        }
+        Gamepad { held, ..before }
+    }
+}

@@ -1,0 +1,31 @@
+use super::Shell;
+use crate::games::Game;
+use crate::sim::{Day, Setup};
+use crate::ui::text::shell as text;
+use crate::ui::{Text, hud};
+
+impl Shell {
+    pub fn share_stage(&mut self, game: &dyn Game, setup: &Setup) {
+        if let Some((words, code)) = game.invitation(setup, self.language()) {
+            let link = self.system.site().map_or(code.clone(), |site| format!("{site}#{code}"));
+            self.system.share(&format!("{words}\n{link}"));
+        }
+    }
+
+    pub fn share_daily(&mut self, game: &dyn Game, day: Day, score: u32) {
+        let (language, streak) = (self.language(), self.saves.profile.dailies.streak(game.id(), day));
+        let words =
+            text::DAILY_RESULT.with(language, &[&day, &game.title().say(language), &hud::grouped(score), &streak]);
+        let link = self.system.site().map(|site| format!("\n{site}?game={}&daily={day}", game.id()));
+        self.system.share(&(words + &link.unwrap_or_default()));
+    }
+
+    pub fn ask_for_text(&mut self, title: Text, so_far: &str) {
+        let [title, done, cancel] = [title, text::DONE, text::CANCEL].map(|words| words.say(self.language()));
+        let _has_a_field_of_its_own = self.system.ask_for_text([title, so_far, done, cancel]);
+        #[cfg(desktop)]
+        if !_has_a_field_of_its_own {
+            self.typing = Some(super::typing::Typing::new(title, so_far));
+        }
+    }
+}

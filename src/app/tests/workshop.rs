@@ -1,0 +1,149 @@
+use super::phone::*;
+use crate::app::Launch;
+
+impl Phone {
+    pub fn in_the_editor() -> Self {
+        let mut phone = Self::new();
+        phone.taps(&["workshop", "new"]);
+        phone
+    }
+
+    fn tile(&self, x: f32, y: f32) -> Pos2 {
+        self.control("canvas").lerp_inside(vec2(x + 0.5, y + 0.5) / 36.0)
+    }
+
+    pub fn draw(&mut self, from: (f32, f32), to: (f32, f32)) {
+        for (phase, (x, y)) in [(Phase::Began, from), (Phase::Moved, to), (Phase::Ended, to)] {
+            self.touch(0, phase, self.tile(x, y));
+        }
+        self.frames(2);
+    }
+
+    fn drafts(&self) -> Vec<String> {
+        self.restarted().app.shell.saves.profile.drafts.newest_first().map(|draft| draft.text.clone()).collect()
+    }
+
+    fn shared(&mut self) -> String {
+        self.tap("share");
+        self.device.get().clipboard.clone()
+    }
+}
+
+fn following(link: &str) -> Phone {
+    Phone::launch(Headless::default(), Launch { link: Some(link.to_owned()), ..Launch::default() })
+}
+
+#[test]
+fn a_draft_saves_itself_reopens_goes_through_an_export_and_stays_deleted() {
+    let mut phone = Phone::in_the_editor();
+    assert_eq!(phone.drafts(), [""; 0]);
+    phone.draw((4.0, 10.0), (9.0, 10.0));
+    let drafts = phone.drafts();
+    assert_eq!(drafts[0].lines().nth(11), Some(&*format!("....BBBBBB{}", ".".repeat(26))));
+    let (backup, mut other) = (phone.export(), Phone::new());
+    other.import(&backup);
+    assert_eq!(other.drafts(), drafts);
+    other.taps(&["back", "workshop", "card-1", "menu", "delete", "back"]);
+    assert_eq!(other.drafts(), drafts);
+    other.taps(&["menu", "delete", "confirm-delete", "back"]);
+    other.import(&backup);
+    assert_eq!(other.drafts(), [""; 0]);
+}
+
+#[test]
+fn a_fault_is_named_as_it_is_drawn_and_bars_test_play() {
+    let mut phone = Phone::in_the_editor();
+    phone.tap("water");
+    phone.draw((0.0, 10.0), (35.0, 10.0));
+    assert!(phone.says("Row 1, column 1: steel or water cuts this tank off"));
+    phone.tap("test");
+    assert_eq!(phone.screen(), "editor");
+    phone.taps(&["undo", "test"]);
+    assert_eq!(phone.screen(), "card");
+}
+
+#[test]
+fn a_second_finger_takes_the_stroke_back_and_zooms() {
+    let mut phone = Phone::in_the_editor();
+    let path = [(0, Phase::Began, 15.0), (1, Phase::Began, 20.0), (0, Phase::Moved, 12.5), (1, Phase::Moved, 22.5)];
+    for (finger, phase, x) in path.into_iter().chain([(0, Phase::Ended, 12.5), (1, Phase::Ended, 22.5)]) {
+        phone.touch(finger, phase, phone.tile(x, 17.5));
+    }
+    phone.frames(2);
+    assert_eq!(phone.drafts(), [""; 0]);
+    phone.draw((1.0, 17.0), (1.0, 17.0));
+    assert_eq!(phone.drafts()[0].lines().nth(17).unwrap().find('B'), Some(8));
+}
+
+#[test]
+fn test_play_leaves_a_suspended_game_and_the_undo_history_alone() {
+    let suspended = Phone::at_a_win();
+    let mut phone = suspended.restarted();
+    phone.taps(&["workshop", "new"]);
+    phone.draw((4.0, 10.0), (9.0, 10.0));
+    phone.tap("test");
+    phone.wait(8.0);
+    phone.taps(&["pause", "back"]);
+    assert!(phone.screen() == "editor" && phone.offers("undo"));
+    let mut again = phone.restarted();
+    again.tap("continue");
+    assert_eq!(again.state()["game"], suspended.state()["game"]);
+}
+
+#[test]
+fn a_stage_is_named_in_korean_saved_as_a_file_and_opened_again() {
+    let mut phone = Phone::in_the_editor();
+    phone.taps(&["menu", "name", "hangul"]);
+    "rkd rjssjx".chars().for_each(|letter| phone.send(Event::Typed(letter)));
+    phone.press(Key::Erase);
+    phone.taps(&["done", "tiles", "save"]);
+    let file = phone.device.get().backup_file.clone();
+    assert!(file.starts_with("name: 강 건너\ntiles: dunes\n"), "{file}");
+    phone.taps(&["back", "back", "open"]);
+    assert_eq!(phone.drafts(), [file.clone(), file.clone()]);
+    phone.device.get().backup_file = file.replacen('.', "?", 1);
+    phone.taps(&["back", "open"]);
+    assert!(phone.says("Row 1, column 2 is not one of") && phone.drafts().len() == 2);
+}
+
+#[test]
+fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_app() {
+    let name = "<img src=x onerror=alert(1)>";
+    let mut phone = Phone::opening(
+        Headless::default(),
+        &[("mode", "challenge"), ("stage", &format!("name: {name}\n{}", corridor())), ("enemies", "1")],
+    );
+    let start = phone.state()["game"].clone();
+    phone.until(|state| state["game"]["enemies"][0].is_object());
+    phone.press(Key::Space);
+    phone.until(|state| state["controls"]["share"].is_object());
+    assert!(phone.shared().contains("\nPA1") && !phone.restarted().offers("continue"));
+    phone.device.get().site = Some("https://example.org/arcade/".to_owned());
+    let (message, mut other) = (phone.shared(), Phone::new());
+    assert!(message.contains("\nhttps://example.org/arcade/#PA1"));
+    other.device.get().clipboard = message;
+    other.taps(&["workshop", "paste"]);
+    other.press(Key::Paste);
+    other.press(Key::Enter);
+    other.wait(0.3);
+    assert_eq!(other.state()["game"], start);
+    assert!(other.says(name) && other.says(&format!("To beat {}", crate::ui::hud::grouped(phone.score()))));
+}
+
+#[test]
+fn a_bad_link_names_its_cause_and_changes_nothing() {
+    let mut phone = Phone::in_the_editor();
+    phone.tap("menu");
+    let link = phone.shared();
+    assert_eq!(following(&link).screen(), "card");
+    let altered = link[..link.len() - 12].to_owned() + "zzzzzz" + &link[link.len() - 6..];
+    for (bad, cause) in [
+        (&link[..link.len() - 9], "cut short"),
+        (&altered, "altered"),
+        (&link.repeat(999), "over 64 KB"),
+        ("hi", "not a Pocket"),
+    ] {
+        let phone = following(bad);
+        assert!(phone.screen() == "home" && phone.says(cause) && phone.device.get().files.is_empty(), "{cause}");
+    }
+}

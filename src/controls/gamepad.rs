@@ -1,0 +1,85 @@
+use super::{Key, pad};
+use crate::sim::Direction;
+use egui::{Vec2, vec2};
+
+const PUSHED: f32 = 0.5;
+const RELEASED: f32 = 0.35;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Steer(Direction),
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    Start,
+}
+
+/// In the order of the web's standard game pad.
+const BUTTONS: [Option<PadButton>; 16] = [
+    Some(PadButton::South),
+    Some(PadButton::East),
+    Some(PadButton::West),
+    Some(PadButton::North),
+    Some(PadButton::LeftShoulder),
+    Some(PadButton::RightShoulder),
+    Some(PadButton::LeftShoulder),
+    Some(PadButton::RightShoulder),
+    Some(PadButton::Start),
+    Some(PadButton::Start),
+    None,
+    None,
+    Some(PadButton::Steer(Direction::Up)),
+    Some(PadButton::Steer(Direction::Down)),
+    Some(PadButton::Steer(Direction::Left)),
+    Some(PadButton::Steer(Direction::Right)),
+];
+
+/// A game pad at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PadState {
+    /// A bit for each of `BUTTONS`.
+    pub buttons: u16,
+    pub stick: Vec2,
+}
+
+impl PadState {
+    /// The page and the activity send the buttons in the low half, and a signed byte for each axis above them.
+    #[cfg(any(target_arch = "wasm32", target_os = "android"))]
+    pub fn unpacked(packed: u32) -> Self {
+        let [.., x, y] = packed.to_le_bytes();
+        Self { buttons: packed as u16, stick: vec2((x as i8).into(), (y as i8).into()) / 100.0 }
+    }
+
+    pub fn tilt(self) -> Option<Vec2> {
+        (self.stick.length() > RELEASED).then(|| self.stick / self.stick.length().max(1.0))
+    }
+
+    /// What is held, given the way in which the stick was last read as pointing.
+    pub fn held(self, pointing: &mut Option<Direction>) -> Vec<PadButton> {
+        let is_pushed = self.stick.length() > if pointing.is_some() { RELEASED } else { PUSHED };
+        *pointing = pad::steer(self.stick * vec2(100.0, 100.0), *pointing).filter(|_| is_pushed);
+        let buttons = BUTTONS.into_iter().enumerate().filter(|(bit, _)| self.buttons >> bit & 1 == 1);
+        buttons.filter_map(|(_, button)| button).chain(pointing.map(PadButton::Steer)).collect()
+    }
+}
+
+impl Key {
+    /// The key that a pad's button stands for. Any other key stands for itself.
+    pub const fn on_a_keyboard(self, is_in_a_menu: bool) -> Self {
+        let Self::Pad(_, button) = self else { return self };
+        match button {
+            PadButton::Steer(direction) => Self::Arrow(direction),
+            PadButton::South => Self::Enter,
+            PadButton::East if is_in_a_menu => Self::Back,
+            PadButton::East => Self::Letter('x'),
+            PadButton::West => Self::Letter('t'),
+            PadButton::North => Self::Space,
+            PadButton::LeftShoulder => Self::Letter('q'),
+            PadButton::RightShoulder => Self::Tab,
+            PadButton::Start => Self::Pause,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A stage, its setup and a score to beat, as one word: `PA`, a version, a length, the body and a check.
+
+mod bits;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use super::rules::stage::{Sheet, Tiles, plain_value};
+use super::rules::{Battle, Plan};
+use crate::games::LinkFault;
+use crate::sim::{self, Difficulty, Setup};
+use bits::{Bits, DIGITS};
+
+pub const LONGEST_NAME: usize = 32;
+const MARK: &str = "PA";
+const VERSION: u8 = b'1';
+const HEAD: usize = MARK.len() + 3;
+const CHECK: usize = 6;
+const MOST_BYTES: usize = 64 * 1024;
+
+pub fn write(setup: &Setup) -> Option<String> {
+    let (plan, level) = Plan::from_setup(setup).ok()?;
+    let (stage, mut bits) = (plan.own_stage?, Bits::default());
+    let name: Vec<u16> = stage.name.as_deref().unwrap_or_default().encode_utf16().take(LONGEST_NAME).collect();
+    bits.put(plan.seed, 64);
+    bits.put(super::score_to_beat(setup).into(), 32);
+    let counts = [
+        level,
+        plan.difficulty as u32,
+        plan.enemies,
+        setup.players().ok()? as u32,
+        stage.tiles as u32,
+        name.len() as u32,
+    ];
+    counts.into_iter().for_each(|count| bits.put_number(count));
+    name.into_iter().for_each(|unit| bits.put(unit.into(), 16));
+    tiles::write(&stage.letters(), &mut bits);
+    Some(sealed(&bits.into_digits()))
+}
+
+pub fn sealed(body: &str) -> String {
+    let [high, low] = [body.len() / DIGITS.len(), body.len()].map(|digit| char::from(DIGITS[digit % DIGITS.len()]));
+    let code = format!("{MARK}{}{high}{low}{body}", char::from(VERSION));
+    format!("{code}{}", &sim::checksum(&code)[16 - CHECK..])
+}
+
+/// Finds the code anywhere in a message.
+pub fn read(message: &str) -> Result<Setup, LinkFault> {
+    if message.len() > MOST_BYTES {
+        return Err(LinkFault::TooLarge);
+    }
+    let text = without_gaps(message);
+    let mut readings = text.match_indices(MARK).map(|(start, _)| read_code(&text[start..]));
+    readings
+        .clone()
+        .find(Result::is_ok)
+        .or(readings.find(|it| it != &Err(LinkFault::NotALink)))
+        .unwrap_or(Err(LinkFault::NotALink))
+}
+
+/// Drops all that cannot be part of a code, and the `%20` or `%0A` that a browser makes of a gap.
+fn without_gaps(message: &str) -> String {
+    let unescaped = message.split('%').enumerate().map(|(index, part)| match part.get(..2) {
+        Some(code) if index > 0 && code.bytes().all(|digit| digit.is_ascii_hexdigit()) => &part[2..],
+        _ => part,
+    });
+    unescaped.flat_map(str::chars).filter(char::is_ascii_alphanumeric).collect()
+}
+
+fn read_code(code: &str) -> Result<Setup, LinkFault> {
+    match code.as_bytes().get(MARK.len()) {
+        Some(&VERSION) => {}
+        Some(b'2'..=b'9') => return Err(LinkFault::Newer),
+        _ => return Err(LinkFault::NotALink),
+    }
+    let length = code.get(HEAD - 2..HEAD).ok_or(LinkFault::Cut)?.bytes().filter_map(bits::value_of);
+    let end = HEAD + length.fold(0, |length, digit| length * DIGITS.len() + digit);
+    let code = code.get(..end + CHECK).ok_or(LinkFault::Cut)?;
+    let body = Some(&code[HEAD..end]).filter(|body| sealed(body) == code);
+    body.and_then(read_body).ok_or(LinkFault::Altered)
+}
+
+fn read_body(digits: &str) -> Option<Setup> {
+    let mut bits = Bits::from_digits(digits.as_bytes())?;
+    let mut setup =
+        Setup::default().with("mode", "challenge").with("seed", bits.take(64)?).with("beat", bits.take(32)?);
+    setup.set("level", bits.take_number()?);
+    setup.set("difficulty", Difficulty::ALL.get(bits.take_number()? as usize)?.name());
+    setup.set("enemies", bits.take_number()?);
+    setup.set("players", bits.take_number()?);
+    let tiles = *Tiles::ALL.get(bits.take_number()? as usize)?;
+    let length = Some(bits.take_number()? as usize).filter(|&length| length <= LONGEST_NAME)?;
+    let name = (0..length).map(|_| Some(bits.take(16)? as u16)).collect::<Option<Vec<u16>>>()?;
+    let name = Some(plain_value(&String::from_utf16_lossy(&name))).filter(|name| !name.is_empty());
+    setup.set("stage", Sheet { name, author: None, tiles, letters: tiles::read(&mut bits)? });
+    Battle::from_setup(&setup).is_ok().then_some(setup)
+}

@@ -1,0 +1,90 @@
+use super::*;
+use crate::games::tank::rules::campaign;
+use crate::sim::Random;
+
+fn challenge(stage: impl ToString) -> Setup {
+    let options = [
+        ("mode", "challenge"),
+        ("seed", "18446744073709551615"),
+        ("beat", "4200"),
+        ("level", "200"),
+        ("difficulty", "hard"),
+        ("enemies", "20"),
+        ("players", "2"),
+    ];
+    options.into_iter().fold(Setup::default(), |setup, (option, value)| setup.with(option, value)).with("stage", stage)
+}
+
+fn noise(seed: u64, letters: &[u8]) -> Sheet {
+    let mut random = Random::new(seed);
+    let mut letters: Vec<u8> = (0..36 * 36).map(|_| random.pick(letters).unwrap()).collect();
+    letters[..4].copy_from_slice(b"@.E.");
+    letters[36..40].fill(b'.');
+    Sheet { name: Some("힣".repeat(32)), author: None, tiles: Tiles::Foundry, letters }
+}
+
+#[test]
+fn any_stage_and_its_setup_come_back_whole_from_under_900_letters_and_digits() {
+    let designed = (1..=60).map(|level| campaign::stage(level).to_string());
+    for stage in designed.chain((0..20).map(|seed| noise(seed, [&b".#B~%*"[..], b"*%"][seed as usize % 2]).to_string()))
+    {
+        let code = write(&challenge(&stage)).unwrap();
+        assert!(code.len() < 900 && code.bytes().all(|letter| letter.is_ascii_alphanumeric()), "{}", code.len());
+        assert_eq!(read(&code), Ok(challenge(stage)));
+    }
+}
+
+#[test]
+fn a_link_survives_a_chat_message() {
+    let code = write(&challenge(campaign::stage(2))).unwrap();
+    let broken =
+        |gap: &str| code.as_bytes().chunks(37).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(gap);
+    for message in [
+        format!("PA1 is mine! https://example.org/PA2/#{code})."),
+        format!("<{code}>, 100% 해 봐!! #fun"),
+        broken(" "),
+        broken("\r\n> "),
+        broken("%20"),
+        broken("\u{200b}"),
+    ] {
+        assert_eq!(read(&message), Ok(challenge(campaign::stage(2))), "{message}");
+    }
+}
+
+#[test]
+fn every_cut_and_every_changed_letter_is_refused() {
+    let code = write(&challenge(campaign::stage(1))).unwrap();
+    for place in 3..code.len() {
+        assert_eq!(read(&code[..place]), Err(LinkFault::Cut));
+        let mut altered = code.clone();
+        altered.replace_range(place..=place, if &code[place..=place] == "x" { "y" } else { "x" });
+        assert!(read(&altered).is_err() && (place < HEAD || read(&altered) == Err(LinkFault::Altered)), "{altered}");
+    }
+    assert_eq!(read(&code.replacen('1', "2", 1)), Err(LinkFault::Newer));
+    assert_eq!(read(&(code + &" ".repeat(65_536))), Err(LinkFault::TooLarge));
+    assert_eq!(read("hello PAL"), Err(LinkFault::NotALink));
+}
+
+#[test]
+fn a_soundly_sealed_body_of_nonsense_is_refused_or_plays() {
+    let (code, mut random) = (write(&challenge(campaign::stage(3))).unwrap(), Random::new(1));
+    let outcomes: Vec<bool> = (0..1500)
+        .map(|_| {
+            let mut body = code.as_bytes()[HEAD..code.len() - CHECK].to_vec();
+            let place = random.below(body.len() as u32) as usize;
+            body[place] = random.pick(DIGITS).unwrap();
+            read(&sealed(str::from_utf8(&body).unwrap())).map(|setup| Battle::from_setup(&setup).unwrap()).is_ok()
+        })
+        .collect();
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+}
+
+#[test]
+fn the_first_format_still_opens() {
+    let fixture = |name: &str| {
+        std::fs::read_to_string(format!("{}/tests/fixtures/link-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    for name in ["guessed", "listed"] {
+        assert_eq!(read(&fixture(&format!("{name}.link"))), Ok(challenge(fixture(&format!("{name}.txt")))));
+    }
+}

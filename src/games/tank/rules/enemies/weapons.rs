@@ -1,0 +1,99 @@
+//! What each kind of enemy does when it fires. Whatever that is, it is one shot, and takes the usual reload.
+
+use crate::games::tank::rules::grid::{self, TANK_WIDTH};
+use crate::games::tank::rules::movement::{self, Drive, Obstacles};
+use crate::games::tank::rules::tuning::{
+    BOMB_TICKS, CHARGE_SPEED, CHARGE_TICKS, DAZE_TICKS, LOB_RANGE, LOB_REST_TICKS, OPEN_TICKS, RELOAD_TICKS, SIZE, TILE,
+};
+use crate::games::tank::rules::{Battle, Bomb, Enemy, Event, Kind, Shell, Side, Tank, Terrain};
+use crate::sim::{Direction, Point};
+
+const HAIL_SPREAD: [[(i32, i32); 4]; 2] = [[(4, 4), (-4, 4), (4, -4), (-4, -4)], [(7, 0), (-7, 0), (0, 7), (0, -7)]];
+
+impl Enemy {
+    /// The Warlord's armour opens only for a while after it has fired.
+    pub const fn is_guarded(&self) -> bool {
+        matches!(self.tank.kind, Kind::Warlord) && self.tank.reload + OPEN_TICKS <= RELOAD_TICKS
+    }
+
+    pub const fn is_dazed(&self) -> bool {
+        matches!((self.tank.kind, self.busy), (Kind::Ram, 1..=DAZE_TICKS))
+    }
+}
+
+impl Battle {
+    pub(super) fn fire_for(&mut self, index: usize, events: &mut Vec<Event>) {
+        let Some(shell) = self.enemies[index].tank.fire(Side::Enemy) else { return };
+        let tank = self.enemies[index].tank;
+        match tank.kind {
+            Kind::Ram if self.can_run_down_a_player(&tank) => {
+                self.enemies[index].busy = CHARGE_TICKS + DAZE_TICKS;
+                events.push(Event::Charged);
+            }
+            Kind::Windmill => {
+                for direction in Direction::ALL {
+                    self.launch(
+                        Shell { position: Tank { facing: direction, ..tank }.muzzle(), direction, ..shell },
+                        events,
+                    );
+                }
+            }
+            Kind::Warlord => {
+                for aside in [0, -TANK_WIDTH, TANK_WIDTH] {
+                    let abreast = |centre: Point| centre.moved(tank.facing.clockwise(), aside);
+                    if aside == 0 || self.field.fits(abreast(tank.position)) {
+                        self.launch(Shell { position: abreast(shell.position), ..shell }, events);
+                    }
+                }
+            }
+            _ => self.launch(shell, events),
+        }
+    }
+
+    fn can_run_down_a_player(&self, tank: &Tank) -> bool {
+        let lane = (1..=CHARGE_TICKS as i32 * CHARGE_SPEED / TILE).map(|steps| tank.spot().moved(tank.facing, steps));
+        let players = self.tanks_of(Side::Player);
+        lane.take_while(|&spot| self.field.hits_to_clear(spot).is_some())
+            .any(|spot| players.iter().any(|&(_, player)| grid::tanks_overlap(player, grid::spot_centre(spot))))
+    }
+
+    /// The Ram crushes bricks and players in its way, and is left dazed.
+    pub(super) fn charge(&mut self, index: usize, events: &mut Vec<Event>) {
+        let mut tank = Tank { speed: CHARGE_SPEED, ..self.enemies[index].tank };
+        for tile in grid::row_ahead(tank.spot(), tank.facing, 1) {
+            if self.field.at(tile).is_brick() {
+                self.field.set(tile, Terrain::Open);
+                events.push(Event::BrickHit { tile, destroyed: true });
+            }
+        }
+        let tanks = self.neighbours(tank.position, 2 * TANK_WIDTH);
+        let onwards = Drive::onwards(tank.facing);
+        let is_stopped = movement::drive(&mut tank, onwards, &Obstacles { field: &self.field, tanks: &tanks });
+        let enemy = &mut self.enemies[index];
+        enemy.tank = Tank { speed: enemy.tank.speed, ..tank };
+        if is_stopped {
+            enemy.busy = DAZE_TICKS;
+            events.push(Event::Crashed { at: tank.muzzle() });
+            for (seat, player) in self.tanks_of(Side::Player) {
+                if grid::tanks_overlap(player, tank.position.moved(tank.facing, 1)) {
+                    self.hit_player(seat, events);
+                }
+            }
+        }
+    }
+
+    pub(super) fn lob(&mut self, index: usize, events: &mut Vec<Event>) {
+        let Enemy { tank, busy, .. } = self.enemies[index];
+        let exposed = self.players.iter().filter(|player| player.tank.is_alive() && player.shield < BOMB_TICKS);
+        let target = exposed.map(|player| player.tank.position).find(|&at| (at - tank.position).is_within(LOB_RANGE));
+        let Some(target) = target.filter(|_| busy == 0 && tank.reload == 0) else { return };
+        self.enemies[index].tank.fire(Side::Enemy);
+        self.enemies[index].busy = LOB_REST_TICKS;
+        events.push(Event::Lobbed { at: tank.position });
+        let spread: &[(i32, i32)] =
+            if tank.kind == Kind::Hailstorm { &HAIL_SPREAD[tank.shots as usize % 2] } else { &[] };
+        let places = spread.iter().map(|&(x, y)| target + Point { x, y } * TILE).chain([target]);
+        let on_the_field = places.filter(|place| [place.x, place.y].iter().all(|axis| (0..SIZE * TILE).contains(axis)));
+        self.bombs.extend(on_the_field.map(|to| Bomb { from: tank.position, to, age: 0 }));
+    }
+}

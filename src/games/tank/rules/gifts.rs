@@ -1,0 +1,98 @@
+use super::crates::touches_crate;
+use super::tuning::{
+    FREEZE_TICKS, GIFT_INTERVAL_TICKS, GIFT_LIFE_TICKS, GIFT_SHIELD_TICKS, HASTE_TICKS, MINE_REACH, MINE_SPACING,
+    MINES_IN_A_GIFT, MOST_LIVES, MOST_MINES,
+};
+use super::{Battle, Event, Newcomer, Side};
+use crate::sim::{Cell, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gift {
+    Shield,
+    Speed,
+    Freeze,
+    Mines,
+    Life,
+}
+
+impl Gift {
+    pub const ALL: [Self; 5] = [Self::Shield, Self::Speed, Self::Freeze, Self::Mines, Self::Life];
+}
+
+/// A gift that lies on the field, for players only.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pickup {
+    pub gift: Gift,
+    pub tile: Cell,
+    pub ticks_left: u32,
+}
+
+impl Battle {
+    pub(super) fn tend_gifts(&mut self, events: &mut Vec<Event>) {
+        self.frozen = self.frozen.saturating_sub(1);
+        if let Some(Pickup { gift, tile, ticks_left }) = self.pickup {
+            let finder = self.tanks_of(Side::Player).into_iter().find(|&(_, centre)| touches_crate(centre, tile));
+            self.pickup =
+                (finder.is_none() && ticks_left > 1).then(|| Pickup { gift, tile, ticks_left: ticks_left - 1 });
+            if let Some((seat, _)) = finder {
+                self.bestow(gift, seat);
+                events.push(Event::GiftTaken { gift, tile });
+            }
+        } else if self.level_tick % GIFT_INTERVAL_TICKS == GIFT_INTERVAL_TICKS / 3 {
+            self.pickup = self.next_pickup();
+            events.extend(self.pickup.map(|pickup| Event::CrateAppeared { tile: pickup.tile }));
+        }
+    }
+
+    fn next_pickup(&mut self) -> Option<Pickup> {
+        let is_the_first = self.level_tick < GIFT_INTERVAL_TICKS;
+        let is_on_offer = |&gift: &Gift| match self.newcomer() {
+            Some(Newcomer::Gift(new)) if is_the_first => gift == new,
+            _ => self.has_met(Newcomer::Gift(gift)) && (gift != Gift::Life || self.lives_lost > 0),
+        };
+        let on_offer: Vec<Gift> = Gift::ALL.into_iter().filter(is_on_offer).collect();
+        on_offer.first()?;
+        let places = self.lonely_ground();
+        Some(Pickup {
+            gift: self.random.pick(&on_offer)?,
+            tile: self.random.pick(&places)?,
+            ticks_left: GIFT_LIFE_TICKS,
+        })
+    }
+
+    fn bestow(&mut self, gift: Gift, seat: usize) {
+        let fallen_comrade = self.players.iter().position(|player| player.lives == 0).filter(|_| gift == Gift::Life);
+        let player = &mut self.players[fallen_comrade.unwrap_or(seat)];
+        match gift {
+            Gift::Shield => player.shield = GIFT_SHIELD_TICKS,
+            Gift::Speed => player.haste = HASTE_TICKS,
+            Gift::Freeze => self.frozen = FREEZE_TICKS,
+            Gift::Mines => player.mines = MINES_IN_A_GIFT,
+            Gift::Life => player.lives = (player.lives + 1).min(MOST_LIVES),
+        }
+    }
+
+    /// A tank that carries mines drops them as it drives, since a thumb has no third button to spare.
+    pub(super) fn tend_mines(&mut self, events: &mut Vec<Event>) {
+        for player in self.players.iter_mut().filter(|player| player.mines > 0 && player.tank.motion != Point::ZERO) {
+            let at = player.tank.position;
+            if self.mines.len() < MOST_MINES && self.mines.iter().all(|&mine| !(mine - at).is_within(MINE_SPACING)) {
+                player.mines -= 1;
+                self.mines.push(at);
+                events.push(Event::MineLaid);
+            }
+        }
+        let is_trodden_on = |battle: &Self, mine: Point| {
+            battle
+                .enemies
+                .iter()
+                .any(|enemy| enemy.tank.is_alive() && (enemy.tank.position - mine).longer_side() < MINE_REACH)
+        };
+        while let Some(index) = self.mines.iter().position(|&mine| is_trodden_on(self, mine)) {
+            let at = self.mines.remove(index);
+            self.blast(at, super::tuning::BLAST_RADIUS, Side::Enemy, None, events);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use super::scene::*;
+use crate::games::tank::bot::Bot;
+use crate::sim::Setup;
+
+fn mission(level: u32, seed: u64) -> Scene {
+    Scene(
+        Battle::from_setup(&Setup::default().with("mode", "campaign").with("level", level).with("seed", seed)).unwrap(),
+    )
+}
+
+fn count_from_the_environment(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |count| count.parse().unwrap())
+}
+
+fn likeness(first: &[u8], second: &[u8]) -> f64 {
+    let built = first.iter().zip(second).filter(|&(&one, &other)| one != b'.' || other != b'.');
+    built.clone().filter(|(one, other)| one == other).count() as f64 / built.count() as f64
+}
+
+#[test]
+fn thirty_six_designed_stages_are_valid_named_unlike_and_nine_to_a_region() {
+    let stages: Vec<Stage> = (1..=36).map(campaign::stage).collect();
+    for (index, stage) in stages.iter().enumerate() {
+        let name = crate::games::tank::words::stage_name(index as u32 + 1, crate::ui::Language::English);
+        assert_eq!(
+            (stage.name.as_ref(), stage.tiles, stage.validate()),
+            (Some(&name), stage::Tiles::ALL[index / 9], Ok(()))
+        );
+        assert!(stages[..index].iter().all(|other| likeness(&other.letters(), &stage.letters()) < 0.4), "{name}");
+    }
+    assert_eq!(campaign::stage(37).name, None);
+}
+
+#[test]
+fn generated_stages_are_valid_mirrored_and_each_new() {
+    let mut seen = std::collections::HashSet::new();
+    for level in 37..37 + count_from_the_environment("GENERATED_STAGES", 300) as u32 {
+        let stage: Stage = campaign::stage(level).to_string().parse().unwrap();
+        let rows = stage.field.rows();
+        assert!(rows.iter().all(|row| row.chars().eq(row.chars().rev())), "{level}");
+        assert!((180..800).contains(&rows.concat().replace('.', "").len()), "{level}");
+        assert!(seen.insert(stage.letters()), "{level}");
+    }
+}
+
+/// With `--nocapture` it prints the table in the docs.
+#[test]
+fn the_bot_wins_every_stage_and_less_often_in_each_region() {
+    let seeds = count_from_the_environment("CAMPAIGN_SEEDS", 8);
+    let winning_seconds = |level: u32, seed: u64| {
+        let (mut scene, mut bot) = (mission(level, seed), Bot::new(seed, 0));
+        while scene.0.outcome == Outcome::Playing {
+            assert!(scene.0.tick < 36_000, "stage {level} stalled on seed {seed}");
+            scene.run(1, bot.play(&scene.0));
+        }
+        (scene.0.outcome == Outcome::Won).then_some(scene.0.tick / 60)
+    };
+    let percent = |level: u32| {
+        let mut wins: Vec<u32> = (0..seeds).filter_map(|seed| winning_seconds(level, seed)).collect();
+        wins.sort();
+        println!("stage {level}: {} of {seeds} won, median {:?} s", wins.len(), wins.get(wins.len() / 2));
+        assert!(!wins.is_empty() || (seeds..50).any(|seed| winning_seconds(level, seed).is_some()), "stage {level}");
+        100 * wins.len() as u64 / seeds
+    };
+    let stages: Vec<u64> = (1..=36).map(percent).collect();
+    let regions: Vec<u64> = stages.chunks(9).map(|region| region.iter().sum::<u64>() / 9).collect();
+    assert!(regions.windows(2).all(|pair| pair[0] > pair[1] && pair[0] - pair[1] < 30), "{regions:?}");
+    assert!(seeds < 100 || stages.iter().all(|&percent| percent >= 15), "a wall: {stages:?}");
+}
+
+#[test]
+fn a_mission_sets_its_own_enemies_whatever_the_player_chose() {
+    let chosen = Setup::default().with("mode", "campaign").with("level", 5);
+    let state = |setup: &Setup| crate::sim::state_json(&Battle::from_setup(setup).unwrap());
+    assert_eq!(state(&chosen), state(&chosen.clone().with("enemies", 20).with("difficulty", "hard")));
+}
+
+#[test]
+fn medals_are_for_clearing_losing_no_life_and_beating_par() {
+    let medals = |seconds: u32, is_hit: bool| {
+        let mut scene = Scene::new(&[]).with_dummy(18.0, 29.0);
+        scene.0.enemies.remove(0);
+        scene = if is_hit { scene.with_hostile_shell(17.0, 31.0, Right) } else { scene };
+        scene.run(seconds * 60 - 2, IDLE);
+        assert_eq!(scene.0.medals(), [false; 3]);
+        scene.run(1, FIRE);
+        scene.0.medals()
+    };
+    let par = campaign::par_seconds(1);
+    assert_eq!(
+        [medals(par, false), medals(par, true), medals(par + 1, false)],
+        [[true; 3], [true, false, true], [true, true, false]]
+    );
+}
+
+#[test]
+fn the_daily_challenge_depends_on_its_date_alone() {
+    let state = |setup: Setup| crate::sim::state_json(&Battle::from_setup(&setup).unwrap());
+    let today = Setup::default().with("daily", "2026-12-25");
+    let other_device =
+        today.clone().with("seed", 9).with("level", 3).with("enemies", 1).with("difficulty", "easy").with("players", 2);
+    assert_eq!(state(today.clone()), state(other_device));
+    let field = |date: &str| Battle::from_setup(&today.clone().with("daily", date)).unwrap().field;
+    assert_ne!(field("2026-12-25"), field("2026-12-26"));
+}

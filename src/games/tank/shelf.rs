@@ -1,0 +1,90 @@
+//! Pages of stage cards, for the campaign's map and the workshop.
+
+use super::rules::Stage;
+use super::view::minimap;
+use crate::gfx::sprites::shell::ARROW;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Overlay, Size, Text, cut_bottom, cut_top, menu};
+use egui::{Align, Align2, Color32, Rect, Vec2, vec2};
+
+pub const CARDS: usize = 9;
+const NAMES: [&str; CARDS] = ["card-1", "card-2", "card-3", "card-4", "card-5", "card-6", "card-7", "card-8", "card-9"];
+const WIDE_PAGER: f32 = 300.0;
+const CAPTION: f32 = 30.0;
+const TALLEST_CARD: f32 = 220.0;
+
+pub struct Shelf {
+    pub went_back: bool,
+    /// A square for a button, across from Back.
+    pub corner: Rect,
+    pager: Rect,
+    cards: Rect,
+}
+
+impl Shelf {
+    pub fn open(overlay: &mut Overlay<'_>, title: Text) -> Self {
+        let mut page = menu::page(overlay);
+        let corner = menu::corner(page);
+        if menu::is_wide(page) {
+            let bar = cut_top(&mut page, TARGET, GAP);
+            let went_back = menu::back_button(overlay, bar);
+            return Self {
+                went_back,
+                corner,
+                pager: Rect::from_center_size(bar.center(), vec2(WIDE_PAGER, TARGET)),
+                cards: page,
+            };
+        }
+        let went_back = menu::header(overlay, &mut page, title);
+        Self { went_back, corner, pager: cut_bottom(&mut page, TARGET, GAP), cards: page }
+    }
+
+    /// Returns the page to show next.
+    pub fn turn(&self, overlay: &mut Overlay<'_>, page: usize, last: usize, title: &str, note: &str) -> usize {
+        let (above, below) = self.pager.shrink2(vec2(TARGET + GAP, 2.0)).split_top_bottom_at_fraction(0.56);
+        overlay.label(above, title, Size::Body, Align::Center, theme::PAPER);
+        overlay.label(below, note, Size::Small, Align::Center, theme::GOLD);
+        let mut is_pressed = |side: Align2, button: Button, is_possible: bool| {
+            overlay.enabled = is_possible;
+            let is_pressed = overlay.button(side.align_size_within_rect(Vec2::splat(TARGET), self.pager), button);
+            overlay.enabled = true;
+            usize::from(is_pressed)
+        };
+        page - is_pressed(Align2::LEFT_TOP, Button::icon("earlier", ARROW.frame(3)), page > 0)
+            + is_pressed(Align2::RIGHT_TOP, Button::icon("later", ARROW.frame(1)), page < last)
+    }
+
+    pub fn place(&self, index: usize) -> Rect {
+        let across = if menu::is_wide(self.cards) { 5 } else { 3 };
+        menu::grid(self.cards, CARDS, across, TALLEST_CARD).nth(index).unwrap_or(self.cards)
+    }
+}
+
+pub struct Card<'a> {
+    pub stage: &'a Stage,
+    pub caption: &'a str,
+    pub is_open: bool,
+    pub is_next: bool,
+    /// The height left free at its foot.
+    pub foot: f32,
+}
+
+impl Card<'_> {
+    /// Whether it was pressed, and the place of its picture.
+    pub fn show(&self, overlay: &mut Overlay<'_>, place: Rect, index: usize) -> (bool, Rect) {
+        if self.is_next {
+            overlay.glow(place, theme::RADIUS, theme::GOLD, 6.0);
+        }
+        overlay.enabled = self.is_open;
+        let is_pressed = overlay.card(NAMES[index], place, place, self.is_next);
+        overlay.enabled = true;
+        let mut inside = place.shrink(5.0);
+        inside.max.y -= self.foot;
+        let caption = cut_bottom(&mut inside, CAPTION, 0.0);
+        let words = overlay.elided(self.caption, 1.5 * caption.width(), Size::Small);
+        overlay.paragraph(caption, &words, Size::Small, if self.is_open { theme::PAPER } else { theme::MUTED });
+        let picture = Rect::from_center_size(inside.center(), Vec2::splat(inside.size().min_elem().max(1.0)));
+        minimap::draw(overlay, picture, self.stage, if self.is_open { Color32::WHITE } else { theme::rgb(0x585070) });
+        (is_pressed, picture)
+    }
+}

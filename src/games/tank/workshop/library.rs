@@ -1,0 +1,65 @@
+use crate::games::tank::rules::Stage;
+use crate::games::tank::rules::stage::Sheet;
+use crate::games::tank::shelf::{CARDS, Card, Shelf};
+use crate::games::tank::words;
+use crate::gfx::Sprite;
+use crate::gfx::sprites::{shell, tank as sprites};
+use crate::save::Drafts;
+use crate::ui::text::tank as text;
+use crate::ui::theme::{self, Finish, GAP};
+use crate::ui::{Overlay, Size, Text};
+
+const WAYS_IN: [(&str, Text, Sprite, Finish, Pick); 3] = [
+    ("new", text::NEW_STAGE, sprites::PLUS, theme::PRIMARY, Pick::New),
+    ("paste", text::PASTE_A_LINK, shell::SHARE, theme::PLAIN, Pick::Link),
+    ("open", text::OPEN_A_FILE, shell::ARROW.frame(2), theme::PLAIN, Pick::File),
+];
+const DRAFTS_A_PAGE: usize = CARDS - WAYS_IN.len();
+
+pub enum Pick {
+    Back,
+    New,
+    Link,
+    File,
+    Draft(u32, Sheet),
+}
+
+#[derive(Default)]
+pub struct Library {
+    page: usize,
+    pub stages: Option<Vec<(u32, Sheet, Stage)>>,
+}
+
+impl Library {
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, drafts: &Drafts) -> Option<Pick> {
+        let stages = self.stages.get_or_insert_with(|| {
+            let sheets = drafts.newest_first().filter_map(|draft| Some((draft.id, draft.text.parse::<Sheet>().ok()?)));
+            sheets.map(|(id, sheet)| (id, sheet.clone(), Stage::from_sheet(sheet))).collect()
+        });
+        let shelf = Shelf::open(overlay, text::WORKSHOP);
+        let mut pick = shelf.went_back.then_some(Pick::Back);
+        for (index, (name, title, icon, finish, way)) in WAYS_IN.into_iter().enumerate() {
+            let (is_pressed, face) = overlay.blank_button(shelf.place(index), name, finish);
+            let (above, below) = face.shrink(GAP / 2.0).split_top_bottom_at_fraction(0.56);
+            overlay.icon(icon, above.center() + egui::vec2(0.0, GAP), 4.0, finish.content);
+            overlay.paragraph(below, overlay.say(title), Size::Body, finish.content);
+            pick = pick.or(is_pressed.then_some(way));
+        }
+        let last = stages.len().saturating_sub(1) / DRAFTS_A_PAGE;
+        let page = self.page.min(last);
+        for index in 0..DRAFTS_A_PAGE {
+            let place = shelf.place(WAYS_IN.len() + index);
+            let Some((id, sheet, stage)) = stages.get(page * DRAFTS_A_PAGE + index) else {
+                overlay.panel(place, theme::RADIUS, theme::WELL);
+                continue;
+            };
+            let caption = words::own_name(sheet.name.as_deref(), overlay.language);
+            if (Card { stage, caption, is_open: true, is_next: false, foot: 0.0 }).show(overlay, place, index).0 {
+                pick = Some(Pick::Draft(*id, sheet.clone()));
+            }
+        }
+        self.page =
+            shelf.turn(overlay, page, last, overlay.say(text::YOUR_STAGES), &format!("{} / {}", page + 1, last + 1));
+        pick
+    }
+}

@@ -1,0 +1,111 @@
+use super::drawing::{CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
+use super::easel::Easel;
+use crate::games::tank::rules::stage::Tiles;
+use crate::games::tank::view::tile_set;
+use crate::gfx::Sprite;
+use crate::gfx::sprites::{shell, tank as sprites};
+use crate::ui::text::{shell as shell_text, tank as text};
+use crate::ui::theme::{self, Finish};
+use crate::ui::{Overlay, Size, Text};
+use egui::{Align, Color32, Rect, Vec2, vec2};
+
+pub const COLUMNS: usize = 5;
+pub const ROWS: usize = 4;
+pub const GAP: f32 = 4.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Press {
+    Back,
+    Menu,
+    Test,
+}
+
+#[derive(Clone, Copy)]
+enum Act {
+    Leave(Press),
+    Undo,
+    Redo,
+    Tool(Tool),
+    Ink(u8),
+    Mirror,
+    Nib,
+    Zoom,
+}
+
+pub fn show(
+    overlay: &mut Overlay<'_>,
+    rect: Rect,
+    tiles: Tiles,
+    pen: &mut Pen,
+    drawing: &mut Drawing,
+    easel: &mut Easel,
+) -> Option<Press> {
+    let set = tile_set(tiles);
+    let keys: [(&str, Text, Sprite, Act); COLUMNS * ROWS] = [
+        ("ground", text::ERASE, set.ground.frame(0), Act::Ink(GROUND)),
+        ("brick", text::BRICK, set.brick.frame(0), Act::Ink(b'B')),
+        ("steel", text::STEEL, set.steel, Act::Ink(b'#')),
+        ("water", text::WATER, set.water.frame(2), Act::Ink(b'~')),
+        ("mud", text::MUD, set.mud.frame(0), Act::Ink(b'%')),
+        ("player", text::PLAYER, shell::FLAG, Act::Ink(START)),
+        ("entry", text::ENTRY, sprites::FOE, Act::Ink(ENTRY)),
+        ("crate", text::CRATE, sprites::CRATE, Act::Ink(CRATE)),
+        ("nib", text::NIB, sprites::NIB.frame(pen.is_wide.into()), Act::Nib),
+        ("mirror", text::MIRROR, sprites::MIRROR.frame(pen.mirror as u32), Act::Mirror),
+        ("brush", text::BRUSH, sprites::BRUSH, Act::Tool(Tool::Brush)),
+        ("line", text::LINE, sprites::LINE, Act::Tool(Tool::Line)),
+        ("fill", text::FILL, sprites::FILL, Act::Tool(Tool::Fill)),
+        ("pan", text::PAN, sprites::PAN, Act::Tool(Tool::Pan)),
+        ("zoom", text::ZOOM, sprites::ZOOM, Act::Zoom),
+        ("back", shell_text::BACK, shell::ARROW.frame(3), Act::Leave(Press::Back)),
+        ("undo", text::UNDO, sprites::UNDO, Act::Undo),
+        ("redo", text::REDO, sprites::REDO, Act::Redo),
+        ("menu", text::MENU, sprites::MORE, Act::Leave(Press::Menu)),
+        ("test", text::TEST, shell::PLAY, Act::Leave(Press::Test)),
+    ];
+    let stride = (rect.size() + Vec2::splat(GAP)) / vec2(COLUMNS as f32, ROWS as f32);
+    let [can_undo, can_redo] = drawing.can_undo_and_redo();
+    let mut pressed = None;
+    for (index, (name, title, icon, act)) in keys.into_iter().enumerate() {
+        let corner = rect.min + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * stride;
+        let finish = finish_of(act, *pen, easel);
+        overlay.enabled = !matches!((act, can_undo, can_redo), (Act::Undo, false, _) | (Act::Redo, _, false));
+        let (is_pressed, face) =
+            overlay.blank_button(Rect::from_min_size(corner, stride - Vec2::splat(GAP)), name, finish);
+        let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 17.0);
+        let colour = finish.content.gamma_multiply(if overlay.enabled { 1.0 } else { 0.4 });
+        let scale = (above.height() * 0.8 / icon.size().y).min(3.0);
+        overlay.icon(
+            icon,
+            above.center() + vec2(0.0, 1.0),
+            scale,
+            if matches!(act, Act::Ink(_)) { Color32::WHITE } else { colour },
+        );
+        overlay.label(below, overlay.say(title), Size::Small, Align::Center, colour);
+        pressed = pressed.or(is_pressed.then_some(act));
+    }
+    overlay.enabled = true;
+    match pressed? {
+        Act::Leave(press) => return Some(press),
+        Act::Undo => drawing.undo(),
+        Act::Redo => drawing.redo(),
+        Act::Tool(tool) => pen.tool = tool,
+        Act::Ink(ink) => (pen.ink, pen.tool) = (ink, if pen.tool == Tool::Pan { Tool::Brush } else { pen.tool }),
+        Act::Mirror => pen.mirror = [Mirror::Across, Mirror::FourWays, Mirror::Off][pen.mirror as usize],
+        Act::Nib => pen.is_wide ^= true,
+        Act::Zoom => easel.step_zoom(),
+    }
+    None
+}
+
+fn finish_of(act: Act, pen: Pen, easel: &Easel) -> Finish {
+    match act {
+        Act::Leave(Press::Test) => theme::PRIMARY,
+        Act::Tool(tool) if tool == pen.tool => theme::CHOSEN,
+        Act::Ink(ink) if ink == pen.ink => theme::CHOSEN,
+        Act::Mirror if pen.mirror != Mirror::Off => theme::CHOSEN,
+        Act::Zoom if easel.is_zoomed() => theme::CHOSEN,
+        Act::Ink(_) => theme::PANEL,
+        _ => theme::PLAIN,
+    }
+}

@@ -1,0 +1,58 @@
+use crate::controls::{Event, PadState};
+use crate::sim::SEATS;
+use gilrs::{Axis, Button, GamepadId, Gilrs};
+
+const IN_THE_WEBS_ORDER: [Button; 16] = [
+    Button::South,
+    Button::East,
+    Button::West,
+    Button::North,
+    Button::LeftTrigger,
+    Button::RightTrigger,
+    Button::LeftTrigger2,
+    Button::RightTrigger2,
+    Button::Select,
+    Button::Start,
+    Button::LeftThumb,
+    Button::RightThumb,
+    Button::DPadUp,
+    Button::DPadDown,
+    Button::DPadLeft,
+    Button::DPadRight,
+];
+
+pub struct Gamepads {
+    library: Option<Gilrs>,
+    seats: [Option<GamepadId>; SEATS],
+}
+
+impl Default for Gamepads {
+    fn default() -> Self {
+        Self { library: Gilrs::new().ok(), seats: [None; SEATS] }
+    }
+}
+
+impl Gamepads {
+    pub fn are_plugged_in(&self) -> bool {
+        self.library.as_ref().is_some_and(|library| library.gamepads().next().is_some())
+    }
+
+    /// A pad takes the first free seat when it is first heard from.
+    pub fn poll(&mut self) -> Option<Event> {
+        let library = self.library.as_mut()?;
+        loop {
+            let id = library.next_event()?.id;
+            let seat_of = |wanted: Option<GamepadId>| self.seats.iter().position(|&seat| seat == wanted);
+            let Some(seat) = seat_of(Some(id)).or(seat_of(None)) else { continue };
+            let state = library.connected_gamepad(id).map(|pad| PadState {
+                buttons: IN_THE_WEBS_ORDER
+                    .iter()
+                    .rev()
+                    .fold(0, |bits, &button| bits << 1 | u16::from(pad.is_pressed(button))),
+                stick: egui::vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
+            });
+            self.seats[seat] = state.map(|_| id);
+            return Some(Event::Pad(seat, state));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+
+/// Something that the player is making. A deleted one stays, with no text, or a merge would bring it back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub id: u32,
+    pub revision: u32,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Drafts(Vec<Draft>);
+
+impl Drafts {
+    pub fn newest_first(&self) -> impl Iterator<Item = &Draft> {
+        self.0.iter().rev().filter(|draft| !draft.text.is_empty())
+    }
+
+    pub fn write(&mut self, id: u32, text: String) {
+        let known = self.0.iter().find(|draft| draft.id == id);
+        if known.is_none_or(|known| known.text != text) {
+            self.take(Draft { id, revision: known.map_or(0, |known| known.revision.saturating_add(1)), text });
+        }
+    }
+
+    fn take(&mut self, draft: Draft) {
+        match self.0.iter_mut().find(|known| known.id == draft.id) {
+            Some(known) if known.revision > draft.revision => {}
+            Some(known) => *known = draft,
+            None => self.0.push(draft),
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|draft| self.take(draft.clone()));
+    }
+}

@@ -1,0 +1,63 @@
+//! What every menu is built from.
+
+use super::theme::{self, GAP, TARGET};
+use super::{Button, Overlay, Size, Text, cut_top};
+use crate::gfx::sprites::shell as icons;
+use crate::sim::{SEATS, Setup};
+use egui::{Align, Align2, Rect, Vec2, vec2};
+
+const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
+const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
+
+pub fn is_wide(rect: Rect) -> bool {
+    rect.width() > 1.25 * rect.height()
+}
+
+/// The part of the screen that a menu fills.
+pub fn page(overlay: &Overlay<'_>) -> Rect {
+    let room = overlay.safe.shrink(if overlay.safe.size().min_elem() < 360.0 { GAP } else { 2.0 * GAP });
+    Rect::from_center_size(room.center(), room.size().min(if is_wide(room) { LARGEST_WIDE } else { LARGEST_UPRIGHT }))
+}
+
+/// Takes a title and a back button off the top of the page, and tells whether the button was pressed.
+pub fn header(overlay: &mut Overlay<'_>, page: &mut Rect, title: Text) -> bool {
+    let bar = cut_top(page, TARGET, if page.height() > 600.0 { 2.0 * GAP } else { GAP });
+    overlay.label(bar.shrink2(vec2(TARGET + GAP, 0.0)), overlay.say(title), Size::Title, Align::Center, theme::PAPER);
+    back_button(overlay, bar)
+}
+
+pub fn back_button(overlay: &mut Overlay<'_>, bar: Rect) -> bool {
+    overlay.button(bar.with_max_x(bar.left() + TARGET), Button::icon("back", icons::ARROW.frame(3)))
+}
+
+pub fn corner(page: Rect) -> Rect {
+    Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), page)
+}
+
+/// Tells whether it changed the setup.
+pub fn players_switch(overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) -> bool {
+    let players = setup.players().unwrap_or(1);
+    let (is_pressed, face) =
+        overlay.blank_button(rect, "players", if players > 1 { theme::CHOSEN } else { theme::PLAIN });
+    let colour = if players > 1 { theme::CHOSEN.content } else { theme::PAPER };
+    let (above, below) = Rect::from_center_size(face.center(), Vec2::splat(38.0)).split_top_bottom_at_fraction(0.55);
+    overlay.icon(icons::PLAYERS.frame(players as u32 - 1), above.center(), 2.0, colour);
+    overlay.label(below, &format!("{players}P"), Size::Small, Align::Center, colour);
+    if is_pressed {
+        setup.set("players", players % SEATS + 1);
+    }
+    is_pressed
+}
+
+/// Places for `count` things, row by row from the top of `rect`, each no higher than `tallest`.
+pub fn grid(rect: Rect, count: usize, across: usize, tallest: f32) -> impl Iterator<Item = Rect> {
+    let gap = if rect.height() > 500.0 { GAP } else { GAP / 2.0 };
+    let stride = (rect.size() + Vec2::splat(gap)) / vec2(across as f32, count.div_ceil(across) as f32);
+    let stride = vec2(stride.x, stride.y.min(tallest + gap));
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            rect.min + vec2((index % across) as f32, (index / across) as f32) * stride,
+            stride - Vec2::splat(gap),
+        )
+    })
+}

@@ -1,0 +1,42 @@
+// Browsers send no event for a pad's buttons, and frames stop in a menu, so a timer looks while a pad is plugged in.
+/* global redraw */
+/* exported gamepadImports, watchGamepads */
+
+const UNPLUGGED = 2 ** 32;
+/** The browser's number for the pad in each seat. @type {(number | undefined)[]} */
+const gamepadSeats = [undefined, undefined];
+const gamepadStates = [UNPLUGGED, UNPLUGGED];
+/** @type {number[]} */
+const gamepadNews = [];
+let gamepadTimer = 0;
+
+/** @param {Gamepad} pad */
+function packGamepad(pad) {
+  const buttons = pad.buttons.slice(0, 16).reduce((bits, { pressed }, bit) => bits | (Number(pressed) << bit), 0);
+  const [x, y] = [0, 1].map((axis) => (Math.round((pad.axes[axis] ?? 0) * 20) * 5) & 0xff);
+  return (buttons | (x << 16) | (y << 24)) >>> 0;
+}
+
+function readGamepads() {
+  const pads = document.hidden ? undefined : navigator.getGamepads().filter((pad) => pad?.connected);
+  if (!pads) return;
+  gamepadSeats.forEach((index, seat) => {
+    const pad = pads.find((pad) => (index === undefined ? !gamepadSeats.includes(pad?.index) : pad?.index === index));
+    const state = pad ? packGamepad(pad) : UNPLUGGED;
+    gamepadSeats[seat] = pad?.index;
+    if (state === gamepadStates[seat]) return;
+    gamepadStates[seat] = state;
+    gamepadNews.push(2 * state + seat);
+    redraw();
+  });
+  if (pads.length > 0) return;
+  clearInterval(gamepadTimer);
+  gamepadTimer = 0;
+}
+
+function watchGamepads() {
+  addEventListener("gamepadconnected", () => (gamepadTimer ||= setInterval(readGamepads, 8)));
+}
+
+/** @type {Imports} */
+const gamepadImports = { arcade_gamepad_news: () => gamepadNews.shift() ?? -1 };
