@@ -1,7 +1,9 @@
 package app.pocketarcade;
 
+import android.animation.ValueAnimator;
 import android.app.Activity;
 import android.content.Intent;
+import android.content.pm.ActivityInfo;
 import android.graphics.Rect;
 import android.hardware.input.InputManager;
 import android.media.AudioManager;
@@ -156,6 +158,15 @@ public final class GameActivity extends Activity {
 
     public String takeTransfer() {
         return documents.outcome.getAndSet(null);
+    }
+
+    public String motion() {
+        return ValueAnimator.areAnimatorsEnabled() ? "full" : "reduced";
+    }
+
+    public void lockOrientation(int way) {
+        setRequestedOrientation(way == 1 ? ActivityInfo.SCREEN_ORIENTATION_USER_PORTRAIT
+                : way == 2 ? ActivityInfo.SCREEN_ORIENTATION_USER_LANDSCAPE : ActivityInfo.SCREEN_ORIENTATION_FULL_USER);
     }
 
     public void leave() {

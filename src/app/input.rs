@@ -1,4 +1,5 @@
-use super::{App, Screen};
+use super::screens::settings::{Inner, Settings};
+use super::{App, Screen, bindings};
 use crate::controls::{Event, Key, MOUSE, Phase, Touch};
 use crate::ui::Move;
 
@@ -43,11 +44,23 @@ impl App {
         (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
         self.page.focus.is_on_a_pad = matches!(key, Key::Pad(..));
         let is_in_play = matches!(&self.screen, Screen::Play(play) if !play.shows_a_menu());
-        let meaning = key.on_a_keyboard(!is_in_play);
         #[cfg(desktop)]
-        if self.type_key(meaning) {
+        if self.type_key(key.on_a_keyboard(true)) {
             return;
         }
+        let dials = &mut self.shell.saves.profile.dials;
+        if let Screen::Settings(Settings { inner: Inner::Keys(listening @ Some(_)), .. }) = &mut self.screen
+            && !is_repeat
+            && (listening.take().is_some_and(|action| bindings::bind(dials, action, key))
+                || key.on_a_keyboard(true) == Key::Back)
+        {
+            return;
+        }
+        let Some(key) = (if key == Key::Space && !is_in_play { Some(key) } else { bindings::meaning(dials, key) })
+        else {
+            return;
+        };
+        let meaning = key.on_a_keyboard(!is_in_play);
         match (meaning, &mut self.screen) {
             (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
             (Key::FullScreen, _) => self.shell.system.toggle_full_screen(),
@@ -64,7 +77,9 @@ impl App {
 
     pub(super) fn key_up(&mut self, key: Key) {
         self.keys_down.retain(|&down| down != key);
-        if let Screen::Play(play) = &mut self.screen {
+        if let (Screen::Play(play), Some(key)) =
+            (&mut self.screen, bindings::meaning(&self.shell.saves.profile.dials, key))
+        {
             play.hands.key_up(key);
         }
     }
@@ -72,6 +87,10 @@ impl App {
     fn go_back(&mut self) {
         match &mut self.screen {
             Screen::Home => self.shell.system.leave(),
+            Screen::Settings(Settings { inner: inner @ (Inner::Keys(_) | Inner::About(_)), .. }) => {
+                *inner = Inner::None
+            }
+            Screen::Play(play) if play.help_page.is_some() => play.help_page = None,
             Screen::Play(play) if play.can_pause() => play.toggle_pause(),
             Screen::Play(play) => {
                 let next = play.way_out();
@@ -89,6 +108,7 @@ impl App {
     fn show(&mut self) {
         self.is_visible = true;
         self.shell.saves.refresh();
+        self.shell.system_prefers_calm = self.shell.system.prefers_calm();
         self.collect_news();
     }
 

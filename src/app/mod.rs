@@ -1,4 +1,7 @@
+mod awards;
+mod bindings;
 mod clock;
+mod coach;
 mod gamepads;
 mod input;
 mod launch;
@@ -15,6 +18,7 @@ mod starting;
 mod state;
 #[cfg(test)]
 mod tests;
+mod transition;
 #[cfg(desktop)]
 mod typing;
 
@@ -37,9 +41,9 @@ const FRAMES_TO_SETTLE: u32 = 2;
 
 enum Screen {
     Home,
-    Club,
+    Club(screens::club::Club),
     Room(&'static dyn Game, Box<dyn Room>),
-    Settings,
+    Settings(screens::settings::Settings),
     Replace(&'static dyn Game, Setup),
     Setup(&'static dyn Game),
     Scores(&'static dyn Game, &'static str, Difficulty),
@@ -67,6 +71,7 @@ pub struct App {
     is_visible: bool,
     pad_in_play: Option<Rect>,
     idle_seconds: f64,
+    screen_seconds: f64,
     unsettled_frames: u32,
 }
 
@@ -88,6 +93,7 @@ impl App {
             is_visible: true,
             pad_in_play: None,
             idle_seconds: 0.0,
+            screen_seconds: transition::SECONDS,
             unsettled_frames: FRAMES_TO_SETTLE,
         }
     }
@@ -115,6 +121,8 @@ impl App {
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
         crash::suspect(self.game_on_trial());
         self.field.clear();
+        let is_calm = self.shell.is_calm();
+        self.field.is_calm = is_calm;
         let covered = if let Screen::Play(play) = &mut self.screen {
             play.arrange(self.viewport.safe_area())
         } else {
@@ -122,11 +130,26 @@ impl App {
         };
         self.field.gradient(self.viewport.screen(), covered, theme::SKY);
         let mut page = std::mem::take(&mut self.page);
-        let mut overlay =
-            Overlay::begin(context, &self.viewport, &mut page, self.shell.language(), self.clock.seconds());
-        overlay.is_muted = self.shell.saves.profile.settings.muted;
+        let mut overlay = Overlay::begin(
+            context,
+            &self.viewport,
+            &mut page,
+            self.shell.language(),
+            if is_calm { 0.0 } else { self.clock.seconds() },
+        );
+        self.shell.dress(&mut overlay);
         let step = self.show_screen(&mut overlay, elapsed);
-        self.shell.notices.show(&mut overlay, elapsed);
+        if self.pad_in_play.is_none() && self.unsettled_frames > 0 && !self.shell.notices.is_showing() {
+            self.shell.announce_an_award();
+        }
+        let is_in_play = matches!(&self.screen, Screen::Play(play) if !play.shows_a_menu());
+        if self.shell.notices.show(&mut overlay, elapsed, is_in_play) {
+            self.unsettled_frames = FRAMES_TO_SETTLE;
+        }
+        self.screen_seconds = if is_calm { transition::SECONDS } else { self.screen_seconds + elapsed };
+        if self.screen_seconds < transition::SECONDS {
+            transition::draw(&mut overlay.page.sprites, overlay.screen, self.screen_seconds);
+        }
         overlay.end();
         self.page = page;
         match step {
@@ -166,8 +189,8 @@ impl App {
         }
         let next = match &mut self.screen {
             Screen::Home => screens::home::show(overlay, shell),
-            Screen::Settings => screens::settings::show(overlay, shell),
-            Screen::Club => screens::club::show(overlay, shell),
+            Screen::Settings(settings) => settings.show(overlay, shell),
+            Screen::Club(club) => club.show(overlay, shell),
             Screen::Replace(game, setup) => screens::replace::show(overlay, shell, *game, setup),
             Screen::Setup(game) => screens::setup::show(overlay, shell, *game),
             Screen::Scores(game, board, difficulty) => screens::scores::show(overlay, shell, *game, board, difficulty),
@@ -179,7 +202,16 @@ impl App {
         next.map(Step::To)
     }
 
+    pub fn caps_frames(&self) -> bool {
+        self.shell.saves.profile.dials.is_on(crate::save::Dial::FrameCap)
+    }
+
     fn tell_the_system_of_play(&mut self) {
+        let tune = match &self.screen {
+            Screen::Play(play) => play.tune(),
+            _ => Some(&crate::audio::music::HOME),
+        };
+        self.shell.set_the_scene(tune, self.is_visible);
         let pad = match &self.screen {
             Screen::Play(play) if !play.shows_a_menu() => {
                 Some(play.layout(self.viewport.safe_area()).pad * self.viewport.pixels_per_point())
@@ -188,6 +220,7 @@ impl App {
         };
         if std::mem::replace(&mut self.pad_in_play, pad) != pad {
             self.shell.system.set_playing(pad);
+            self.unsettled_frames = FRAMES_TO_SETTLE;
         }
     }
 
@@ -197,10 +230,10 @@ impl App {
     }
 
     fn go_to(&mut self, screen: Screen) {
-        if matches!(screen, Screen::Home | Screen::Scores(..) | Screen::Club | Screen::Room(..)) {
+        if matches!(screen, Screen::Home | Screen::Scores(..) | Screen::Club(_) | Screen::Room(..)) {
             self.shell.saves.refresh();
         }
-        self.screen = screen;
+        (self.screen, self.screen_seconds) = (screen, 0.0);
         self.page.focus.on = None;
         self.wake();
     }
@@ -213,14 +246,18 @@ impl App {
         let is_moving = match &self.screen {
             Screen::Play(play) if play.phase == play::Phase::Opening => self.idle_seconds < MENU_ANIMATION_SECONDS,
             Screen::Play(play) => play.is_moving(),
-            Screen::Scores(..) | Screen::Settings | Screen::Room(..) => false,
-            Screen::Home | Screen::Club | Screen::Setup(_) | Screen::Replace(..) => {
+            Screen::Scores(..) | Screen::Settings(_) | Screen::Room(..) => false,
+            Screen::Home | Screen::Club(_) | Screen::Setup(_) | Screen::Replace(..) => {
                 self.idle_seconds < MENU_ANIMATION_SECONDS
             }
         };
         let has_input_left = self.pointer.has_more() || self.page.focus.has_more();
         self.unsettled_frames > 0
-            || (self.is_visible && (is_moving || has_input_left || self.shell.notices.is_showing()))
+            || (self.is_visible
+                && (is_moving
+                    || self.screen_seconds < transition::SECONDS
+                    || has_input_left
+                    || self.shell.notices.is_showing()))
     }
 
     /// The sprites that lie below egui's output, and those that lie above it.

@@ -17,6 +17,7 @@ pub enum Notice {
     Imported(Result<bool, Flaw>),
     BadLink(LinkFault),
     Phrase(Text),
+    Award(Text),
     Words(String),
 }
 
@@ -48,6 +49,7 @@ impl Notice {
             Self::BadLink(LinkFault::Cut) => say(text::LINK_CUT),
             Self::BadLink(LinkFault::Altered) => say(text::LINK_ALTERED),
             Self::BadLink(LinkFault::Newer) => say(text::LINK_NEWER),
+            Self::Award(name) => text::AWARD_WON.with(language, &[&name.say(language)]),
             Self::Phrase(phrase) => say(*phrase),
             Self::Words(words) => words.clone(),
         }
@@ -83,17 +85,34 @@ impl Notices {
         self.current().is_some()
     }
 
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) {
+    /// Tells whether one has just gone. An award never stays over play.
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, elapsed: f64, is_in_play: bool) -> bool {
+        let is_an_award = matches!(self.current(), Some(Notice::Award(_)));
+        if is_an_award && self.shown_for == 0.0 && elapsed > 0.0 {
+            overlay.page.feedback.play(&crate::audio::cues::RECORD);
+        }
         self.shown_for = if self.is_showing() { self.shown_for + elapsed } else { 0.0 };
-        if self.shown_for > SECONDS_SHOWN {
+        if self.shown_for > if is_an_award { SECONDS_SHOWN / 2.0 } else { SECONDS_SHOWN } || (is_an_award && is_in_play)
+        {
             self.waiting.pop_front();
             self.shown_for = 0.0;
+            return true;
         }
-        let Some(notice) = self.current() else { return };
-        let room = overlay.safe.shrink(GAP).with_min_y(overlay.safe.top() + theme::TARGET + 2.0 * GAP);
-        let panel: Rect = Align2::CENTER_TOP.align_size_within_rect(vec2(room.width().min(380.0), 76.0), room);
+        let Some(notice) = self.current() else { return false };
+        let room = overlay
+            .safe
+            .shrink(GAP)
+            .with_min_y(overlay.safe.top() + if is_an_award { GAP } else { theme::TARGET + 2.0 * GAP });
+        let panel: Rect = Align2::CENTER_TOP
+            .align_size_within_rect(vec2(room.width().min(380.0), if is_an_award { 52.0 } else { 76.0 }), room);
         overlay.page.sprites.cut_out(panel);
         overlay.raised_panel(panel, theme::Finish { edge: theme::GOLD, ..theme::PANEL });
-        overlay.paragraph(panel.shrink(1.5 * GAP), &notice.message(overlay.language), Size::Body, theme::PAPER);
+        overlay.paragraph(
+            panel.shrink(1.5 * GAP),
+            &notice.message(overlay.language),
+            Size::Body,
+            if is_an_award { theme::GOLD } else { theme::PAPER },
+        );
+        false
     }
 }

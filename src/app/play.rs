@@ -1,7 +1,9 @@
 use super::clock::Ticker;
+use super::coach::Coach;
 use super::run::Run;
-use super::screens::{Choice, card, pause, result};
+use super::screens::{Choice, card, help, pause, result};
 use super::{Screen, Shell, starting};
+use crate::audio::music::Tune;
 use crate::audio::{Feedback, cues};
 use crate::controls::{self, Hands, Key, Layout, Touch};
 
@@ -33,6 +35,8 @@ pub struct Play {
     pub hands: Hands,
     pub phase: Phase,
     pub is_paused: bool,
+    pub help_page: Option<usize>,
+    coach: Coach,
     phase_seconds: f64,
     quiet_seconds: f64,
     ticker: Ticker,
@@ -44,7 +48,18 @@ impl Play {
     pub fn new(run: Run) -> Self {
         let (hands, ticker) = (Hands::default(), Ticker::default());
         let phase = if run.session.opening().is_some() { Phase::Opening } else { Phase::Card };
-        Self { run, hands, phase, is_paused: false, phase_seconds: 0.0, quiet_seconds: 0.0, ticker, origin: None }
+        Self {
+            run,
+            hands,
+            phase,
+            is_paused: false,
+            phase_seconds: 0.0,
+            quiet_seconds: 0.0,
+            ticker,
+            origin: None,
+            help_page: None,
+            coach: Coach::default(),
+        }
     }
 
     pub fn trial(mut run: Run, origin: Screen) -> Self {
@@ -71,16 +86,22 @@ impl Play {
 
     pub fn layout(&self, safe: Rect) -> Layout {
         let session = &self.run.session;
-        let usual = (if session.seats() > 1 { Layout::for_two } else { Layout::new })(
-            safe,
-            session.field_size(),
-            session.scheme(),
-        );
+        let (size, scheme) = (session.field_size(), session.scheme());
+        let usual = if session.seats() > 1 {
+            Layout::for_two(safe, size, scheme)
+        } else {
+            Layout::new(safe, size, scheme).suited_to(self.run.comfort, safe)
+        };
         session.own_field().map_or(usual, |field| Layout {
             field,
             pad: Rect::from_min_size(field.min, egui::Vec2::splat(1.0)),
             ..usual
         })
+    }
+
+    pub fn tune(&self) -> Option<&'static Tune> {
+        let is_heard = !self.is_paused && matches!(self.phase, Phase::Opening | Phase::Countdown | Phase::Playing);
+        is_heard.then(|| self.run.session.tune())
     }
 
     pub const fn can_pause(&self) -> bool {
@@ -96,7 +117,8 @@ impl Play {
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.shows_a_menu() || (self.shows_a_result() && self.phase_seconds < result::COUNTING_SECONDS)
+        !self.shows_a_menu()
+            || (self.shows_a_result() && self.phase_seconds < result::COUNTING_SECONDS + result::CONFETTI_SECONDS)
     }
 
     pub fn pause(&mut self) {
@@ -108,6 +130,7 @@ impl Play {
     }
 
     pub fn toggle_pause(&mut self) {
+        self.help_page = None;
         if self.is_paused { self.is_paused = false } else { self.pause() }
     }
 
@@ -136,7 +159,15 @@ impl Play {
         elapsed: f64,
     ) -> Option<Screen> {
         if !self.is_paused {
+            let was_counting = self.phase_seconds < result::COUNTING_SECONDS;
             self.advance(&mut overlay.page.feedback, elapsed);
+            if self.shows_a_result()
+                && was_counting
+                && self.phase_seconds >= result::COUNTING_SECONDS
+                && self.run.standing(shell).2
+            {
+                overlay.page.feedback.play(&cues::RECORD);
+            }
         }
         self.run.save_if_due(shell, self.is_paused);
 
@@ -153,10 +184,18 @@ impl Play {
             None => session.draw(&mut canvas, self.ticker.progress()),
         }
         let choice = match self.phase {
+            _ if self.help_page.is_some() => {
+                self.help_page = help::show(overlay, self.run.game, self.help_page?);
+                None
+            }
             _ if self.is_paused => pause::show(overlay, shell, &self.run),
             Phase::Opening => card::show_opening(overlay, &layout),
             Phase::Result { answerable } => result::show(overlay, shell, &self.run, self.phase_seconds, answerable),
             _ => {
+                if self.phase == Phase::Playing {
+                    self.coach.watch(self.run.game, &**session, &mut shell.saves.profile.feats, elapsed);
+                    self.coach.show(overlay, shell, self.run.game, &layout);
+                }
                 match self.show_controls(overlay, &layout)? {
                     Request::Pause => self.pause(),
                     Request::ToggleSound => shell.toggle_sound(),
@@ -206,6 +245,7 @@ impl Play {
             Choice::NextLevel if self.run.is_over() => {
                 return Some(starting::new_game(shell, self.run.game, self.run.game.sequel(&self.run.setup)?));
             }
+            Choice::Help => self.help_page = Some(0),
             Choice::Share => self.run.share(shell),
             Choice::Door => {
                 return Some(Screen::Room(self.run.game, (self.run.game.door_behind(&self.run.setup)?.open)()));
@@ -239,7 +279,7 @@ impl Play {
         }
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
-        for _ in 0..self.ticker.ticks_in(elapsed) {
+        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.run.speed_percent) / 100.0) {
             if matches!(self.phase, Phase::Playing | Phase::Ending) {
                 self.run.tick(&mut self.hands, feedback);
             }
@@ -251,6 +291,7 @@ impl Play {
             Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
             Phase::Playing if outcome != Outcome::Playing => {
                 feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
+                feedback.vibrate(80);
                 self.enter(Phase::Ending);
             }
             Phase::Ending if self.phase_seconds >= self.run.session.ending_seconds() => {

@@ -1,7 +1,8 @@
 use super::Shell;
+use super::awards;
 use super::saves::{self, Waiting};
 use crate::audio::Feedback;
-use crate::controls::Hands;
+use crate::controls::{Comfort, Hands};
 use crate::games::{Game, Session};
 use crate::save::{Record, Suspended};
 use crate::sim::{Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
@@ -16,6 +17,9 @@ pub struct Run {
     pub setup: Setup,
     pub session: Box<dyn Session>,
     pub is_a_trial: bool,
+    pub comfort: Comfort,
+    pub speed_percent: u32,
+    deeds: Vec<&'static str>,
     /// What it is measured against, if it stands outside the best scores.
     pub goal: Option<(Text, u32)>,
     id: String,
@@ -30,7 +34,7 @@ impl Run {
     pub fn start(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Result<Self, SetupError> {
         let entropy = shell.system.entropy();
         let session = game.start(&Setup::default().with("seed", entropy as u32).overlaid_with(&setup))?;
-        Ok(Self::new(shell, game, setup, session, format!("{entropy:016x}")))
+        Ok(Self::new(shell, game, setup.with("speed", 100), session, format!("{entropy:016x}")))
     }
 
     fn new(shell: &Shell, game: &'static dyn Game, setup: Setup, session: Box<dyn Session>, id: String) -> Self {
@@ -41,9 +45,14 @@ impl Run {
             .flatten()
             .map(|day| (text::shell::TODAYS_BEST, profile.dailies.score(game.id(), day).unwrap_or(0)));
         let goal = daily.or_else(|| game.goal(&setup, &profile.feats));
+        let speed_percent = profile.dials.speed_percent();
+        let slowest = setup.number("speed", 1..=100, 100).unwrap_or(100).min(speed_percent);
         Self {
             game,
-            setup,
+            setup: setup.with("speed", slowest),
+            comfort: shell.comfort(),
+            speed_percent,
+            deeds: Vec::new(),
             saved: session.status(),
             session,
             id,
@@ -69,6 +78,7 @@ impl Run {
     pub fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback) {
         self.ticks_played = self.ticks_played.saturating_add(1);
         self.session.tick(hands, feedback);
+        self.deeds.append(&mut feedback.deeds);
     }
 
     pub fn board(&self) -> &'static str {
@@ -91,11 +101,14 @@ impl Run {
 
     /// The score goes first, so that no moment has the run gone and its score not yet stored.
     pub fn save(&mut self, shell: &mut Shell) {
+        let seconds = self.ticks_played / TICKS_PER_SECOND - self.ticks_when_saved / TICKS_PER_SECOND;
+        let is_the_first_save = self.ticks_when_saved == 0 && self.ticks_played > 0 && !self.was_resumed;
         (self.saved, self.ticks_when_saved) = (self.session.status(), self.ticks_played);
         if self.is_a_trial {
             return;
         }
         self.note_score(shell);
+        self.note_lifetime(shell, seconds, is_the_first_save);
         self.session.note_feats(&mut shell.saves.profile.feats);
         shell.saves.save_changes();
         if self.is_over() {
@@ -145,6 +158,19 @@ impl Run {
                     .into_iter()
                     .for_each(|ticks| profile.add_time(game, self.difficulty(), ticks));
             }
+        }
+    }
+
+    fn note_lifetime(&mut self, shell: &mut Shell, seconds: u32, is_a_new_run: bool) {
+        let (game, today, profile) = (self.game, shell.today(), &mut shell.saves.profile);
+        let counts =
+            self.deeds.drain(..).map(|deed| (deed, 1)).chain([("seconds", seconds), ("runs", is_a_new_run.into())]);
+        counts.for_each(|(name, count)| profile.feats.add(&awards::feat(game, name), count));
+        let level = if self.setup.level() == Ok(1) { self.saved.level } else { 0 };
+        for (name, figure) in
+            [("best", self.saved.score), ("level", level), ("streak", profile.dailies.streak(game.id(), today))]
+        {
+            profile.feats.raise(&awards::feat(game, name), figure);
         }
     }
 

@@ -1,13 +1,18 @@
+use super::bindings;
 use super::notice::{Notice, Notices};
 use super::saves::Saves;
 use crate::audio::Feedback;
+use crate::audio::music::{Ambience, Tune};
+use crate::controls::Comfort;
 use crate::platform::System;
-use crate::save::Trouble;
+use crate::save::{Dial, Trouble};
 use crate::sim::Day;
-use crate::ui::Language;
+use crate::ui::{Language, Overlay};
 
 /// A sound that repeats faster than this is heard as a buzz.
 const SHORTEST_REPEAT_SECONDS: f64 = 0.09;
+
+const LARGE_TEXT: f32 = 4.0 / 3.0;
 
 /// What every screen shares: the system, and what the player has stored.
 pub struct Shell {
@@ -18,6 +23,9 @@ pub struct Shell {
     #[cfg(desktop)]
     pub typing: Option<super::typing::Typing>,
     system_language: Language,
+    pub system_prefers_calm: bool,
+    ambience: Ambience,
+    orientation: u32,
     troubles_told: Vec<Trouble>,
     /// Each with the time at which it began.
     fresh_sounds: Vec<(usize, f64)>,
@@ -27,6 +35,9 @@ impl Shell {
     pub fn new(system: Box<dyn System>) -> Self {
         Self {
             system_language: Language::from_locale(&system.locale()).unwrap_or_default(),
+            system_prefers_calm: system.prefers_calm(),
+            ambience: Ambience::default(),
+            orientation: 0,
             saves: Saves::open(system.storage(), system.worker()),
             system,
             notices: Notices::default(),
@@ -51,6 +62,44 @@ impl Shell {
         self.saves.profile.settings.muted ^= true;
         self.saves.save_changes();
         self.system.silence();
+    }
+
+    pub fn is_calm(&self) -> bool {
+        [self.system_prefers_calm, true, false][self.saves.profile.dials.get(Dial::Motion) as usize]
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        let dials = &self.saves.profile.dials;
+        let [size, height] = [Dial::ControlSize, Dial::ControlHeight].map(|dial| dials.get(dial) as f32 - 1.0);
+        Comfort { is_left_handed: dials.is_on(Dial::LeftHanded), size, height, floats: dials.is_on(Dial::FloatingPad) }
+    }
+
+    pub fn dress(&self, overlay: &mut Overlay<'_>) {
+        let (profile, language) = (&self.saves.profile, overlay.language);
+        overlay.is_muted = profile.settings.muted;
+        overlay.text_scale = if profile.dials.is_on(Dial::LargeText) { LARGE_TEXT } else { 1.0 };
+        if overlay.page.focus.visible {
+            let names = |actions: &[usize]| {
+                actions.iter().map(|&action| bindings::key_name(&profile.dials, action, language)).collect()
+            };
+            overlay.key_names = [names(&[0, 2, 1, 3]), names(&[bindings::FIRE])];
+        }
+    }
+
+    /// Tells the system of any change in the music, the volumes or the orientation.
+    pub fn set_the_scene(&mut self, tune: Option<&'static Tune>, is_visible: bool) {
+        let profile = &self.saves.profile;
+        let is_heard = is_visible && !profile.settings.muted;
+        let volume = |dial: Dial| if is_heard { profile.dials.get(dial) as f32 / dial.last() as f32 } else { 0.0 };
+        let (music_volume, effects_volume) = (volume(Dial::Music), volume(Dial::Effects));
+        let ambience = Ambience { tune: tune.filter(|_| music_volume > 0.0), music_volume, effects_volume };
+        if std::mem::replace(&mut self.ambience, ambience) != ambience {
+            self.system.set_ambience(ambience);
+        }
+        let orientation = profile.dials.get(Dial::Orientation);
+        if std::mem::replace(&mut self.orientation, orientation) != orientation {
+            self.system.lock_orientation(orientation);
+        }
     }
 
     pub fn today(&self) -> Day {

@@ -1,4 +1,5 @@
 use super::play::Phase;
+use super::screens::settings::Inner;
 use super::{App, Screen};
 use crate::sim::json::write as json;
 use egui::Rect;
@@ -54,8 +55,13 @@ impl App {
             _ if self.shell.is_typing() => "typing",
             Screen::Home => "home",
             Screen::Setup(_) => "setup",
-            Screen::Settings => "settings",
-            Screen::Club => "daily",
+            Screen::Settings(settings) => match settings.inner {
+                Inner::None => "settings",
+                Inner::Keys(_) => "keys",
+                Inner::About(_) => "about",
+            },
+            Screen::Club(_) => "daily",
+            Screen::Play(play) if play.help_page.is_some() => "help",
             Screen::Room(_, room) => room.name(),
             Screen::Replace(..) => "replace",
             Screen::Scores(..) => "scores",

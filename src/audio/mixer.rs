@@ -1,4 +1,5 @@
 use super::Sound;
+use super::music::Ambience;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -11,6 +12,9 @@ struct Voice {
 
 #[derive(Default)]
 pub struct Mixer {
+    ambience: Ambience,
+    music: Vec<f32>,
+    music_played: usize,
     rendered: HashMap<usize, Arc<[f32]>>,
     voices: Vec<Voice>,
 }
@@ -24,6 +28,20 @@ impl Mixer {
         self.voices.push(Voice { samples, played: 0 });
     }
 
+    pub const fn ambience(&self) -> Ambience {
+        self.ambience
+    }
+
+    /// `music` is the tune's samples, if the tune has changed.
+    pub fn set_ambience(&mut self, ambience: Ambience, music: Option<Vec<f32>>) {
+        self.ambience = ambience;
+        music.into_iter().for_each(|music| (self.music, self.music_played) = (music, 0));
+    }
+
+    pub const fn is_sounding(&self) -> bool {
+        !self.voices.is_empty() || !self.music.is_empty()
+    }
+
     pub fn silence(&mut self) {
         self.voices.clear();
     }
@@ -35,7 +53,11 @@ impl Mixer {
             voice.played += out.len();
             voice.played < voice.samples.len()
         });
-        out.iter_mut().for_each(|sample| *sample = sample.tanh());
+        for sample in out {
+            let music = self.music.get(self.music_played).copied().unwrap_or(0.0);
+            self.music_played = (self.music_played + 1) % self.music.len().max(1);
+            *sample = (*sample * self.ambience.effects_volume + music * self.ambience.music_volume).tanh();
+        }
     }
 }
 
@@ -48,6 +70,7 @@ mod tests {
     fn many_loud_sounds_stay_in_range_and_end() {
         static LOUD: Sound = Sound(&[Note::steady(Wave::Square, 0, 100, 220, 100)]);
         let (mut mixer, mut out) = (Mixer::default(), [0.0; 4410]);
+        mixer.set_ambience(Ambience { effects_volume: 1.0, ..Ambience::default() }, None);
         (0..40).for_each(|_| mixer.start(&LOUD));
         mixer.fill(&mut out);
         let peak = out.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));

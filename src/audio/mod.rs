@@ -1,17 +1,20 @@
 pub mod cues;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
+pub mod music;
 mod synth;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use mixer::Mixer;
 pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
 
-/// What a frame has to be heard and felt. A sound asked for twice in one frame plays once.
+/// What a frame has to be heard, felt and counted. A sound asked for twice in one frame plays once.
 #[derive(Default)]
 pub struct Feedback {
     pub sounds: Vec<&'static Sound>,
     pub vibration_ms: u16,
+    /// Each adds one to a lifetime figure of the game in play.
+    pub deeds: Vec<&'static str>,
 }
 
 impl Feedback {

@@ -9,6 +9,13 @@ pub enum Wave {
     Noise,
 }
 
+impl Wave {
+    /// So that any of them leads at about the same loudness.
+    pub(super) const fn percent_for_a_melody(self) -> u8 {
+        [8, 13, 16, 8][self as usize]
+    }
+}
+
 /// One tone that slides between two pitches as it dies away.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
@@ -28,7 +35,7 @@ impl Note {
         Self::slide(wave, start_ms, length_ms, [hertz; 2], percent)
     }
 
-    fn add_to(&self, samples: &mut [f32]) {
+    pub(super) fn add_to(&self, samples: &mut [f32]) {
         let length = sample_count(self.length_ms);
         let [from, to] = self.hertz.map(f32::from);
         let mut oscillator = Oscillator { phase: 0.0, shift_register: 0x4a35 };

@@ -10,7 +10,7 @@ const STICK_DEAD_ZONE: f32 = 0.2;
 #[derive(Clone, Copy, Debug)]
 pub enum Grip {
     Button(Button),
-    Pad(Option<Direction>),
+    Pad { origin: Pos2, held: Option<Direction> },
     Rudder,
     Stick { origin: Pos2, push: Option<Vec2>, is_loose: bool },
     Swipe(Swipe),
@@ -18,7 +18,9 @@ pub enum Grip {
 
 impl Grip {
     pub fn at(at: Pos2, layout: &Layout, now: f64) -> Self {
-        match (layout.scheme, pad::catches(layout.pad, at)) {
+        let floats = layout.floats_in.is_some_and(|room| room.contains(at));
+        let origin = if floats { at } else { layout.pad.center() };
+        match (layout.scheme, floats || pad::catches(layout.pad, at)) {
             (Scheme::RudderAndFire, _) if layout.arrow(Direction::Up).expand(4.0).contains(at) => {
                 Self::Button(Button::Steer(Direction::Up))
             }
@@ -27,9 +29,9 @@ impl Grip {
             }
             (Scheme::RudderAndFire, true) => Self::Rudder,
             (Scheme::RudderAndFire, false) => Self::Button(Button::Fire),
-            (Scheme::StickAndFire, true) => Self::Stick { origin: layout.pad.center(), push: None, is_loose: false },
+            (Scheme::StickAndFire, true) => Self::Stick { origin, push: None, is_loose: false },
             (Scheme::StickAndFire, false) => Self::Stick { origin: at, push: None, is_loose: true },
-            (_, true) => Self::Pad(None),
+            (_, true) => Self::Pad { origin, held: None },
             (_, false) => Self::Swipe(Swipe::begin(at, now)),
         }
     }
@@ -37,8 +39,8 @@ impl Grip {
     pub fn follow(&mut self, at: Pos2, layout: &Layout) -> Option<Button> {
         match self {
             Self::Button(button) => Some(*button),
-            Self::Pad(held) => {
-                *held = pad::steer(at - layout.pad.center(), *held);
+            Self::Pad { origin, held } => {
+                *held = pad::steer(at - *origin, *held);
                 held.map(Button::Steer)
             }
             Self::Rudder => {

@@ -118,6 +118,14 @@ impl Hands {
         fresh.filter_map(|press| if let Button::Steer(direction) = press.button { Some(direction) } else { None })
     }
 
+    /// Where this seat's pad is centred, while a thumb is on it.
+    pub fn pad_centre(&self, seat: usize) -> Option<egui::Pos2> {
+        self.fingers.iter().filter(|finger| finger.seat == seat).find_map(|finger| match finger.grip {
+            Grip::Pad { origin, .. } | Grip::Stick { origin, is_loose: false, .. } => Some(origin),
+            _ => None,
+        })
+    }
+
     /// Which way the stick is pushed, and how far, up to 1.
     pub fn stick(&self) -> Option<Vec2> {
         self.fingers

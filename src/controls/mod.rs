@@ -12,6 +12,6 @@ mod swipe;
 pub use event::{Event, Key, MOUSE, Phase, Touch};
 pub use gamepad::{PadButton, PadState};
 pub use hands::Hands;
-pub use layout::Layout;
+pub use layout::{Comfort, Layout};
 pub use pointer::Pointer;
 pub use scheme::Scheme;

@@ -1,5 +1,6 @@
-use super::Room;
+use super::{Award, Entry, Learning, Lesson, Picture, Room};
 use crate::audio::Feedback;
+use crate::audio::music::Tune;
 use crate::controls::{Hands, Key, Scheme};
 use crate::gfx::{Canvas, Sprite};
 use crate::save::Feats;
@@ -39,6 +40,12 @@ pub trait Game: Sync {
     fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
         self.draw_cover(overlay, rect, setup);
     }
+    fn lessons(&self) -> &'static [Lesson];
+    fn guide(&self) -> Vec<Entry>;
+    fn awards(&self) -> &'static [Award];
+    /// The deeds that its lifetime figures show.
+    fn tallies(&self) -> [(&'static str, Text); 2];
+
     fn can_seat_two(&self) -> bool {
         false
     }
@@ -89,6 +96,9 @@ pub trait Session {
     fn obey(&mut self, _order: &str) -> Result<(), String> {
         Ok(())
     }
+    fn tune(&self) -> &'static Tune;
+    fn learning(&self, lesson: usize) -> Learning;
+
     fn next_level(&mut self) {}
     /// Whether a win ends the run.
     fn is_one_level(&self) -> bool {
@@ -170,16 +180,6 @@ pub enum LinkFault {
     Newer,
 }
 
-/// Tinted sprites, one over another.
-pub type Picture = Vec<(Sprite, Color32)>;
-
-/// One thing in a game, pictured and explained.
-pub struct Entry {
-    pub picture: Picture,
-    pub name: Text,
-    pub help: Text,
-}
-
 pub struct Medal {
     pub icon: Sprite,
     pub name: String,
@@ -190,6 +190,7 @@ pub enum Detail {
     Times(u32),
     Number(u32),
     Words(String),
+    Ticks(u32),
 }
 
 pub struct TallyRow {

@@ -6,11 +6,13 @@ mod mamba;
 mod reflex;
 mod room;
 mod tank;
+mod teaching;
 
 #[cfg(feature = "bench")]
 pub use defense::growth::crowded_siege;
-pub use game::{Detail, Door, Entry, Game, LinkFault, Medal, Picture, Request, Session, TallyRow};
+pub use game::{Detail, Door, Game, LinkFault, Medal, Request, Session, TallyRow};
 pub use room::{Answer, Ask, Room, Visitor};
+pub use teaching::{Award, Entry, Learning, Lesson, Picture};
 
 #[cfg(desktop)]
 pub use tank::clean_stage;

@@ -16,6 +16,8 @@ pub struct Vertex {
 #[derive(Default)]
 pub struct Batch {
     vertices: Vec<Vertex>,
+    /// The player wants no shaking or flashing.
+    pub is_calm: bool,
 }
 
 impl Batch {

@@ -21,6 +21,14 @@ impl<'a> Canvas<'a> {
         self.origin += by * self.scale;
     }
 
+    pub const fn is_calm(&self) -> bool {
+        self.batch.is_calm
+    }
+
+    pub fn shake(&mut self, shake: &super::Shake) {
+        self.shift(if self.is_calm() { Vec2::ZERO } else { shake.offset() });
+    }
+
     pub fn put(&mut self, sprite: Sprite, top_left: Pos2) {
         self.tinted(sprite, top_left, Color32::WHITE);
     }

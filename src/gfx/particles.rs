@@ -1,3 +1,4 @@
+use super::sprites::effects::{FIREBALL, FLASH, SHOCKWAVE};
 use super::{Canvas, Sprite};
 use crate::sim::Random;
 use egui::{Color32, Pos2, Vec2, vec2};
@@ -7,6 +8,7 @@ const MOST_PARTICLES: usize = 1200;
 const DRAG: f32 = 0.92;
 const BOUNCE: f32 = -0.4;
 const FADING_SHARE: f32 = 0.3;
+const CALM_OPACITY: f32 = 0.3;
 
 /// A sprite that plays its frames once, in art pixels and ticks. A negative age is a delay.
 #[derive(Clone, Copy)]
@@ -57,7 +59,8 @@ impl Particle {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let progress = self.age / self.life;
-        let opacity = (1.0 - progress) / FADING_SHARE;
+        let is_glaring = canvas.is_calm() && [FLASH, FIREBALL, SHOCKWAVE].contains(&self.sprite);
+        let opacity = ((1.0 - progress) / FADING_SHARE).min(if is_glaring { CALM_OPACITY } else { 1.0 });
         let tint = if opacity < 1.0 { self.tint.gamma_multiply(opacity) } else { self.tint };
         let centre = self.position - vec2(0.0, self.height);
         match self.number {

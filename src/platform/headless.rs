@@ -1,6 +1,7 @@
 use super::worker::Thread;
 use super::{Document, System, Transfer, Worker};
 use crate::audio::Sound;
+use crate::audio::music::Ambience;
 use crate::save::{Storage, StorageError};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,6 +18,10 @@ pub struct Device {
     pub density: f32,
     pub insets: [f32; 4],
     pub sounds_played: usize,
+    pub fresh_sounds: Vec<&'static Sound>,
+    pub ambience: Ambience,
+    pub prefers_calm: bool,
+    pub orientation: u32,
     pub panics_on_sound: bool,
     pub vibrations: usize,
     pub pad_in_play: Option<egui::Rect>,
@@ -127,13 +132,30 @@ impl System for Headless {
         self.get().insets
     }
 
-    fn play(&mut self, _: &'static Sound) {
+    fn play(&mut self, sound: &'static Sound) {
         let mut device = self.get();
         assert!(!device.panics_on_sound, "a planted panic");
         device.sounds_played += 1;
+        device.fresh_sounds.push(sound);
     }
 
     fn silence(&mut self) {}
+
+    fn set_ambience(&mut self, ambience: Ambience) {
+        self.get().ambience = ambience;
+    }
+
+    fn prefers_calm(&self) -> bool {
+        self.get().prefers_calm
+    }
+
+    fn can_lock_orientation(&self) -> bool {
+        true
+    }
+
+    fn lock_orientation(&mut self, way: u32) {
+        self.get().orientation = way;
+    }
 
     fn vibrate(&mut self, _: u16) {
         self.get().vibrations += 1;

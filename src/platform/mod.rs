@@ -8,6 +8,7 @@ pub mod headless;
 mod ios;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod pacer;
 mod renderer;
 #[cfg(any(test, target_os = "ios"))]
 mod uikit;
@@ -26,6 +27,7 @@ pub use ios::run;
 pub use web::run;
 
 use crate::audio::Sound;
+use crate::audio::music::Ambience;
 use crate::save::Storage;
 use std::borrow::Cow;
 pub use worker::Worker;
@@ -82,6 +84,19 @@ pub trait System {
     fn density(&self) -> f32;
     fn play(&mut self, sound: &'static Sound);
     fn silence(&mut self);
+    fn set_ambience(&mut self, ambience: Ambience);
+
+    /// Whether the system is set to reduce motion.
+    fn prefers_calm(&self) -> bool {
+        false
+    }
+
+    fn can_lock_orientation(&self) -> bool {
+        false
+    }
+
+    /// 0 frees it, 1 is portrait and 2 landscape.
+    fn lock_orientation(&mut self, _way: u32) {}
 
     /// The address that links lead to.
     fn site(&self) -> Option<String> {

@@ -2,6 +2,7 @@ use super::window::{self, Graphics, Host, Window};
 use super::worker::Job;
 use super::{Document, System, Transfer, Worker};
 use crate::app::Launch;
+use crate::audio::music::{Ambience, Tune};
 use crate::audio::{SAMPLE_RATE, Sound};
 use crate::controls::{Event, PadState};
 use crate::games::GAMES;
@@ -13,7 +14,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::process::ExitCode;
 
-// SAFETY: a script in web/page defines each of these with these arguments, and only `arcade_load_sound` reads our memory.
+// SAFETY: a script in web/page defines each of these with these arguments, and only the two that load read our memory.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn arcade_option(name: JsObject) -> JsObject;
@@ -41,6 +42,18 @@ unsafe extern "C" {
     safe fn arcade_play_sound(id: usize) -> bool;
     unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
     safe fn arcade_silence();
+    safe fn arcade_set_ambience(tune: usize, music_volume: f32, effects_volume: f32) -> bool;
+    unsafe fn arcade_load_bar(
+        tune: usize,
+        bar: usize,
+        bars: usize,
+        samples: *const f32,
+        count: usize,
+        rate: u32,
+    ) -> bool;
+    safe fn arcade_prefers_calm() -> bool;
+    safe fn arcade_can_lock_orientation() -> bool;
+    safe fn arcade_lock_orientation(way: u32);
     safe fn arcade_ask_for_a_turn();
     safe fn arcade_crashed(message: JsObject);
 }
@@ -72,8 +85,12 @@ fn hand_over(object: JsObject) -> i32 {
     unsafe { std::mem::transmute::<JsObject, i32>(object) }
 }
 
+fn is_something(object: &JsObject) -> bool {
+    !object.is_nil() && !object.is_undefined()
+}
+
 fn text(object: &JsObject) -> Option<String> {
-    (!object.is_nil() && !object.is_undefined()).then(|| {
+    is_something(object).then(|| {
         let mut text = String::new();
         object.to_string(&mut text);
         text
@@ -116,6 +133,17 @@ extern "C" fn arcade_take_a_turn() {
     miniquad::window::schedule_update();
 }
 
+/// A bar at a time, so that no frame waits for a whole tune.
+fn load_bars_from(bar: usize, tune: &'static Tune, id: usize) {
+    AfterTheFrame.run(Box::new(move || {
+        let samples = tune.render_bar(bar);
+        // SAFETY: the page copies `samples.len()` numbers before it returns.
+        if unsafe { arcade_load_bar(id, bar, tune.bars(), samples.as_ptr(), samples.len(), SAMPLE_RATE) } {
+            load_bars_from(bar + 1, tune, id);
+        }
+    }));
+}
+
 struct Browser;
 
 impl Browser {
@@ -153,6 +181,10 @@ impl Host for Browser {
     fn poll(&mut self) -> Option<Event> {
         let news = Some(arcade_gamepad_news()).filter(|&news| news >= 0.0)? as u64;
         Some(Event::Pad(news as usize % 2, u32::try_from(news / 2).ok().map(PadState::unpacked)))
+    }
+
+    fn waits_for(&self, _seconds: f64) -> bool {
+        false
     }
 
     fn graphics(&mut self) -> Graphics {
@@ -222,13 +254,30 @@ impl System for Browser {
         }
     }
 
+    fn set_ambience(&mut self, ambience: Ambience) {
+        let is_new = arcade_set_ambience(ambience.tune_id(), ambience.music_volume, ambience.effects_volume);
+        ambience.tune.filter(|_| is_new).into_iter().for_each(|tune| load_bars_from(0, tune, ambience.tune_id()));
+    }
+
+    fn prefers_calm(&self) -> bool {
+        arcade_prefers_calm()
+    }
+
+    fn can_lock_orientation(&self) -> bool {
+        arcade_can_lock_orientation()
+    }
+
+    fn lock_orientation(&mut self, way: u32) {
+        arcade_lock_orientation(way);
+    }
+
     fn silence(&mut self) {
         arcade_silence();
     }
 
     fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
         let mut table = Vec::new();
-        Some(arcade_typed_glyphs()).filter(|fetched| !fetched.is_nil())?.to_byte_buffer(&mut table);
+        Some(arcade_typed_glyphs()).filter(is_something)?.to_byte_buffer(&mut table);
         Some(table.into())
     }
 

@@ -36,6 +36,12 @@ pub trait Host {
         None
     }
 
+    /// Tells whether it could.
+    fn waits_for(&self, seconds: f64) -> bool {
+        std::thread::sleep(std::time::Duration::from_secs_f64(seconds));
+        true
+    }
+
     fn handled(&mut self, _event: &Event) {}
     fn resized(&mut self, _width: f32, _height: f32) {}
     /// Called even when there is no surface, and the frame is then skipped.
@@ -64,13 +70,14 @@ pub struct Window {
     renderer: Renderer,
     egui: EguiMq,
     host: Box<dyn Host>,
+    pacer: super::pacer::Pacer,
 }
 
 impl Window {
     pub fn open(system: Box<dyn System>, launch: Launch, host: Box<dyn Host>) -> Self {
         let (gpu, renderer, egui) = graphics();
         APP.set(Some(App::new(system, egui.egui_ctx(), launch)));
-        Self { gpu, renderer, egui, host }
+        Self { gpu, renderer, egui, host, pacer: Default::default() }
     }
 
     fn send(&mut self, event: Event) {
@@ -88,6 +95,11 @@ impl Window {
                 app.move_to(self.egui.egui_ctx());
             }
         }
+        let too_early_by = self.pacer.lead(self.host.seconds()).filter(|_| app.caps_frames());
+        if too_early_by.is_some_and(|seconds| !self.host.waits_for(seconds)) {
+            return self.host.request_frame();
+        }
+        self.pacer.note_frame(self.host.seconds());
         let (width, height) = window::screen_size();
         for event in app.prepare(self.egui.egui_ctx(), vec2(width, height)) {
             forward(&mut self.egui, &event);
@@ -242,12 +254,17 @@ const fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Key3 | KeyCode::Kp3 => Key::Letter('3'),
         KeyCode::Key4 | KeyCode::Kp4 => Key::Letter('4'),
         KeyCode::Key5 | KeyCode::Kp5 => Key::Letter('5'),
-        KeyCode::H => Key::Letter('h'),
-        KeyCode::Q => Key::Letter('q'),
-        KeyCode::T => Key::Letter('t'),
-        KeyCode::X => Key::Letter('x'),
+
         KeyCode::F => Key::FullScreen,
         KeyCode::F11 if cfg!(desktop) => Key::FullScreen,
-        _ => return None,
+        _ => return letter(code),
     })
+}
+
+/// miniquad numbers these keys as ASCII does.
+const fn letter(code: KeyCode) -> Option<Key> {
+    match code as u32 {
+        ascii @ (0x30..=0x39 | 0x41..=0x5a) => Some(Key::Letter((ascii as u8).to_ascii_lowercase() as char)),
+        _ => None,
+    }
 }

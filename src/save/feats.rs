@@ -17,6 +17,10 @@ impl Feats {
         }
     }
 
+    pub fn add(&mut self, name: &str, count: u32) {
+        self.raise(name, self.get(name).saturating_add(count));
+    }
+
     pub fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|(name, &figure)| self.raise(name, figure));
     }

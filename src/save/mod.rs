@@ -1,6 +1,7 @@
 mod backup;
 pub mod crash;
 mod dailies;
+mod dials;
 mod drafts;
 pub mod envelope;
 mod feats;
@@ -11,6 +12,7 @@ mod storage;
 mod vault;
 
 pub use backup::{Backup, Suspended};
+pub use dials::{Dial, Dials};
 pub use drafts::Drafts;
 pub use envelope::{Flaw, MOST_BYTES};
 pub use feats::Feats;

@@ -1,6 +1,6 @@
 use super::dailies::Dailies;
 use super::records::Records;
-use super::{Drafts, Feats};
+use super::{Dials, Drafts, Feats};
 use crate::sim::{Difficulty, Setup};
 use crate::ui::Language;
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,7 @@ pub struct Profile {
     pub choices: BTreeMap<String, Setup>,
     pub records: Records,
     pub best_times: Vec<BestTime>,
+    pub dials: Dials,
     pub feats: Feats,
     pub dailies: Dailies,
     pub drafts: Drafts,
@@ -76,6 +77,7 @@ impl Profile {
             merged.choices.insert(game.clone(), choices.clone());
         }
         merged.records.merge(&self.records);
+        merged.dials.take_changes(&self.dials, &base.dials);
         merged.feats.merge(&self.feats);
         merged.dailies.merge(&self.dailies);
         merged.drafts.merge(&self.drafts);

@@ -60,8 +60,9 @@ fn show_gauge(overlay: &mut Overlay<'_>, rect: Rect, gauge: Gauge) {
     }
 }
 
-pub fn stopwatch(ticks: u32) -> String {
-    format!("{}.{:02} s", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+pub fn stopwatch(ticks: u32, language: super::Language) -> String {
+    let seconds = format!("{}.{:02}", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    text::shell::STOPWATCH.with(language, &[&seconds])
 }
 
 /// At most five characters.

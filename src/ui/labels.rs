@@ -96,7 +96,7 @@ impl Overlay<'_> {
     ) -> f32 {
         #[cfg(test)]
         self.page.words.push(text.to_owned());
-        let mut multiple = (size as u32 as f32 * self.density / EM_PIXELS).round().max(1.0);
+        let mut multiple = (size as u32 as f32 * self.text_scale * self.density / EM_PIXELS).round().max(1.0);
         loop {
             let pixel = multiple / self.density;
             let (width, lines) = measure(self, pixel);
@@ -122,6 +122,14 @@ impl Overlay<'_> {
             }
             place.min.x += glyph.advance * pixel;
             place.max.x += glyph.advance * pixel;
+        }
+        #[cfg(test)]
+        if self.enabled && colour.is_opaque() {
+            self.page.inks.push((
+                Rect::from_min_max(corner + vec2(0.0, 3.0 * pixel), place.min + vec2(0.0, 14.0 * pixel)),
+                colour,
+                text.to_owned(),
+            ));
         }
     }
 }

@@ -26,6 +26,43 @@ pub fn header(overlay: &mut Overlay<'_>, page: &mut Rect, title: Text) -> bool {
     back_button(overlay, bar)
 }
 
+/// The same, with tabs: below the title or, on a wide page, in its place.
+pub fn tabbed_header(
+    overlay: &mut Overlay<'_>,
+    page: &mut Rect,
+    title: Text,
+    tabs: &[Button],
+    tab: &mut usize,
+) -> bool {
+    let is_wide = is_wide(*page);
+    let went_back =
+        if is_wide { back_button(overlay, page.with_max_y(page.top() + TARGET)) } else { header(overlay, page, title) };
+    let row = cut_top(page, TARGET, GAP);
+    *tab = overlay
+        .tabs(row.with_min_x(row.left() + if is_wide { TARGET + 2.0 * GAP } else { 0.0 }), tabs, *tab)
+        .unwrap_or(*tab);
+    went_back
+}
+
+/// Returns the page to show next.
+pub fn pager(overlay: &mut Overlay<'_>, rect: Rect, page: usize, last: usize, title: &str, note: &str) -> usize {
+    let (above, below) = rect.shrink2(vec2(TARGET + GAP, 2.0)).split_top_bottom_at_fraction(0.56);
+    overlay.label(above, title, Size::Body, Align::Center, theme::PAPER);
+    overlay.label(below, note, Size::Small, Align::Center, theme::GOLD);
+    let mut is_pressed = |side: Align2, button: Button, is_possible: bool| {
+        overlay.enabled = is_possible;
+        let is_pressed = overlay.button(side.align_size_within_rect(Vec2::splat(TARGET), rect), button);
+        overlay.enabled = true;
+        usize::from(is_pressed)
+    };
+    page - is_pressed(Align2::LEFT_TOP, Button::icon("earlier", icons::ARROW.frame(3)), page > 0)
+        + is_pressed(Align2::RIGHT_TOP, Button::icon("later", icons::ARROW.frame(1)), page < last)
+}
+
+pub fn list(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    grid(rect, count, if is_wide(rect) { 2 } else { 1 }, 96.0)
+}
+
 pub fn back_button(overlay: &mut Overlay<'_>, bar: Rect) -> bool {
     overlay.button(bar.with_max_x(bar.left() + TARGET), Button::icon("back", icons::ARROW.frame(3)))
 }

@@ -26,6 +26,9 @@ pub struct Page {
     pub clipped_text: Vec<String>,
     #[cfg(test)]
     pub words: Vec<String>,
+    /// Where each line of text lies, unless it is disabled, and its colour.
+    #[cfg(test)]
+    pub inks: Vec<(Rect, Color32, String)>,
 }
 
 const USUAL_VERTICES: usize = 2048;
@@ -42,6 +45,9 @@ pub struct Overlay<'a> {
     pub seconds: f64,
     pub enabled: bool,
     pub is_muted: bool,
+    pub text_scale: f32,
+    /// Those that steer, and the one that fires.
+    pub key_names: [String; 2],
     pub scope: &'static str,
 }
 
@@ -58,6 +64,8 @@ impl<'a> Overlay<'a> {
         page.clipped_text.clear();
         #[cfg(test)]
         page.words.clear();
+        #[cfg(test)]
+        page.inks.clear();
         page.focus.begin_frame();
         let mut mesh = Mesh::with_texture(page.typeface.begin_frame(context));
         mesh.reserve_vertices(USUAL_VERTICES);
@@ -76,6 +84,8 @@ impl<'a> Overlay<'a> {
             seconds,
             enabled: true,
             is_muted: false,
+            text_scale: 1.0,
+            key_names: Default::default(),
             scope: "",
         }
     }
@@ -127,7 +137,7 @@ impl<'a> Overlay<'a> {
     pub fn picture(&mut self, layers: &[(Sprite, Color32)], centre: Pos2, side: f32) {
         layers
             .iter()
-            .for_each(|&(sprite, tint)| self.icon(sprite, centre, (side / sprite.size().x).min(side / 15.0), tint));
+            .for_each(|&(sprite, tint)| self.icon(sprite, centre, (side / sprite.size().x).min(side / 11.0), tint));
     }
 
     /// Draws a sprite at about `scale` points an art pixel, on whole device pixels.

@@ -33,7 +33,7 @@ pub const PRIMARY: Finish =
     Finish { top: rgb(0xffdc5e), bottom: rgb(0xffa62e), edge: rgb(0xa85a1e), content: rgb(0x3a1d12) };
 pub const CHOSEN: Finish =
     Finish { top: rgb(0x7df5d6), bottom: rgb(0x35c9a8), edge: rgb(0x1a7468), content: rgb(0x0c2a2c) };
-pub const DANGER: Finish = Finish { top: rgb(0xff7262), bottom: rgb(0xd92f4b), edge: rgb(0x7d1c3a), content: PAPER };
+pub const DANGER: Finish = Finish { top: rgb(0xcf2a44), bottom: rgb(0xad1f3f), edge: rgb(0x641630), content: PAPER };
 
 pub fn install(context: &Context) {
     context.set_fonts(FontDefinitions::empty());

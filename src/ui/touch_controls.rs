@@ -19,7 +19,9 @@ pub struct Trigger {
 
 /// egui has one pointer, so it only draws these: `Hands` decides what each finger holds.
 pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, hands: &Hands, seat: usize, trigger: Trigger) {
-    let layout = &layout.of_seat(seat);
+    let mut layout = layout.of_seat(seat);
+    layout.pad.set_center(hands.pad_centre(seat).filter(|_| layout.floats_in.is_some()).unwrap_or(layout.pad.center()));
+    let layout = &layout;
     let arrows = layout.directions().iter().map(|&direction| (direction.name(), layout.arrow(direction)));
     for (name, rect) in arrows.chain(layout.scheme.fires().then_some(("fire", layout.fire))) {
         overlay.page.controls.push(Control {
@@ -115,18 +117,20 @@ fn show_fire(overlay: &mut Overlay<'_>, rect: Rect, down: bool, trigger: Trigger
 fn show_key_hints(overlay: &mut Overlay<'_>, layout: &Layout, seat: usize, colour: Color32) {
     let [steer, fire] = match (overlay.page.focus.is_on_a_pad, layout.second.is_some(), seat) {
         (true, ..) => [text::shell::STEER_PAD, text::shell::FIRE_PAD],
-        (_, false, _) => [text::shell::STEER_KEYS, text::shell::FIRE_KEY],
-        (_, true, 0) => [text::shell::FIRST_KEYS, text::shell::FIRE_KEY],
+        (_, false, _) => [text::shell::STEER_KEYS, text::shell::NAMED_KEY],
+        (_, true, 0) => [text::shell::NAMED_KEY; 2],
         (_, true, _) => [text::shell::SECOND_KEYS, text::shell::SECOND_FIRE_KEY],
     };
     let colour = if layout.second.is_some() { colour } else { theme::PAPER };
+    let [steer, fire] =
+        [(steer, 0), (fire, 1)].map(|(keys, index)| keys.with(overlay.language, &[&overlay.key_names[index]]));
     let hints = [(layout.pad, steer, text::shell::STEER), (layout.fire, fire, text::shell::FIRE)];
     for (area, keys, action) in
         hints.into_iter().take(1 + usize::from(layout.scheme.fires())).filter(|_| !layout.covers_the_field())
     {
         let cap = Rect::from_center_size(area.center(), vec2(area.width() - GAP, 32.0));
         overlay.panel(cap, GAP, theme::WELL);
-        overlay.label(cap.shrink(4.0), overlay.say(keys), Size::Small, Align::Center, colour);
+        overlay.label(cap.shrink(4.0), &keys, Size::Small, Align::Center, colour);
         overlay.label(cap.translate(vec2(0.0, 30.0)), overlay.say(action), Size::Small, Align::Center, theme::MUTED);
     }
 }

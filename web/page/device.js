@@ -32,6 +32,14 @@ const deviceImports = {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   },
+  arcade_prefers_calm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  arcade_can_lock_orientation: () => Boolean(Object(screen.orientation).lock) && matchMedia("(pointer: coarse)").matches,
+  // A browser allows it only in full screen or once installed, so it is asked again on entering full screen.
+  arcade_lock_orientation(way) {
+    const lock = async () => (way ? Object(screen.orientation).lock(way === 1 ? "portrait" : "landscape") : screen.orientation.unlock());
+    document.onfullscreenchange = () => lock().catch(() => {});
+    lock().catch(() => {});
+  },
   arcade_can_fill_screen: () => Boolean(document.fullscreenEnabled),
   arcade_toggle_full_screen() {
     const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();

@@ -2,15 +2,39 @@
 /* exported soundImports, unlockSoundOnGestures */
 
 const MOST_VOICES = 16;
+const HEADROOM = 4;
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {AudioNode | undefined} */
+/** @type {GainNode | undefined} */
 let speaker;
 /** @type {Map<number, AudioBuffer>} */
 const sounds = new Map();
 /** @type {Set<AudioBufferSourceNode>} */
 const voices = new Set();
+
+/** @type {GainNode | undefined} */
+let musicSpeaker;
+/** @type {{ id: number, barsLoaded: number, buffer?: AudioBuffer, isWhole?: boolean, voice?: AudioBufferSourceNode }} */
+let tune = { id: 0, barsLoaded: 0 };
+let volumes = [0, 0];
+
+/** The same soft limit as the apps' mixer has. A shaper takes -1 to 1, so all is turned down before it. @param {AudioContext} audio */
+function makeLimiter(audio) {
+  const curve = Float32Array.from({ length: 4097 }, (_, index) => Math.tanh((index / 2048 - 1) * HEADROOM));
+  const limiter = new WaveShaperNode(audio, { curve });
+  limiter.connect(audio.destination);
+  return limiter;
+}
+
+function playAmbience() {
+  if (!audio || !speaker || !musicSpeaker) return;
+  [musicSpeaker.gain.value, speaker.gain.value] = volumes.map((volume) => volume / HEADROOM);
+  if (!tune.isWhole || tune.voice) return;
+  tune.voice = new AudioBufferSourceNode(audio, { buffer: tune.buffer, loop: true });
+  tune.voice.connect(musicSpeaker);
+  tune.voice.start();
+}
 
 function unlockSound() {
   try {
@@ -18,8 +42,10 @@ function unlockSound() {
       // Safari's ambient session lets a podcast go on, and obeys the silent switch.
       if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "ambient" });
       audio = new AudioContext();
-      speaker = audio.createDynamicsCompressor();
-      speaker.connect(audio.destination);
+      const limiter = makeLimiter(audio);
+      [speaker, musicSpeaker] = [audio.createGain(), audio.createGain()];
+      for (const channel of [speaker, musicSpeaker]) channel.connect(limiter);
+      playAmbience();
     }
     if (audio.state !== "running") audio.resume().catch(() => {});
   } catch {
@@ -30,7 +56,7 @@ function unlockSound() {
 function unlockSoundOnGestures() {
   // A finger going down is not a gesture that may start sound; its lifting is.
   for (const gesture of ["touchend", "pointerup", "keydown"]) addEventListener(gesture, unlockSound, true);
-  document.addEventListener("visibilitychange", () => document.hidden && audio?.suspend().catch(() => {}));
+  document.addEventListener("visibilitychange", () => audio?.[document.hidden ? "suspend" : "resume"]().catch(() => {}));
 }
 
 /** @param {AudioBuffer} buffer */
@@ -55,6 +81,21 @@ const soundImports = {
     const buffer = audio?.createBuffer(1, count, rate);
     buffer?.getChannelData(0).set(new Float32Array(wasm_memory.buffer, samples, count));
     if (buffer) sounds.set(id, buffer);
+  },
+  arcade_set_ambience(id, ...levels) {
+    const isNew = id !== tune.id;
+    if (isNew) tune.voice?.stop();
+    [tune, volumes] = [isNew ? { id, barsLoaded: 0 } : tune, levels];
+    playAmbience();
+    return isNew && "AudioBuffer" in window;
+  },
+  arcade_load_bar(id, bar, bars, samples, count, sampleRate) {
+    if (id !== tune.id || bar !== tune.barsLoaded) return false;
+    tune.buffer ??= new AudioBuffer({ length: bars * count, sampleRate });
+    tune.buffer.copyToChannel(new Float32Array(wasm_memory.buffer, samples, count), 0, bar * count);
+    tune.isWhole = ++tune.barsLoaded === bars;
+    playAmbience();
+    return !tune.isWhole;
   },
   arcade_silence() {
     for (const voice of voices) voice.stop();

@@ -21,6 +21,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   ios                     build the iOS app under dist
   art [--check]           redraw assets/atlas from assets/sprites
   font                    cut assets/font down to the glyphs that assets/text uses
+  pictures                renew tests/golden and the README's picture
   bench                   print the figures that the docs quote";
 
 fn main() -> ExitCode {
@@ -48,7 +49,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["art"] => art::write(),
         ["art", "--check"] => art::check(),
         ["font"] => font::subset(),
-        ["bench"] => bench::print_all(),
+        ["pictures"] => tools::run(tools::cargo().args(["test", "--lib", "golden_pictures"]).env("RENEW_PICTURES", "1")),
+["bench"] => bench::print_all(),
         ["--help" | "-h" | "help"] => {
             println!("{USAGE}");
             Ok(())

@@ -1,10 +1,73 @@
-use super::daily;
-use crate::app::{Screen, Shell};
+use super::{daily, parts};
+use crate::app::{Screen, Shell, awards};
+use crate::games::{GAMES, Game};
+use crate::gfx::sprites::shell as icons;
+use crate::save::Feats;
 use crate::ui::text::shell as text;
-use crate::ui::{Overlay, menu};
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Overlay, Size, cut_bottom, hud, menu};
+use egui::{Align, Color32, Rect, vec2};
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
-    let mut page = menu::page(overlay);
-    let went_back = menu::header(overlay, &mut page, text::DAILY);
-    daily::show(overlay, shell, page).or(went_back.then_some(Screen::Home))
+const TABS: [Button; 3] = [
+    Button::new("today", text::TODAY),
+    Button::new("awards", text::AWARDS),
+    Button::new("statistics", text::STATISTICS),
+];
+
+/// Reasons to come back: the daily challenges, achievements and lifetime figures.
+#[derive(Default)]
+pub struct Club {
+    tab: usize,
+    game: usize,
+}
+
+impl Club {
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
+        let mut page = menu::page(overlay);
+        let title = [text::DAILY, text::AWARDS, text::STATISTICS][self.tab];
+        let home = menu::tabbed_header(overlay, &mut page, title, &TABS, &mut self.tab).then_some(Screen::Home);
+        if self.tab == 0 {
+            return daily::show(overlay, shell, page).or(home);
+        }
+        let (game, feats, pager) =
+            (GAMES[self.game], &shell.saves.profile.feats, cut_bottom(&mut page, TARGET, GAP / 2.0));
+        (if self.tab == 1 { show_awards } else { show_statistics })(overlay, page, game, feats);
+        let won = game.awards().iter().filter(|award| awards::progress(feats, game, award) == award.goal).count();
+        let note = text::AWARDS_WON.with(overlay.language, &[&won, &game.awards().len()]);
+        self.game = menu::pager(overlay, pager, self.game, GAMES.len() - 1, overlay.say(game.title()), &note);
+        home
+    }
+}
+
+fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &Feats) {
+    for (award, place) in game.awards().iter().zip(menu::list(page, game.awards().len())) {
+        let done = awards::progress(feats, game, award);
+        let picture = vec![(icons::CUP, if done == award.goal { theme::GOLD } else { theme::PLAIN.top })];
+        let help = award.help.with(overlay.language, &[&hud::grouped(award.goal)]);
+        parts::show_entry(overlay, place, &picture, overlay.say(award.name), &help);
+        let bar = Rect::from_min_size(place.left_center() + vec2(9.0, 18.0), vec2(36.0, 4.0));
+        overlay.fill(bar, theme::INK);
+        overlay.fill(bar.with_max_x(bar.left() + bar.width() * done as f32 / award.goal as f32), theme::MINT);
+    }
+}
+
+fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &Feats) {
+    let shared =
+        [("runs", text::GAMES_PLAYED), ("seconds", text::TIME_PLAYED), ("best", text::BEST), ("level", text::FURTHEST)];
+    let figures: Vec<_> = shared.into_iter().chain(game.tallies()).collect();
+    for (&(name, title), place) in
+        figures.iter().zip(menu::grid(page, figures.len(), if menu::is_wide(page) { 3 } else { 2 }, 130.0))
+    {
+        let figure = feats.get(&awards::feat(game, name));
+        let words = if name == "seconds" {
+            format!("{}:{:02}:{:02}", figure / 3600, figure / 60 % 60, figure % 60)
+        } else {
+            hud::grouped(figure)
+        };
+        overlay.panel(place, theme::RADIUS, theme::PANEL);
+        let (above, below) =
+            Rect::from_center_size(place.center(), vec2(place.width() - GAP, 68.0)).split_top_bottom_at_fraction(0.6);
+        overlay.label(above, &words, Size::Huge, Align::Center, theme::GOLD);
+        overlay.label(below, overlay.say(title), Size::Body, Align::Center, Color32::WHITE);
+    }
 }

@@ -48,5 +48,5 @@ fn show_masthead(overlay: &mut Overlay<'_>, shell: &mut Shell, page: &mut Rect) 
         GAMES.iter().any(|game| shell.saves.profile.dailies.score(game.id(), shell.today()).is_some());
     let is_daily = overlay.button(daily, Button::icon("daily", icons::CALENDAR).chosen_if(!has_played_today));
     let is_settings = overlay.button(square(bar.right() - TARGET), Button::icon("settings", icons::GEAR));
-    is_daily.then_some(Screen::Club).or(is_settings.then_some(Screen::Settings))
+    is_daily.then(|| Screen::Club(Default::default())).or(is_settings.then(|| Screen::Settings(Default::default())))
 }

@@ -1,8 +1,11 @@
+mod about;
 pub mod card;
 pub mod club;
 mod daily;
 mod game_cards;
+pub mod help;
 pub mod home;
+mod keys;
 mod parts;
 pub mod pause;
 pub mod replace;
@@ -22,5 +25,6 @@ pub enum Choice {
     Scores,
     Share,
     Door,
+    Help,
     Home,
 }

@@ -3,6 +3,7 @@ use crate::app::Shell;
 use crate::app::run::Run;
 use crate::audio::cues;
 use crate::games::{Detail, Medal, TallyRow};
+use crate::gfx::sprites::effects::CHUNK;
 use crate::gfx::sprites::shell as icons;
 use crate::sim::Outcome;
 use crate::ui::text::shell as text;
@@ -11,6 +12,7 @@ use crate::ui::{Button, Overlay, Size, Text, cut_top, dialog, hud, split_columns
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 pub const COUNTING_SECONDS: f64 = 1.3;
+pub const CONFETTI_SECONDS: f64 = 2.0;
 const GROWING_SECONDS: f64 = 0.15;
 const ROW: f32 = 34.0;
 const TOTAL: f32 = 72.0;
@@ -50,6 +52,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
             Detail::Times(count) => format!("×{}", so_far(*count)),
             Detail::Number(number) => so_far(*number).to_string(),
             Detail::Words(words) => words.clone(),
+            Detail::Ticks(ticks) => hud::stopwatch(*ticks, overlay.language),
         };
         uncounted += row.points - counted;
         if (1..row.points).contains(&counted) && ((seconds * 30.0) as u32).is_multiple_of(2) {
@@ -58,14 +61,27 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
         show_row(overlay, cut_top(&mut body, ROW, 0.0), row, &detail, counted);
     }
     show_total(overlay, body.with_min_y(body.top() + GAP), status.score.saturating_sub(uncounted), run.standing(shell));
+    if run.standing(shell).2 && !shell.is_calm() {
+        show_confetti(overlay, (seconds - COUNTING_SECONDS) as f32);
+    }
     overlay.enabled = answerable;
     let choice = show_answers(overlay, dialog.actions, is_won, run);
     overlay.enabled = true;
     choice
 }
 
+fn show_confetti(overlay: &mut Overlay<'_>, seconds: f32) {
+    let (mut chance, size) = (crate::sim::Random::new(1), overlay.screen.size());
+    for piece in (0..70).filter(|_| (0.0..CONFETTI_SECONDS as f32).contains(&seconds)) {
+        let [across, lift] = [(); 2].map(|()| chance.below(1000) as f32 / 1000.0);
+        let at = pos2(0.5 + (across - 0.5) * (0.3 + seconds), 0.55 - (0.7 + lift) * seconds + 1.1 * seconds * seconds);
+        let colour = [theme::GOLD, theme::MINT, theme::CORAL, theme::PAPER][piece % 4];
+        overlay.icon(CHUNK.frame(piece as u32 + (seconds * 8.0) as u32), (at.to_vec2() * size).to_pos2(), 3.0, colour);
+    }
+}
+
 fn show_row(overlay: &mut Overlay<'_>, rect: Rect, row: &TallyRow, detail: &str, points: u32) {
-    overlay.picture(&row.picture, pos2(rect.left() + 16.0, rect.center().y), 30.0);
+    overlay.picture(&row.picture, pos2(rect.left() + 16.0, rect.center().y), 26.0);
     let (words, figure) = rect.with_min_x(rect.left() + 38.0).split_left_right_at_x(rect.right() - 56.0);
     let detail = overlay.label(words.with_max_x(words.right() - 4.0), detail, Size::Small, Align::RIGHT, theme::MUTED);
     overlay.label(words.with_max_x(detail.left() - 4.0), overlay.say(row.name), Size::Body, Align::LEFT, theme::PAPER);

@@ -24,7 +24,7 @@ pub fn show(
     let went_back = menu::header(overlay, &mut page, game.title());
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
     if let Some(ticks) = shell.saves.profile.best_time(game.id(), *difficulty) {
-        let words = text::BEST_TIME.with(overlay.language, &[&hud::stopwatch(ticks)]);
+        let words = text::BEST_TIME.with(overlay.language, &[&hud::stopwatch(ticks, overlay.language)]);
         overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
     }
     let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), board, *difficulty).collect();
@@ -78,7 +78,18 @@ fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&
         game.describe(&record.setup, overlay.language)
     );
     overlay.label(above, &summary, Size::Small, Align::RIGHT, theme::PAPER);
-    let date =
-        if record.revived { format!("{} · {}", overlay.say(text::REVIVED), record.date) } else { record.date.clone() };
+    let slowed = record
+        .setup
+        .get("speed")
+        .filter(|&percent| percent != "100")
+        .map(|percent| text::AT_SPEED.with(overlay.language, &[&percent]));
+    let notes: Vec<&str> = slowed
+        .as_deref()
+        .into_iter()
+        .chain(record.revived.then(|| overlay.say(text::REVIVED)))
+        .chain([&*record.date])
+        .take(2)
+        .collect();
+    let date = notes.join(" · ");
     overlay.label(below, &date, Size::Small, Align::RIGHT, theme::MUTED);
 }

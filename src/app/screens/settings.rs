@@ -1,83 +1,150 @@
-use super::parts;
+use super::{about, keys, parts};
 use crate::app::{Screen, Shell};
 use crate::gfx::sprites::shell as icons;
+use crate::platform::Document;
+use crate::save::Dial;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, menu, split_columns};
-use egui::{Align, Rect};
+use crate::ui::{Button, Overlay, Size, Text, menu};
+use egui::{Rect, vec2};
 
-const SWITCHES: f32 = 4.0 * (TARGET + GAP) + GAP;
-const TRANSFER: f32 = 210.0;
+const TABS: [Button; 4] = [
+    Button::new("general", text::GENERAL),
+    Button::new("audio", text::SOUND),
+    Button::new("controls", text::CONTROLS),
+    Button::new("display", text::DISPLAY),
+];
+const OFF_OR_ON: &[Text] = &[text::OFF, text::ON];
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
-    let mut page = menu::page(overlay);
-    let is_wide = menu::is_wide(page);
-    let went_back = menu::header(overlay, &mut page, text::SETTINGS);
-    let [switches, transfer] = if is_wide {
-        split_columns(page.with_max_y(page.top() + SWITCHES), GAP)
-    } else {
-        [cut_top(&mut page, SWITCHES, 2.0 * GAP), page.with_max_y(page.top() + TRANSFER)]
-    };
-    show_switches(overlay, shell, switches);
-    show_transfer(overlay, shell, transfer);
-    went_back.then_some(Screen::Home)
+#[derive(Clone, Copy)]
+enum Row {
+    Steps(Dial, &'static [Text]),
+    Volume(Dial),
+    Language,
+    Sound,
+    Vibration,
+    FullScreen,
+    Export,
+    Import,
+    Keys,
+    About,
 }
 
-fn show_switches(overlay: &mut Overlay<'_>, shell: &mut Shell, panel: Rect) {
-    overlay.panel(panel, 1.5 * theme::RADIUS, theme::PANEL);
-    let mut rows = panel.shrink(GAP).with_min_x(panel.left() + 2.0 * GAP);
-    let mut row = |overlay: &mut Overlay<'_>, name| {
-        let (words, control) = cut_top(&mut rows, TARGET, GAP).split_left_right_at_x(panel.right() - 112.0);
-        overlay.label(words, overlay.say(name), Size::Body, Align::LEFT, theme::PAPER);
-        control
-    };
-    let place = row(overlay, text::LANGUAGE);
-    if overlay.button(place, Button::new("language", text::LANGUAGE_NAME)) {
-        shell.switch_language();
+const ROWS: [&[(Text, Row)]; TABS.len()] = [
+    &[
+        (text::LANGUAGE, Row::Language),
+        (text::GAME_SPEED, Row::Steps(Dial::Speed, &[text::FULL_SPEED, text::THREE_QUARTERS, text::HALF_SPEED])),
+        (text::FULL_SCREEN, Row::FullScreen),
+        (text::EXPORT_HINT, Row::Export),
+        (text::IMPORT_HINT, Row::Import),
+        (text::ABOUT_HINT, Row::About),
+    ],
+    &[
+        (text::SOUND, Row::Sound),
+        (text::MUSIC, Row::Volume(Dial::Music)),
+        (text::EFFECTS, Row::Volume(Dial::Effects)),
+        (text::VIBRATION, Row::Vibration),
+    ],
+    &[
+        (text::LEFT_HANDED, Row::Steps(Dial::LeftHanded, OFF_OR_ON)),
+        (text::CONTROL_SIZE, Row::Steps(Dial::ControlSize, &[text::SMALL, text::MEDIUM, text::LARGE])),
+        (text::CONTROL_HEIGHT, Row::Steps(Dial::ControlHeight, &[text::LOW, text::MEDIUM, text::HIGH])),
+        (text::PAD, Row::Steps(Dial::FloatingPad, &[text::FIXED, text::FLOATING])),
+        (text::KEYS, Row::Keys),
+    ],
+    &[
+        (text::TEXT_SIZE, Row::Steps(Dial::LargeText, &[text::MEDIUM, text::LARGE])),
+        (text::MOTION, Row::Steps(Dial::Motion, &[text::AS_THE_SYSTEM, text::REDUCED, text::FULL])),
+        (text::FRAME_CAP, Row::Steps(Dial::FrameCap, OFF_OR_ON)),
+        (text::ORIENTATION, Row::Steps(Dial::Orientation, &[text::FREE, text::PORTRAIT, text::LANDSCAPE])),
+    ],
+];
+
+#[derive(Clone, Copy, Default)]
+pub enum Inner {
+    #[default]
+    None,
+    Keys(Option<usize>),
+    About(usize),
+}
+
+#[derive(Default)]
+pub struct Settings {
+    tab: usize,
+    pub inner: Inner,
+}
+
+impl Settings {
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
+        self.inner = match self.inner {
+            Inner::None => return self.show_rows(overlay, shell),
+            Inner::Keys(mut listening) => {
+                let went_back = keys::show(overlay, &mut shell.saves.profile.dials, &mut listening);
+                if went_back { Inner::None } else { Inner::Keys(listening) }
+            }
+            Inner::About(page) => about::show(overlay, page).map_or(Inner::None, Inner::About),
+        };
+        None
     }
-    let place = row(overlay, text::SOUND);
-    if overlay.button(place, on_or_off("sound", !shell.saves.profile.settings.muted)) {
-        shell.toggle_sound();
-    }
-    let place = row(overlay, text::VIBRATION);
-    let vibrates = &mut shell.saves.profile.settings.vibrates;
-    *vibrates ^= overlay.button(place, on_or_off("vibration", *vibrates));
-    if shell.system.can_fill_screen() {
-        let place = row(overlay, text::FULL_SCREEN);
-        if overlay.button(place, parts::FULL_SCREEN) {
-            shell.system.toggle_full_screen();
+
+    fn show_rows(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
+        let mut page = menu::page(overlay);
+        let went_back = menu::tabbed_header(overlay, &mut page, text::SETTINGS, &TABS, &mut self.tab);
+        let offered = [shell.system.can_fill_screen(), shell.system.can_lock_orientation()];
+        let rows = ROWS[self.tab].iter().filter(|(_, row)| match row {
+            Row::FullScreen => offered[0],
+            Row::Steps(Dial::Orientation, _) => offered[1],
+            _ => true,
+        });
+        for (&(title, row), place) in rows.zip(menu::grid(page, 6, if menu::is_wide(page) { 2 } else { 1 }, 76.0)) {
+            overlay.panel(place, theme::RADIUS, theme::PANEL);
+            let inside = Rect::from_center_size(place.center(), vec2(place.width() - 2.0 * GAP, TARGET));
+            let (words, control) =
+                inside.split_left_right_at_fraction(if matches!(row, Row::Volume(_)) { 0.36 } else { 0.54 });
+            overlay.paragraph(words.with_max_x(words.right() - GAP), overlay.say(title), Size::Body, theme::PAPER);
+            self.show_control(overlay, shell, control, row);
         }
-    } else {
-        let place = row(overlay, text::VERSION);
-        overlay.label(place, env!("CARGO_PKG_VERSION"), Size::Body, Align::Center, theme::MUTED);
+        went_back.then_some(Screen::Home)
     }
-}
 
-const fn on_or_off(name: &'static str, is_on: bool) -> Button {
-    if is_on { Button::new(name, text::ON).finished(theme::CHOSEN) } else { Button::new(name, text::OFF) }
-}
-
-fn show_transfer(overlay: &mut Overlay<'_>, shell: &mut Shell, panel: Rect) {
-    overlay.panel(panel, 1.5 * theme::RADIUS, theme::PANEL);
-    let mut inside = panel.shrink(1.5 * GAP);
-    overlay.label(
-        cut_top(&mut inside, 24.0, 0.0),
-        overlay.say(text::MOVE_YOUR_DATA),
-        Size::Body,
-        Align::Center,
-        theme::PAPER,
-    );
-    if overlay.button(
-        cut_bottom(&mut inside, TARGET, GAP),
-        Button::new("import", text::IMPORT).with_icon(icons::ARROW.frame(2)),
-    ) {
-        shell.system.pick_import(crate::platform::Document::Backup);
+    fn show_control(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell, place: Rect, row: Row) {
+        let profile = &mut shell.saves.profile;
+        let switch =
+            |name: &'static str, is_on: bool| Button::new(name, OFF_OR_ON[usize::from(is_on)]).chosen_if(is_on);
+        let button = match row {
+            Row::Volume(dial) => {
+                let level = overlay.slider(dial.name(), place, 0..=dial.last(), profile.dials.get(dial));
+                if level != profile.dials.get(dial) {
+                    profile.dials.set(dial.name(), level);
+                }
+                return;
+            }
+            Row::Steps(dial, OFF_OR_ON) => switch(dial.name(), profile.dials.is_on(dial)),
+            Row::Steps(dial, names) => Button::new(dial.name(), names[profile.dials.get(dial) as usize]),
+            Row::Language => Button::new("language", text::LANGUAGE_NAME),
+            Row::Sound => switch("sound", !profile.settings.muted),
+            Row::Vibration => switch("vibration", profile.settings.vibrates),
+            Row::FullScreen => parts::FULL_SCREEN,
+            Row::Export => Button::new("export", text::EXPORT),
+            Row::Import => Button::new("import", text::IMPORT),
+            Row::Keys => Button::new("keys", text::EDIT),
+            Row::About => Button::icon("about", icons::ARROW.frame(1)),
+        };
+        if !overlay.button(place, button) {
+            return;
+        }
+        match row {
+            Row::Steps(dial, _) | Row::Volume(dial) => {
+                profile.dials.set(dial.name(), (profile.dials.get(dial) + 1) % (dial.last() + 1))
+            }
+            Row::Language => shell.switch_language(),
+            Row::Sound => shell.toggle_sound(),
+            Row::Vibration => profile.settings.vibrates ^= true,
+            Row::FullScreen => shell.system.toggle_full_screen(),
+            Row::Export => shell.export(),
+            Row::Import => shell.system.pick_import(Document::Backup),
+            Row::Keys => self.inner = Inner::Keys(None),
+            Row::About => self.inner = Inner::About(0),
+        }
     }
-    if overlay.button(
-        cut_bottom(&mut inside, TARGET, 0.0),
-        Button::new("export", text::EXPORT).with_icon(icons::ARROW.frame(0)),
-    ) {
-        shell.export();
-    }
-    overlay.paragraph(inside, overlay.say(text::TRANSFER_HINT), Size::Small, theme::MUTED);
 }

@@ -5,6 +5,27 @@ pub use crate::sim::Direction::{Down, Left, Right, Up};
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
+pub const SCREENS: [&str; 18] = [
+    "about",
+    "campaign",
+    "card",
+    "countdown",
+    "daily",
+    "editor",
+    "help",
+    "home",
+    "keys",
+    "opening",
+    "play",
+    "replace",
+    "result",
+    "scores",
+    "settings",
+    "setup",
+    "typing",
+    "workshop",
+];
+
 /// The player has open ground all round, and the enemy needs minutes to dig its way out.
 pub fn open_field() -> String {
     stage(|x, y| match (x, y) {
@@ -40,6 +61,8 @@ pub struct Phone {
     pub size: Vec2,
     pub now: f64,
     pub hertz: f64,
+    pub painted: Vec<egui::epaint::ClippedShape>,
+    pub font: egui::ColorImage,
 }
 
 impl Phone {
@@ -51,7 +74,16 @@ impl Phone {
         device.get().density = 1.0;
         let context = egui::Context::default();
         let app = App::new(Box::new(device.clone()), &context, launch);
-        let mut phone = Self { app, device, context, size: vec2(390.0, 844.0), now: 0.0, hertz: 60.0 };
+        let mut phone = Self {
+            app,
+            device,
+            context,
+            size: vec2(390.0, 844.0),
+            now: 0.0,
+            hertz: 60.0,
+            painted: Vec::new(),
+            font: Default::default(),
+        };
         phone.frames(2);
         phone
     }
@@ -105,7 +137,9 @@ impl Phone {
                 screen_rect: Some(self.app.viewport().screen()),
                 ..Default::default()
             };
-            _ = self.context.run(input, |context| self.app.frame(context, self.now));
+            let output = self.context.run(input, |context| self.app.frame(context, self.now));
+            self.painted = output.shapes;
+            self.keep_the_font(output.textures_delta);
         }
     }
 

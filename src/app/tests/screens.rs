@@ -1,4 +1,5 @@
 use super::phone::*;
+use super::tour::tour;
 
 const SIZES: [(f32, f32); 9] = [
     (320.0, 568.0),
@@ -11,80 +12,6 @@ const SIZES: [(f32, f32); 9] = [
     (1280.0, 800.0),
     (2560.0, 1440.0),
 ];
-
-/// Shows `check` every screen, in both languages.
-fn tour(check: impl Fn(&mut Phone)) {
-    for switches in 0..2 {
-        let mut phone =
-            Phone::opening(Headless::default(), &[("stage", &corridor()), ("enemies", "1"), ("level", "12")]);
-        let visit = |phone: &mut Phone, names: &[&str]| {
-            for name in names {
-                phone.tap(name);
-                check(phone);
-            }
-        };
-        phone.tap("pause");
-        (0..switches).for_each(|_| phone.tap("language"));
-        check(&mut phone);
-        visit(&mut phone, &["resume"]);
-        phone.win();
-        phone.wait(1.0);
-        check(&mut phone);
-        visit(&mut phone, &["home", "settings", "import", "back", "play", "continue", "next"]);
-        phone.until(|state| state["controls"]["restart"].is_object());
-        check(&mut phone);
-        visit(&mut phone, &["scores", "hard", "back", "setup"]);
-        let mut phone = Phone::new();
-        (0..switches).for_each(|_| phone.tap("language"));
-        visit(&mut phone, &["campaign", "later", "earlier", "players", "card-1", "pause", "resume"]);
-        phone.finish_by_bot();
-        check(&mut phone);
-        visit(&mut phone, &["next"]);
-        phone.wait(0.3);
-        visit(&mut phone, &["pause", "home", "daily", "play-tank"]);
-        phone.finish_by_bot();
-        visit(&mut phone, &["share", "home", "daily", "back", "workshop", "new", "water"]);
-        phone.draw((0.0, 10.0), (35.0, 10.0));
-        visit(&mut phone, &["menu", "name"]);
-        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW".chars().for_each(|letter| phone.send(Event::Typed(letter)));
-        visit(&mut phone, &["done", "delete", "back", "undo", "test", "pause", "back", "back"]);
-        let others = crate::games::GAMES[1..].iter().map(|game| (game.id(), "stick")).chain([("asteroids", "buttons")]);
-        for (game, steering) in others {
-            let device = Headless::default();
-            device.get().locale = ["en", "ko"][switches].to_owned();
-            let mut phone = Phone::opening_game(device, game, &[("steering", steering), ("level", "12")]);
-            check(&mut phone);
-            phone.begin();
-            phone.wait(0.2);
-            check(&mut phone);
-            if phone.offers("wave") {
-                phone.tap_at(super::defense::tile(&phone, &phone.state()["game"]["sites"][0]));
-                visit(
-                    &mut phone,
-                    &[
-                        "poison",
-                        "lightning",
-                        "build",
-                        "upgrade",
-                        "target",
-                        "sell",
-                        "keep",
-                        "close",
-                        "wave",
-                        "speed",
-                        "wave",
-                    ],
-                );
-            }
-            visit(&mut phone, &["pause", "home", game, "play", "continue", "resume"]);
-            phone.hertz = 10.0;
-            phone.until(|state| state["controls"]["restart"].is_object());
-            phone.hertz = 60.0;
-            check(&mut phone);
-            visit(&mut phone, &["scores"]);
-        }
-    }
-}
 
 /// Looks at one moment on many screens. No time passes.
 fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Rect)) {
@@ -108,24 +35,33 @@ fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Re
 
 #[test]
 fn controls_are_large_apart_and_inside_the_safe_area_and_no_text_is_clipped() {
-    tour(|phone| {
-        on_each_screen(phone, [47.0, 30.0, 11.0, 21.0], |phone, safe| {
-            let state = phone.state();
-            let place = format!("{} at {safe:?}", state["screen"]);
-            assert_eq!(phone.app.page.clipped_text, [""; 0], "{place}");
-            let controls: Vec<(&String, Rect)> =
-                state["controls"].as_object().unwrap().iter().map(|(name, it)| (name, Phone::rect(it))).collect();
-            for (index, (name, rect)) in controls.iter().enumerate() {
-                assert!(
-                    rect.size().min_elem() > 47.9 && safe.expand(0.1).contains_rect(*rect),
-                    "{name} {rect:?} on {place}"
-                );
-                assert!(
-                    controls[..index].iter().all(|(_, other)| !other.shrink(0.1).intersects(*rect)),
-                    "{name} overlaps on {place}"
-                );
-            }
-        });
+    ["en", "ko"].into_iter().for_each(|language| tour(language, &[], check_layout));
+}
+
+#[test]
+fn the_same_holds_with_large_text_and_large_raised_left_handed_controls() {
+    let dials = [("text-size", 1), ("control-size", 2), ("control-height", 2), ("hand", 1)];
+    ["en", "ko"].into_iter().for_each(|language| tour(language, &dials, check_layout));
+}
+
+fn check_layout(phone: &mut Phone) {
+    on_each_screen(phone, [47.0, 30.0, 11.0, 21.0], |phone, safe| {
+        let state = phone.state();
+        let place = format!("{} at {safe:?}", state["screen"]);
+        assert_eq!(phone.app.page.clipped_text, [""; 0], "{place}");
+        assert!(!phone.app.page.typeface.wants_typed_glyphs(), "a glyph is missing on {place}");
+        let controls: Vec<(&String, Rect)> =
+            state["controls"].as_object().unwrap().iter().map(|(name, it)| (name, Phone::rect(it))).collect();
+        for (index, (name, rect)) in controls.iter().enumerate() {
+            assert!(
+                rect.size().min_elem() > 47.9 && safe.expand(0.1).contains_rect(*rect),
+                "{name} {rect:?} on {place}"
+            );
+            assert!(
+                controls[..index].iter().all(|(_, other)| !other.shrink(0.1).intersects(*rect)),
+                "{name} overlaps on {place}"
+            );
+        }
     });
 }
 
@@ -143,7 +79,7 @@ fn the_field_is_square_whole_and_fills_a_phones_short_side() {
 
 #[test]
 fn every_screen_survives_a_window_of_no_size_and_the_game_is_unchanged() {
-    tour(|phone| {
+    tour("ko", &[("control-size", 0), ("control-height", 0), ("floating", 1)], |phone| {
         let (size, game) = (phone.size, phone.state()["game"].clone());
         phone.hertz = 1e9;
         for tiny in [vec2(0.0, 0.0), vec2(1.0, 900.0), vec2(900.0, 1.0), vec2(90.0, 90.0), size] {

@@ -149,7 +149,7 @@ fn full_or_blocked_storage_is_mentioned_once_and_the_game_plays_on() {
 
 #[test]
 fn dying_between_any_two_writes_of_a_games_end_leaves_its_score_once() {
-    for writes in 0..5 {
+    for writes in 0..7 {
         let mut phone = Phone::at_a_win();
         let score = phone.score();
         phone.tap("next");
@@ -157,7 +157,7 @@ fn dying_between_any_two_writes_of_a_games_end_leaves_its_score_once() {
         phone.device.get().writes_left = Some(writes);
         phone.until(|state| state["screen"] == "result");
         phone.device.get().writes_left = None;
-        assert_eq!((phone.stored_scores(), phone.restarted().offers("continue")), (vec![score], writes < 2));
+        assert_eq!((phone.stored_scores(), phone.restarted().offers("continue")), (vec![score], writes < 4));
     }
 }
 

@@ -43,6 +43,6 @@ fn a_menu_left_alone_a_pause_and_a_hidden_app_ask_for_no_frames() {
     paused.tap("pause");
     hidden.send(Event::Hidden);
     hidden.frames(2);
-    result.wait(2.0);
+    result.wait(4.0);
     assert_eq!([menu, paused, hidden, result].map(|phone| phone.app.wants_another_frame()), [false; 4]);
 }

@@ -1,4 +1,7 @@
+mod comfort;
 mod pair;
+
+pub use comfort::Comfort;
 
 use super::{Scheme, pad};
 use crate::sim::Direction;
@@ -26,6 +29,8 @@ pub struct Layout {
     pub fire: Rect,
     /// A second player's d-pad and fire button.
     pub second: Option<[Rect; 2]>,
+    /// Where a thumb brings the pad to itself, if the pad floats.
+    pub floats_in: Option<Rect>,
 }
 
 impl Layout {
@@ -68,6 +73,7 @@ impl Layout {
             score: score.with_max_y(score.top() + BUTTON),
             gauges: gauges.with_max_y(gauges.top() + 3.0 * GAUGE_ROW),
             second: None,
+            floats_in: None,
             pause,
             pad: Rect::from_center_size(pos2(left.center().x.min(left.left() + 130.0), thumbs), Vec2::splat(pad)),
             fire: Rect::from_center_size(
@@ -107,6 +113,7 @@ impl Layout {
             score,
             gauges,
             second: None,
+            floats_in: None,
             pause,
             pad: Rect::from_center_size(pos2(safe.left() + inset + pad / 2.0, thumbs), Vec2::splat(pad)),
             fire: Rect::from_center_size(pos2(safe.right() - 1.6 * inset - fire / 2.0, thumbs), Vec2::splat(fire)),

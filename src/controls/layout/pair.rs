@@ -55,6 +55,7 @@ impl Layout {
             pad,
             fire,
             second: Some(second),
+            floats_in: None,
         }
     }
 

@@ -1,11 +1,12 @@
 #[cfg(desktop)]
 mod bot;
+mod guide;
 mod rules;
 mod session;
 mod sounds;
 mod view;
 
-use super::{Game, Session};
+use super::{Award, Entry, Game, Lesson, Session};
 use crate::controls::Scheme;
 use crate::sim::{self, Rules, Setup, SetupError};
 use crate::ui::text::asteroids as text;
@@ -47,6 +48,22 @@ impl Game for Asteroids {
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
         STEERING[usize::from(uses_buttons(setup))].1.say(language).to_owned()
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        &guide::LESSONS
+    }
+
+    fn guide(&self) -> Vec<Entry> {
+        guide::THINGS.iter().map(Entry::of).collect()
+    }
+
+    fn awards(&self) -> &'static [Award] {
+        &guide::AWARDS
+    }
+
+    fn tallies(&self) -> [(&'static str, Text); 2] {
+        [("rocks", text::ROCKS_BROKEN), ("saucers", text::SAUCERS)]
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {

@@ -2,8 +2,9 @@ use super::rules::tuning::{BREAK_TICKS, ROCK_POINTS, SAUCER_POINTS};
 use super::rules::{Bulk, Event, Helm, Input, Space};
 use super::{sounds, view};
 use crate::audio::Feedback;
+use crate::audio::music::Tune;
 use crate::controls::{Hands, Scheme};
-use crate::games::{Detail, Session, TallyRow};
+use crate::games::{Detail, Learning, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{asteroids as sprites, shell};
 use crate::sim::{self, Direction, Point, Rules, Status};
@@ -19,6 +20,7 @@ pub struct Run {
     space: Space,
     scheme: Scheme,
     view: view::View,
+    extra_life_ticks: u32,
     #[cfg(desktop)]
     bot: super::bot::Bot,
 }
@@ -31,6 +33,7 @@ impl Run {
             space,
             scheme,
             view: view::View::default(),
+            extra_life_ticks: 0,
         }
     }
 }
@@ -66,6 +69,29 @@ impl Session for Run {
         self.space.step(input_from(hands), &mut events);
         self.view.advance(&self.space, &events);
         sounds::react(&self.space, &events, feedback);
+        self.extra_life_ticks = self.extra_life_ticks.saturating_sub(1);
+        for event in events {
+            match event {
+                Event::RockBroke { points: 1.., .. } => feedback.deeds.push("rocks"),
+                Event::SaucerDown { points: 1.., .. } => feedback.deeds.push("saucers"),
+                Event::ExtraLife => self.extra_life_ticks = BREAK_TICKS,
+                _ => {}
+            }
+        }
+    }
+
+    fn tune(&self) -> &'static Tune {
+        &sounds::TUNE
+    }
+
+    fn learning(&self, lesson: usize) -> Learning {
+        match lesson {
+            0 | 1 if (lesson == 0) != (self.scheme == Scheme::StickAndFire) => Learning::Later,
+            0 | 1 => Learning::to_do(self.space.ship.thrusting),
+            2 => Learning::to_do(self.space.bullets.iter().any(|bullet| !bullet.hostile)),
+            3 => Learning::to_know(self.space.tick > 12 * sim::TICKS_PER_SECOND),
+            _ => Learning::to_know(self.space.saucer.is_some()),
+        }
     }
 
     #[cfg(desktop)]
@@ -98,6 +124,12 @@ impl Session for Run {
     }
 
     fn banner(&self, language: Language) -> Option<(String, f32)> {
+        if self.extra_life_ticks > 0 {
+            return Some((
+                shell_text::EXTRA_LIFE.say(language).to_owned(),
+                1.0 - self.extra_life_ticks as f32 / BREAK_TICKS as f32,
+            ));
+        }
         let progress = self.space.ticks_without_rocks as f32 / BREAK_TICKS as f32;
         (progress > 0.0).then(|| (shell_text::LEVEL_NUMBER.with(language, &[&(self.space.level + 1)]), progress))
     }

@@ -1,6 +1,19 @@
 use super::rules::{Event, Space};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
+use crate::audio::music::{MINOR, Tune};
 use crate::audio::{Feedback, Note, Sound};
+
+pub static TUNE: Tune = Tune {
+    step_ms: 200,
+    keynote_hertz: 220.0,
+    scale: MINOR,
+    lead: Triangle,
+    melody: "a---e--- d-c-b-a- c---g--- f-e-d-b- a---e--- f-e-c-a- b---d-b- e------. \
+             a.e.a.e. 6.c.6.c. 7.d.7.d. 5.b.5.7. a.e.a.g. f-e-c-a- d-c-b-7- a------.",
+    chords: "1137167516751671",
+    bass: "1a1a1a1a",
+    drums: "khhhshhk",
+};
 
 static LASER: Sound = Sound(&[Note::slide(Pulse, 0, 110, [1700, 420], 15)]);
 static ENGINE: Sound = Sound(&[Note::slide(Noise, 0, 150, [700, 500], 12)]);

@@ -85,7 +85,7 @@ impl View {
         let lag = if space.lives > 0 { 1.0 - progress } else { 0.0 };
         let place = |body: &Body| pixels(body.position) - pixels(body.velocity).to_vec2() * lag;
         draw_sky(canvas, self.sky_offset, self.ticks);
-        canvas.shift(self.shake.offset());
+        canvas.shake(&self.shake);
         for rock in &space.rocks {
             draw_wrapped(
                 canvas,

@@ -3,6 +3,7 @@ mod bot;
 mod desk;
 #[cfg(feature = "bench")]
 pub mod growth;
+mod guide;
 mod rules;
 #[cfg(desktop)]
 mod script;
@@ -11,7 +12,7 @@ mod sounds;
 mod view;
 mod words;
 
-use super::{Game, Session};
+use super::{Award, Entry, Game, Lesson, Session};
 use crate::sim::{self, Rules, Setup, SetupError};
 use crate::ui::text::defense as text;
 use crate::ui::{Button, Language, Overlay, Text};
@@ -60,6 +61,22 @@ impl Game for TowerDefense {
     #[cfg(desktop)]
     fn check_order(&self, line: &str) -> Option<Result<(), String>> {
         Some(script::read_order(line).map(drop))
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        &guide::LESSONS
+    }
+
+    fn guide(&self) -> Vec<Entry> {
+        guide::THINGS.iter().map(Entry::of).collect()
+    }
+
+    fn awards(&self) -> &'static [Award] {
+        &guide::AWARDS
+    }
+
+    fn tallies(&self) -> [(&'static str, Text); 2] {
+        [("kills", text::KILLS), ("bosses", text::BOSSES_BEATEN)]
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {

@@ -1,11 +1,12 @@
 use super::desk::Desk;
 use super::rules::tuning::BOSS_WARNING_TICKS;
-use super::rules::{Event, Flavour, Order, Siege, Tide};
+use super::rules::{Breed, Event, Flavour, Kind, Order, Siege, Tide};
 use super::view::View;
 use super::{sounds, words};
 use crate::audio::Feedback;
+use crate::audio::music::{self, Tune};
 use crate::controls::{Hands, Key, Scheme};
-use crate::games::{Detail, Request, Session, TallyRow};
+use crate::games::{Detail, Learning, Request, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{defense as sprites, shell};
 use crate::sim::{self, Rules, Status};
@@ -71,6 +72,30 @@ impl Session for Run {
         self.view.advance(&self.siege, &events, self.desk.ticks_at_a_time());
         self.desk.advance(&self.siege);
         self.din.hear(&events, feedback);
+        for event in events {
+            if let Event::Killed { breed, .. } = event {
+                feedback.deeds.push("kills");
+                feedback.deeds.extend((breed == Breed::Boss).then_some("bosses"));
+            }
+        }
+    }
+
+    fn tune(&self) -> &'static Tune {
+        let is_under_way = matches!(self.siege.tide, Tide::Coming { .. });
+        if is_under_way && self.siege.wave().flavour() == Flavour::Boss { &music::BOSS } else { &sounds::TUNE }
+    }
+
+    fn learning(&self, lesson: usize) -> Learning {
+        match lesson {
+            0 => Learning::to_do(!self.siege.towers.is_empty()),
+            1 => Learning::to_do(self.siege.tide != Tide::Waiting),
+            _ => Learning::to_know(self.siege.waves_cleared as usize + 1 >= lesson),
+        }
+    }
+
+    fn note_feats(&self, feats: &mut crate::save::Feats) {
+        let is_at_the_top = |kind: &Kind| self.siege.towers.iter().any(|tower| tower.kind == *kind && tower.level == 5);
+        feats.raise("defense/top-kinds", Kind::ALL.into_iter().filter(is_at_the_top).count() as u32);
     }
 
     #[cfg(desktop)]

@@ -1,6 +1,19 @@
 use super::rules::{Breed, Event, Flavour, Order};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
+use crate::audio::music::{DORIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
+
+pub static TUNE: Tune = Tune {
+    step_ms: 250,
+    keynote_hertz: 392.0,
+    scale: DORIAN,
+    lead: Pulse,
+    melody: "1--23-5- 4--32-G- 1--23-56 7-6-5--. a--76-4- 5--43-1- 2-342-G- 1-----.. \
+             5-5a7-5- 6-464-2- 3-353-1- 2-G-E--. 5-5a7-b- a-6a6-4- 5-342-G- 1---1-..",
+    chords: "1717417134353471",
+    bass: "1-5-a-5-",
+    drums: "k.hks.h.",
+};
 
 const TICKS_A_VOICE: u32 = 7;
 

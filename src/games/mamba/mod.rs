@@ -1,11 +1,12 @@
 #[cfg(desktop)]
 mod bot;
+mod guide;
 mod rules;
 mod session;
 mod sounds;
 mod view;
 
-use super::{Game, Session};
+use super::{Award, Entry, Game, Lesson, Session};
 use crate::sim::{self, Rules, Setup, SetupError, TICKS_PER_SECOND};
 use crate::ui::text::mamba as text;
 use crate::ui::{Language, Overlay, Size, Text, theme};
@@ -37,6 +38,22 @@ impl Game for BlackMamba {
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
         text::SECONDS.with(language, &[&seconds_allowed(setup)])
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        &guide::LESSONS
+    }
+
+    fn guide(&self) -> Vec<Entry> {
+        guide::entries()
+    }
+
+    fn awards(&self) -> &'static [Award] {
+        &guide::AWARDS
+    }
+
+    fn tallies(&self) -> [(&'static str, Text); 2] {
+        [("gems", text::GEMS), ("wins", text::ROUNDS_WON)]
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {

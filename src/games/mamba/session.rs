@@ -1,13 +1,14 @@
 use super::rules::{Event, Input, NextRound, Pit};
 use super::{sounds, view};
 use crate::audio::Feedback;
+use crate::audio::music::Tune;
 use crate::controls::{Hands, Scheme};
-use crate::games::{Detail, Session, TallyRow};
+use crate::games::{Detail, Learning, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{mamba as sprites, shell};
 use crate::sim::{self, Outcome, Rules, Status, TICKS_PER_SECOND};
 use crate::ui::Language;
-use crate::ui::hud::{self, Gauge};
+use crate::ui::hud::Gauge;
 use crate::ui::text::{mamba as text, shell as shell_text};
 use egui::{Color32, Vec2};
 
@@ -47,7 +48,23 @@ impl Session for Run {
         self.pit
             .step(Input { presses: hands.fresh_directions().collect(), held: hands.held(0).direction() }, &mut events);
         self.view.advance(&self.pit, &events);
+        if events.iter().any(|event| matches!(event, Event::GemTaken(_))) {
+            feedback.deeds.push("gems");
+            feedback.deeds.extend(self.winning_ticks().map(|_| "wins"));
+        }
         events.into_iter().for_each(|event| sounds::react(event, self.pit.gems, feedback));
+    }
+
+    fn tune(&self) -> &'static Tune {
+        &sounds::TUNE
+    }
+
+    fn learning(&self, lesson: usize) -> Learning {
+        if lesson == 0 { Learning::to_do(self.pit.gems > 0) } else { Learning::to_know(self.pit.gems > 0) }
+    }
+
+    fn note_feats(&self, feats: &mut crate::save::Feats) {
+        feats.raise("mamba/spare", self.winning_ticks().map_or(0, |_| self.pit.ticks_left() / TICKS_PER_SECOND));
     }
 
     #[cfg(desktop)]
@@ -101,9 +118,7 @@ impl Session for Run {
     fn tally(&self) -> Vec<TallyRow> {
         let row = |icon, name, detail, points| TallyRow { picture: vec![(icon, Color32::WHITE)], name, detail, points };
         let last = match self.winning_ticks() {
-            Some(ticks) => {
-                row(shell::CLOCK, shell_text::TIME_BONUS, Detail::Words(hud::stopwatch(ticks)), self.pit.time_points())
-            }
+            Some(ticks) => row(shell::CLOCK, shell_text::TIME_BONUS, Detail::Ticks(ticks), self.pit.time_points()),
             None if self.pit.is_bitten => row(sprites::SNAKE_ICON, text::BITTEN, Detail::Words(String::new()), 0),
             None => row(shell::CLOCK, text::OUT_OF_TIME, Detail::Words(String::new()), 0),
         };

@@ -1,6 +1,19 @@
 use super::rules::Event;
 use crate::audio::Wave::{Noise, Square};
+use crate::audio::music::{PHRYGIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
+
+pub static TUNE: Tune = Tune {
+    step_ms: 230,
+    keynote_hertz: 261.6,
+    scale: PHRYGIAN,
+    lead: Square,
+    melody: "5.6.5.4. 3-4.5-.. 4.5.4.3. 2-3.1-.. 5.6.7.a. b-a.7-6. 5.4.3.2. 1---.... \
+             1.3.5.3. 2.4.6.4. 1.3.5.a. 7-6-5-.. 65.65.4. 43.43.2. 3.2.G.2. 1-..1...",
+    chords: "1121172112174271",
+    bass: "1..1..5.",
+    drums: "k.hh.ks.",
+};
 
 const HURRY_SECONDS: u32 = 10;
 

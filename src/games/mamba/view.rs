@@ -94,7 +94,7 @@ impl View {
             vec2(SIZE as f32 * CELL * time_left, 2.0),
             JEWELS[if time_left < 0.2 { 0 } else { 3 }],
         );
-        canvas.shift(self.shake.offset());
+        canvas.shake(&self.shake);
         for snake in &pit.snakes {
             match snake.surfaces_in {
                 None => draw_snake(canvas, &snake.body, self.ticks),

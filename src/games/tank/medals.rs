@@ -14,6 +14,8 @@ pub fn award(feats: &mut Feats, battle: &Battle) {
         feats.raise(&name(battle.level, medal), is_earned.into());
     }
     feats.raise(&name(battle.level, "score"), battle.score.total);
+    let won = (1..frontier(feats)).flat_map(|level| of(feats, level)).filter(|&is_won| is_won).count();
+    feats.raise("tank/medals", won as u32);
 }
 
 pub fn of(feats: &Feats, level: u32) -> [bool; 3] {

@@ -1,5 +1,6 @@
 #[cfg(desktop)]
 mod bot;
+mod guide;
 pub mod link;
 mod medals;
 mod rules;
@@ -12,7 +13,7 @@ mod view;
 mod words;
 mod workshop;
 
-use super::{Door, Game, LinkFault, Session};
+use super::{Award, Door, Entry, Game, Lesson, LinkFault, Session};
 use crate::gfx::sprites::tank as sprites;
 use crate::save::Feats;
 use crate::sim::{Rules, Setup, SetupError};
@@ -99,6 +100,22 @@ impl Game for TankBattle {
 
     fn read_link(&self, message: &str) -> Result<Setup, LinkFault> {
         link::read(message)
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        &guide::LESSONS
+    }
+
+    fn guide(&self) -> Vec<Entry> {
+        guide::entries()
+    }
+
+    fn awards(&self) -> &'static [Award] {
+        &guide::AWARDS
+    }
+
+    fn tallies(&self) -> [(&'static str, Text); 2] {
+        [("kills", text::TANKS_DESTROYED), ("cancels", text::SHELLS_STOPPED)]
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {

@@ -1,12 +1,13 @@
 #[cfg(desktop)]
 use super::bot::Bot;
 use super::rules::tuning::RELOAD_TICKS;
-use super::rules::{Battle, Behaviour, Event, Input, Kind, Mode, Newcomer, Order, campaign};
+use super::rules::{Battle, Behaviour, Event, Input, Kind, Mode, Order, campaign};
 use super::view::{self, View};
 use super::{medals, sounds, words};
 use crate::audio::Feedback;
+use crate::audio::music::{self, Tune};
 use crate::controls::{Hands, Scheme};
-use crate::games::{Detail, Entry, Medal, Session, TallyRow};
+use crate::games::{Detail, Entry, Learning, Medal, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{shell, tank as sprites};
 use crate::save::Feats;
@@ -44,15 +45,6 @@ impl Run {
     }
 }
 
-fn entry(newcomer: Newcomer) -> Entry {
-    let (name, help) = words::of_newcomer(newcomer);
-    let picture = match newcomer {
-        Newcomer::Gift(gift) => vec![(sprites::GIFT.frame(gift as u32), Color32::WHITE)],
-        Newcomer::Enemy(kind) => view::portrait(kind.behaviour(), kind),
-    };
-    Entry { picture, name, help }
-}
-
 impl Session for Run {
     fn status(&self) -> Status {
         self.battle.status()
@@ -79,6 +71,11 @@ impl Session for Run {
         self.view.advance(&self.battle, &self.events);
         for &event in &self.events {
             sounds::react(event, feedback);
+            match event {
+                Event::EnemyDestroyed { .. } => feedback.deeds.push("kills"),
+                Event::ShellsCancelled { .. } => feedback.deeds.push("cancels"),
+                _ => {}
+            }
             if let Event::Blocked { seat } | Event::PlayerDestroyed { seat, .. } = event {
                 hands.end_flick(seat);
             }
@@ -97,6 +94,20 @@ impl Session for Run {
     fn next_level(&mut self) {
         if self.battle.apply(Order::NextLevel).is_ok() {
             self.view = View::new(self.colour);
+        }
+    }
+
+    fn tune(&self) -> &'static Tune {
+        if self.battle.level.is_multiple_of(campaign::STAGES_A_REGION) { &music::BOSS } else { &sounds::TUNE }
+    }
+
+    fn learning(&self, lesson: usize) -> Learning {
+        let tank = &self.battle.players[0].tank;
+        match lesson {
+            0 => Learning::to_do(tank.motion != sim::Point::ZERO),
+            1 => Learning::to_do(tank.shots > 0),
+            2 => Learning::to_know(tank.shots > 0),
+            _ => Learning::to_know(!self.battle.crates.is_empty() && self.battle.level_tick > 10 * TICKS_PER_SECOND),
         }
     }
 
@@ -122,7 +133,7 @@ impl Session for Run {
     }
 
     fn newcomer(&self) -> Option<Entry> {
-        self.battle.newcomer().map(entry)
+        self.battle.newcomer().map(super::guide::entry)
     }
 
     fn field_size(&self) -> Vec2 {

@@ -2,10 +2,10 @@
 
 use super::rules::Stage;
 use super::view::minimap;
-use crate::gfx::sprites::shell::ARROW;
+
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, Text, cut_bottom, cut_top, menu};
-use egui::{Align, Align2, Color32, Rect, Vec2, vec2};
+use crate::ui::{Overlay, Size, Text, cut_bottom, cut_top, menu};
+use egui::{Color32, Rect, Vec2, vec2};
 
 pub const CARDS: usize = 9;
 const NAMES: [&str; CARDS] = ["card-1", "card-2", "card-3", "card-4", "card-5", "card-6", "card-7", "card-8", "card-9"];
@@ -17,7 +17,7 @@ pub struct Shelf {
     pub went_back: bool,
     /// A square for a button, across from Back.
     pub corner: Rect,
-    pager: Rect,
+    pub pager: Rect,
     cards: Rect,
 }
 
@@ -37,21 +37,6 @@ impl Shelf {
         }
         let went_back = menu::header(overlay, &mut page, title);
         Self { went_back, corner, pager: cut_bottom(&mut page, TARGET, GAP), cards: page }
-    }
-
-    /// Returns the page to show next.
-    pub fn turn(&self, overlay: &mut Overlay<'_>, page: usize, last: usize, title: &str, note: &str) -> usize {
-        let (above, below) = self.pager.shrink2(vec2(TARGET + GAP, 2.0)).split_top_bottom_at_fraction(0.56);
-        overlay.label(above, title, Size::Body, Align::Center, theme::PAPER);
-        overlay.label(below, note, Size::Small, Align::Center, theme::GOLD);
-        let mut is_pressed = |side: Align2, button: Button, is_possible: bool| {
-            overlay.enabled = is_possible;
-            let is_pressed = overlay.button(side.align_size_within_rect(Vec2::splat(TARGET), self.pager), button);
-            overlay.enabled = true;
-            usize::from(is_pressed)
-        };
-        page - is_pressed(Align2::LEFT_TOP, Button::icon("earlier", ARROW.frame(3)), page > 0)
-            + is_pressed(Align2::RIGHT_TOP, Button::icon("later", ARROW.frame(1)), page < last)
     }
 
     pub fn place(&self, index: usize) -> Rect {

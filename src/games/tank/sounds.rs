@@ -1,6 +1,19 @@
 use super::rules::{Event, Gift, Side};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
+use crate::audio::music::{MINOR, Tune};
 use crate::audio::{Feedback, Note, Sound};
+
+pub static TUNE: Tune = Tune {
+    step_ms: 215,
+    keynote_hertz: 293.7,
+    scale: MINOR,
+    lead: Pulse,
+    melody: "1-115-54 3-21G-1. 3-337-76 5-432-5. 1-115-5a 7-656-4. 3-452-G- 1---1... \
+             a-7a-7a5 6-46-46a 7-57-57b a-7-5--. a-7a-7ac b-7b-7b5 6-543-2- 1-1.1-..",
+    chords: "1135167116751761",
+    bass: "1.151.15",
+    drums: "khshkksh",
+};
 
 static SHOT: Sound = Sound(&[Note::slide(Noise, 0, 160, [7000, 900], 26), Note::slide(Square, 0, 140, [420, 70], 20)]);
 static SPECIAL_SHOT: Sound =

@@ -62,7 +62,8 @@ impl Room for StageMap {
         }
         let title = words::region_name(page, overlay.language);
         let note = text::MEDALS_WON.with(overlay.language, &[&won, &(3 * STAGES_A_REGION)]);
-        let turned = shelf.turn(overlay, page, page_of(frontier.max(campaign::DESIGNED_STAGES)), &title, &note);
+        let turned =
+            menu::pager(overlay, shelf.pager, page, page_of(frontier.max(campaign::DESIGNED_STAGES)), &title, &note);
         if turned != page {
             *self = Self { page: Some(turned), stages: Vec::new() };
         }

@@ -6,6 +6,7 @@ use super::window::{self, Window};
 use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
+use crate::audio::music::Ambience;
 use crate::save::Storage;
 use egui::Rect;
 use std::ffi::c_void;
@@ -105,6 +106,10 @@ impl System for Android {
         self.speaker.play(sound);
     }
 
+    fn set_ambience(&mut self, ambience: Ambience) {
+        self.speaker.set_ambience(ambience);
+    }
+
     fn silence(&mut self) {
         self.speaker.silence();
     }
@@ -120,6 +125,18 @@ impl System for Android {
             c"(IIII)V",
             &[pad.left(), pad.top(), pad.right(), pad.bottom()].map(|edge| edge as i32),
         );
+    }
+
+    fn prefers_calm(&self) -> bool {
+        activity::ask(c"motion", c"()Ljava/lang/String;").is_some_and(|motion| motion == "reduced")
+    }
+
+    fn can_lock_orientation(&self) -> bool {
+        true
+    }
+
+    fn lock_orientation(&mut self, way: u32) {
+        activity::tell(c"lockOrientation", c"(I)V", &[way as i32]);
     }
 
     fn leave(&mut self) {

@@ -8,6 +8,7 @@ use super::window::{self, Window};
 use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
+use crate::audio::music::Ambience;
 use crate::cli;
 use crate::save::Storage;
 use miniquad::conf::{Conf, LinuxBackend};
@@ -118,6 +119,10 @@ impl System for Desktop {
 
     fn play(&mut self, sound: &'static Sound) {
         self.speaker.play(sound);
+    }
+
+    fn set_ambience(&mut self, ambience: Ambience) {
+        self.speaker.set_ambience(ambience);
     }
 
     fn silence(&mut self) {

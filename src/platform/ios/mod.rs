@@ -9,6 +9,7 @@ use super::window::{self, Window};
 use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
+use crate::audio::music::Ambience;
 use crate::controls::Event;
 use crate::save::Storage;
 use egui::Rect;
@@ -26,6 +27,11 @@ unsafe extern "C" {}
 unsafe extern "C" {}
 #[link(name = "QuartzCore", kind = "framework")]
 unsafe extern "C" {}
+
+// SAFETY: UIKit declares it so, and it has no conditions.
+unsafe extern "C" {
+    safe fn UIAccessibilityIsReduceMotionEnabled() -> bool;
+}
 
 pub fn run() -> ExitCode {
     scene::register_classes();
@@ -126,8 +132,16 @@ impl System for Iphone {
         self.speaker.play(sound);
     }
 
+    fn set_ambience(&mut self, ambience: Ambience) {
+        self.speaker.set_ambience(ambience);
+    }
+
     fn silence(&mut self) {
         self.speaker.silence();
+    }
+
+    fn prefers_calm(&self) -> bool {
+        UIAccessibilityIsReduceMotionEnabled()
     }
 
     fn vibrate(&mut self, milliseconds: u16) {

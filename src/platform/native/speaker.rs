@@ -1,4 +1,5 @@
 use super::lock;
+use crate::audio::music::Ambience;
 use crate::audio::{Mixer, Sound};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
@@ -11,6 +12,7 @@ const LONGEST_STALL: Duration = Duration::from_secs(1);
 
 enum Request {
     Play(&'static Sound),
+    Ambience(Ambience),
     Silence,
 }
 
@@ -28,6 +30,10 @@ impl Speaker {
         _ = self.0.send(Request::Play(sound));
     }
 
+    pub fn set_ambience(&self, ambience: Ambience) {
+        _ = self.0.send(Request::Ambience(ambience));
+    }
+
     pub fn silence(&self) {
         _ = self.0.send(Request::Silence);
     }
@@ -38,22 +44,37 @@ struct Output {
     last_filled: Instant,
 }
 
+/// Tells whether there is now something to hear.
+fn obey(request: Request, output: &Mutex<Output>) -> bool {
+    match request {
+        Request::Play(sound) => lock(output).mixer.start(sound),
+        Request::Silence => lock(output).mixer.silence(),
+        Request::Ambience(ambience) => {
+            let is_new = lock(output).mixer.ambience().tune_id() != ambience.tune_id();
+            let music = is_new.then(|| ambience.tune.map(|tune| tune.render()).unwrap_or_default());
+            lock(output).mixer.set_ambience(ambience, music);
+        }
+    }
+    lock(output).mixer.is_sounding()
+}
+
 fn serve(requests: &Receiver<Request>) {
     let output = Arc::new(Mutex::new(Output { mixer: Mixer::default(), last_filled: Instant::now() }));
     let mut last_failure: Option<Instant> = None;
     for request in requests {
         let may_try = last_failure.is_none_or(|failure| failure.elapsed() > WAIT_BEFORE_RETRYING);
-        if let Request::Play(sound) = request
+        if obey(request, &output)
             && may_try
-            && play_until_quiet(sound, &output, requests).is_none()
+            && play_until_quiet(&output, requests).is_none()
             && last_failure.replace(Instant::now()).is_none()
         {
             eprintln!("pocket-arcade: no sound device was found, so the game is silent");
         }
+        lock(&output).mixer.silence();
     }
 }
 
-fn play_until_quiet(first: &'static Sound, output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> Option<()> {
+fn play_until_quiet(output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> Option<()> {
     let source = output.clone();
     let _device = open_device(move |samples| {
         let mut output = lock(&source);
@@ -61,15 +82,18 @@ fn play_until_quiet(first: &'static Sound, output: &Arc<Mutex<Output>>, requests
         output.last_filled = Instant::now();
     })?;
     lock(output).last_filled = Instant::now();
-    let mut next = Ok(Request::Play(first));
-    while let Ok(Request::Play(sound)) = next
-        && lock(output).last_filled.elapsed() < LONGEST_STALL
-    {
-        lock(output).mixer.start(sound);
-        next = requests.recv_timeout(SILENCE_BEFORE_CLOSING);
+    loop {
+        let goes_on = match requests.recv_timeout(SILENCE_BEFORE_CLOSING) {
+            Ok(Request::Ambience(ambience)) => {
+                obey(Request::Ambience(ambience), output) || ambience.effects_volume > 0.0
+            }
+            Ok(request) => obey(request, output),
+            Err(cause) => cause == mpsc::RecvTimeoutError::Timeout && lock(output).mixer.is_sounding(),
+        };
+        if !goes_on || lock(output).last_filled.elapsed() > LONGEST_STALL {
+            return Some(());
+        }
     }
-    lock(output).mixer.silence();
-    Some(())
 }
 
 #[cfg(target_os = "linux")]

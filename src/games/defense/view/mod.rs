@@ -39,7 +39,7 @@ impl View {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, siege: &Siege, selection: Option<Selection>, lag: f32) {
         let board = self.effects.board;
-        canvas.shift(self.effects.shake.offset());
+        canvas.shake(&self.effects.shake);
         land::draw_ground(canvas, &siege.map, board, self.ticks);
         self.effects.on_the_ground.draw(canvas);
         land::draw_standing(canvas, &siege.map, board, &siege.towers, self.ticks);
@@ -65,7 +65,7 @@ impl View {
         if let (Tide::Coming { age: age @ ..BOSS_WARNING_TICKS, .. }, Flavour::Boss) =
             (siege.tide, siege.wave().flavour())
         {
-            let swell = 1.0 - (age % 50).abs_diff(25) as f32 / 25.0;
+            let swell = if canvas.is_calm() { 0.0 } else { 1.0 - (age % 50).abs_diff(25) as f32 / 25.0 };
             canvas.fill(Pos2::ZERO, board.size(), rgb(0xe0203c).gamma_multiply(0.12 + 0.22 * swell));
         }
     }

@@ -54,7 +54,7 @@ impl View {
         let is_running = battle.outcome == Outcome::Playing;
         let lag = if is_running { 1.0 - progress } else { 0.0 };
         let map = terrain::Map::of(&battle.field, battle.stage.tiles);
-        canvas.shift(self.effects.shake.offset());
+        canvas.shake(&self.effects.shake);
         map.draw_ground(canvas, self.ticks);
         self.effects.on_the_ground.draw(canvas);
         ordnance::draw_ground_threats(canvas, battle, self.ticks);

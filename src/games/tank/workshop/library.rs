@@ -58,8 +58,14 @@ impl Library {
                 pick = Some(Pick::Draft(*id, sheet.clone()));
             }
         }
-        self.page =
-            shelf.turn(overlay, page, last, overlay.say(text::YOUR_STAGES), &format!("{} / {}", page + 1, last + 1));
+        self.page = crate::ui::menu::pager(
+            overlay,
+            shelf.pager,
+            page,
+            last,
+            overlay.say(text::YOUR_STAGES),
+            &format!("{} / {}", page + 1, last + 1),
+        );
         pick
     }
 }

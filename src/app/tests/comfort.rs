@@ -1,0 +1,151 @@
+use super::phone::*;
+
+fn playing_after(taps: &[&str]) -> Phone {
+    let mut phone = Phone::new();
+    phone.tap("settings");
+    phone.taps(taps);
+    let mut phone = Phone::opening(phone.device, &[("stage", &open_field()), ("enemies", "1")]);
+    phone.begin();
+    phone
+}
+
+#[test]
+fn the_controls_swap_sides_shrink_and_rise_as_asked() {
+    let usual = playing_after(&[]);
+    let [fire, up] = ["fire", "up"].map(|name| usual.control(name));
+    assert!((playing_after(&["controls", "hand"]).control("fire").center().x - (390.0 - fire.center().x)).abs() < 0.1);
+    assert!(playing_after(&["controls", "control-size"]).control("up").width() > up.width());
+    assert!(playing_after(&["controls", "control-size", "control-size"]).control("up").width() < up.width());
+    assert!(playing_after(&["controls", "control-height"]).control("up").top() < up.top() - 30.0);
+}
+
+#[test]
+fn a_floating_pad_centres_itself_under_the_thumb() {
+    for (taps, travel) in [(&["controls"][..], (0.0, -1.0)), (&["controls", "floating"], (1.0, 0.0))] {
+        let mut phone = playing_after(taps);
+        let thumb = phone.control("up").center();
+        phone.touch(0, Phase::Began, thumb);
+        phone.touch(0, Phase::Moved, thumb + vec2(14.0, 0.0));
+        phone.frames(10);
+        assert_eq!(phone.travel(), travel);
+    }
+}
+
+#[test]
+fn a_bound_key_takes_the_action_over_and_a_taken_key_swaps() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "controls", "keys", "key-fire"]);
+    phone.press(Key::Letter('j'));
+    phone.tap("key-left");
+    phone.press(Key::Mute);
+    let mut phone = Phone::opening(phone.device, &[("stage", &open_field()), ("enemies", "1")]);
+    phone.begin();
+    phone.press(Key::Space);
+    assert_eq!(phone.player("shots"), 0);
+    [Key::Letter('j'), Key::Mute, Key::Wasd(Left)].into_iter().for_each(|key| phone.press(key));
+    assert_eq!(
+        [phone.player("shots"), phone.player("facing"), phone.state()["muted"].clone()],
+        [json!(1), json!("left"), json!(true)]
+    );
+    assert_eq!(phone.travel(), (0.0, 0.0));
+}
+
+#[test]
+fn half_speed_plays_thirty_ticks_a_second_and_is_marked_beside_the_score() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "speed", "speed"]);
+    let mut phone = Phone::opening(phone.device, &[("stage", &corridor()), ("enemies", "1")]);
+    phone.begin();
+    let before = phone.tick();
+    phone.wait(1.0);
+    assert_eq!(phone.tick() - before, 30);
+    phone.win();
+    phone.tap("scores");
+    assert!(phone.says("50% speed"));
+}
+
+#[test]
+fn reduced_motion_follows_the_system_unless_it_is_overruled() {
+    for (system, presses, is_still) in [(false, 0, false), (true, 0, true), (false, 1, true), (true, 2, false)] {
+        let mut phone = Phone::new();
+        phone.device.get().prefers_calm = system;
+        phone.taps(&["settings", "display"]);
+        (0..presses).for_each(|_| phone.tap("motion"));
+        let mut phone = Phone::opening(phone.device, &[("stage", &open_field()), ("enemies", "1")]);
+        phone.begin();
+        let corner =
+            |phone: &Phone| phone.photograph(1.0, false).rows().nth(300).unwrap().take(60).copied().collect::<Vec<_>>();
+        phone.wait(0.5);
+        let at_rest = corner(&phone);
+        phone.send(Event::KeyDown(Key::Space));
+        assert_eq!((0..8).all(|_| (phone.frames(1), corner(&phone)).1 == at_rest), is_still);
+    }
+}
+
+#[test]
+fn volumes_and_the_orientation_reach_the_system_at_the_next_launch_too() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "display", "orientation", "audio"]);
+    phone.tap_at(phone.control("music").left_center() + vec2(1.0, 0.0));
+    phone.tap("effects");
+    phone.device.get().orientation = 0;
+    let again = phone.restarted();
+    let device = again.device.get();
+    assert_eq!((device.orientation, device.ambience.tune.is_none(), device.ambience.effects_volume), (1, true, 0.5));
+}
+
+#[test]
+fn hints_come_one_at_a_time_for_the_input_in_use_and_never_again_once_learnt() {
+    let mut phone = Phone::playing(&open_field());
+    phone.wait(8.0);
+    assert!(phone.says("Drive with the pad") && !phone.says("to fire"));
+    phone.press(Key::Arrow(Up));
+    assert!(phone.says("Press Space to fire") && !phone.says("Drive"));
+    phone.press_pad(1 << 15);
+    assert!(phone.says("Press A to fire"));
+    phone.tap("fire");
+    assert!(phone.says("Reloading"));
+    phone.wait(12.0);
+    phone.tap("pause");
+    let mut again = phone.restarted();
+    again.taps(&["play", "replace"]);
+    again.wait(3.0);
+    assert!(again.screen() == "play" && !again.says("Drive") && !again.says("fire"));
+}
+
+#[test]
+fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
+    let mut phone = Phone::playing(&corridor());
+    phone.app.shell.saves.profile.feats.raise("tank/kills", 99);
+    phone.until(|state| state["game"]["enemies"][0].is_object());
+    phone.press(Key::Space);
+    phone.until(|state| {
+        assert!(state["notice"].is_null() || state["screen"] == "result");
+        state["notice"] == "Award won: Scrap Dealer"
+    });
+    phone.wait(1.0);
+    phone.tap("next");
+    assert!(phone.state()["notice"].is_null());
+    phone.win();
+    let mut again = phone.restarted();
+    again.taps(&["daily", "statistics"]);
+    let played = format!("0:00:{:02}", (phone.tick() + 66) / 60);
+    assert!(again.state()["notice"].is_null() && again.says("1 of 6 awards"));
+    assert!(
+        ["101", "1", "2", &played].iter().all(|figure| again.words().contains(&figure.to_string())),
+        "{:?}",
+        again.words()
+    );
+    assert_eq!(crate::games::GAMES.iter().map(|game| game.awards().len()).sum::<usize>(), 24);
+}
+
+#[test]
+fn about_names_every_library_that_the_app_asks_for() {
+    let manifest = include_str!("../../../Cargo.toml");
+    let tables =
+        manifest.split("\n[").filter(|table| table.starts_with("dependencies]") || table.starts_with("target."));
+    let names: Vec<&str> =
+        tables.flat_map(|table| table.lines().skip(1)).filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
+    assert!(names.len() > 10);
+    names.iter().for_each(|name| assert!(include_str!("../../../assets/libraries.txt").contains(name), "{name}"));
+}

@@ -1,0 +1,92 @@
+use super::phone::*;
+use image::{RgbImage, imageops};
+use std::path::PathBuf;
+
+/// The scenes in the README come first.
+const SCENES: [&str; 10] =
+    ["home", "tank", "defense", "asteroids", "mamba", "campaign", "editor", "setup", "result", "settings"];
+const IN_THE_README: usize = 5;
+
+impl Phone {
+    pub fn in_a_busy_scene(game: &str, device: Headless) -> Self {
+        let level = if game == "defense" { "20" } else { "9" };
+        let options = [("seed", "2"), ("level", level), ("enemies", "12"), ("difficulty", "easy")];
+        let mut phone = Self::opening_game(device, game, &options);
+        (0..5).for_each(|lesson| phone.app.shell.saves.profile.feats.raise(&format!("learnt/{game}/{lesson}"), 1));
+        phone.begin();
+        if game == "defense" {
+            for (index, kind) in
+                ["arrow", "cannon", "ice", "lightning", "poison"].into_iter().cycle().take(24).enumerate()
+            {
+                phone.tap_at(super::defense::tile(&phone, &phone.state()["game"]["sites"][2 * index]));
+                phone.taps(&[kind, "build", "upgrade", "upgrade"]);
+            }
+            phone.taps(&["close", "speed", "speed", "wave"]);
+        } else if game != "mamba" {
+            phone.touch(0, Phase::Began, phone.control("fire").center());
+            phone.touch(1, Phase::Began, phone.control("right").center());
+        }
+        phone
+    }
+}
+
+fn picture_of(scene: &str, language: &str, size: Vec2, density: f32) -> RgbImage {
+    let device = Headless::default();
+    device.get().locale = language.to_owned();
+    let is_a_game = crate::games::find(scene).is_some();
+    let mut phone =
+        if is_a_game { Phone::in_a_busy_scene(scene, device) } else { Phone::launch(device, Default::default()) };
+    match scene {
+        "editor" => phone.taps(&["workshop", "new", "mirror"]),
+        "result" => phone.taps(&["campaign", "card-1"]),
+        "campaign" | "setup" | "settings" => phone.tap(scene),
+        _ => {}
+    }
+    match scene {
+        "editor" => phone.draw((4.0, 10.0), (12.0, 18.0)),
+        "result" => phone.finish_by_bot(),
+        _ => {}
+    }
+    (phone.size, phone.device.get().density) = (size * density, density);
+    phone.wait(if is_a_game && scene != "tank" && scene != "defense" { 1.5 } else { 5.3 });
+    phone.photograph(1.0, true)
+}
+
+/// `cargo xtask pictures` renews them.
+#[test]
+fn the_main_screens_look_as_their_golden_pictures_do() {
+    let (root, renews) = (PathBuf::from(env!("CARGO_MANIFEST_DIR")), std::env::var_os("RENEW_PICTURES").is_some());
+    for (scene, (language, size)) in SCENES
+        .into_iter()
+        .flat_map(|scene| [("en", vec2(390.0, 844.0)), ("ko", vec2(844.0, 390.0))].map(|way| (scene, way)))
+    {
+        let (picture, file) =
+            (picture_of(scene, language, size, 1.0), root.join(format!("tests/golden/{scene}-{language}.png")));
+        if renews {
+            picture.save(&file).unwrap();
+        }
+        let golden = image::open(&file).unwrap().into_rgb8();
+        let changed = picture
+            .pixels()
+            .zip(golden.pixels())
+            .filter(|(now, then)| (0..3).any(|it| now[it].abs_diff(then[it]) > 6))
+            .count();
+        assert!(
+            picture.dimensions() == golden.dimensions() && changed < 40,
+            "{changed} pixels differ from {}",
+            file.display()
+        );
+    }
+    if renews {
+        let mut strip = RgbImage::new(IN_THE_README as u32 * 800 - 20, 1688);
+        for (place, scene) in SCENES[..IN_THE_README].iter().enumerate() {
+            imageops::replace(
+                &mut strip,
+                &picture_of(scene, ["en", "ko"][place / 2 % 2], vec2(390.0, 844.0), 2.0),
+                800 * place as i64,
+                0,
+            );
+        }
+        strip.save(root.join("docs/screenshot.png")).unwrap();
+    }
+}

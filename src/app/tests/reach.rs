@@ -1,0 +1,98 @@
+use super::phone::*;
+use crate::sim::Direction;
+use std::collections::{BTreeSet, VecDeque};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hand {
+    Touch,
+    Keyboard,
+    Pad,
+}
+
+/// From home and back to it. `pause` pauses, `*` waits for a result, and `<` is Back.
+const TRIPS: [&str; 9] = [
+    "settings audio display controls keys key-up < < general about later < <",
+    "daily awards later statistics < scores < setup <",
+    "campaign later earlier card-1 pause help later < resume pause home",
+    "play replace * scores <",
+    "workshop paste < new menu name < delete < test pause back < <",
+    "defense play pause home",
+    "asteroids play pause home",
+    "mamba play start pause home",
+    "continue resume pause home",
+];
+
+impl Phone {
+    fn use_key(&mut self, hand: Hand, key: Key) {
+        let bit = match key {
+            Key::Arrow(direction) => [12, 15, 13, 14][direction as usize],
+            Key::Enter => 0,
+            Key::Back => 1,
+            _ => 9,
+        };
+        if hand == Hand::Pad { self.press_pad(1 << bit) } else { self.press(key) }
+    }
+
+    /// Finds the way by setting the focus, and then goes it by presses alone.
+    fn walk_to(&mut self, hand: Hand, name: &str) {
+        let start = self.app.page.focus.on;
+        let (mut ways, mut seen) = (VecDeque::from([(start, vec![])]), BTreeSet::new());
+        let way: Vec<Direction> = loop {
+            let (place, way) =
+                ways.pop_front().unwrap_or_else(|| panic!("{hand:?} cannot reach {name} on {}", self.screen()));
+            if place == Some((name, "")) {
+                break way;
+            }
+            for direction in Direction::ALL.into_iter().filter(|_| !seen.contains(&place)) {
+                self.app.page.focus.on = place;
+                self.use_key(hand, Key::Arrow(direction));
+                ways.push_back((self.app.page.focus.on, [&way[..], &[direction]].concat()));
+            }
+            seen.insert(place);
+        };
+        self.app.page.focus.on = start;
+        way.into_iter().for_each(|direction| self.use_key(hand, Key::Arrow(direction)));
+    }
+
+    fn take_step(&mut self, hand: Hand, step: &str) {
+        match (step, hand) {
+            ("*", _) => self.until(|state| state["controls"]["restart"].is_object()),
+            ("<", Hand::Touch) => self.tap(if self.state()["controls"]["key-up"].is_object() && self.says("Press a") {
+                "key-up"
+            } else {
+                "back"
+            }),
+            (_, Hand::Touch) => self.tap(step),
+            ("<", _) => self.use_key(hand, Key::Back),
+            ("pause", _) => self.use_key(hand, Key::Pause),
+            _ => {
+                self.walk_to(hand, step);
+                self.use_key(hand, Key::Enter);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_touch_alone_keyboard_alone_and_pad_alone() {
+    for (hand, size) in [Hand::Touch, Hand::Keyboard, Hand::Pad]
+        .into_iter()
+        .flat_map(|hand| [vec2(390.0, 844.0), vec2(844.0, 390.0)].map(|size| (hand, size)))
+    {
+        let (mut phone, mut visited) = (Phone::new(), BTreeSet::new());
+        phone.size = size;
+        phone.frames(2);
+        for trip in TRIPS {
+            for step in trip.split(' ') {
+                phone.take_step(hand, step);
+                for _ in 0..40 {
+                    visited.insert(phone.app.screen_name());
+                    phone.frames(if ["card", "countdown"].contains(&phone.app.screen_name()) { 10 } else { 0 });
+                }
+                phone.frames(2);
+            }
+            assert_eq!(phone.screen(), "home", "{hand:?}: {trip}");
+        }
+        assert_eq!(visited, BTreeSet::from(SCREENS), "{hand:?}");
+    }
+}
