@@ -1,5 +1,5 @@
 use super::{Shell, bindings};
-use crate::controls::Layout;
+use crate::controls::{Layout, Scheme};
 use crate::games::{Game, Learning, Session};
 use crate::save::Feats;
 use crate::ui::theme::{self, GAP};
@@ -8,6 +8,8 @@ use egui::{Rect, pos2, vec2};
 
 const TELLING_SECONDS: f64 = 5.0;
 const HEIGHT: f32 = 40.0;
+const WIDTH: f32 = 380.0;
+const SMALLEST_AREA: f32 = 8000.0;
 
 /// Shows a game's hints one at a time, until each has been learnt.
 #[derive(Default)]
@@ -18,6 +20,24 @@ pub struct Coach {
 
 fn feat(game: &dyn Game, lesson: usize) -> String {
     format!("learnt/{}/{lesson}", game.id())
+}
+
+/// Below the field, or above the fire button, where it hides nothing.
+fn place_beside(layout: &Layout) -> Option<Rect> {
+    let (field, controls_top) = (layout.field, layout.pad.top().min(layout.fire.top()));
+    let below = Rect::from_center_size(
+        pos2(field.center().x, field.bottom() + (GAP + HEIGHT) / 2.0),
+        vec2((field.width() - GAP).min(WIDTH), HEIGHT),
+    );
+    let figures = layout.score.union(layout.pause);
+    let aside = figures
+        .with_min_y(figures.bottom() + GAP / 2.0)
+        .with_max_y((layout.fire.top() - GAP / 2.0).min(figures.bottom() + 3.0 * HEIGHT));
+    let has_room_aside = !figures.x_range().intersects(field.x_range())
+        && aside.area() > SMALLEST_AREA
+        && aside.height() > HEIGHT
+        && layout.scheme != Scheme::RudderAndFire;
+    (controls_top >= below.bottom() + GAP / 2.0).then_some(below).or(has_room_aside.then_some(aside))
 }
 
 impl Coach {
@@ -49,11 +69,13 @@ impl Coach {
         let input = usize::from(focus.visible) + usize::from(focus.visible && focus.is_on_a_pad);
         let fire_key = bindings::key_name(&shell.saves.profile.dials, bindings::FIRE, overlay.language);
         let words = game.lessons()[lesson][input].with(overlay.language, &[&fire_key]);
-        let has_room_below = layout.pad.top().min(layout.fire.top()) - field.bottom() >= HEIGHT + GAP;
-        let middle = if has_room_below { field.bottom() + GAP / 2.0 } else { field.top() + GAP } + HEIGHT / 2.0;
-        let place =
-            Rect::from_center_size(pos2(field.center().x, middle), vec2((field.width() - GAP).min(380.0), HEIGHT));
+        let place = place_beside(layout).unwrap_or_else(|| {
+            Rect::from_center_size(
+                field.center_top() + vec2(0.0, HEIGHT / 2.0 + GAP),
+                vec2((field.width() - GAP).min(WIDTH), HEIGHT),
+            )
+        });
         overlay.graded(place, theme::RADIUS, [theme::INK.gamma_multiply(0.85); 2]);
-        overlay.paragraph(place.shrink2(vec2(GAP, 1.0)), &words, Size::Body, theme::MINT);
+        overlay.paragraph(place.shrink2(vec2(GAP / 2.0, 1.0)), &words, Size::Body, theme::MINT);
     }
 }

@@ -95,6 +95,7 @@ impl Play {
         session.own_field().map_or(usual, |field| Layout {
             field,
             pad: Rect::from_min_size(field.min, egui::Vec2::splat(1.0)),
+            score: field,
             ..usual
         })
     }

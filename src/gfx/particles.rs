@@ -33,12 +33,12 @@ impl Particle {
 
     /// A number that floats up from near `at`, and stays inside a field of this size.
     pub fn points(points: u32, at: Pos2, field: Vec2) -> Self {
-        let inside = at.clamp(Pos2::new(12.0, 28.0), (field - vec2(12.0, 0.0)).to_pos2());
+        let inside = at.clamp(Pos2::new(12.0, 34.0), (field - vec2(12.0, 0.0)).to_pos2());
         let tint = Color32::from_rgb(0xff, 0xd0, 0x4a);
         Self {
             number: Some(points),
             tint,
-            height: 6.0,
+            height: 13.0,
             climb: 0.25,
             ..Self::new(super::sprites::shell::DIGITS, inside, 64.0)
         }

@@ -7,7 +7,7 @@ from emulator import BEGAN, ENDED, Emulator
 from places import OUTPUT
 
 WIDTH, HEIGHT, NOTCH = 540, 1020, 45
-PLAY_BUTTON, FIRE_BUTTON, PLAYER_PAINT, BUTTON_FACE = (255, 193, 70), (236, 80, 86), (79, 240, 196), (80, 72, 136)
+PLAY_BUTTON, FIRE_BUTTON, PLAYER_PAINT, BUTTON_FACE = (255, 193, 70), (190, 37, 66), (79, 240, 196), (80, 72, 136)
 CONTINUE_BUTTON, NO_SUCH_PHASE = (89, 223, 191), 9
 FIELD_TOP, FIELD_BOTTOM = NOTCH + 84, NOTCH + 84 + WIDTH
 OPEN = [f"insets 0 {NOTCH} 0 0", "create", f"surface {WIDTH} {HEIGHT}", "resume"]
@@ -46,6 +46,7 @@ class Library(unittest.TestCase):
             phone.frames(3)
             restarted = phone.photograph("6-new-process", WIDTH)
             phone.tap(restarted.middle_of(CONTINUE_BUTTON, top=HEIGHT // 2))
+            time.sleep(2)
             self.assertIsNotNone(phone.photograph("7-continued", WIDTH).middle_of(PLAY_BUTTON, bottom=HEIGHT // 2 + 20))
             with self.assertRaisesRegex(AssertionError, "panicked"):
                 phone.touch(0, NO_SUCH_PHASE, (0, 0))
@@ -58,6 +59,7 @@ class Library(unittest.TestCase):
     def drive_and_fire(self, phone):
         phone.until(lambda _: phone.calls("setPad"))
         left, top, right, _ = phone.calls("setPad")[-1]
+        phone.frames(4)
         before = phone.photograph("2-card", WIDTH)
         fire = before.middle_of(FIRE_BUTTON, top=FIELD_BOTTOM)
         phone.touch(0, BEGAN, ((left + right) // 2, top + 20))

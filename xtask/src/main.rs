@@ -49,8 +49,10 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["art"] => art::write(),
         ["art", "--check"] => art::check(),
         ["font"] => font::subset(),
-        ["pictures"] => tools::run(tools::cargo().args(["test", "--lib", "golden_pictures"]).env("RENEW_PICTURES", "1")),
-["bench"] => bench::print_all(),
+        ["pictures"] => {
+            tools::run(tools::cargo().args(["test", "--lib", "golden_pictures"]).env("RENEW_PICTURES", "1"))
+        }
+        ["bench"] => bench::print_all(),
         ["--help" | "-h" | "help"] => {
             println!("{USAGE}");
             Ok(())

@@ -32,7 +32,7 @@ pub fn show(overlay: &mut Overlay<'_>, page_number: usize) -> Option<usize> {
     let pager = cut_bottom(&mut page, TARGET, GAP / 2.0);
     overlay.panel(page, theme::RADIUS, theme::PANEL);
     match page_number.checked_sub(1).and_then(|index| pages.get(index)) {
-        Some(words) => overlay.paragraph(page.shrink(GAP), words, Size::Small, theme::PAPER),
+        Some(words) => overlay.paragraph(page.shrink(GAP), words, Size::Body, theme::PAPER),
         None => {
             let mut inside =
                 Rect::from_center_size(page.center(), page.size().min(egui::vec2(400.0, 300.0))).shrink(GAP);

@@ -45,7 +45,7 @@ fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &F
         let picture = vec![(icons::CUP, if done == award.goal { theme::GOLD } else { theme::PLAIN.top })];
         let help = award.help.with(overlay.language, &[&hud::grouped(award.goal)]);
         parts::show_entry(overlay, place, &picture, overlay.say(award.name), &help);
-        let bar = Rect::from_min_size(place.left_center() + vec2(9.0, 18.0), vec2(36.0, 4.0));
+        let bar = Rect::from_min_size(place.left_bottom() + vec2(12.0, -8.0), vec2(place.width() - 24.0, 3.0));
         overlay.fill(bar, theme::INK);
         overlay.fill(bar.with_max_x(bar.left() + bar.width() * done as f32 / award.goal as f32), theme::MINT);
     }

@@ -4,8 +4,8 @@ use crate::gfx::sprites::shell as icons;
 use crate::sim::{Difficulty, Status};
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Text, hud};
-use egui::Rect;
+use crate::ui::{Button, Language, Overlay, Size, Text, hud};
+use egui::{Align, Rect, vec2};
 
 pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
 pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).finished(theme::PRIMARY);
@@ -57,12 +57,12 @@ pub const ENTRY_HEIGHT: f32 = 60.0;
 
 pub fn show_entry(overlay: &mut Overlay<'_>, rect: Rect, picture: &crate::games::Picture, name: &str, help: &str) {
     overlay.panel(rect, theme::RADIUS, theme::PANEL);
-    overlay.picture(picture, rect.left_center() + egui::vec2(27.0, 0.0), 40.0);
-    let words =
-        Rect::from_center_size(rect.center(), egui::vec2(rect.width() - GAP, rect.height().min(ENTRY_HEIGHT) - GAP));
-    let (above, below) = words.with_min_x(rect.left() + 52.0).split_top_bottom_at_y(words.top() + 20.0);
-    overlay.label(above, name, crate::ui::Size::Body, egui::Align::Center, theme::MINT);
-    overlay.paragraph(below, help, crate::ui::Size::Small, theme::PAPER);
+    let (side, is_roomy) = (rect.height().clamp(ENTRY_HEIGHT, 84.0) - 20.0, rect.height() > 80.0);
+    overlay.picture(picture, rect.left_center() + vec2(7.0 + side / 2.0, 0.0), side);
+    let words = rect.shrink(GAP / 2.0).with_min_x(rect.left() + side + 12.0);
+    let (above, below) = words.split_top_bottom_at_y(words.top() + if is_roomy { 32.0 } else { 20.0 });
+    overlay.label(above, name, Size::Body, Align::Center, theme::MINT);
+    overlay.paragraph(below, help, if is_roomy { Size::Body } else { Size::Small }, theme::PAPER);
 }
 
 pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {

@@ -110,7 +110,9 @@ impl View {
             centre(pit.player),
             if pit.is_bitten { JEWELS[0] } else { Color32::WHITE },
         );
-        canvas.centred(sprites::MOUSE.frame(self.facing as u32), centre(pit.player), Color32::WHITE);
+        let (facing, fur) =
+            if pit.is_bitten { (self.facing.opposite(), JEWELS[0]) } else { (self.facing, Color32::WHITE) };
+        canvas.centred(sprites::MOUSE.frame(facing as u32), centre(pit.player), fur);
         if pit.outcome() == Outcome::Won {
             self.draw_colours(canvas, pit.player);
         }

@@ -69,7 +69,7 @@ impl Card<'_> {
         let words = overlay.elided(self.caption, 1.5 * caption.width(), Size::Small);
         overlay.paragraph(caption, &words, Size::Small, if self.is_open { theme::PAPER } else { theme::MUTED });
         let picture = Rect::from_center_size(inside.center(), Vec2::splat(inside.size().min_elem().max(1.0)));
-        minimap::draw(overlay, picture, self.stage, if self.is_open { Color32::WHITE } else { theme::rgb(0x585070) });
+        minimap::draw(overlay, picture, self.stage, if self.is_open { Color32::WHITE } else { theme::rgb(0x8880a0) });
         (is_pressed, picture)
     }
 }

@@ -37,7 +37,13 @@ fn two_lines(
 }
 
 fn show_key(overlay: &mut Overlay<'_>, button: Rect, key: &str) {
-    if overlay.page.focus.visible {
+    let on_a_pad = [("Enter", "A"), ("Space", "Y"), ("X", "B"), ("T", "X"), ("Q", "LB")];
+    let key = if overlay.page.focus.is_on_a_pad {
+        on_a_pad.into_iter().find(|it| it.0 == key).map(|it| it.1)
+    } else {
+        Some(key)
+    };
+    if let Some(key) = key.filter(|_| overlay.page.focus.visible) {
         let cap =
             Rect::from_min_size(button.min - egui::vec2(2.0, 6.0), egui::vec2(8.0 + 9.0 * key.len() as f32, 16.0));
         overlay.panel(cap, 4.0, theme::WELL);

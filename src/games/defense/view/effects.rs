@@ -83,7 +83,10 @@ impl Effects {
                 self.ring(board.pixels(at), if ability == Ability::Shield { COLOURS[1] } else { theme::CORAL })
             }
             Event::Leaked => {
-                self.in_the_air.add(Particle::new(effects::SHOCKWAVE, board.pixels(siege.map.place(i32::MAX)), 14.0));
+                let gate = board.pixels(siege.map.place(i32::MAX));
+                self.ring(gate, theme::CORAL);
+                self.in_the_air
+                    .add(Particle { climb: 0.7, ..Particle::new(crate::gfx::sprites::shell::HEART, gate, 40.0) });
                 self.shake.kick(2.5);
             }
             Event::WaveBegan(_) | Event::WaveCleared => {}

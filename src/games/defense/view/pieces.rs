@@ -11,6 +11,8 @@ pub const ENEMIES: [Sprite; 5] = [sprites::NORMAL, sprites::FAST, sprites::TANK,
 pub const COLOURS: [Color32; 5] = [rgb(0xfff0c8), rgb(0x8fdcff), rgb(0xa8f04a), rgb(0xff9433), rgb(0xffe95a)];
 pub const MUZZLE: Vec2 = vec2(0.0, -5.0);
 const RECOIL_TICKS: u32 = 5;
+/// They walk in two files, since one would be a solid column.
+const FILE_WIDTH: f32 = 3.5;
 
 pub fn draw_tower(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u32, tint: Color32) {
     let has_just_fired = tower.reload + RECOIL_TICKS > tower.ticks_a_shot();
@@ -34,6 +36,9 @@ pub fn draw_tower(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u
 
 pub fn draw_enemy(canvas: &mut Canvas<'_>, enemy: &Enemy, centre: Pos2, heading: Direction) {
     let (sprite, is_boss) = (ENEMIES[enemy.breed as usize], enemy.breed == Breed::Boss);
+    let sideways = heading.clockwise().unit();
+    let file = if is_boss { 0.0 } else { [-FILE_WIDTH, FILE_WIDTH][enemy.id as usize % 2] };
+    let centre = centre + vec2(sideways.x as f32, sideways.y as f32) * file;
     let (body, back) =
         (centre - vec2(0.0, if is_boss { 5.0 } else { 2.0 }), -vec2(heading.unit().x as f32, heading.unit().y as f32));
     canvas.centred(sprites::SHADOW, centre + vec2(0.0, 4.0), Color32::WHITE);
@@ -49,7 +54,9 @@ pub fn draw_enemy(canvas: &mut Canvas<'_>, enemy: &Enemy, centre: Pos2, heading:
     canvas.centred(sprite.frame(enemy.travelled as u32 / 20_000), body, tint);
     let (width, top) = (if is_boss { 22.0 } else { 10.0 }, body - vec2(0.0, sprite.size().y / 2.0 + 2.0));
     let share = enemy.health as f32 / enemy.full_health as f32;
-    draw_bar(canvas, top, width, share, if share > 0.35 { rgb(0x7df06a) } else { rgb(0xff5a6e) });
+    if share < 1.0 || is_boss {
+        draw_bar(canvas, top, width, share, if share > 0.35 { rgb(0x7df06a) } else { rgb(0xff5a6e) });
+    }
     if enemy.shield > 0 {
         canvas.centred(sprites::HEXAGON, body, Color32::WHITE);
         draw_bar(
