@@ -1,10 +1,11 @@
+use pocket_arcade::growth::{CROWDS, Maker};
 use std::time::Instant;
 
 const TICKS: u32 = 240;
 
-fn microseconds_a_tick(enemies: u32) -> f64 {
+fn microseconds_a_tick(make: Maker, count: u32) -> f64 {
     let once = |_| {
-        let mut step = pocket_arcade::crowded_siege(enemies).expect("the scene can be set");
+        let mut step = make(count).expect("the scene can be set");
         let start = Instant::now();
         (0..TICKS).for_each(|_| step());
         start.elapsed().as_secs_f64() * 1e6 / f64::from(TICKS)
@@ -13,9 +14,11 @@ fn microseconds_a_tick(enemies: u32) -> f64 {
 }
 
 fn main() {
-    let [few, many] = [100, 1000].map(microseconds_a_tick);
-    println!(
-        "Tower Defense: a tick takes {few:.1} µs with 100 enemies and {many:.1} µs with 1,000, {:.1} times as long",
-        many / few
-    );
+    for (things, count, make) in CROWDS {
+        let [few, many] = [count, 10 * count].map(|count| microseconds_a_tick(make, count));
+        println!(
+            "A tick takes {few:.1} µs with {count} {things}, and {:.1} times that with ten times as many",
+            many / few
+        );
+    }
 }

@@ -15,15 +15,14 @@ mod controls;
 pub mod fuzzing;
 mod games;
 mod gfx;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod growth;
 #[allow(unsafe_code)]
 mod platform;
 mod save;
 mod sim;
 mod ui;
-
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub use games::crowded_siege;
 
 /// Runs the program as the system asked for it, and returns when it is closed.
 pub fn run() -> std::process::ExitCode {

@@ -15,7 +15,7 @@ impl Shell {
     /// Tells of one that has been earned and not yet told.
     pub fn announce_an_award(&mut self) {
         let feats = &mut self.saves.profile.feats;
-        for (&game, award) in GAMES.iter().flat_map(|game| game.awards().iter().map(move |award| (game, award))) {
+        for (&game, award) in GAMES.iter().flat_map(|game| game.guide().awards.iter().map(move |award| (game, award))) {
             let told = format!("told/{}/{}", feat(game, award.feat), award.goal);
             if progress(feats, game, award) == award.goal && feats.get(&told) == 0 {
                 feats.raise(&told, 1);

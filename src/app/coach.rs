@@ -42,9 +42,9 @@ fn place_beside(layout: &Layout) -> Option<Rect> {
 
 impl Coach {
     pub fn watch(&mut self, game: &dyn Game, session: &dyn Session, feats: &mut Feats, elapsed: f64) {
-        let unlearnt = self
-            .unlearnt
-            .get_or_insert_with(|| (0..game.lessons().len()).filter(|&it| feats.get(&feat(game, it)) == 0).collect());
+        let unlearnt = self.unlearnt.get_or_insert_with(|| {
+            (0..game.guide().lessons.len()).filter(|&it| feats.get(&feat(game, it)) == 0).collect()
+        });
         unlearnt.retain(|&lesson| {
             let is_told = self.showing.is_some_and(|(shown, seconds)| shown == lesson && seconds > TELLING_SECONDS);
             let is_learnt =
@@ -68,7 +68,7 @@ impl Coach {
         let (focus, field) = (&overlay.page.focus, layout.field);
         let input = usize::from(focus.visible) + usize::from(focus.visible && focus.is_on_a_pad);
         let fire_key = bindings::key_name(&shell.saves.profile.dials, bindings::FIRE, overlay.language);
-        let words = game.lessons()[lesson][input].with(overlay.language, &[&fire_key]);
+        let words = game.guide().lessons[lesson][input].with(overlay.language, &[&fire_key]);
         let place = place_beside(layout).unwrap_or_else(|| {
             Rect::from_center_size(
                 field.center_top() + vec2(0.0, HEIGHT / 2.0 + GAP),

@@ -166,7 +166,8 @@ impl Run {
         let counts =
             self.deeds.drain(..).map(|deed| (deed, 1)).chain([("seconds", seconds), ("runs", is_a_new_run.into())]);
         counts.for_each(|(name, count)| profile.feats.add(&awards::feat(game, name), count));
-        let level = if self.setup.level() == Ok(1) { self.saved.level } else { 0 };
+        let level =
+            if self.setup.level() == Ok(1) || game.door_behind(&self.setup).is_some() { self.saved.level } else { 0 };
         for (name, figure) in
             [("best", self.saved.score), ("level", level), ("streak", profile.dailies.streak(game.id(), today))]
         {

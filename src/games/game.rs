@@ -1,4 +1,4 @@
-use super::{Award, Entry, Learning, Lesson, Picture, Room};
+use super::{Entry, Guide, Learning, Picture, Room};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::controls::{Hands, Key, Scheme};
@@ -40,11 +40,7 @@ pub trait Game: Sync {
     fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
         self.draw_cover(overlay, rect, setup);
     }
-    fn lessons(&self) -> &'static [Lesson];
-    fn guide(&self) -> Vec<Entry>;
-    fn awards(&self) -> &'static [Award];
-    /// The deeds that its lifetime figures show.
-    fn tallies(&self) -> [(&'static str, Text); 2];
+    fn guide(&self) -> &'static Guide;
 
     fn can_seat_two(&self) -> bool {
         false

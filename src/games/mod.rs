@@ -8,11 +8,11 @@ mod room;
 mod tank;
 mod teaching;
 
-#[cfg(feature = "bench")]
-pub use defense::growth::crowded_siege;
 pub use game::{Detail, Door, Game, LinkFault, Medal, Request, Session, TallyRow};
 pub use room::{Answer, Ask, Room, Visitor};
-pub use teaching::{Award, Entry, Learning, Lesson, Picture};
+pub use teaching::{Award, Entry, Guide, Learning, Lesson, Picture};
+#[cfg(feature = "bench")]
+pub use {asteroids::growth::crowded_space, defense::growth::crowded_siege};
 
 #[cfg(desktop)]
 pub use tank::clean_stage;

@@ -4,6 +4,14 @@ use crate::gfx::Sprite;
 use crate::ui::Text;
 use egui::Color32;
 
+pub struct Guide {
+    pub lessons: &'static [Lesson],
+    pub entries: fn() -> Vec<Entry>,
+    pub awards: &'static [Award],
+    /// The deeds that its lifetime figures show.
+    pub tallies: [(&'static str, Text); 2],
+}
+
 /// Tinted sprites, one over another.
 pub type Picture = Vec<(Sprite, Color32)>;
 

@@ -34,5 +34,6 @@ pub fn print_all() -> Result<()> {
     tools::run(tools::cargo().args(["bench", "--locked", "--features", "bench", "--bench", "growth"]))?;
     crate::android::build()?;
     web::build()?;
+    tools::run(Command::new("node").arg("tests/browser/start-and-rest.mjs"))?;
     tools::run(Command::new("node").arg("tests/browser/frame-cost.mjs"))
 }

@@ -6,7 +6,7 @@ use crate::ui::theme::{self, GAP};
 use crate::ui::{Button, Overlay, Size, cut_top, hud};
 use egui::{Align, Color32, Rect, vec2};
 
-const SECONDS: f64 = 1.4;
+pub const SECONDS: f64 = 1.4;
 const SECONDS_WITH_A_NEWCOMER: f64 = 3.4;
 const OPENING_SECONDS: f64 = 0.12;
 const HEIGHT: f32 = 96.0;

@@ -32,15 +32,15 @@ impl Club {
         let (game, feats, pager) =
             (GAMES[self.game], &shell.saves.profile.feats, cut_bottom(&mut page, TARGET, GAP / 2.0));
         (if self.tab == 1 { show_awards } else { show_statistics })(overlay, page, game, feats);
-        let won = game.awards().iter().filter(|award| awards::progress(feats, game, award) == award.goal).count();
-        let note = text::AWARDS_WON.with(overlay.language, &[&won, &game.awards().len()]);
+        let won = game.guide().awards.iter().filter(|award| awards::progress(feats, game, award) == award.goal).count();
+        let note = text::AWARDS_WON.with(overlay.language, &[&won, &game.guide().awards.len()]);
         self.game = menu::pager(overlay, pager, self.game, GAMES.len() - 1, overlay.say(game.title()), &note);
         home
     }
 }
 
 fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &Feats) {
-    for (award, place) in game.awards().iter().zip(menu::list(page, game.awards().len())) {
+    for (award, place) in game.guide().awards.iter().zip(menu::list(page, game.guide().awards.len())) {
         let done = awards::progress(feats, game, award);
         let picture = vec![(icons::CUP, if done == award.goal { theme::GOLD } else { theme::PLAIN.top })];
         let help = award.help.with(overlay.language, &[&hud::grouped(award.goal)]);
@@ -54,7 +54,7 @@ fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &F
 fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &Feats) {
     let shared =
         [("runs", text::GAMES_PLAYED), ("seconds", text::TIME_PLAYED), ("best", text::BEST), ("level", text::FURTHEST)];
-    let figures: Vec<_> = shared.into_iter().chain(game.tallies()).collect();
+    let figures: Vec<_> = shared.into_iter().chain(game.guide().tallies).collect();
     for (&(name, title), place) in
         figures.iter().zip(menu::grid(page, figures.len(), if menu::is_wide(page) { 3 } else { 2 }, 130.0))
     {

@@ -9,7 +9,7 @@ const ENTRIES_A_PAGE: usize = 6;
 /// Returns the page to show next, or nothing once it is closed.
 pub fn show(overlay: &mut Overlay<'_>, game: &dyn Game, page_number: usize) -> Option<usize> {
     overlay.graded(overlay.screen.expand(2.0), 0.0, theme::SKY);
-    let (guide, mut page) = (game.guide(), menu::page(overlay));
+    let (guide, mut page) = ((game.guide().entries)(), menu::page(overlay));
     let went_back = menu::header(overlay, &mut page, text::HELP);
     let pager = cut_bottom(&mut page, TARGET, GAP / 2.0);
     for (entry, place) in guide.iter().skip(page_number * ENTRIES_A_PAGE).zip(menu::list(page, ENTRIES_A_PAGE)) {

@@ -85,7 +85,9 @@ fn show_row(overlay: &mut Overlay<'_>, rect: Rect, row: &TallyRow, detail: &str,
     let (words, figure) = rect.with_min_x(rect.left() + 38.0).split_left_right_at_x(rect.right() - 56.0);
     let detail = overlay.label(words.with_max_x(words.right() - 4.0), detail, Size::Small, Align::RIGHT, theme::MUTED);
     overlay.label(words.with_max_x(detail.left() - 4.0), overlay.say(row.name), Size::Body, Align::LEFT, theme::PAPER);
-    overlay.label(figure, &hud::grouped(points), Size::Body, Align::RIGHT, theme::GOLD);
+    if detail.width() > 0.0 {
+        overlay.label(figure, &hud::grouped(points), Size::Body, Align::RIGHT, theme::GOLD);
+    }
 }
 
 /// Each lands in its turn, as the score is counted.

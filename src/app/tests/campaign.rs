@@ -40,6 +40,16 @@ fn stages_unlock_in_order_and_medals_outlast_a_restart_and_an_export() {
 }
 
 #[test]
+fn a_newcomers_card_stays_longer_unless_the_player_presses_on() {
+    for (key, screen) in [(Key::Tab, "card"), (Key::Arrow(Up), "play")] {
+        let mut phone = Phone::opening(Headless::default(), &[("level", "3")]);
+        phone.send(Event::KeyDown(key));
+        phone.wait(2.0);
+        assert_eq!((phone.screen().as_str(), phone.says("New: Scout")), (screen, screen == "card"));
+    }
+}
+
+#[test]
 fn a_daily_streak_grows_by_the_day_breaks_after_a_gap_and_is_shared() {
     let mut phone = Phone::new();
     for (days_gone, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (4, 1)] {

@@ -136,7 +136,7 @@ fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
         "{:?}",
         again.words()
     );
-    assert_eq!(crate::games::GAMES.iter().map(|game| game.awards().len()).sum::<usize>(), 24);
+    assert_eq!(crate::games::GAMES.iter().map(|game| game.guide().awards.len()).sum::<usize>(), 24);
 }
 
 #[test]

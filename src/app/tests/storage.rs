@@ -209,6 +209,15 @@ fn the_first_format_still_opens_whole() {
     }
 }
 
+#[test]
+fn medals_drafts_streaks_settings_and_a_boss_fight_for_two_in_the_first_format_still_open_whole() {
+    let (file, mut phone) = (include_str!("../../../tests/fixtures/format-1/full-export.json"), Phone::new());
+    phone.import(file);
+    let [then, now] = [file, &phone.export()].map(|text| serde_json::from_str::<Value>(text).unwrap()["data"].clone());
+    assert!(["feats", "dials", "dailies", "drafts"].iter().all(|part| then["profile"][part].to_string().len() > 10));
+    assert!(holds_all_of(&now, &then) && then["games"][0]["snapshot"]["bombs"][0].is_object());
+}
+
 fn holds_all_of(now: &Value, then: &Value) -> bool {
     match then {
         Value::Object(fields) => fields.iter().all(|(name, value)| holds_all_of(&now[name], value)),

@@ -76,6 +76,17 @@ fn a_second_finger_takes_the_stroke_back_and_zooms() {
 }
 
 #[test]
+fn a_finger_that_lifts_behind_the_menu_does_not_stop_later_drawing() {
+    let mut phone = Phone::in_the_editor();
+    phone.touch(5, Phase::Began, phone.tile(9.0, 9.0));
+    phone.tap("menu");
+    phone.touch(5, Phase::Ended, Pos2::ZERO);
+    phone.tap("back");
+    phone.draw((20.0, 20.0), (20.0, 20.0));
+    assert_eq!(phone.drafts().concat().matches('B').count(), 4);
+}
+
+#[test]
 fn test_play_leaves_a_suspended_game_and_the_undo_history_alone() {
     let suspended = Phone::at_a_win();
     let mut phone = suspended.restarted();

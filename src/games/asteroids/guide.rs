@@ -1,10 +1,17 @@
-use crate::games::{Award, Lesson};
+use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::asteroids as sprites;
 use crate::ui::Text;
 use crate::ui::text::{asteroids as text, shell as shell_text};
 
-pub static LESSONS: [Lesson; 5] = [
+pub static GUIDE: Guide = Guide {
+    lessons: &LESSONS,
+    entries: || THINGS.iter().map(Entry::of).collect(),
+    awards: &AWARDS,
+    tallies: [("rocks", text::ROCKS_BROKEN), ("saucers", text::SAUCERS)],
+};
+
+static LESSONS: [Lesson; 5] = [
     [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT],
     [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD],
     [shell_text::LEARN_FIRE_TOUCH, shell_text::LEARN_FIRE_KEYS, shell_text::LEARN_FIRE_PAD],
@@ -12,7 +19,7 @@ pub static LESSONS: [Lesson; 5] = [
     [text::SAUCER_HELP; 3],
 ];
 
-pub static AWARDS: [Award; 6] = [
+static AWARDS: [Award; 6] = [
     Award::new("rocks", 500, text::AWARD_ROCKS, text::AWARD_ROCKS_HELP),
     Award::new("saucers", 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
     Award::new("level", 5, text::AWARD_FIVE, shell_text::LEVEL_HELP),
@@ -21,7 +28,7 @@ pub static AWARDS: [Award; 6] = [
     Award::new("streak", 3, text::AWARD_STREAK, shell_text::STREAK_HELP),
 ];
 
-pub static THINGS: [(Sprite, Text, Text); 6] = [
+static THINGS: [(Sprite, Text, Text); 6] = [
     (sprites::SHIP, text::SHIP, text::SHIP_HELP),
     (sprites::LARGE_ROCK, text::LARGE_ROCKS, text::LARGE_HELP),
     (sprites::SMALL_ROCK, text::SMALL_ROCKS, text::SMALL_HELP),

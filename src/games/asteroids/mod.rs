@@ -1,12 +1,14 @@
 #[cfg(desktop)]
 mod bot;
+#[cfg(feature = "bench")]
+pub mod growth;
 mod guide;
 mod rules;
 mod session;
 mod sounds;
 mod view;
 
-use super::{Award, Entry, Game, Lesson, Session};
+use super::{Game, Guide, Session};
 use crate::controls::Scheme;
 use crate::sim::{self, Rules, Setup, SetupError};
 use crate::ui::text::asteroids as text;
@@ -50,20 +52,8 @@ impl Game for Asteroids {
         STEERING[usize::from(uses_buttons(setup))].1.say(language).to_owned()
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &guide::LESSONS
-    }
-
-    fn guide(&self) -> Vec<Entry> {
-        guide::THINGS.iter().map(Entry::of).collect()
-    }
-
-    fn awards(&self) -> &'static [Award] {
-        &guide::AWARDS
-    }
-
-    fn tallies(&self) -> [(&'static str, Text); 2] {
-        [("rocks", text::ROCKS_BROKEN), ("saucers", text::SAUCERS)]
+    fn guide(&self) -> &'static Guide {
+        &guide::GUIDE
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {

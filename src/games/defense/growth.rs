@@ -1,8 +1,8 @@
 use super::rules::{Kind, Order, Siege, Tide, map};
 use crate::sim::{Rules, Setup};
 
-/// Wave 20 with a tower on every site and `enemies` spread along the road, too sturdy to die. It steps when called.
-pub fn crowded_siege(enemies: u32) -> Option<impl FnMut()> {
+/// Wave 20 with a tower on every site and `enemies` spread along the road, too sturdy to die.
+pub fn crowded_siege(enemies: u32) -> Option<crate::growth::Scene> {
     let mut setup = Setup::default();
     setup.set("level", 20);
     let mut siege = Siege::from_setup(&setup).ok()?;
@@ -17,5 +17,5 @@ pub fn crowded_siege(enemies: u32) -> Option<impl FnMut()> {
         .map(|id| super::rules::Enemy { id, travelled: stride * id as i32, health: i64::MAX / 64, ..model })
         .collect();
     siege.tide = Tide::Coming { entered: siege.wave().size(), next_in: 0, age: 1 };
-    Some(move || siege.step((), &mut Vec::new()))
+    Some(Box::new(move || siege.step((), &mut Vec::new())))
 }

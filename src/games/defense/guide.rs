@@ -1,18 +1,25 @@
 use super::view::{ENEMIES, TOWERS};
-use crate::games::{Award, Lesson};
+use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::defense as sprites;
 use crate::ui::Text;
 use crate::ui::text::{defense as text, shell as shell_text};
 
-pub static LESSONS: [Lesson; 4] = [
+pub static GUIDE: Guide = Guide {
+    lessons: &LESSONS,
+    entries: || THINGS.iter().map(Entry::of).collect(),
+    awards: &AWARDS,
+    tallies: [("kills", text::KILLS), ("bosses", text::BOSSES_BEATEN)],
+};
+
+static LESSONS: [Lesson; 4] = [
     [text::LEARN_BUILD_TOUCH, text::LEARN_BUILD_KEYS, text::LEARN_BUILD_PAD],
     [text::LEARN_WAVE_TOUCH, text::LEARN_WAVE_KEYS, text::LEARN_WAVE_PAD],
     [text::LEARN_UPGRADE; 3],
     [text::LEARN_MIX, text::LEARN_MIX_KEYS, text::LEARN_MIX_PAD],
 ];
 
-pub static AWARDS: [Award; 6] = [
+static AWARDS: [Award; 6] = [
     Award::new("level", 10, text::AWARD_TEN, text::AWARD_WAVE_HELP),
     Award::new("level", 25, text::AWARD_MANY, text::AWARD_WAVE_HELP),
     Award::new("kills", 2000, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
@@ -21,7 +28,7 @@ pub static AWARDS: [Award; 6] = [
     Award::new("streak", 3, text::AWARD_STREAK, shell_text::STREAK_HELP),
 ];
 
-pub static THINGS: [(Sprite, Text, Text); 12] = [
+static THINGS: [(Sprite, Text, Text); 12] = [
     (TOWERS[0], text::ARROW, text::ARROW_HELP),
     (TOWERS[1], text::ICE, text::ICE_HELP),
     (TOWERS[2], text::POISON, text::POISON_HELP),

@@ -12,7 +12,7 @@ mod sounds;
 mod view;
 mod words;
 
-use super::{Award, Entry, Game, Lesson, Session};
+use super::{Game, Guide, Session};
 use crate::sim::{self, Rules, Setup, SetupError};
 use crate::ui::text::defense as text;
 use crate::ui::{Button, Language, Overlay, Text};
@@ -63,20 +63,8 @@ impl Game for TowerDefense {
         Some(script::read_order(line).map(drop))
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &guide::LESSONS
-    }
-
-    fn guide(&self) -> Vec<Entry> {
-        guide::THINGS.iter().map(Entry::of).collect()
-    }
-
-    fn awards(&self) -> &'static [Award] {
-        &guide::AWARDS
-    }
-
-    fn tallies(&self) -> [(&'static str, Text); 2] {
-        [("kills", text::KILLS), ("bosses", text::BOSSES_BEATEN)]
+    fn guide(&self) -> &'static Guide {
+        &guide::GUIDE
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {

@@ -1,14 +1,17 @@
-use crate::games::{Award, Entry, Lesson};
+use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{mamba as sprites, shell};
 use crate::ui::text::{mamba as text, shell as shell_text};
 use crate::ui::{Text, theme};
 use egui::Color32;
 
-pub static LESSONS: [Lesson; 2] =
+pub static GUIDE: Guide =
+    Guide { lessons: &LESSONS, entries, awards: &AWARDS, tallies: [("gems", text::GEMS), ("wins", text::ROUNDS_WON)] };
+
+static LESSONS: [Lesson; 2] =
     [[text::LEARN_STEP_TOUCH, text::LEARN_STEP_KEYS, text::LEARN_STEP_PAD], [text::CRACK_HELP; 3]];
 
-pub static AWARDS: [Award; 6] = [
+static AWARDS: [Award; 6] = [
     Award::new("wins", 1, text::AWARD_FIRST, text::AWARD_FIRST_HELP),
     Award::new("wins", 20, text::AWARD_WINS, text::AWARD_WINS_HELP),
     Award::new("gems", 100, text::AWARD_GEMS, text::AWARD_GEMS_HELP),
@@ -25,7 +28,7 @@ static THINGS: [(Sprite, Text, Text); 5] = [
     (shell::CLOCK, text::TIME, text::TIME_HELP),
 ];
 
-pub fn entries() -> Vec<Entry> {
+fn entries() -> Vec<Entry> {
     let mut entries: Vec<Entry> = THINGS.iter().map(Entry::of).collect();
     entries
         .iter_mut()

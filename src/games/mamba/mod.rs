@@ -6,7 +6,7 @@ mod session;
 mod sounds;
 mod view;
 
-use super::{Award, Entry, Game, Lesson, Session};
+use super::{Game, Guide, Session};
 use crate::sim::{self, Rules, Setup, SetupError, TICKS_PER_SECOND};
 use crate::ui::text::mamba as text;
 use crate::ui::{Language, Overlay, Size, Text, theme};
@@ -40,20 +40,8 @@ impl Game for BlackMamba {
         text::SECONDS.with(language, &[&seconds_allowed(setup)])
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &guide::LESSONS
-    }
-
-    fn guide(&self) -> Vec<Entry> {
-        guide::entries()
-    }
-
-    fn awards(&self) -> &'static [Award] {
-        &guide::AWARDS
-    }
-
-    fn tallies(&self) -> [(&'static str, Text); 2] {
-        [("gems", text::GEMS), ("wins", text::ROUNDS_WON)]
+    fn guide(&self) -> &'static Guide {
+        &guide::GUIDE
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {

@@ -1,21 +1,28 @@
 use super::rules::tuning::NEWCOMERS;
 use super::rules::{Behaviour, Kind, Newcomer};
 use super::{view, words};
-use crate::games::{Award, Entry, Lesson};
+use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::tank as sprites;
 use crate::ui::Text;
 use crate::ui::text::{shell as shell_text, tank as text};
 use egui::Color32;
 
-pub static LESSONS: [Lesson; 4] = [
+pub static GUIDE: Guide = Guide {
+    lessons: &LESSONS,
+    entries,
+    awards: &AWARDS,
+    tallies: [("kills", text::TANKS_DESTROYED), ("cancels", text::SHELLS_STOPPED)],
+};
+
+static LESSONS: [Lesson; 4] = [
     [text::LEARN_DRIVE_TOUCH, text::LEARN_DRIVE_KEYS, text::LEARN_DRIVE_PAD],
     [shell_text::LEARN_FIRE_TOUCH, shell_text::LEARN_FIRE_KEYS, shell_text::LEARN_FIRE_PAD],
     [text::LEARN_RELOAD; 3],
     [text::LEARN_CRATE; 3],
 ];
 
-pub static AWARDS: [Award; 6] = [
+static AWARDS: [Award; 6] = [
     Award::new("kills", 100, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
     Award::new("cancels", 10, text::AWARD_CANCELS, text::AWARD_CANCELS_HELP),
     Award::new("9/cleared", 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
@@ -43,7 +50,7 @@ pub fn entry(newcomer: Newcomer) -> Entry {
     Entry { picture, name, help }
 }
 
-pub fn entries() -> Vec<Entry> {
+fn entries() -> Vec<Entry> {
     let newcomers = |are_gifts: bool| {
         NEWCOMERS.iter().filter(move |(_, it)| matches!(it, Newcomer::Gift(_)) == are_gifts).map(|&(_, it)| entry(it))
     };

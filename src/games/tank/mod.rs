@@ -13,7 +13,7 @@ mod view;
 mod words;
 mod workshop;
 
-use super::{Award, Door, Entry, Game, Lesson, LinkFault, Session};
+use super::{Door, Game, Guide, LinkFault, Session};
 use crate::gfx::sprites::tank as sprites;
 use crate::save::Feats;
 use crate::sim::{Rules, Setup, SetupError};
@@ -102,20 +102,8 @@ impl Game for TankBattle {
         link::read(message)
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &guide::LESSONS
-    }
-
-    fn guide(&self) -> Vec<Entry> {
-        guide::entries()
-    }
-
-    fn awards(&self) -> &'static [Award] {
-        &guide::AWARDS
-    }
-
-    fn tallies(&self) -> [(&'static str, Text); 2] {
-        [("kills", text::TANKS_DESTROYED), ("cancels", text::SHELLS_STOPPED)]
+    fn guide(&self) -> &'static Guide {
+        &guide::GUIDE
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {

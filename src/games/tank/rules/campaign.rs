@@ -31,7 +31,7 @@ macro_rules! missions {
 static MISSIONS: [Mission; DESIGNED_STAGES as usize] = missions![
     ("01-outpost", "ppd", Easy, 30),
     ("02-river-crossing", "ppda", Easy, 30),
-    ("03-paper-walls", "pdSp", Normal, 35),
+    ("03-paper-walls", "pdSp", Easy, 35),
     ("04-the-mire", "apdpp", Normal, 40),
     ("05-islands", "pAa", Normal, 40),
     ("06-citadel", "apdS", Normal, 35),

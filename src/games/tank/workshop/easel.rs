@@ -29,6 +29,12 @@ impl Easel {
         self.zoom > 1.0
     }
 
+    /// The lifting of a finger goes unheard behind a dialog or a test.
+    pub fn let_go(&mut self, drawing: &mut Drawing) {
+        self.fingers.clear();
+        drawing.abandon_stroke();
+    }
+
     pub fn step_zoom(&mut self) {
         self.look(if self.zoom >= CLOSEST { 1.0 } else { self.zoom.floor() + 1.0 }, self.centre);
     }

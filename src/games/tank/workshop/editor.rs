@@ -95,6 +95,10 @@ impl Editor {
             if self.fault.is_some() { theme::CORAL } else { theme::MINT },
         );
         let press = toolbox::show(overlay, tools, self.sheet.tiles, &mut self.pen, &mut self.drawing, &mut self.easel);
+        if press.is_some() {
+            self.easel.let_go(&mut self.drawing);
+            self.catch_up();
+        }
         if let Some(tile) = self.fault.and_then(Fault::place).filter(|_| press == Some(Press::Test)) {
             self.easel.look_at(tile);
         }

@@ -1,8 +1,11 @@
+mod choices;
+mod phases;
+
 use super::clock::Ticker;
 use super::coach::Coach;
 use super::run::Run;
-use super::screens::{Choice, card, help, pause, result};
-use super::{Screen, Shell, starting};
+use super::screens::{card, help, pause, result};
+use super::{Screen, Shell};
 use crate::audio::music::Tune;
 use crate::audio::{Feedback, cues};
 use crate::controls::{self, Hands, Key, Layout, Touch};
@@ -14,9 +17,6 @@ use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::ui::{Button, Overlay, hud, theme, touch_controls};
 use egui::Rect;
 
-/// A result takes no answer until the thumbs have been still this long, or it has waited too long.
-const QUIET_SECONDS: f64 = 0.6;
-const LONGEST_GUARD_SECONDS: f64 = 4.0;
 const BARED_BY_A_SHAKE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -233,77 +233,5 @@ impl Play {
         (0..session.seats())
             .for_each(|seat| touch_controls::show(overlay, layout, &self.hands, seat, session.trigger(seat)));
         overlay.button(layout.pause, Button::icon("pause", PAUSE)).then_some(Request::Pause)
-    }
-
-    fn follow(&mut self, choice: Choice, shell: &mut Shell, feedback: &mut Feedback) -> Option<Screen> {
-        match choice {
-            Choice::Start => self.enter(Phase::Countdown),
-            Choice::Revive => {
-                self.run.session.revive(feedback);
-                self.enter(Phase::Countdown);
-            }
-            Choice::Resume => self.is_paused = false,
-            Choice::NextLevel if self.run.is_over() => {
-                return Some(starting::new_game(shell, self.run.game, self.run.game.sequel(&self.run.setup)?));
-            }
-            Choice::Help => self.help_page = Some(0),
-            Choice::Share => self.run.share(shell),
-            Choice::Door => {
-                return Some(Screen::Room(self.run.game, (self.run.game.door_behind(&self.run.setup)?.open)()));
-            }
-            Choice::Restart if self.run.is_a_trial => {
-                return Some(starting::trial(shell, self.run.game, self.run.setup.clone(), self.way_out()));
-            }
-            Choice::NextLevel => {
-                self.run.session.next_level();
-                self.hands = Hands::default();
-                self.enter(Phase::Card);
-            }
-            Choice::Restart => return Some(starting::new_game(shell, self.run.game, self.run.setup.clone())),
-            Choice::Scores => return Some(Screen::Scores(self.run.game, self.run.board(), self.run.difficulty())),
-            Choice::Home => return Some(self.way_out()),
-        }
-        None
-    }
-
-    fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
-    }
-
-    fn advance(&mut self, feedback: &mut Feedback, elapsed: f64) {
-        if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
-            feedback.play(&cues::LEVEL_START);
-        }
-        let beat = |seconds: f64| (seconds / card::BEAT_SECONDS).ceil();
-        if self.phase == Phase::Countdown && beat(self.phase_seconds) != beat(self.phase_seconds + elapsed) {
-            feedback.play(&cues::NUDGE);
-        }
-        self.phase_seconds += elapsed;
-        self.quiet_seconds += elapsed;
-        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.run.speed_percent) / 100.0) {
-            if matches!(self.phase, Phase::Playing | Phase::Ending) {
-                self.run.tick(&mut self.hands, feedback);
-            }
-            self.hands.end_tick();
-        }
-        let outcome = self.run.session.status().outcome;
-        match self.phase {
-            Phase::Card if self.phase_seconds >= card::seconds(&self.run) => self.enter(Phase::Playing),
-            Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
-            Phase::Playing if outcome != Outcome::Playing => {
-                feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
-                feedback.vibrate(80);
-                self.enter(Phase::Ending);
-            }
-            Phase::Ending if self.phase_seconds >= self.run.session.ending_seconds() => {
-                self.enter(Phase::Result { answerable: false })
-            }
-            Phase::Result { .. }
-                if self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS =>
-            {
-                self.phase = Phase::Result { answerable: true };
-            }
-            _ => {}
-        }
     }
 }

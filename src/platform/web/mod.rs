@@ -1,5 +1,7 @@
+mod jobs;
+mod page;
+
 use super::window::{self, Graphics, Host, Window};
-use super::worker::Job;
 use super::{Document, System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::music::{Ambience, Tune};
@@ -8,55 +10,12 @@ use crate::controls::{Event, PadState};
 use crate::games::GAMES;
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::sim::Setup;
+pub use jobs::AfterTheFrame;
+use page::*;
 use sapp_jsutils::JsObject;
 
 use std::borrow::Cow;
-use std::cell::RefCell;
 use std::process::ExitCode;
-
-// SAFETY: a script in web/page defines each of these with these arguments, and only the two that load read our memory.
-#[link(wasm_import_module = "env")]
-unsafe extern "C" {
-    safe fn arcade_option(name: JsObject) -> JsObject;
-    safe fn arcade_locale() -> JsObject;
-    safe fn arcade_today() -> JsObject;
-    safe fn arcade_random() -> u32;
-    safe fn arcade_seconds() -> f64;
-    safe fn arcade_density() -> f32;
-    safe fn arcade_inset(side: u32) -> f32;
-    safe fn arcade_vibrate(milliseconds: u32);
-    safe fn arcade_set_playing(playing: bool);
-    safe fn arcade_can_fill_screen() -> bool;
-    safe fn arcade_toggle_full_screen();
-    safe fn arcade_graphics() -> u32;
-    safe fn arcade_typed_glyphs() -> JsObject;
-    safe fn arcade_export(name: JsObject, text: JsObject);
-    safe fn arcade_pick_import(most_bytes: usize);
-    safe fn arcade_link() -> JsObject;
-    safe fn arcade_site() -> JsObject;
-    safe fn arcade_share(message: JsObject);
-    safe fn arcade_ask_for_text(title: JsObject, so_far: JsObject, done: JsObject, cancel: JsObject);
-    safe fn arcade_gamepad_news() -> f64;
-    safe fn arcade_take_transfer() -> JsObject;
-    safe fn arcade_storage_failed() -> bool;
-    safe fn arcade_play_sound(id: usize) -> bool;
-    unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
-    safe fn arcade_silence();
-    safe fn arcade_set_ambience(tune: usize, music_volume: f32, effects_volume: f32) -> bool;
-    unsafe fn arcade_load_bar(
-        tune: usize,
-        bar: usize,
-        bars: usize,
-        samples: *const f32,
-        count: usize,
-        rate: u32,
-    ) -> bool;
-    safe fn arcade_prefers_calm() -> bool;
-    safe fn arcade_can_lock_orientation() -> bool;
-    safe fn arcade_lock_orientation(way: u32);
-    safe fn arcade_ask_for_a_turn();
-    safe fn arcade_crashed(message: JsObject);
-}
 
 pub fn run() -> ExitCode {
     miniquad::start(window::configuration(), || {
@@ -79,24 +38,6 @@ extern "C" fn arcade_state() -> i32 {
     hand_over(JsObject::string(json.as_deref().unwrap_or("null")))
 }
 
-/// Gives an object to the page, which frees it.
-fn hand_over(object: JsObject) -> i32 {
-    // SAFETY: `JsObject` is a transparent wrapper of the number by which the page knows it.
-    unsafe { std::mem::transmute::<JsObject, i32>(object) }
-}
-
-fn is_something(object: &JsObject) -> bool {
-    !object.is_nil() && !object.is_undefined()
-}
-
-fn text(object: &JsObject) -> Option<String> {
-    is_something(object).then(|| {
-        let mut text = String::new();
-        object.to_string(&mut text);
-        text
-    })
-}
-
 fn launch() -> Launch {
     let option = |name: &str| text(&arcade_option(JsObject::string(name)));
     let game = option("game");
@@ -106,31 +47,6 @@ fn launch() -> Launch {
         option(name).into_iter().for_each(|value| setup.set(name, value));
     }
     Launch { game, setup, language: option("lang"), link: text(&arcade_link()) }
-}
-
-thread_local! {
-    static JOBS: RefCell<Vec<Job>> = const { RefCell::new(Vec::new()) };
-}
-
-/// A page has one thread, so jobs wait until the frame has gone to the screen.
-pub struct AfterTheFrame;
-
-impl Worker for AfterTheFrame {
-    fn run(&self, job: Job) {
-        JOBS.with_borrow_mut(|jobs| jobs.push(job));
-        arcade_ask_for_a_turn();
-    }
-
-    fn finish(&self) {
-        JOBS.take().into_iter().for_each(|job| job());
-    }
-}
-
-// SAFETY: nothing else in the module has this name.
-#[unsafe(no_mangle)]
-extern "C" fn arcade_take_a_turn() {
-    AfterTheFrame.finish();
-    miniquad::window::schedule_update();
 }
 
 /// A bar at a time, so that no frame waits for a whole tune.

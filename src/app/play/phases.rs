@@ -1,0 +1,54 @@
+use super::{Phase, Play};
+use crate::app::screens::card;
+use crate::audio::{Feedback, cues};
+use crate::sim::{Keys, Outcome};
+
+/// A result takes no answer until the thumbs have been still this long, or it has waited too long.
+const QUIET_SECONDS: f64 = 0.6;
+const LONGEST_GUARD_SECONDS: f64 = 4.0;
+
+impl Play {
+    pub(super) fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
+    }
+
+    pub(super) fn advance(&mut self, feedback: &mut Feedback, elapsed: f64) {
+        if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
+            feedback.play(&cues::LEVEL_START);
+        }
+        let beat = |seconds: f64| (seconds / card::BEAT_SECONDS).ceil();
+        if self.phase == Phase::Countdown && beat(self.phase_seconds) != beat(self.phase_seconds + elapsed) {
+            feedback.play(&cues::NUDGE);
+        }
+        self.phase_seconds += elapsed;
+        self.quiet_seconds += elapsed;
+        let is_eager = self.hands.held(0) != Keys::default();
+        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.run.speed_percent) / 100.0) {
+            if matches!(self.phase, Phase::Playing | Phase::Ending) {
+                self.run.tick(&mut self.hands, feedback);
+            }
+            self.hands.end_tick();
+        }
+        let outcome = self.run.session.status().outcome;
+        match self.phase {
+            Phase::Card if self.phase_seconds >= if is_eager { card::SECONDS } else { card::seconds(&self.run) } => {
+                self.enter(Phase::Playing)
+            }
+            Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
+            Phase::Playing if outcome != Outcome::Playing => {
+                feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
+                feedback.vibrate(80);
+                self.enter(Phase::Ending);
+            }
+            Phase::Ending if self.phase_seconds >= self.run.session.ending_seconds() => {
+                self.enter(Phase::Result { answerable: false })
+            }
+            Phase::Result { .. }
+                if self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS =>
+            {
+                self.phase = Phase::Result { answerable: true };
+            }
+            _ => {}
+        }
+    }
+}

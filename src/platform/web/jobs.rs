@@ -1,0 +1,28 @@
+use super::page::arcade_ask_for_a_turn;
+use crate::platform::worker::{Job, Worker};
+use std::cell::RefCell;
+
+thread_local! {
+    static JOBS: RefCell<Vec<Job>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A page has one thread, so jobs wait until the frame has gone to the screen.
+pub struct AfterTheFrame;
+
+impl Worker for AfterTheFrame {
+    fn run(&self, job: Job) {
+        JOBS.with_borrow_mut(|jobs| jobs.push(job));
+        arcade_ask_for_a_turn();
+    }
+
+    fn finish(&self) {
+        JOBS.take().into_iter().for_each(|job| job());
+    }
+}
+
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+extern "C" fn arcade_take_a_turn() {
+    AfterTheFrame.finish();
+    miniquad::window::schedule_update();
+}

@@ -1,0 +1,65 @@
+//! What the page does for us.
+
+use sapp_jsutils::JsObject;
+
+// SAFETY: a script in web/page defines each of these with these arguments, and only the two that load read our memory.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    pub safe fn arcade_option(name: JsObject) -> JsObject;
+    pub safe fn arcade_locale() -> JsObject;
+    pub safe fn arcade_today() -> JsObject;
+    pub safe fn arcade_random() -> u32;
+    pub safe fn arcade_seconds() -> f64;
+    pub safe fn arcade_density() -> f32;
+    pub safe fn arcade_inset(side: u32) -> f32;
+    pub safe fn arcade_vibrate(milliseconds: u32);
+    pub safe fn arcade_set_playing(playing: bool);
+    pub safe fn arcade_can_fill_screen() -> bool;
+    pub safe fn arcade_toggle_full_screen();
+    pub safe fn arcade_graphics() -> u32;
+    pub safe fn arcade_typed_glyphs() -> JsObject;
+    pub safe fn arcade_export(name: JsObject, text: JsObject);
+    pub safe fn arcade_pick_import(most_bytes: usize);
+    pub safe fn arcade_link() -> JsObject;
+    pub safe fn arcade_site() -> JsObject;
+    pub safe fn arcade_share(message: JsObject);
+    pub safe fn arcade_ask_for_text(title: JsObject, so_far: JsObject, done: JsObject, cancel: JsObject);
+    pub safe fn arcade_gamepad_news() -> f64;
+    pub safe fn arcade_take_transfer() -> JsObject;
+    pub safe fn arcade_storage_failed() -> bool;
+    pub safe fn arcade_play_sound(id: usize) -> bool;
+    pub unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
+    pub safe fn arcade_silence();
+    pub safe fn arcade_set_ambience(tune: usize, music_volume: f32, effects_volume: f32) -> bool;
+    pub unsafe fn arcade_load_bar(
+        tune: usize,
+        bar: usize,
+        bars: usize,
+        samples: *const f32,
+        count: usize,
+        rate: u32,
+    ) -> bool;
+    pub safe fn arcade_prefers_calm() -> bool;
+    pub safe fn arcade_can_lock_orientation() -> bool;
+    pub safe fn arcade_lock_orientation(way: u32);
+    pub safe fn arcade_ask_for_a_turn();
+    pub safe fn arcade_crashed(message: JsObject);
+}
+
+/// Gives an object to the page, which frees it.
+pub fn hand_over(object: JsObject) -> i32 {
+    // SAFETY: `JsObject` is a transparent wrapper of the number by which the page knows it.
+    unsafe { std::mem::transmute::<JsObject, i32>(object) }
+}
+
+pub fn is_something(object: &JsObject) -> bool {
+    !object.is_nil() && !object.is_undefined()
+}
+
+pub fn text(object: &JsObject) -> Option<String> {
+    is_something(object).then(|| {
+        let mut text = String::new();
+        object.to_string(&mut text);
+        text
+    })
+}
