@@ -72,7 +72,7 @@ pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game
     {
         overlay.label(best, overlay.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
     }
-    let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 40.0 }, 0.0);
+    let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 42.0 }, 0.0);
     overlay.paragraph(title, overlay.say(game.title()), Size::Body, theme::PAPER);
     let picture = parts::picture_frame(overlay, inside);
     game.draw_cover(overlay, picture, &shell.saves.profile.choices_for(game.id()));
