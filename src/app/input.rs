@@ -43,7 +43,7 @@ impl App {
         }
         (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
         self.page.focus.is_on_a_pad = matches!(key, Key::Pad(..));
-        let is_in_play = matches!(&self.screen, Screen::Play(play) if !play.shows_a_menu());
+        let is_in_play = self.live_play().is_some();
         #[cfg(desktop)]
         if self.type_key(key.on_a_keyboard(true)) {
             return;

@@ -139,13 +139,7 @@ impl App {
         );
         self.shell.dress(&mut overlay);
         let step = self.show_screen(&mut overlay, elapsed);
-        if self.pad_in_play.is_none() && self.unsettled_frames > 0 && !self.shell.notices.is_showing() {
-            self.shell.announce_an_award();
-        }
-        let is_in_play = matches!(&self.screen, Screen::Play(play) if !play.shows_a_menu());
-        if self.shell.notices.show(&mut overlay, elapsed, is_in_play) {
-            self.unsettled_frames = FRAMES_TO_SETTLE;
-        }
+        self.show_notices(&mut overlay, elapsed);
         self.screen_seconds = if is_calm { transition::SECONDS } else { self.screen_seconds + elapsed };
         if self.screen_seconds < transition::SECONDS {
             transition::draw(&mut overlay.page.sprites, overlay.screen, self.screen_seconds);
@@ -160,7 +154,7 @@ impl App {
             None => {}
         }
         self.collect_news();
-        if !self.pointer.is_down() && self.pad_in_play.is_none() {
+        if !self.pointer.is_down() && self.live_play().is_none() {
             self.shell.saves.save_changes();
         }
         if self.page.typeface.wants_typed_glyphs()
@@ -202,6 +196,21 @@ impl App {
         next.map(Step::To)
     }
 
+    fn show_notices(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) {
+        let is_in_play = self.live_play().is_some();
+        if !is_in_play && self.unsettled_frames > 0 && !self.shell.notices.is_showing() {
+            self.shell.announce_an_award();
+        }
+        if self.shell.notices.show(overlay, elapsed, is_in_play) {
+            self.unsettled_frames = FRAMES_TO_SETTLE;
+        }
+    }
+
+    /// The game that is being played, with no menu over it.
+    fn live_play(&self) -> Option<&Play> {
+        if let Screen::Play(play) = &self.screen { Some(&**play).filter(|play| !play.shows_a_menu()) } else { None }
+    }
+
     pub fn caps_frames(&self) -> bool {
         self.shell.saves.profile.dials.is_on(crate::save::Dial::FrameCap)
     }
@@ -212,12 +221,8 @@ impl App {
             _ => Some(&crate::audio::music::HOME),
         };
         self.shell.set_the_scene(tune, self.is_visible);
-        let pad = match &self.screen {
-            Screen::Play(play) if !play.shows_a_menu() => {
-                Some(play.layout(self.viewport.safe_area()).pad * self.viewport.pixels_per_point())
-            }
-            _ => None,
-        };
+        let pad =
+            self.live_play().map(|play| play.layout(self.viewport.safe_area()).pad * self.viewport.pixels_per_point());
         if std::mem::replace(&mut self.pad_in_play, pad) != pad {
             self.shell.system.set_playing(pad);
             self.unsettled_frames = FRAMES_TO_SETTLE;

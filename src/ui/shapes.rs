@@ -42,38 +42,16 @@ impl Overlay<'_> {
             let edge = pos2(centres[corner].0 + x * radius, centres[corner].1 + y * radius);
             let colour = blend(top, bottom, (edge.y - from) * to);
             self.rib((edge, colour), (pos2(edge.x + x * feather, edge.y + y * feather), Color32::TRANSPARENT));
+            self.mesh.indices.extend_from_slice(&[last, last + 1, next, next, last + 1, next + 1]);
             if let Some(rim) = rim {
                 self.mesh.vertices.push(Vertex {
                     pos: pos2(edge.x - x * rim, edge.y - y * rim),
                     uv: Typeface::WHITE,
                     color: colour,
                 });
-                self.mesh.indices.extend_from_slice(&[
-                    last,
-                    last + 1,
-                    next,
-                    next,
-                    last + 1,
-                    next + 1,
-                    last,
-                    last + 2,
-                    next,
-                    next,
-                    last + 2,
-                    next + 2,
-                ]);
+                self.mesh.indices.extend_from_slice(&[last, last + 2, next, next, last + 2, next + 2]);
             } else {
-                self.mesh.indices.extend_from_slice(&[
-                    last,
-                    last + 1,
-                    next,
-                    next,
-                    last + 1,
-                    next + 1,
-                    first,
-                    last,
-                    next,
-                ]);
+                self.mesh.indices.extend_from_slice(&[first, last, next]);
             }
             last = next;
             (corner, step) = if step == 8 { (corner + 1, 0) } else { (corner, step + stride) };

@@ -52,11 +52,9 @@ pub fn draw_enemy(canvas: &mut Canvas<'_>, enemy: &Enemy, centre: Pos2, heading:
     let tint = [Color32::WHITE, rgb(0x9cd4ff), rgb(0xb4ff9c), rgb(0x8cf0d8)]
         [usize::from(enemy.slowed > 0) + 2 * usize::from(enemy.poisoned > 0)];
     canvas.centred(sprite.frame(enemy.travelled as u32 / 20_000), body, tint);
-    let (width, top) = (if is_boss { 22.0 } else { 10.0 }, body - vec2(0.0, sprite.size().y / 2.0 + 2.0));
+    let (width, top) = (if is_boss { 22.0 } else { 7.0 }, body - vec2(0.0, sprite.size().y / 2.0 + 2.0));
     let share = enemy.health as f32 / enemy.full_health as f32;
-    if share < 1.0 || is_boss {
-        draw_bar(canvas, top, width, share, if share > 0.35 { rgb(0x7df06a) } else { rgb(0xff5a6e) });
-    }
+    draw_bar(canvas, top, width, share, if share > 0.35 { rgb(0x7df06a) } else { rgb(0xff5a6e) });
     if enemy.shield > 0 {
         canvas.centred(sprites::HEXAGON, body, Color32::WHITE);
         draw_bar(
