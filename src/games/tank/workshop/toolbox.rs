@@ -72,7 +72,7 @@ pub fn show(
         overlay.enabled = !matches!((act, can_undo, can_redo), (Act::Undo, false, _) | (Act::Redo, _, false));
         let (is_pressed, face) =
             overlay.blank_button(Rect::from_min_size(corner, stride - Vec2::splat(GAP)), name, finish);
-        let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 17.0);
+        let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 16.0);
         let colour = finish.content.gamma_multiply(if overlay.enabled { 1.0 } else { 0.4 });
         let scale = (above.height() * 0.8 / icon.size().y).min(3.0);
         overlay.icon(
