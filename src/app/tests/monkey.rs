@@ -73,6 +73,6 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
             find_the_way_home(&mut phone);
         }
     }
-    assert!(visited.len() + 2 >= SCREENS.len(), "it saw only {visited:?}");
+    assert_eq!(visited, BTreeSet::from(SCREENS));
     assert!(phone.device.get().files.keys().all(|name| !name.ends_with("damaged")), "it refused a save of its own");
 }
