@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
 import { after, test } from "node:test";
 import { eventually } from "./display.mjs";
 import { Phone, launchBrowser } from "./phone.mjs";
-import { SITE, serveSite } from "./site.mjs";
+import { SITE, WEB_PROGRAM, serveSite } from "./site.mjs";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -94,6 +96,24 @@ test("a download shows its progress, and can be tried again when it fails", asyn
   isDown = false;
   await phone.page.getByText("Try again").tap();
   assert.equal((await phone.ready()).screen, "home");
+});
+
+test("the packed program is kept unpacked, byte for byte, and names no folder of the builder's", async (context) => {
+  const { phone } = await visit(context);
+  await installed(phone);
+  const kept = await phone.page.evaluate(async (name) => {
+    const bytes = await (await fetch(name)).arrayBuffer();
+    return [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
+  }, `app-${VERSION}.wasm`);
+  const built = readFileSync(WEB_PROGRAM);
+  assert.deepEqual(kept, [...createHash("sha256").update(built).digest()]);
+  assert.ok(!built.includes(`${homedir()}/`));
+});
+
+test("a program that arrives cut short is reported as a failed download", async (context) => {
+  const cut = async (name, read) => (await read(name)).subarray(0, name.endsWith(".wasm") ? -1 : undefined);
+  const { phone } = await visit(context, cut, { waits: false });
+  await phone.page.getByText("The download failed").waitFor();
 });
 
 test("it keeps clear of a notch, fills the screen when asked, vibrates, and neither scrolls nor zooms", async (context) => {

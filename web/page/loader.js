@@ -1,5 +1,5 @@
 // Written into index.html, so that the loading picture needs no second request.
-/* global startApp */
+/* global startApp, unpacked */
 /* exported address, adoptUpdate, downloadExtra, showMessage */
 
 const address = new URLSearchParams(location.search);
@@ -65,7 +65,7 @@ function runScript(src) {
 async function boot() {
   let program;
   try {
-    [program] = await Promise.all([download("app-{{version}}.wasm").then(WebAssembly.compile), runScript("app-{{version}}.js")]);
+    [program] = await Promise.all([download("app-{{version}}.wasm").then(unpacked).then(WebAssembly.compile), runScript("app-{{version}}.js")]);
   } catch (error) {
     if (!window.WebAssembly || error instanceof WebAssembly.CompileError) {
       showMessage("This browser cannot run the game's WebAssembly. It may need an update.", "이 브라우저는 게임의 WebAssembly를 실행하지 못해요. 업데이트해 주세요.", true);

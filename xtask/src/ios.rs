@@ -29,7 +29,7 @@ fn bundle(target: &str, platform: &str, folder: &str, has_xcode: bool) -> Result
     tools::require_target(target)?;
     let metadata = Metadata::for_target(target)?;
     let output = metadata.target_folder()?.join(target);
-    let mut cargo = tools::cargo();
+    let mut cargo = tools::cargo_for_publishing(target);
     cargo.args(["rustc", "--locked", "--bin", "pocket-arcade", "--profile", "phone", "--target", target, "--"]);
     cargo.arg("-Clink-arg=-headerpad_max_install_names").env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_VERSION);
     if !has_xcode {

@@ -5,6 +5,7 @@ mod font;
 mod icons;
 mod ios;
 mod outline;
+mod pack;
 mod serve;
 mod tools;
 mod web;

@@ -11,6 +11,16 @@ pub fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
+/// Panic messages name their source files, and a published program must not name the builder's home folder.
+pub fn cargo_for_publishing(target: &str) -> Command {
+    let mut cargo = cargo();
+    if let Some(home) = variable("CARGO_HOME").or_else(|| Some(std::env::home_dir()?.join(".cargo"))) {
+        let flag = serde_json::json!([format!("--remap-path-prefix={}=", home.display())]);
+        cargo.arg("--config").arg(format!("target.{target}.rustflags={flag}"));
+    }
+    cargo
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().to_string_lossy().into_owned();
     let status = command.status().with_context(|| format!("cannot run {program}; is it installed?"))?;

@@ -1,5 +1,5 @@
-use crate::icons;
 use crate::tools::{self, Metadata};
+use crate::{icons, pack};
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
-const BUDGET_BYTES: usize = 550_000;
+const BUDGET_BYTES: usize = 450_000;
 const FETCHED_LATER: &str = ".bin";
 const OWN_SCRIPTS: [&str; 7] =
     ["device.js", "gamepads.js", "graphics.js", "sound.js", "storage.js", "transfer.js", "start.js"];
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;
-    tools::run(tools::cargo().args([
+    tools::run(tools::cargo_for_publishing(TARGET).args([
         "build",
         "--locked",
         "--bin",
@@ -41,9 +41,10 @@ pub fn build() -> Result<()> {
 
 /// The program's files carry the version in their names, so that no cache can mix two versions.
 fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
-    let program = fs::read(metadata.target_folder()?.join(TARGET).join("web/pocket-arcade.wasm"))?;
+    let program = pack::packed(&fs::read(metadata.target_folder()?.join(TARGET).join("web/pocket-arcade.wasm"))?)?;
+    let unpacker = script("web/page/unpack.js")?;
     let page = fs::read_to_string("web/index.html")?
-        .replace("{{loader}}", &script("web/page/loader.js")?)
+        .replace("{{loader}}", &(unpacker.clone() + &script("web/page/loader.js")?))
         .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
         .replace("{{bytes}}", &program.len().to_string());
     let mut files: Vec<(String, Vec<u8>)> = vec![
@@ -55,7 +56,7 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
         ("icon-512.png".into(), icons::icon(512, 70)?),
     ];
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-    let worker = script("web/worker.js")?.replace("{{files}}", &names.join(" "));
+    let worker = unpacker + &script("web/worker.js")?.replace("{{files}}", &names.join(" "));
     let mut hasher = DefaultHasher::new();
     (&files, &page, &worker).hash(&mut hasher);
     let stamp = |text: &str| text.replace("{{version}}", &format!("{:016x}", hasher.finish()));

@@ -25,7 +25,7 @@ const LINK_OPTIONS: [&str; 4] =
 pub fn build(architecture: &Architecture, kit: &Kit, metadata: &Metadata) -> Result<Vec<u8>> {
     let target = architecture.target;
     let output = metadata.target_folder()?.join(target);
-    let mut cargo = tools::cargo();
+    let mut cargo = tools::cargo_for_publishing(target);
     cargo.args([
         "rustc",
         "--locked",
