@@ -8,7 +8,8 @@ use egui::{Pos2, Rect, Vec2};
 
 /// It plays a tick when called.
 pub type Scene = Box<dyn FnMut()>;
-pub type Maker = fn(u32) -> Option<Scene>;
+/// It takes a count and a seed.
+pub type Maker = fn(u32, u64) -> Option<Scene>;
 
 /// What is counted, the smaller count, and a scene with any count.
 pub const CROWDS: [(&str, u32, Maker); 4] = [
@@ -18,14 +19,16 @@ pub const CROWDS: [(&str, u32, Maker); 4] = [
     ("particles", 100, particles),
 ];
 
-fn tanks(enemies: u32) -> Option<Scene> {
-    let mut session = GAMES[0].start(&Setup::default().with("enemies", enemies).with("difficulty", "easy")).ok()?;
+fn tanks(enemies: u32, seed: u64) -> Option<Scene> {
+    let mut session = GAMES[0]
+        .start(&Setup::default().with("enemies", enemies).with("difficulty", "easy").with("seed", seed))
+        .ok()?;
     let mut step = move || session.tick(&mut Default::default(), &mut Default::default());
     (0..240).for_each(|_| step());
     Some(Box::new(step))
 }
 
-fn particles(count: u32) -> Option<Scene> {
+fn particles(count: u32, _seed: u64) -> Option<Scene> {
     let (mut particles, mut batch, size) = (Particles::default(), Batch::default(), Vec2::splat(288.0));
     (0..count).for_each(|index| particles.add(Particle::new(CHUNK, Pos2::new((index % 280) as f32, 99.0), 1e4)));
     Some(Box::new(move || {

@@ -3,8 +3,8 @@ use crate::growth::Scene;
 use crate::sim::{Rules, Setup};
 
 /// The first rocks, many times over, round a ship that cannot be hurt and never stops firing.
-pub fn crowded_space(rocks: u32) -> Option<Scene> {
-    let mut space = Space::from_setup(&Setup::default()).ok()?;
+pub fn crowded_space(rocks: u32, seed: u64) -> Option<Scene> {
+    let mut space = Space::from_setup(&Setup::default().with("seed", seed)).ok()?;
     space.rocks = space.rocks.iter().copied().cycle().take(rocks as usize).collect();
     space.ship.invulnerable = u32::MAX;
     Some(Box::new(move || space.step(Input { helm: Helm::Left, thrust: false, fire: true }, &mut Vec::new())))

@@ -66,6 +66,7 @@ pub fn plan(glimpse: &Glimpse, me: &Player) -> Option<Route> {
     let is_armed = me.tank.reload <= NEARLY_LOADED_TICKS;
     let here = me.tank.spot();
     let search = Search {
+        lure: None,
         field: &glimpse.field,
         from: here,
         facing: me.tank.facing,

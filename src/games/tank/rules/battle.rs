@@ -96,7 +96,14 @@ impl Battle {
     }
 
     pub(super) fn neighbours(&self, of: Point, within: i32) -> Vec<Point> {
-        self.occupied_places().filter(|&other| other != of && (other - of).longer_side() < within).collect()
+        let mut near = Vec::new();
+        // `collect` steps through a chain item by item, which costs several times what `for_each` does.
+        self.occupied_places().for_each(|other| {
+            if other.x.abs_diff(of.x) < within as u32 && other.y.abs_diff(of.y) < within as u32 && other != of {
+                near.push(other);
+            }
+        });
+        near
     }
 
     pub(super) fn free_spot_near(&self, spot: Cell) -> Option<Cell> {

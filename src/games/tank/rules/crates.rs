@@ -11,7 +11,7 @@ impl Battle {
         for player in &mut self.players {
             collect(&mut player.tank, Side::Player, &mut self.crates, events);
         }
-        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.can_use_crates()) {
+        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.tank.kind.uses_crates()) {
             collect(&mut enemy.tank, Side::Enemy, &mut self.crates, events);
         }
         if self.level_tick.is_multiple_of(CRATE_INTERVAL_TICKS) && self.crates.len() < MOST_CRATES {

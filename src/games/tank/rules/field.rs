@@ -104,9 +104,9 @@ impl Field {
     pub fn fits(&self, centre: Point) -> bool {
         let first = grid::tile_under(centre - Point { x: TILE, y: TILE });
         let last = grid::tile_under(centre - Point { x: 1, y: 1 });
-        [first, last, Cell::new(first.x, last.y), Cell::new(last.x, first.y)]
-            .into_iter()
-            .all(|spot| self.is_drivable(spot))
+        let is_on_a_lane = first.x == last.x || first.y == last.y;
+        let corners = || self.is_drivable(Cell::new(first.x, last.y)) && self.is_drivable(Cell::new(last.x, first.y));
+        self.is_drivable(first) && self.is_drivable(last) && (is_on_a_lane || corners())
     }
 
     /// A centre on the line between tiles is on mud only if the mud lies on every side of it.

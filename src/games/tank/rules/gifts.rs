@@ -1,10 +1,9 @@
 use super::crates::touches_crate;
 use super::tuning::{
-    FREEZE_TICKS, GIFT_INTERVAL_TICKS, GIFT_LIFE_TICKS, GIFT_SHIELD_TICKS, HASTE_TICKS, MINE_REACH, MINE_SPACING,
-    MINES_IN_A_GIFT, MOST_LIVES, MOST_MINES,
+    FREEZE_TICKS, GIFT_INTERVAL_TICKS, GIFT_LIFE_TICKS, GIFT_SHIELD_TICKS, HASTE_TICKS, MINES_IN_A_GIFT, MOST_LIVES,
 };
 use super::{Battle, Event, Newcomer, Side};
-use crate::sim::{Cell, Point};
+use crate::sim::Cell;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +52,9 @@ impl Battle {
             _ => self.has_met(Newcomer::Gift(gift)) && (gift != Gift::Life || self.lives_lost > 0),
         };
         let on_offer: Vec<Gift> = Gift::ALL.into_iter().filter(is_on_offer).collect();
-        on_offer.first()?;
+        if on_offer.is_empty() {
+            return None;
+        }
         let places = self.lonely_ground();
         Some(Pickup {
             gift: self.random.pick(&on_offer)?,
@@ -71,28 +72,6 @@ impl Battle {
             Gift::Freeze => self.frozen = FREEZE_TICKS,
             Gift::Mines => player.mines = MINES_IN_A_GIFT,
             Gift::Life => player.lives = (player.lives + 1).min(MOST_LIVES),
-        }
-    }
-
-    /// A tank that carries mines drops them as it drives, since a thumb has no third button to spare.
-    pub(super) fn tend_mines(&mut self, events: &mut Vec<Event>) {
-        for player in self.players.iter_mut().filter(|player| player.mines > 0 && player.tank.motion != Point::ZERO) {
-            let at = player.tank.position;
-            if self.mines.len() < MOST_MINES && self.mines.iter().all(|&mine| !(mine - at).is_within(MINE_SPACING)) {
-                player.mines -= 1;
-                self.mines.push(at);
-                events.push(Event::MineLaid);
-            }
-        }
-        let is_trodden_on = |battle: &Self, mine: Point| {
-            battle
-                .enemies
-                .iter()
-                .any(|enemy| enemy.tank.is_alive() && (enemy.tank.position - mine).longer_side() < MINE_REACH)
-        };
-        while let Some(index) = self.mines.iter().position(|&mine| is_trodden_on(self, mine)) {
-            let at = self.mines.remove(index);
-            self.blast(at, super::tuning::BLAST_RADIUS, Side::Enemy, None, events);
         }
     }
 }

@@ -60,6 +60,11 @@ pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
     forward > 0 && tank.motion == Point::ZERO
 }
 
+/// Even a tank that is not driven slides on to its lane.
+pub fn may_move(tank: &Tank, order: Drive) -> bool {
+    matches!(order, Drive::Go { .. }) || tank.position != grid::spot_centre(tank.spot())
+}
+
 fn turn(tank: &mut Tank, order: Drive) {
     tank.pivot = tank.pivot.saturating_sub(1);
     let (Drive::Face(direction) | Drive::Go { direction, .. }) = order else { return };

@@ -10,6 +10,7 @@ const TURN: u32 = 3;
 const ABOUT_TURN: u32 = 8;
 const BRICK_HIT: u32 = 10;
 const INDEX_BITS: u32 = 11;
+const USUAL_FRONTIER: usize = 256;
 
 /// Every spot that can be reached from `start`, nearest first.
 pub fn flood(start: Cell, passable: impl Fn(Cell) -> bool) -> impl Iterator<Item = Cell> {
@@ -60,6 +61,15 @@ pub struct Search<'a> {
     pub tolls: &'a Tolls,
     pub digs: bool,
     pub budget: u32,
+    pub lure: Option<Lure>,
+}
+
+/// A promise that lets a search look towards `cell` first: each step beyond `within` of it has a drawback of
+/// `STEP` or more.
+#[derive(Clone, Copy)]
+pub struct Lure {
+    pub cell: Cell,
+    pub within: i32,
 }
 
 /// The corners of a way through the field, the destination first.
@@ -71,18 +81,19 @@ impl Search<'_> {
         let start = grid::index(self.from)?;
         let mut costs = [u32::MAX; AREA];
         let mut entered = [self.facing; AREA];
-        let mut frontier = BinaryHeap::from([Reverse(start as u32)]);
+        let mut frontier = BinaryHeap::with_capacity(USUAL_FRONTIER);
         let (mut best, mut best_cost) = (None, self.budget);
         costs[start] = 0;
+        frontier.push(Reverse(self.least_left(self.from) << INDEX_BITS | start as u32));
         while let Some(Reverse(packed)) = frontier.pop() {
-            let (cost, index) = (packed >> INDEX_BITS, (packed % (1 << INDEX_BITS)) as usize);
-            if cost >= best_cost {
+            let (least_total, index) = (packed >> INDEX_BITS, (packed % (1 << INDEX_BITS)) as usize);
+            if least_total >= best_cost {
                 break;
             }
-            if cost > costs[index] {
+            let (spot, cost) = (grid::cell_at(index), costs[index]);
+            if least_total > cost + self.least_left(spot) {
                 continue;
             }
-            let spot = grid::cell_at(index);
             if let Some(total) = drawback(spot).map(|extra| cost + extra).filter(|&total| total < best_cost) {
                 (best, best_cost) = (Some(spot), total);
             }
@@ -93,11 +104,15 @@ impl Search<'_> {
                 let next_cost = cost + entry + cost_to_turn(entered[index], direction);
                 if next_cost < costs[next_index] {
                     (costs[next_index], entered[next_index]) = (next_cost, direction);
-                    frontier.push(Reverse(next_cost << INDEX_BITS | next_index as u32));
+                    frontier.push(Reverse((next_cost + self.least_left(next)) << INDEX_BITS | next_index as u32));
                 }
             }
         }
         best.map(|destination| self.corners(destination, &entered))
+    }
+
+    fn least_left(&self, spot: Cell) -> u32 {
+        self.lure.map_or(0, |lure| (spot.steps_to(lure.cell) - lure.within).max(0) as u32 * STEP)
     }
 
     fn cost_to_enter(&self, spot: Cell) -> Option<u32> {
@@ -126,5 +141,42 @@ fn cost_to_turn(from: Direction, to: Direction) -> u32 {
         _ if to == from => 0,
         _ if to == from.opposite() => ABOUT_TURN,
         _ => TURN,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::tank::rules::Terrain;
+    use std::cell::Cell as Counter;
+
+    #[test]
+    fn a_lure_finds_the_way_round_a_wall_and_looks_at_fewer_spots() {
+        let field =
+            Field::from_fn(
+                |tile| if tile.x == 20 && (15..20).contains(&tile.y) { Terrain::Solid } else { Terrain::Open },
+            );
+        let goal = Cell::new(30, 17);
+        let search = |lure: Option<Lure>| {
+            let (from, looked_at) = (Cell::new(15, 17), Counter::new(0));
+            let search = Search {
+                field: &field,
+                from,
+                facing: Direction::Down,
+                tolls: &Tolls::NONE,
+                digs: false,
+                budget: u32::MAX,
+                lure,
+            };
+            let route = search.route(&|spot| {
+                looked_at.set(looked_at.get() + 1);
+                (spot == goal).then_some(0)
+            });
+            (route.unwrap(), looked_at.get())
+        };
+        let [(blind, many), (lured, few)] = [None, Some(Lure { cell: goal, within: 0 })].map(search);
+        let below_the_wall = [goal, Cell::new(30, 20), Cell::new(15, 20)];
+        assert_eq!([blind, lured], [below_the_wall; 2]);
+        assert!(3 * few < many, "{few} against {many}");
     }
 }

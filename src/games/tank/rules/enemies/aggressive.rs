@@ -1,11 +1,12 @@
 use super::{Behaviour, Mind, Scene};
 use crate::games::tank::rules::crates::touches_crate;
-use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
+use crate::games::tank::rules::paths::{Lure, Route, STEP, Search, Tolls};
 use crate::games::tank::rules::sight::Lanes;
 use crate::games::tank::rules::{Tank, grid};
 use crate::sim::{Cell, Direction};
 
 const CRATE_DETOUR_STEPS: i32 = 6;
+const CRATE_REACH_STEPS: i32 = 2;
 const FAVOURITE_DISTANCE: i32 = 6;
 const SHARED_FLANK: u32 = 22 * STEP;
 const FACING_A_LOADED_GUN: u32 = 12 * STEP;
@@ -24,13 +25,12 @@ fn race_for_crate(scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Rou
     let mut rivals =
         scene.comrades().filter(|other| other.behaviour == Behaviour::Aggressive && other.tank.special == 0);
     let is_worth_it = scene.me.special == 0
-        && !scene.me.kind.is_a_boss()
-        && !scene.me.kind.lobs()
+        && scene.me.kind.uses_crates()
         && steps <= here.steps_to(quarry.spot()) + CRATE_DETOUR_STEPS;
     if !is_worth_it || rivals.any(|rival| rival.tank.spot().steps_to(tile) < steps) {
         return None;
     }
-    Search { digs: true, ..scene.search(tolls) }
+    Search { digs: true, lure: Some(Lure { cell: tile, within: CRATE_REACH_STEPS }), ..scene.search(tolls) }
         .route(&|spot| touches_crate(grid::spot_centre(spot), tile).then_some(0))
 }
 
@@ -50,7 +50,8 @@ fn attack(mind: &mut Mind, scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> O
         let (side, distance) = lanes.place_of(spot).filter(|&(_, distance)| distance <= scene.tactics.attack_range)?;
         Some(drawbacks[side as usize] + (distance - FAVOURITE_DISTANCE).max(0) as u32 * (STEP + 1))
     };
-    let route = Search { digs: true, ..scene.search(&tolls) }.route(&drawback)?;
+    let lure = Some(Lure { cell: quarry.spot(), within: FAVOURITE_DISTANCE });
+    let route = Search { digs: true, lure, ..scene.search(&tolls) }.route(&drawback)?;
     mind.flank = route.first().and_then(|&post| lanes.place_of(post)).map(|(side, _)| side);
     Some(route)
 }

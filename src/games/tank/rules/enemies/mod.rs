@@ -9,7 +9,7 @@ mod weapons;
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
 use super::possible::{LONGEST_TIMER, is_a_route};
-use super::tuning::{self, BLAST_DAMAGE, DAZE_TICKS};
+use super::tuning::{self, BLAST_DAMAGE};
 use super::{Battle, Event, Kind, Tank};
 use crate::sim::{Point, Random};
 use mind::Mind;
@@ -53,10 +53,6 @@ impl Enemy {
             && timers.iter().all(|&ticks| ticks <= LONGEST_TIMER)
     }
 
-    pub const fn can_use_crates(&self) -> bool {
-        !self.tank.kind.is_a_boss() && !self.tank.kind.lobs()
-    }
-
     pub fn aimed_for(&self) -> Option<u32> {
         self.mind.aim.map(|aim| aim.ticks)
     }
@@ -68,7 +64,10 @@ const TICKS_BETWEEN_SEARCHES: u32 = 2;
 impl Battle {
     pub(super) fn command_enemies(&mut self, events: &mut Vec<Event>) {
         if self.frozen > 0 {
-            return self.enemies.iter_mut().for_each(|enemy| (enemy.tank.motion, enemy.mind.aim) = (Point::ZERO, None));
+            for enemy in &mut self.enemies {
+                (enemy.tank.motion, enemy.mind.aim) = (Point::ZERO, None);
+            }
+            return;
         }
         let most_overdue = (0..self.enemies.len()).max_by_key(|&index| self.enemies[index].mind.overdue);
         let planner = most_overdue.filter(|_| self.tick.is_multiple_of(TICKS_BETWEEN_SEARCHES));
@@ -81,18 +80,23 @@ impl Battle {
         let enemy = &mut self.enemies[index];
         enemy.tank.reload = enemy.tank.reload.saturating_sub(1);
         enemy.busy = enemy.busy.saturating_sub(1);
-        match (enemy.tank.kind, enemy.busy) {
-            (Kind::Ram, 1..=DAZE_TICKS) => return (enemy.tank.motion, enemy.mind.overdue) = (Point::ZERO, 0),
-            (Kind::Ram, 1..) => return self.charge(index, events),
-            (kind, _) if kind.lobs() && enemy.mind.aim.is_none() => self.lob(index, events),
-            _ => {}
+        if enemy.tank.kind == Kind::Ram && enemy.busy > 0 {
+            return self.charge_or_reel(index, events);
+        }
+        if enemy.tank.kind.lobs() && enemy.mind.aim.is_none() {
+            self.lob(index, events);
         }
         let (mut mind, mut random) = (std::mem::take(&mut self.enemies[index].mind), self.random);
         let intent = mind.decide(&Scene::new(self, &self.enemies[index]), may_plan, &mut random);
         if mind.aim.is_some_and(|aim| aim.ticks == 0 && !aim.digging) {
             events.push(Event::EnemyAiming);
         }
-        let tanks = self.neighbours(self.enemies[index].tank.position, 2 * TANK_WIDTH);
+        let tank = &self.enemies[index].tank;
+        let tanks = if movement::may_move(tank, intent.drive) {
+            self.neighbours(tank.position, 2 * TANK_WIDTH)
+        } else {
+            Vec::new()
+        };
         let enemy = &mut self.enemies[index];
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &Obstacles { field: &self.field, tanks: &tanks });
         mind.note_progress(blocked, &mut random);

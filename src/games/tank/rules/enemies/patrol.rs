@@ -1,5 +1,5 @@
 use super::{Mind, Scene};
-use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
+use crate::games::tank::rules::paths::{Lure, Route, STEP, Search, Tolls};
 use crate::games::tank::rules::sight::{self, Lanes};
 use crate::games::tank::rules::tuning::{SIZE, TILE};
 use crate::games::tank::rules::{Tank, Terrain};
@@ -48,9 +48,9 @@ pub fn engage(scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Route> 
 }
 
 pub fn walk_beat(mind: &mut Mind, scene: &Scene<'_>, tolls: &Tolls) -> Option<Route> {
-    let search = scene.search(tolls);
     for _ in 0..2 {
         let corner = mind.beat[mind.leg as usize % mind.beat.len()];
+        let search = Search { lure: Some(Lure { cell: corner, within: 0 }), ..scene.search(tolls) };
         let route = search.route(&|spot| Some(spot.steps_to(corner) as u32 * SHORT_OF_THE_CORNER))?;
         if route.first().is_some_and(|&end| end.steps_to(search.from) > 2) {
             return Some(route);

@@ -49,7 +49,15 @@ impl<'a> Scene<'a> {
 
     pub fn search<'t>(&'t self, tolls: &'t Tolls) -> Search<'t> {
         let from = self.standing_spot(tolls);
-        Search { field: &self.battle.field, from, facing: self.me.facing, tolls, digs: false, budget: u32::MAX }
+        Search {
+            field: &self.battle.field,
+            from,
+            facing: self.me.facing,
+            tolls,
+            digs: false,
+            budget: u32::MAX,
+            lure: None,
+        }
     }
 
     /// Between two spots, the nearer may lie under the tank that is in the way.

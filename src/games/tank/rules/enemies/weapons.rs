@@ -57,8 +57,13 @@ impl Battle {
             .any(|spot| players.iter().any(|&(_, player)| grid::tanks_overlap(player, grid::spot_centre(spot))))
     }
 
-    /// The Ram crushes bricks and players in its way, and is left dazed.
-    pub(super) fn charge(&mut self, index: usize, events: &mut Vec<Event>) {
+    pub(super) fn charge_or_reel(&mut self, index: usize, events: &mut Vec<Event>) {
+        let ram = &mut self.enemies[index];
+        ram.mind.overdue = 0;
+        if ram.is_dazed() { ram.tank.motion = Point::ZERO } else { self.charge(index, events) }
+    }
+
+    fn charge(&mut self, index: usize, events: &mut Vec<Event>) {
         let mut tank = Tank { speed: CHARGE_SPEED, ..self.enemies[index].tank };
         for tile in grid::row_ahead(tank.spot(), tank.facing, 1) {
             if self.field.at(tile).is_brick() {

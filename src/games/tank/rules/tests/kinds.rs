@@ -70,6 +70,16 @@ fn the_ram_charges_through_bricks_hurts_what_it_hits_and_is_dazed() {
 }
 
 #[test]
+fn other_enemies_go_on_planning_while_the_ram_charges() {
+    let mut scene = Scene::new(&[]).with_kind(Kind::Ram, 18.0, 18.0).rooted();
+    until_it_fires(&mut scene);
+    scene = scene.with_enemy(Behaviour::Patrol, 30.0, 5.0);
+    scene.run(20, IDLE);
+    assert!(scene.0.enemies[1].busy > tuning::DAZE_TICKS);
+    assert_ne!(tiles(scene.newest().tank.position), (30.0, 5.0));
+}
+
+#[test]
 fn the_ram_shoots_across_water() {
     let mut scene = Scene::new(&[('~', 0, 24, 36, 2)]).with_kind(Kind::Ram, 18.0, 18.0).rooted();
     until_it_fires(&mut scene);

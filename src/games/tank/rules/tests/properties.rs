@@ -82,8 +82,12 @@ fn at_most_three_enemies_aim_at_once_and_none_outruns_its_speed() {
     for_every_tick(|| {
         |battle: &Battle| {
             assert!(battle.enemies.iter().filter(|enemy| enemy.aimed_for().is_some()).count() <= 3);
-            let may_charge = |tank: &Tank| tank.kind == Kind::Ram;
-            assert!(tanks(battle).iter().all(|(_, tank)| tank.motion.longer_side() <= tank.speed || may_charge(tank)));
+            for enemy in &battle.enemies {
+                let is_charging = enemy.tank.kind == Kind::Ram && enemy.busy > 0;
+                let limit = if is_charging { tuning::CHARGE_SPEED } else { enemy.tank.speed };
+                assert!(enemy.tank.motion.longer_side() <= limit, "seed {}", battle.plan.seed);
+            }
+            assert!(battle.players.iter().all(|player| player.tank.motion.longer_side() <= player.tank.speed));
         }
     });
 }
