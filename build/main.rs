@@ -1,3 +1,4 @@
+mod abilities;
 mod atlas;
 mod text;
 
@@ -12,16 +13,9 @@ fn main() -> Built<()> {
     text::generate(Path::new("assets/text"), &out)?;
     println!("cargo:rerun-if-changed=assets/atlas");
     println!("cargo:rerun-if-changed=assets/text");
-    let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
-    println!("cargo:rustc-check-cfg=cfg(desktop, fuzzing, gamepads)");
-    let system = std::env::var("CARGO_CFG_TARGET_OS")?;
-    if system != "ios" && (system != "linux" || std::env::var("CARGO_FEATURE_GAMEPADS").is_ok()) {
-        println!("cargo:rustc-cfg=gamepads");
-    }
-    if !is_web && !["android", "ios"].contains(&system.as_str()) {
-        println!("cargo:rustc-cfg=desktop");
-    }
-    if is_web {
+    println!("cargo:rustc-check-cfg=cfg(fuzzing)");
+    abilities::declare()?;
+    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // From Rust 1.96 undefined symbols no longer become imports, and quad-storage relies on that.
         println!("cargo:rustc-link-arg-bins=--allow-undefined");
         if std::env::var("DEBUG")? == "false" {

@@ -26,7 +26,7 @@ fn exercise(mut session: Box<dyn Session>) {
 }
 
 pub fn stage(bytes: &[u8]) {
-    let Ok(clean) = crate::cli::decode(bytes).and_then(|text| games::clean_stage(&text)) else { return };
+    let Ok(clean) = crate::save::text_file::decode(bytes).and_then(|text| games::clean_stage(&text)) else { return };
     assert_eq!(games::clean_stage(&clean).as_ref(), Ok(&clean));
     let mut setup = Setup::default();
     setup.set("stage", clean);
@@ -45,7 +45,7 @@ pub fn link(bytes: &[u8]) {
 }
 
 pub fn script(bytes: &[u8]) {
-    let Ok(text) = crate::cli::decode(bytes) else { return };
+    let Ok(text) = crate::save::text_file::decode(bytes) else { return };
     for game in GAMES.iter().filter(|game| crate::cli::Script::read(&text, **game).is_ok()) {
         let mut session = game.start(&Setup::default()).expect("the defaults start");
         text.lines().for_each(|line| drop(session.obey(line)));

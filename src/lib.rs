@@ -7,7 +7,7 @@
 
 mod app;
 mod audio;
-#[cfg(desktop)]
+#[cfg(commands)]
 mod cli;
 mod controls;
 #[cfg(fuzzing)]

@@ -67,6 +67,6 @@ final class Documents {
             byte[] chunk = new byte[8192];
             for (int count; bytes.size() <= MOST_BYTES && (count = file.read(chunk)) >= 0; ) bytes.write(chunk, 0, count);
         }
-        return "picked:" + bytes.toString("UTF-8");
+        return "picked:" + TextFile.decode(bytes.toByteArray());
     }
 }

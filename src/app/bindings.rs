@@ -15,7 +15,9 @@ pub const ACTIONS: [(&str, Text, Key); 7] = [
     ("key-pause", text::PAUSE, Key::Pause),
     ("key-mute", text::SOUND, Key::Mute),
 ];
+pub const STEERING: [usize; 4] = [0, 2, 1, 3];
 pub const FIRE: usize = 4;
+pub const MUTE: usize = 6;
 
 fn cap(key: Key) -> Option<u32> {
     let letter = match key {
@@ -23,7 +25,6 @@ fn cap(key: Key) -> Option<u32> {
         Key::Space => ' ',
         Key::Pause => 'p',
         Key::Mute => 'm',
-        Key::FullScreen => 'f',
         Key::Letter(letter) => letter,
         _ => return None,
     };
@@ -41,7 +42,8 @@ fn action_on(dials: &Dials, key: Key) -> Option<usize> {
 /// Nothing, if the key's action has moved to another.
 pub fn meaning(dials: &Dials, key: Key) -> Option<Key> {
     let is_left_free = !ACTIONS.iter().any(|action| action.2 == key);
-    action_on(dials, key).map(|action| ACTIONS[action].2).or(is_left_free.then_some(key))
+    let usual = if key == Key::Letter('f') { Key::FullScreen } else { key };
+    action_on(dials, key).map(|action| ACTIONS[action].2).or(is_left_free.then_some(usual))
 }
 
 /// An action that had the key takes this action's old one. Tells whether the key can be bound.

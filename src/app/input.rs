@@ -10,7 +10,7 @@ impl App {
             Event::Touch(touch) => self.touch(Touch { at: touch.at / self.viewport.pixels_per_point(), ..touch }, now),
             Event::KeyDown(key) => self.key_down(key),
             Event::KeyUp(key) => self.key_up(key),
-            #[cfg(desktop)]
+            #[cfg(own_text_field)]
             Event::Typed(letter) => self.type_letter(letter),
             Event::Pad(seat, state) => self.read_gamepad(seat, state),
             Event::Hidden => self.hide(),
@@ -44,22 +44,14 @@ impl App {
         (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
         self.page.focus.is_on_a_pad = matches!(key, Key::Pad(..));
         let is_in_play = self.live_play().is_some();
-        #[cfg(desktop)]
+        #[cfg(own_text_field)]
         if self.type_key(key.on_a_keyboard(true)) {
             return;
         }
-        let dials = &mut self.shell.saves.profile.dials;
-        if let Screen::Settings(Settings { inner: Inner::Keys(listening @ Some(_)), .. }) = &mut self.screen
-            && !is_repeat
-            && (listening.take().is_some_and(|action| bindings::bind(dials, action, key))
-                || key.on_a_keyboard(true) == Key::Back)
-        {
+        if !is_repeat && self.offer_for_binding(key) {
             return;
         }
-        let Some(key) = (if key == Key::Space && !is_in_play { Some(key) } else { bindings::meaning(dials, key) })
-        else {
-            return;
-        };
+        let Some(key) = self.after_bindings(key) else { return };
         let meaning = key.on_a_keyboard(!is_in_play);
         match (meaning, &mut self.screen) {
             (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
@@ -73,6 +65,18 @@ impl App {
             (Key::Enter | Key::Space, _) if !is_repeat => self.page.focus.queue(Move::Activate),
             _ => {}
         }
+    }
+
+    /// Any key ends the wait for one, and only one that could not be bound goes on to do its usual job.
+    fn offer_for_binding(&mut self, key: Key) -> bool {
+        let Screen::Settings(Settings { inner: Inner::Keys(listening), .. }) = &mut self.screen else { return false };
+        let Some(action) = listening.take() else { return false };
+        bindings::bind(&mut self.shell.saves.profile.dials, action, key) || key.on_a_keyboard(true) == Key::Back
+    }
+
+    fn after_bindings(&self, key: Key) -> Option<Key> {
+        let is_reserved = self.live_play().map_or(key == Key::Space, |play| play.run.session.reserves(key));
+        if is_reserved { Some(key) } else { bindings::meaning(&self.shell.saves.profile.dials, key) }
     }
 
     pub(super) fn key_up(&mut self, key: Key) {

@@ -14,12 +14,13 @@ mod screens;
 mod sharing;
 mod shell;
 mod starting;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, reports_state))]
 mod state;
 #[cfg(test)]
 mod tests;
+mod transfers;
 mod transition;
-#[cfg(desktop)]
+#[cfg(own_text_field)]
 mod typing;
 
 use crate::controls::{Key, Pointer};
@@ -53,7 +54,7 @@ enum Screen {
 enum Step {
     To(Screen),
     Ask(Ask),
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     Typing(typing::Act),
 }
 
@@ -149,7 +150,7 @@ impl App {
         match step {
             Some(Step::To(next)) => self.go_to(next),
             Some(Step::Ask(ask)) => self.grant(ask),
-            #[cfg(desktop)]
+            #[cfg(own_text_field)]
             Some(Step::Typing(act)) => self.act_on_typing(act),
             None => {}
         }
@@ -177,7 +178,7 @@ impl App {
 
     fn show_screen(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) -> Option<Step> {
         let shell = &mut self.shell;
-        #[cfg(desktop)]
+        #[cfg(own_text_field)]
         if let Some(typing) = &shell.typing {
             return typing.show(overlay).map(Step::Typing);
         }

@@ -5,7 +5,7 @@ use crate::audio::Feedback;
 use crate::controls::{Comfort, Hands};
 use crate::games::{Game, Session};
 use crate::save::{Record, Suspended};
-use crate::sim::{Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
+use crate::sim::{Day, Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
 use crate::ui::{Text, text};
 use serde_json::value::RawValue;
 
@@ -30,20 +30,32 @@ pub struct Run {
     was_resumed: bool,
 }
 
+fn day_of(setup: &Setup) -> Option<Day> {
+    setup.day().ok().flatten()
+}
+
+/// A daily counts for its day if it was begun on that day, even if it goes on past midnight.
+fn is_late(setup: &Setup) -> bool {
+    setup.get("late") == Some("true")
+}
+
 impl Run {
     pub fn start(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Result<Self, SetupError> {
         let entropy = shell.system.entropy();
         let session = game.start(&Setup::default().with("seed", entropy as u32).overlaid_with(&setup))?;
+        let setup = match day_of(&setup) {
+            Some(day) => setup.with("late", day != shell.today()),
+            None => setup,
+        };
         Ok(Self::new(shell, game, setup.with("speed", 100), session, format!("{entropy:016x}")))
     }
 
     fn new(shell: &Shell, game: &'static dyn Game, setup: Setup, session: Box<dyn Session>, id: String) -> Self {
         let profile = &shell.saves.profile;
-        let daily = setup
-            .day()
-            .ok()
-            .flatten()
-            .map(|day| (text::shell::TODAYS_BEST, profile.dailies.score(game.id(), day).unwrap_or(0)));
+        let daily = day_of(&setup).map(|day| {
+            let name = if is_late(&setup) { text::shell::ANOTHER_DAY } else { text::shell::TODAYS_BEST };
+            (name, profile.dailies.score(game.id(), day).unwrap_or(0))
+        });
         let goal = daily.or_else(|| game.goal(&setup, &profile.feats));
         let speed_percent = profile.dials.speed_percent();
         let slowest = setup.number("speed", 1..=100, 100).unwrap_or(100).min(speed_percent);
@@ -83,6 +95,10 @@ impl Run {
 
     pub fn board(&self) -> &'static str {
         self.game.board(&self.setup)
+    }
+
+    pub fn is_in_a_campaign(&self) -> bool {
+        self.game.sequel(&self.setup).is_some()
     }
 
     pub fn difficulty(&self) -> Difficulty {
@@ -135,9 +151,12 @@ impl Run {
     fn note_score(&self, shell: &mut Shell) {
         let (game, today, date) = (self.game.id(), shell.today(), shell.system.today());
         let profile = &mut shell.saves.profile;
-        match self.setup.day().ok().flatten() {
-            // One begun before midnight still counts for its day.
-            Some(day) if (self.saved.score > 0 || self.is_over()) && (day.0..=day.0 + 1).contains(&today.0) => {
+        match day_of(&self.setup) {
+            Some(day)
+                if (self.saved.score > 0 || self.is_over())
+                    && !is_late(&self.setup)
+                    && (day.0..=day.0 + 1).contains(&today.0) =>
+            {
                 profile.dailies.add(game, day, self.saved.score);
             }
             _ if self.goal.is_some() => {}
@@ -166,8 +185,7 @@ impl Run {
         let counts =
             self.deeds.drain(..).map(|deed| (deed, 1)).chain([("seconds", seconds), ("runs", is_a_new_run.into())]);
         counts.for_each(|(name, count)| profile.feats.add(&awards::feat(game, name), count));
-        let level =
-            if self.setup.level() == Ok(1) || game.door_behind(&self.setup).is_some() { self.saved.level } else { 0 };
+        let level = if self.setup.level() == Ok(1) || self.is_in_a_campaign() { self.saved.level } else { 0 };
         for (name, figure) in
             [("best", self.saved.score), ("level", level), ("streak", profile.dailies.streak(game.id(), today))]
         {
@@ -177,7 +195,7 @@ impl Run {
 
     pub fn share(&self, shell: &mut Shell) {
         let Status { seed, score, .. } = self.session.status();
-        match self.setup.day().ok().flatten() {
+        match day_of(&self.setup) {
             Some(day) => shell.share_daily(self.game, day, self.goal.map_or(score, |(_, best)| best.max(score))),
             None => shell.share_stage(self.game, &self.setup.clone().with("seed", seed).with("beat", score)),
         }
@@ -192,8 +210,8 @@ impl Run {
     pub fn standing(&self, shell: &Shell) -> (Text, u32, bool) {
         if let Some((name, goal)) = self.goal {
             let status = self.session.status();
-            let counts = status.outcome == Outcome::Won || self.game.door_behind(&self.setup).is_none();
-            return (name, goal, counts && status.score > goal);
+            let counts = status.outcome == Outcome::Won || !self.is_in_a_campaign();
+            return (name, goal, counts && !is_late(&self.setup) && status.score > goal);
         }
         let best = shell.saves.profile.records.table(self.game.id(), self.board(), self.difficulty()).next();
         best.map_or((text::shell::BEST, 0, false), |best| (text::shell::BEST, best.score, best.run == self.id))

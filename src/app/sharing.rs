@@ -23,7 +23,7 @@ impl Shell {
     pub fn ask_for_text(&mut self, title: Text, so_far: &str) {
         let [title, done, cancel] = [title, text::DONE, text::CANCEL].map(|words| words.say(self.language()));
         let _has_a_field_of_its_own = self.system.ask_for_text([title, so_far, done, cancel]);
-        #[cfg(desktop)]
+        #[cfg(own_text_field)]
         if !_has_a_field_of_its_own {
             self.typing = Some(super::typing::Typing::new(title, so_far));
         }

@@ -7,7 +7,7 @@ use crate::controls::Comfort;
 use crate::platform::System;
 use crate::save::{Dial, Trouble};
 use crate::sim::Day;
-use crate::ui::{Language, Overlay};
+use crate::ui::{KeyNames, Language, Overlay};
 
 /// A sound that repeats faster than this is heard as a buzz.
 const SHORTEST_REPEAT_SECONDS: f64 = 0.09;
@@ -20,7 +20,7 @@ pub struct Shell {
     pub saves: Saves,
     pub notices: Notices,
     pub asked_language: Option<Language>,
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     pub typing: Option<super::typing::Typing>,
     system_language: Language,
     pub system_prefers_calm: bool,
@@ -42,7 +42,7 @@ impl Shell {
             system,
             notices: Notices::default(),
             asked_language: None,
-            #[cfg(desktop)]
+            #[cfg(own_text_field)]
             typing: None,
             troubles_told: Vec::new(),
             fresh_sounds: Vec::new(),
@@ -82,7 +82,11 @@ impl Shell {
             let names = |actions: &[usize]| {
                 actions.iter().map(|&action| bindings::key_name(&profile.dials, action, language)).collect()
             };
-            overlay.key_names = [names(&[0, 2, 1, 3]), names(&[bindings::FIRE])];
+            overlay.key_names = KeyNames {
+                steer: names(&bindings::STEERING),
+                fire: names(&[bindings::FIRE]),
+                mute: names(&[bindings::MUTE]),
+            };
         }
     }
 
@@ -107,9 +111,9 @@ impl Shell {
     }
 
     pub const fn is_typing(&self) -> bool {
-        #[cfg(desktop)]
+        #[cfg(own_text_field)]
         return self.typing.is_some();
-        #[cfg(not(desktop))]
+        #[cfg(not(own_text_field))]
         false
     }
 

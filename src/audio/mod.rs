@@ -1,10 +1,10 @@
 pub mod cues;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(own_mixer)]
 mod mixer;
 pub mod music;
 mod synth;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(own_mixer)]
 pub use mixer::Mixer;
 pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
 

@@ -106,7 +106,7 @@ impl Tune {
         samples
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(own_mixer)]
     pub fn render(&self) -> Vec<f32> {
         (0..self.bars()).flat_map(|bar| self.render_bar(bar)).collect()
     }

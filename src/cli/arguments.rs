@@ -1,7 +1,7 @@
 use super::script::Script;
 use super::simulate::{Player, Simulation};
-use super::text_file;
 use crate::games::{self, Game};
+use crate::save::text_file;
 use crate::sim::Setup;
 use lexopt::{Arg, Parser, ValueExt};
 use std::error::Error;

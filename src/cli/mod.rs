@@ -1,7 +1,6 @@
 mod arguments;
 mod script;
 mod simulate;
-pub mod text_file;
 
 use crate::app::Launch;
 use arguments::Command;
@@ -9,7 +8,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 #[cfg(fuzzing)]
-pub use {script::Script, text_file::decode};
+pub use script::Script;
 
 const HELP: &str = include_str!("help.txt");
 

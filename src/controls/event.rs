@@ -34,9 +34,9 @@ pub enum Key {
     Letter(char),
     /// A seat's game pad.
     Pad(usize, super::PadButton),
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     Erase,
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     Paste,
 }
 
@@ -49,7 +49,7 @@ pub enum Event {
     /// A seat's game pad has changed, or has been unplugged.
     #[cfg_attr(not(any(gamepads, test)), allow(dead_code, reason = "this build reads no pads"))]
     Pad(usize, Option<super::PadState>),
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     Typed(char),
     Hidden,
     Shown,

@@ -14,6 +14,7 @@ pub enum PadButton {
     North,
     LeftShoulder,
     RightShoulder,
+    LeftTrigger,
     Start,
 }
 
@@ -25,7 +26,7 @@ const BUTTONS: [Option<PadButton>; 16] = [
     Some(PadButton::North),
     Some(PadButton::LeftShoulder),
     Some(PadButton::RightShoulder),
-    Some(PadButton::LeftShoulder),
+    Some(PadButton::LeftTrigger),
     Some(PadButton::RightShoulder),
     Some(PadButton::Start),
     Some(PadButton::Start),
@@ -46,13 +47,6 @@ pub struct PadState {
 }
 
 impl PadState {
-    /// The page and the activity send the buttons in the low half, and a signed byte for each axis above them.
-    #[cfg(any(target_arch = "wasm32", target_os = "android"))]
-    pub fn unpacked(packed: u32) -> Self {
-        let [.., x, y] = packed.to_le_bytes();
-        Self { buttons: packed as u16, stick: vec2((x as i8).into(), (y as i8).into()) / 100.0 }
-    }
-
     pub fn tilt(self) -> Option<Vec2> {
         (self.stick.length() > RELEASED).then(|| self.stick / self.stick.length().max(1.0))
     }
@@ -74,12 +68,10 @@ impl Key {
             PadButton::Steer(direction) => Self::Arrow(direction),
             PadButton::South => Self::Enter,
             PadButton::East if is_in_a_menu => Self::Back,
-            PadButton::East => Self::Letter('x'),
-            PadButton::West => Self::Letter('t'),
             PadButton::North => Self::Space,
-            PadButton::LeftShoulder => Self::Letter('q'),
             PadButton::RightShoulder => Self::Tab,
             PadButton::Start => Self::Pause,
+            _ => self,
         }
     }
 }

@@ -31,7 +31,7 @@ pub trait Game: Sync {
         crate::ui::text::shell::LEVEL_NUMBER
     }
     /// Whether a line of a script is an order, in a game that takes orders.
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn check_order(&self, _line: &str) -> Option<Result<(), String>> {
         None
     }
@@ -86,9 +86,9 @@ pub trait Session {
     /// Plays one tick. Once there is an outcome, only the effects go on.
     fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback);
     /// Plays one tick with the game's bot at the controls.
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn tick_by_bot(&mut self);
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn obey(&mut self, _order: &str) -> Result<(), String> {
         Ok(())
     }
@@ -125,6 +125,10 @@ pub trait Session {
         None
     }
     fn key(&mut self, _: Key, _: &mut Feedback) {}
+    /// Such a key keeps its meaning in this game, whatever the player has bound to it.
+    fn reserves(&self, _: Key) -> bool {
+        false
+    }
 
     fn field_size(&self) -> Vec2;
     /// `progress` is how far the clock has run from the last tick towards the next.

@@ -2,7 +2,7 @@ mod asteroids;
 mod defense;
 mod game;
 mod mamba;
-#[cfg(desktop)]
+#[cfg(commands)]
 mod reflex;
 mod room;
 mod tank;
@@ -14,7 +14,7 @@ pub use teaching::{Award, Entry, Guide, Learning, Lesson, Picture};
 #[cfg(feature = "bench")]
 pub use {asteroids::growth::crowded_space, defense::growth::crowded_siege};
 
-#[cfg(desktop)]
+#[cfg(commands)]
 pub use tank::clean_stage;
 
 #[cfg(fuzzing)]

@@ -6,13 +6,16 @@ use crate::ui::{Language, Overlay, Text};
 
 /// A screen of a game's own, outside play.
 pub trait Room {
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page reports its state"))]
+    #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]
     fn name(&self) -> &'static str;
     fn show(&mut self, overlay: &mut Overlay<'_>, below: &mut Batch, visitor: &mut Visitor<'_>) -> Option<Ask>;
     /// A finger that is on no button.
     fn touch(&mut self, _: Touch) {}
     /// Tells whether it had somewhere of its own to go back to.
     fn go_back(&mut self) -> bool {
+        false
+    }
+    fn takes_files(&self) -> bool {
         false
     }
     fn receive(&mut self, _: Answer<'_>, _: &mut Visitor<'_>) -> Option<Ask> {

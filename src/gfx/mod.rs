@@ -11,6 +11,6 @@ pub use particles::{Particle, Particles, Scatter};
 pub use shake::Shake;
 
 pub mod sprites {
-    #![cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop window draws the icon"))]
+    #![cfg_attr(not(commands), allow(dead_code, reason = "only a desktop window draws the icon"))]
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 }

@@ -1,14 +1,18 @@
 #[cfg(target_os = "android")]
 mod android;
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+mod bridge;
 #[cfg(desktop)]
 mod desktop;
 #[cfg(any(test, fuzzing))]
 pub mod headless;
 #[cfg(target_os = "ios")]
 mod ios;
+mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod pacer;
+mod painter;
 mod renderer;
 #[cfg(any(test, target_os = "ios"))]
 mod uikit;
@@ -53,21 +57,6 @@ pub enum Transfer {
     Failed,
 }
 
-#[cfg(any(target_arch = "wasm32", target_os = "android"))]
-impl Transfer {
-    /// Reads the word that the page or the activity leaves once its file chooser has closed.
-    fn from_word(word: &str) -> Self {
-        match word.split_once(':').unwrap_or((word, "")) {
-            ("picked", text) => Self::Picked(text.to_owned()),
-            ("typed", text) => Self::Typed(text.to_owned()),
-            ("unshared", text) => Self::Unshared(text.to_owned()),
-            ("exported", _) => Self::Exported(None),
-            ("copied", _) => Self::Copied,
-            _ => Self::Failed,
-        }
-    }
-}
-
 /// All that the app asks of the system that it runs on.
 pub trait System {
     fn storage(&self) -> Box<dyn Storage>;
@@ -108,7 +97,7 @@ pub trait System {
         false
     }
 
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     fn clipboard(&mut self) -> Option<String>;
 
     fn unix_seconds(&self) -> f64 {

@@ -1,13 +1,15 @@
 use super::System;
-use super::renderer::Renderer;
+use super::keys::key;
+use super::painter::Painter;
 use crate::app::{App, Launch};
-use crate::controls::{Event, Key, MOUSE, Phase, Touch};
-use crate::sim::Direction;
-use egui::{pos2, vec2};
-use egui_miniquad::EguiMq;
+#[cfg(own_text_field)]
+use crate::controls::Key;
+use crate::controls::{Event, MOUSE, Phase, Touch};
+use egui::pos2;
 use miniquad::conf::Conf;
-use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend, TouchPhase, window};
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 use std::cell::RefCell;
+
 thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
 }
@@ -66,18 +68,15 @@ pub fn configuration() -> Conf {
 
 /// Hands miniquad's events to the app, and the app's frames to miniquad.
 pub struct Window {
-    gpu: Box<dyn RenderingBackend>,
-    renderer: Renderer,
-    egui: EguiMq,
+    painter: Painter,
     host: Box<dyn Host>,
     pacer: super::pacer::Pacer,
 }
 
 impl Window {
-    pub fn open(system: Box<dyn System>, launch: Launch, host: Box<dyn Host>) -> Self {
-        let (gpu, renderer, egui) = graphics();
-        APP.set(Some(App::new(system, egui.egui_ctx(), launch)));
-        Self { gpu, renderer, egui, host, pacer: Default::default() }
+    pub fn open(painter: Painter, system: Box<dyn System>, launch: Launch, host: Box<dyn Host>) -> Self {
+        APP.set(Some(App::new(system, painter.context(), launch)));
+        Self { painter, host, pacer: Default::default() }
     }
 
     fn send(&mut self, event: Event) {
@@ -91,26 +90,19 @@ impl Window {
             Graphics::Intact => {}
             Graphics::Lost => return,
             Graphics::Replaced => {
-                (self.gpu, self.renderer, self.egui) = graphics();
-                app.move_to(self.egui.egui_ctx());
+                self.painter = Painter::new();
+                app.move_to(self.painter.context());
             }
         }
-        let too_early_by = self.pacer.lead(self.host.seconds()).filter(|_| app.caps_frames());
-        if too_early_by.is_some_and(|seconds| !self.host.waits_for(seconds)) {
+        if app.caps_frames()
+            && let Some(lead) = self.pacer.lead(self.host.seconds())
+            && !self.host.waits_for(lead)
+        {
             return self.host.request_frame();
         }
-        self.pacer.note_frame(self.host.seconds());
-        let (width, height) = window::screen_size();
-        for event in app.prepare(self.egui.egui_ctx(), vec2(width, height)) {
-            forward(&mut self.egui, &event);
-        }
         let now = self.host.seconds();
-        self.egui.run(&mut *self.gpu, |_, context| app.frame(context, now));
-        let [below, above] = app.sprites();
-        self.renderer.draw(&mut *self.gpu, 0, below, &app.viewport());
-        self.egui.draw(&mut *self.gpu);
-        self.renderer.draw(&mut *self.gpu, 1, above, &app.viewport());
-        self.gpu.commit_frame();
+        self.pacer.note_frame(now);
+        self.painter.paint_a_frame(app, now);
         if app.wants_another_frame() {
             self.host.request_frame();
         }
@@ -118,27 +110,6 @@ impl Window {
 
     fn touch(&mut self, finger: u64, phase: Phase, x: f32, y: f32) {
         self.send(Event::Touch(Touch { finger, phase, at: pos2(x, y) }));
-    }
-}
-
-fn graphics() -> (Box<dyn RenderingBackend>, Renderer, EguiMq) {
-    let mut gpu = window::new_rendering_backend();
-    let renderer = Renderer::new(&mut *gpu).expect("the graphics driver refused a GLES 2 shader");
-    let egui = EguiMq::new(&mut *gpu);
-    (gpu, renderer, egui)
-}
-
-fn forward(egui: &mut EguiMq, event: &egui::Event) {
-    let scale = egui.egui_ctx().pixels_per_point();
-    match *event {
-        egui::Event::PointerMoved(at) => egui.mouse_motion_event(at.x * scale, at.y * scale),
-        egui::Event::PointerButton { pos, pressed: true, .. } => {
-            egui.mouse_button_down_event(MouseButton::Left, pos.x * scale, pos.y * scale)
-        }
-        egui::Event::PointerButton { pos, .. } => {
-            egui.mouse_button_up_event(MouseButton::Left, pos.x * scale, pos.y * scale)
-        }
-        _ => {}
     }
 }
 
@@ -187,7 +158,7 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
-        #[cfg(desktop)]
+        #[cfg(own_text_field)]
         if code == KeyCode::V && (modifiers.ctrl || modifiers.logo) {
             self.send(Event::KeyDown(Key::Paste));
             self.send(Event::KeyUp(Key::Paste));
@@ -205,7 +176,7 @@ impl EventHandler for Window {
         }
     }
 
-    #[cfg(desktop)]
+    #[cfg(own_text_field)]
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
         if !modifiers.logo && (!modifiers.ctrl || modifiers.alt) {
             self.send(Event::Typed(letter));
@@ -228,43 +199,5 @@ impl EventHandler for Window {
 
     fn quit_requested_event(&mut self) {
         self.send(Event::Hidden);
-    }
-}
-
-const fn key(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Up => Key::Arrow(Direction::Up),
-        KeyCode::Right => Key::Arrow(Direction::Right),
-        KeyCode::Down => Key::Arrow(Direction::Down),
-        KeyCode::Left => Key::Arrow(Direction::Left),
-        KeyCode::W => Key::Wasd(Direction::Up),
-        KeyCode::D => Key::Wasd(Direction::Right),
-        KeyCode::S => Key::Wasd(Direction::Down),
-        KeyCode::A => Key::Wasd(Direction::Left),
-        KeyCode::Space => Key::Space,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Tab => Key::Tab,
-        #[cfg(desktop)]
-        KeyCode::Backspace => Key::Erase,
-        KeyCode::Escape | KeyCode::Back => Key::Back,
-        KeyCode::P => Key::Pause,
-        KeyCode::M => Key::Mute,
-        KeyCode::Key1 | KeyCode::Kp1 => Key::Letter('1'),
-        KeyCode::Key2 | KeyCode::Kp2 => Key::Letter('2'),
-        KeyCode::Key3 | KeyCode::Kp3 => Key::Letter('3'),
-        KeyCode::Key4 | KeyCode::Kp4 => Key::Letter('4'),
-        KeyCode::Key5 | KeyCode::Kp5 => Key::Letter('5'),
-
-        KeyCode::F => Key::FullScreen,
-        KeyCode::F11 if cfg!(desktop) => Key::FullScreen,
-        _ => return letter(code),
-    })
-}
-
-/// miniquad numbers these keys as ASCII does.
-const fn letter(code: KeyCode) -> Option<Key> {
-    match code as u32 {
-        ascii @ (0x30..=0x39 | 0x41..=0x5a) => Some(Key::Letter((ascii as u8).to_ascii_lowercase() as char)),
-        _ => None,
     }
 }

@@ -27,6 +27,10 @@ impl Backup {
         envelope::seal(&json::write(self))
     }
 
+    pub fn might_be(text: &str) -> bool {
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+    }
+
     pub fn from_text(text: &str, inspector: Inspector) -> Result<Self, Flaw> {
         let backup: Self = serde_json::from_str(envelope::open(text)?).map_err(|_| Flaw::Damaged)?;
         let is_possible = (inspector.profile)(&backup.profile) && backup.games.iter().all(inspector.game);

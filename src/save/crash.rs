@@ -22,7 +22,7 @@ pub(super) fn blaming<T>(slot: &'static str, action: impl FnOnce() -> T) -> T {
 }
 
 /// Whether the next launch has anything to do but tell of the panic.
-#[cfg(target_arch = "wasm32")]
+#[cfg(tells_of_panics_at_once)]
 pub fn has_a_suspect() -> bool {
     !SUSPECT.get().is_empty()
 }

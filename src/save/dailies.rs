@@ -1,13 +1,28 @@
 use crate::sim::Day;
 use serde::{Deserialize, Serialize};
 
-/// The last daily challenge played in one game, and the number of days in a row that end with it.
+/// More than one, so that a day played with the clock set ahead does not hide the true days.
+const MOST_STREAKS_A_GAME: usize = 4;
+
+/// The last daily challenge of a streak in one game, and the number of days in a row that end with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Daily {
     game: String,
     day: Day,
     score: u32,
     streak: u32,
+}
+
+impl Daily {
+    fn joined_to(&self, other: &Self) -> Option<Self> {
+        let (earlier, later) = if self.day <= other.day { (self, other) } else { (other, self) };
+        let gap = later.day.0 - earlier.day.0;
+        (self.game == other.game && gap <= later.streak).then(|| Self {
+            streak: later.streak.max(earlier.streak.saturating_add(gap)),
+            score: later.score.max(if gap == 0 { earlier.score } else { 0 }),
+            ..later.clone()
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +36,7 @@ impl Dailies {
 
     /// A streak stands until a whole day has gone unplayed.
     pub fn streak(&self, game: &str, today: Day) -> u32 {
-        let is_alive = |daily: &&Daily| daily.game == game && daily.day.0.saturating_add(1) >= today.0;
+        let is_alive = |daily: &&Daily| daily.game == game && daily.day.0.abs_diff(today.0) <= 1;
         self.0.iter().find(is_alive).map_or(0, |daily| daily.streak)
     }
 
@@ -29,15 +44,19 @@ impl Dailies {
         self.take(Daily { game: game.to_owned(), day, score, streak: 1 });
     }
 
-    fn take(&mut self, daily: Daily) {
-        let Some(known) = self.0.iter_mut().find(|known| known.game == daily.game) else { return self.0.push(daily) };
-        let (earlier, mut later) = if known.day <= daily.day { (known.clone(), daily) } else { (daily, known.clone()) };
-        let gap = later.day.0 - earlier.day.0;
-        if gap <= later.streak {
-            later.streak = later.streak.max(earlier.streak.saturating_add(gap));
+    fn take(&mut self, mut daily: Daily) {
+        while let Some((index, joined)) =
+            self.0.iter().enumerate().find_map(|(index, known)| Some((index, known.joined_to(&daily)?)))
+        {
+            self.0.remove(index);
+            daily = joined;
         }
-        later.score = later.score.max(if gap == 0 { earlier.score } else { 0 });
-        *known = later;
+        let game = daily.game.clone();
+        self.0.insert(self.0.partition_point(|known| (&known.game, known.day) < (&game, daily.day)), daily);
+        let mut own = (0..self.0.len()).rev().filter(|&index| self.0[index].game == game);
+        if let Some(oldest) = own.nth(MOST_STREAKS_A_GAME) {
+            self.0.remove(oldest);
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -9,6 +9,8 @@ mod ledger;
 mod profile;
 mod records;
 mod storage;
+#[cfg(own_files)]
+pub mod text_file;
 mod vault;
 
 pub use backup::{Backup, Suspended};

@@ -53,6 +53,9 @@ impl Vault {
     /// Writes the slot, or with no data empties it. Tells whether that will be found again.
     pub fn store(&mut self, slot: &str, data: Option<&str>) -> bool {
         let text = data.map(envelope::seal);
+        if text.as_ref().is_some_and(|text| text.len() > envelope::MOST_BYTES) {
+            return self.fail();
+        }
         let mut is_stored = false;
         for name in copies(slot) {
             match self.replace(&name, text.as_deref()) {

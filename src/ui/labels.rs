@@ -38,12 +38,18 @@ impl Overlay<'_> {
     /// A player's own words, which may be of any length, end in an ellipsis where they would not fit.
     pub fn elided(&mut self, text: &str, width: f32, size: Size) -> String {
         let pixel = (size as u32 as f32 * self.density / EM_PIXELS).round().max(1.0) / self.density;
-        let mut kept = text.to_owned();
-        let mut ending = "";
-        while (self.width_of(&kept) + self.width_of(ending)) * pixel > width && kept.pop().is_some() {
-            ending = "…";
+        let (room, ellipsis) = (width / pixel, self.width_of("…"));
+        let (mut taken, mut kept) = (0.0, "");
+        for (index, letter) in text.char_indices() {
+            if taken + ellipsis <= room {
+                kept = &text[..index];
+            }
+            taken += self.page.typeface.glyph(letter).advance;
+            if taken > room {
+                return format!("{kept}…");
+            }
         }
-        kept + ending
+        text.to_owned()
     }
 
     pub fn paragraph(&mut self, rect: Rect, text: &str, size: Size, colour: Color32) {

@@ -17,11 +17,11 @@ mod widgets;
 pub use focus::{Focus, Move};
 pub use labels::Size;
 pub use language::{Language, Text};
-pub use overlay::{Control, Overlay, Page};
+pub use overlay::{Control, KeyNames, Overlay, Page};
 pub use viewport::Viewport;
 pub use widgets::{Button, columns, cut_bottom, cut_top, split_columns};
 
 pub mod text {
-    #![cfg_attr(not(desktop), allow(dead_code, reason = "only a desktop draws its own text field"))]
+    #![cfg_attr(not(own_text_field), allow(dead_code, reason = "only a desktop draws its own text field"))]
     include!(concat!(env!("OUT_DIR"), "/text.rs"));
 }

@@ -31,6 +31,13 @@ pub struct Page {
     pub inks: Vec<(Rect, Color32, String)>,
 }
 
+#[derive(Default)]
+pub struct KeyNames {
+    pub steer: String,
+    pub fire: String,
+    pub mute: String,
+}
+
 const USUAL_VERTICES: usize = 2048;
 
 /// One frame of the egui overlay, which paints as one mesh. Sprites drawn through it lie above that.
@@ -46,8 +53,7 @@ pub struct Overlay<'a> {
     pub enabled: bool,
     pub is_muted: bool,
     pub text_scale: f32,
-    /// Those that steer, and the one that fires.
-    pub key_names: [String; 2],
+    pub key_names: KeyNames,
     pub scope: &'static str,
 }
 

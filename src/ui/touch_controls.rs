@@ -122,8 +122,8 @@ fn show_key_hints(overlay: &mut Overlay<'_>, layout: &Layout, seat: usize, colou
         (_, true, _) => [text::shell::SECOND_KEYS, text::shell::SECOND_FIRE_KEY],
     };
     let colour = if layout.second.is_some() { colour } else { theme::PAPER };
-    let [steer, fire] =
-        [(steer, 0), (fire, 1)].map(|(keys, index)| keys.with(overlay.language, &[&overlay.key_names[index]]));
+    let steer = steer.with(overlay.language, &[&overlay.key_names.steer]);
+    let fire = fire.with(overlay.language, &[&overlay.key_names.fire]);
     let hints = [(layout.pad, steer, text::shell::STEER), (layout.fire, fire, text::shell::FIRE)];
     for (area, keys, action) in
         hints.into_iter().take(1 + usize::from(layout.scheme.fires())).filter(|_| !layout.covers_the_field())

@@ -146,7 +146,7 @@ impl Play {
 
     pub fn key_down(&mut self, key: Key, is_repeat: bool, feedback: &mut Feedback) {
         if self.phase == Phase::Playing && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_))) {
-            self.run.session.key(key.on_a_keyboard(false), feedback);
+            self.run.session.key(key, feedback);
         }
         self.quiet_seconds = 0.0;
         self.hands.key_down(key, self.run.session.seats());

@@ -27,7 +27,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
     let status = run.session.status();
     let is_won = status.outcome == Outcome::Won;
     let (title, colour) = if is_won {
-        let is_numbered = !run.is_over() || run.game.door_behind(&run.setup).is_some();
+        let is_numbered = has_a_next_level(run);
         (
             (if is_numbered { text::LEVEL_CLEAR } else { text::STAGE_CLEAR }).with(overlay.language, &[&status.level]),
             theme::MINT,
@@ -68,6 +68,10 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
     let choice = show_answers(overlay, dialog.actions, is_won, run);
     overlay.enabled = true;
     choice
+}
+
+fn has_a_next_level(run: &Run) -> bool {
+    !run.is_over() || run.is_in_a_campaign()
 }
 
 fn show_confetti(overlay: &mut Overlay<'_>, seconds: f32) {
@@ -119,11 +123,13 @@ fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (goal, best, is
         if is_record { theme::GOLD } else { colour },
     );
     overlay.label(below.with_min_x(below.left() + 3.0 * GAP), overlay.say(words), Size::Small, Align::LEFT, colour);
-    overlay.label(below, &hud::grouped(if is_record { score } else { best }), Size::Small, Align::RIGHT, colour);
+    if goal != text::ANOTHER_DAY {
+        overlay.label(below, &hud::grouped(if is_record { score } else { best }), Size::Small, Align::RIGHT, colour);
+    }
 }
 
 fn show_answers(overlay: &mut Overlay<'_>, mut rect: Rect, is_won: bool, run: &Run) -> Option<Choice> {
-    let (main, choice) = if is_won && (!run.is_over() || run.game.door_behind(&run.setup).is_some()) {
+    let (main, choice) = if is_won && has_a_next_level(run) {
         (Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY), Choice::NextLevel)
     } else {
         (Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN), Choice::Restart)

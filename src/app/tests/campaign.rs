@@ -82,3 +82,39 @@ fn each_games_daily_is_the_same_on_two_devices_with_other_choices() {
         assert!(states[0] == states[1] && states[0]["game"] == game.id());
     }
 }
+
+fn streak_after_a_daily(phone: &mut Phone, days_gone: u32) -> String {
+    phone.device.get().days_gone = days_gone;
+    *phone = phone.restarted();
+    phone.taps(&["daily", "play-tank"]);
+    phone.finish_by_bot();
+    phone.tap("share");
+    let message = phone.device.get().clipboard.clone();
+    message.split("Streak: ").nth(1).unwrap()[..1].to_owned()
+}
+
+#[test]
+fn a_daily_played_with_the_clock_set_ahead_does_not_block_later_ones() {
+    let mut phone = Phone::new();
+    assert_eq!([400, 0, 1, 2].map(|day| streak_after_a_daily(&mut phone, day)), ["1", "1", "2", "3"]);
+}
+
+#[test]
+fn a_link_to_yesterdays_daily_plays_but_mends_no_streak() {
+    let mut phone = Phone::new();
+    streak_after_a_daily(&mut phone, 0);
+    phone.device.get().days_gone = 2;
+    let mut phone = Phone::opening(phone.device, &[("daily", "2026-12-26")]);
+    phone.finish_by_bot();
+    assert!(phone.says("not recorded") && !phone.says("New best"));
+    assert_eq!(streak_after_a_daily(&mut phone, 2), "1");
+}
+
+#[test]
+fn a_daily_begun_before_midnight_counts_for_its_day() {
+    let mut phone = Phone::new();
+    phone.taps(&["daily", "play-tank"]);
+    phone.device.get().days_gone = 1;
+    phone.finish_by_bot();
+    assert_eq!(streak_after_a_daily(&mut phone, 1), "2");
+}

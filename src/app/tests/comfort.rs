@@ -149,3 +149,13 @@ fn about_names_every_library_that_the_app_asks_for() {
     assert!(names.len() > 10);
     names.iter().for_each(|name| assert!(include_str!("../../../assets/libraries.txt").contains(name), "{name}"));
 }
+
+#[test]
+fn f11_still_fills_the_screen_once_f_has_been_bound() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "controls", "keys", "key-fire"]);
+    [Key::Letter('f'), Key::Letter('f')].into_iter().for_each(|key| phone.press(key));
+    assert!(!phone.device.get().is_full_screen);
+    phone.press(Key::FullScreen);
+    assert!(phone.device.get().is_full_screen);
+}

@@ -117,3 +117,36 @@ fn a_revived_run_keeps_one_record_marked_as_revived_on_its_own_maps_table() {
     ["back", "defense", "scores"].into_iter().for_each(|name| phone.tap(name));
     assert_eq!(phone.state()["scores"], json!([]));
 }
+
+#[test]
+fn its_own_keys_work_whatever_has_been_bound_to_them_for_the_other_games() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "controls", "keys"]);
+    for (action, letter) in [("key-left", 'q'), ("key-fire", 'j'), ("key-mute", 'n')] {
+        phone.tap(action);
+        phone.press(Key::Letter(letter));
+    }
+    let mut phone = Phone::opening_game(phone.device, "defense", &[]);
+    phone.begin();
+    [Key::Letter('q'), Key::Space].into_iter().for_each(|key| phone.press(key));
+    assert!(phone.says("×2") && game(&phone, "wave") == 1 && phone.words().contains(&"N".to_owned()));
+}
+
+#[test]
+fn keys_and_a_pad_can_close_a_plan_and_stop_the_clock() {
+    let mut phone = playing(&[]);
+    phone.press(Key::Arrow(Up));
+    while game(&phone, "towers") == json!([]) {
+        [Key::Arrow(Up), Key::Enter].into_iter().for_each(|key| phone.press(key));
+    }
+    phone.press(Key::Arrow(Left));
+    phone.press(Key::Letter('x'));
+    assert!(phone.offers("wave"));
+    phone.press_pad(1 << 15);
+    assert!(phone.offers("build"));
+    phone.press_pad(1 << 1);
+    phone.press_pad(1 << 6);
+    let stopped_at = phone.tick();
+    phone.wait(1.0);
+    assert!(phone.offers("wave") && phone.tick() == stopped_at);
+}

@@ -129,7 +129,7 @@ fn the_button_and_the_key_both_switch_full_screen() {
     let mut phone = Phone::new();
     phone.taps(&["settings", "fullscreen"]);
     assert!(phone.device.get().is_full_screen);
-    phone.press(Key::FullScreen);
+    phone.press(Key::Letter('f'));
     assert!(!phone.device.get().is_full_screen);
 }
 

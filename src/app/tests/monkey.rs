@@ -15,6 +15,8 @@ const KEYS: [Key; 10] = [
     Key::Mute,
     Key::FullScreen,
 ];
+/// Chance alone seldom gets this far in.
+const DEEP_PLACES: [&[&str]; 2] = [&["settings", "controls", "keys"], &["settings", "about"]];
 const SIDES: [f32; 8] = [0.0, 40.0, 320.0, 390.0, 568.0, 700.0, 844.0, 1280.0];
 
 fn act(phone: &mut Phone, chance: &mut Random) {
@@ -71,6 +73,8 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
         }
         if event % 1000 == 500 {
             find_the_way_home(&mut phone);
+            phone.taps(DEEP_PLACES.get(event / 1000 % 10).copied().unwrap_or_default());
+            visited.insert(phone.app.screen_name());
         }
     }
     assert_eq!(visited, BTreeSet::from(SCREENS));

@@ -225,3 +225,12 @@ fn holds_all_of(now: &Value, then: &Value) -> bool {
         _ => now == then,
     }
 }
+
+#[test]
+fn a_profile_too_large_to_read_back_is_not_written_over_the_last_good_one() {
+    let mut phone = Phone::at_a_win();
+    phone.app.shell.saves.profile.drafts.write(1, "x".repeat(1024 * 1024));
+    phone.frames(3);
+    assert!(phone.says("cannot be saved"));
+    assert_eq!(phone.stored_scores(), [phone.score()]);
+}

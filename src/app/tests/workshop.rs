@@ -1,5 +1,6 @@
 use super::phone::*;
 use crate::app::Launch;
+use crate::platform::Transfer;
 
 impl Phone {
     pub fn in_the_editor() -> Self {
@@ -156,5 +157,29 @@ fn a_bad_link_names_its_cause_and_changes_nothing() {
     ] {
         let phone = following(bad);
         assert!(phone.screen() == "home" && phone.says(cause) && phone.device.get().files.is_empty(), "{cause}");
+    }
+}
+
+#[test]
+fn a_file_with_an_endless_name_keeps_the_first_200_letters() {
+    let mut phone = Phone::new();
+    phone.device.get().backup_file = format!("name: {0}\nauthor: {0}\n{1}", "가".repeat(1000), corridor());
+    phone.taps(&["workshop", "open", "menu"]);
+    assert!(phone.drafts()[0].starts_with(&format!("name: {0}\nauthor: {0}\n", "가".repeat(200))));
+    assert!(phone.says("가가…"));
+}
+
+#[test]
+fn a_dropped_backup_is_imported_on_any_screen_and_a_stray_file_is_refused_aloud() {
+    let backup = Phone::at_a_win().export();
+    for room in ["workshop", "campaign"] {
+        let mut phone = Phone::new();
+        phone.tap(room);
+        phone.device.get().transfer = Some(Transfer::Picked(backup.clone()));
+        phone.frames(2);
+        assert!(phone.restarted().offers("continue"), "{room}");
+        phone.device.get().transfer = Some(Transfer::Picked("a shopping list".to_owned()));
+        phone.frames(2);
+        assert!(phone.state()["notice"].is_string() && !phone.says("Imported"), "{room}");
     }
 }

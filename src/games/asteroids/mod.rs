@@ -1,4 +1,4 @@
-#[cfg(desktop)]
+#[cfg(commands)]
 mod bot;
 #[cfg(feature = "bench")]
 pub mod growth;

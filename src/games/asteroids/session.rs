@@ -21,14 +21,14 @@ pub struct Run {
     scheme: Scheme,
     view: view::View,
     extra_life_ticks: u32,
-    #[cfg(desktop)]
+    #[cfg(commands)]
     bot: super::bot::Bot,
 }
 
 impl Run {
     pub fn new(space: Space, scheme: Scheme) -> Self {
         Self {
-            #[cfg(desktop)]
+            #[cfg(commands)]
             bot: super::bot::Bot::new(space.seed),
             space,
             scheme,
@@ -94,7 +94,7 @@ impl Session for Run {
         }
     }
 
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn tick_by_bot(&mut self) {
         let input = self.bot.play(&self.space);
         self.space.step(input, &mut Vec::new());

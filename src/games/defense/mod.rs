@@ -1,11 +1,11 @@
-#[cfg(desktop)]
+#[cfg(commands)]
 mod bot;
 mod desk;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;
 mod rules;
-#[cfg(desktop)]
+#[cfg(commands)]
 mod script;
 mod session;
 mod sounds;
@@ -58,7 +58,7 @@ impl Game for TowerDefense {
         text::WAVE_NUMBER
     }
 
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn check_order(&self, line: &str) -> Option<Result<(), String>> {
         Some(script::read_order(line).map(drop))
     }

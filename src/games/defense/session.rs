@@ -22,14 +22,14 @@ pub struct Run {
     view: View,
     din: sounds::Din,
     desk: Desk,
-    #[cfg(desktop)]
+    #[cfg(commands)]
     bot: super::bot::Bot,
 }
 
 impl Run {
     pub fn new(siege: Siege, map_name: Text) -> Self {
         Self {
-            #[cfg(desktop)]
+            #[cfg(commands)]
             bot: super::bot::Bot::new(siege.seed, super::bot::MIX),
             desk: Desk::new(&siege),
             siege,
@@ -98,13 +98,13 @@ impl Session for Run {
         feats.raise("defense/top-kinds", Kind::ALL.into_iter().filter(is_at_the_top).count() as u32);
     }
 
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn tick_by_bot(&mut self) {
         _ = self.bot.play(&self.siege).map(|order| self.siege.apply(order));
         self.siege.step((), &mut Vec::new());
     }
 
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn obey(&mut self, line: &str) -> Result<(), String> {
         self.siege.apply(super::script::read_order(line)?).map_err(|refusal| words::refusal(refusal, Language::English))
     }
@@ -122,6 +122,10 @@ impl Session for Run {
         if let Some(order) = self.desk.key(key, &self.siege) {
             self.give(order, feedback);
         }
+    }
+
+    fn reserves(&self, key: Key) -> bool {
+        Desk::reserves(key)
     }
 
     fn show_own_controls(&mut self, overlay: &mut Overlay<'_>) -> Option<Request> {

@@ -1,4 +1,4 @@
-#[cfg(desktop)]
+#[cfg(commands)]
 mod bot;
 mod guide;
 mod rules;

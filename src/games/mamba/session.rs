@@ -15,14 +15,14 @@ use egui::{Color32, Vec2};
 pub struct Run {
     pit: Pit,
     view: view::View,
-    #[cfg(desktop)]
+    #[cfg(commands)]
     bot: super::bot::Bot,
 }
 
 impl Run {
     pub fn new(pit: Pit) -> Self {
         Self {
-            #[cfg(desktop)]
+            #[cfg(commands)]
             bot: super::bot::Bot::new(pit.seed),
             view: view::View::of(&pit),
             pit,
@@ -67,7 +67,7 @@ impl Session for Run {
         feats.raise("mamba/spare", self.winning_ticks().map_or(0, |_| self.pit.ticks_left() / TICKS_PER_SECOND));
     }
 
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn tick_by_bot(&mut self) {
         let input = self.bot.play(&self.pit);
         self.pit.step(input, &mut Vec::new());

@@ -1,4 +1,4 @@
-#[cfg(desktop)]
+#[cfg(commands)]
 mod bot;
 mod guide;
 pub mod link;
@@ -35,7 +35,7 @@ fn campaign_level(setup: &Setup) -> Option<u32> {
     Plan::from_setup(setup).ok().filter(|(plan, _)| plan.mode == Mode::Campaign).map(|(_, level)| level)
 }
 
-#[cfg(desktop)]
+#[cfg(commands)]
 pub fn clean_stage(text: &str) -> Result<String, String> {
     text.parse::<rules::Stage>().map(String::from).map_err(|fault| fault.to_string())
 }

@@ -1,4 +1,4 @@
-#[cfg(desktop)]
+#[cfg(commands)]
 use super::bot::Bot;
 use super::rules::tuning::RELOAD_TICKS;
 use super::rules::{Battle, Behaviour, Event, Input, Kind, Mode, Order, campaign};
@@ -22,7 +22,7 @@ pub struct Run {
     battle: Battle,
     view: View,
     colour: Color32,
-    #[cfg(desktop)]
+    #[cfg(commands)]
     bots: Vec<Bot>,
     events: Vec<Event>,
 }
@@ -33,7 +33,7 @@ impl Run {
             battle,
             view: View::new(colour),
             colour,
-            #[cfg(desktop)]
+            #[cfg(commands)]
             bots: Vec::new(),
             events: Vec::new(),
         }
@@ -82,7 +82,7 @@ impl Session for Run {
         }
     }
 
-    #[cfg(desktop)]
+    #[cfg(commands)]
     fn tick_by_bot(&mut self) {
         let seed = self.battle.plan.seed;
         self.bots.extend((self.bots.len()..self.battle.players.len()).map(|seat| Bot::new(seed, seat)));

@@ -2,6 +2,7 @@ mod activity;
 mod lifecycle;
 
 use super::native::{self, Folder, Speaker};
+use super::painter::Painter;
 use super::window::{self, Window};
 use super::{Document, System, Transfer};
 use crate::app::Launch;
@@ -19,7 +20,12 @@ pub fn run() -> ExitCode {
     miniquad::start(window::configuration(), || {
         saves().note_panics();
         let system = Android { speaker: Speaker::new() };
-        Box::new(Window::open(Box::new(system), Launch::default(), Box::new(lifecycle::GameThread::start())))
+        Box::new(Window::open(
+            Painter::new(),
+            Box::new(system),
+            Launch::default(),
+            Box::new(lifecycle::GameThread::start()),
+        ))
     });
     ExitCode::SUCCESS
 }

@@ -4,6 +4,7 @@ mod gamepads;
 mod icon;
 
 use super::native::{self, Exchange, Folder, Speaker};
+use super::painter::Painter;
 use super::window::{self, Window};
 use super::{Document, System, Transfer};
 use crate::app::Launch;
@@ -46,11 +47,12 @@ fn open_window(launch: Launch) -> Result<(), String> {
         std::process::exit(2);
     }));
     miniquad::start(conf, move || {
+        let painter = Painter::new();
         std::panic::set_hook(usual_hook);
         Folder(data_folder()).note_panics();
         let downloads = env::home_dir().map(|home| home.join("Downloads"));
         let system = Desktop { speaker: Speaker::new(), exchange: Exchange::new(downloads) };
-        let window = Window::open(Box::new(system), launch, Box::new(frame));
+        let window = Window::open(painter, Box::new(system), launch, Box::new(frame));
         miniquad::window::set_ime_enabled(false);
         Box::new(window)
     });

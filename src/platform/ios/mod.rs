@@ -4,6 +4,7 @@ mod sheets;
 mod touches;
 
 use super::native::{self, Exchange, Folder, Speaker};
+use super::painter::Painter;
 use super::uikit::EdgeInsets;
 use super::window::{self, Window};
 use super::{Document, System, Transfer};
@@ -39,7 +40,12 @@ pub fn run() -> ExitCode {
         share_the_speaker();
         saves().note_panics();
         let system = Iphone { speaker: Speaker::new(), exchange: Exchange::new(own_folder("Documents")) };
-        Box::new(Window::open(Box::new(system), Launch::default(), Box::new(frames::DisplayLink::default())))
+        Box::new(Window::open(
+            Painter::new(),
+            Box::new(system),
+            Launch::default(),
+            Box::new(frames::DisplayLink::default()),
+        ))
     });
     ExitCode::SUCCESS
 }

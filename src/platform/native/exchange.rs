@@ -35,8 +35,7 @@ fn short_name(path: &Path) -> String {
 }
 
 pub fn pick(file: &Path) -> Transfer {
-    #[cfg(desktop)]
-    if let Ok(text) = crate::cli::text_file::read(file, crate::save::MOST_BYTES as u64 / 1024) {
+    if let Ok(text) = crate::save::text_file::read(file, crate::save::MOST_BYTES as u64 / 1024) {
         return Transfer::Picked(text);
     }
     read_limited(file).map_or(Transfer::Failed, Transfer::Picked)

@@ -63,12 +63,12 @@ fn serve(requests: &Receiver<Request>) {
     let mut last_failure: Option<Instant> = None;
     for request in requests {
         let may_try = last_failure.is_none_or(|failure| failure.elapsed() > WAIT_BEFORE_RETRYING);
-        if obey(request, &output)
-            && may_try
-            && play_until_quiet(&output, requests).is_none()
-            && last_failure.replace(Instant::now()).is_none()
-        {
-            eprintln!("pocket-arcade: no sound device was found, so the game is silent");
+        let has_something_to_play = obey(request, &output);
+        if has_something_to_play && may_try {
+            let found_a_device = play_until_quiet(&output, requests).is_some();
+            if !found_a_device && last_failure.replace(Instant::now()).is_none() {
+                eprintln!("pocket-arcade: no sound device was found, so the game is silent");
+            }
         }
         lock(&output).mixer.silence();
     }

@@ -1,6 +1,7 @@
 mod jobs;
 mod page;
 
+use super::painter::Painter;
 use super::window::{self, Graphics, Host, Window};
 use super::{Document, System, Transfer, Worker};
 use crate::app::Launch;
@@ -26,7 +27,7 @@ pub fn run() -> ExitCode {
                 crash::leave_note(&mut Browser, &panic.to_string());
             }
         }));
-        Box::new(Window::open(Box::new(Browser), launch(), Box::new(Browser)))
+        Box::new(Window::open(Painter::new(), Box::new(Browser), launch(), Box::new(Browser)))
     });
     ExitCode::SUCCESS
 }

@@ -1,4 +1,5 @@
 use super::places::GAP;
+use super::shortcuts::{self, Shortcut};
 use super::{Desk, FASTEST, Wishes};
 use crate::games::Request;
 use crate::games::defense::rules::{Kind, Order, Siege, Tide, Tower};
@@ -15,7 +16,7 @@ const CLOSE: Button = Button::icon("close", sprites::CROSS);
 fn two_lines(
     overlay: &mut Overlay<'_>,
     rect: Rect,
-    (name, key): (&'static str, &str),
+    (name, shortcut): (&'static str, Shortcut),
     finish: Finish,
     title: Text,
     figure: &str,
@@ -32,23 +33,8 @@ fn two_lines(
     if !figure.is_empty() {
         overlay.label(below, figure, Size::Body, Align::Center, finish.content);
     }
-    show_key(overlay, rect, key);
+    shortcut.show_on(overlay, rect);
     is_pressed
-}
-
-fn show_key(overlay: &mut Overlay<'_>, button: Rect, key: &str) {
-    let on_a_pad = [("Enter", "A"), ("Space", "Y"), ("X", "B"), ("T", "X"), ("Q", "LB")];
-    let key = if overlay.page.focus.is_on_a_pad {
-        on_a_pad.into_iter().find(|it| it.0 == key).map(|it| it.1)
-    } else {
-        Some(key)
-    };
-    if let Some(key) = key.filter(|_| overlay.page.focus.visible) {
-        let cap =
-            Rect::from_min_size(button.min - egui::vec2(2.0, 6.0), egui::vec2(8.0 + 9.0 * key.len() as f32, 16.0));
-        overlay.panel(cap, 4.0, theme::WELL);
-        overlay.label(cap, key, Size::Small, Align::Center, theme::MINT);
-    }
 }
 
 fn split_off_a_square(rect: &mut Rect) -> Rect {
@@ -65,14 +51,22 @@ impl Desk {
             self.show_tower_bar(overlay, siege);
             return show_idle_actions(overlay, actions, siege, wishes);
         };
-        let is_closed = overlay.button(split_off_a_square(&mut actions), CLOSE);
+        let close = split_off_a_square(&mut actions);
+        let is_closed = overlay.button(close, CLOSE);
         if selection.is_a_plan {
+            Shortcut::SellOrClose.show_on(overlay, close);
             self.show_tower_bar(overlay, siege);
             let order = Order::Build(self.kind, selection.tower.site);
             let price = self.kind.design().price.to_string();
-            wishes.order =
-                two_lines(overlay, actions, ("build", "Enter"), finish_for(siege, order), text::BUILD, &price)
-                    .then_some(order);
+            wishes.order = two_lines(
+                overlay,
+                actions,
+                ("build", Shortcut::Confirm),
+                finish_for(siege, order),
+                text::BUILD,
+                &price,
+            )
+            .then_some(order);
         } else {
             wishes.order = self.show_tower_orders(overlay, siege, &selection.tower, actions);
         }
@@ -89,7 +83,8 @@ impl Desk {
         if overlay.button(speed, Button::new("speed", label).chosen_if(self.speed > 1)) {
             self.speed = self.speed % FASTEST + 1;
         }
-        [(stop, "H"), (speed, "Q")].into_iter().for_each(|(button, key)| show_key(overlay, button, key));
+        Shortcut::StopClock.show_on(overlay, stop);
+        Shortcut::Speed.show_on(overlay, speed);
     }
 
     fn show_tower_bar(&mut self, overlay: &mut Overlay<'_>, siege: &Siege) {
@@ -108,7 +103,7 @@ impl Desk {
                 Align::Center,
                 colour,
             );
-            show_key(overlay, slot, ["1", "2", "3", "4", "5"][index]);
+            shortcuts::show_key_without_a_pad_button(overlay, slot, &(index + 1).to_string());
             if is_pressed {
                 (self.kind, self.complaint) = (kind, None);
             }
@@ -125,20 +120,34 @@ impl Desk {
     ) -> Option<Order> {
         let (refund, upgrade) = (format!("+{}", tower.refund()), Order::Upgrade(tower.site));
         if self.is_about_to_sell {
-            self.is_about_to_sell = !two_lines(overlay, actions, ("keep", "X"), theme::PLAIN, text::KEEP, "");
-            let is_sold =
-                two_lines(overlay, self.places.shelf, ("confirm-sell", "Enter"), theme::DANGER, text::SELL_IT, &refund);
+            self.is_about_to_sell =
+                !two_lines(overlay, actions, ("keep", Shortcut::SellOrClose), theme::PLAIN, text::KEEP, "");
+            let is_sold = two_lines(
+                overlay,
+                self.places.shelf,
+                ("confirm-sell", Shortcut::Confirm),
+                theme::DANGER,
+                text::SELL_IT,
+                &refund,
+            );
             return is_sold.then_some(Order::Sell(tower.site));
         }
-        self.is_about_to_sell = two_lines(overlay, actions, ("sell", "X"), theme::PLAIN, text::SELL, &refund);
+        self.is_about_to_sell =
+            two_lines(overlay, actions, ("sell", Shortcut::SellOrClose), theme::PLAIN, text::SELL, &refund);
         let [first, second] = self.places.shelf_halves();
         let price = tower.upgraded().map_or(overlay.say(text::TOP).to_owned(), |_| tower.upgrade_price().to_string());
-        let is_upgraded =
-            two_lines(overlay, first, ("upgrade", "Enter"), finish_for(siege, upgrade), text::UPGRADE, &price);
+        let is_upgraded = two_lines(
+            overlay,
+            first,
+            ("upgrade", Shortcut::Confirm),
+            finish_for(siege, upgrade),
+            text::UPGRADE,
+            &price,
+        );
         let is_aimed = two_lines(
             overlay,
             second,
-            ("target", "T"),
+            ("target", Shortcut::Target),
             theme::PLAIN,
             text::TARGET,
             overlay.say(words::AIMS[tower.aim as usize]),
@@ -159,7 +168,7 @@ fn show_idle_actions(overlay: &mut Overlay<'_>, mut rect: Rect, siege: &Siege, w
     if overlay.button(sound, Button::icon("sound", shell::SPEAKER.frame(overlay.is_muted.into()))) {
         wishes.request = Some(Request::ToggleSound);
     }
-    show_key(overlay, sound, "M");
+    shortcuts::show_key_without_a_pad_button(overlay, sound, &overlay.key_names.mute.clone());
     let (title, figure) = match siege.tide {
         Tide::Waiting => (text::START, String::new()),
         Tide::Break { .. } => (text::CALL_NOW, format!("+{}", siege.early_bonus())),
@@ -167,6 +176,7 @@ fn show_idle_actions(overlay: &mut Overlay<'_>, mut rect: Rect, siege: &Siege, w
             (text::ENEMIES_LEFT, (siege.wave().size() - entered + siege.enemies.len() as u32).to_string())
         }
     };
-    wishes.order = two_lines(overlay, rect, ("wave", "Space"), finish_for(siege, Order::CallWave), title, &figure)
-        .then_some(Order::CallWave);
+    wishes.order =
+        two_lines(overlay, rect, ("wave", Shortcut::CallWave), finish_for(siege, Order::CallWave), title, &figure)
+            .then_some(Order::CallWave);
 }

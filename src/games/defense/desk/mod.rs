@@ -4,8 +4,10 @@ mod badges;
 mod buttons;
 mod info;
 mod places;
+mod shortcuts;
 
 use super::rules::map::Ground;
+use super::rules::tuning::{COLUMNS, ROWS};
 use super::rules::{Aim, Kind, Order, Refusal, Siege, Tower};
 use super::view::{Board, Selection};
 use crate::controls::Key;
@@ -14,6 +16,7 @@ use crate::sim::Cell;
 use crate::ui::Overlay;
 use egui::Rect;
 use places::Places;
+use shortcuts::Shortcut;
 
 const FASTEST: u32 = 3;
 const COMPLAINT_TICKS: u32 = 150;
@@ -28,6 +31,7 @@ pub struct Desk {
     places: Places,
     kind: Kind,
     cursor: Option<Cell>,
+    last_pointed_at: Cell,
     is_about_to_sell: bool,
     speed: u32,
     is_clock_stopped: bool,
@@ -42,6 +46,7 @@ impl Desk {
             places,
             kind: Kind::Arrow,
             cursor: None,
+            last_pointed_at: Cell::new(COLUMNS / 2, ROWS / 2),
             is_about_to_sell: false,
             speed: 1,
             is_clock_stopped: false,
@@ -90,6 +95,7 @@ impl Desk {
     }
 
     fn point_at(&mut self, cursor: Option<Cell>) {
+        self.last_pointed_at = cursor.unwrap_or(self.last_pointed_at);
         if self.cursor != cursor {
             (self.cursor, self.is_about_to_sell, self.complaint) = (cursor, false, None);
         }
@@ -99,28 +105,33 @@ impl Desk {
         Order::Target(tower.site, Aim::ALL[(tower.aim as usize + 1) % Aim::ALL.len()])
     }
 
+    pub fn reserves(key: Key) -> bool {
+        Shortcut::of(key).is_some() || shortcuts::tower_on(key).is_some()
+    }
+
     pub fn key(&mut self, key: Key, siege: &Siege) -> Option<Order> {
+        self.kind = shortcuts::tower_on(key).unwrap_or(self.kind);
+        if let Key::Arrow(direction) | Key::Wasd(direction) = key.on_a_keyboard(false) {
+            let step = self.board().on_the_map(direction);
+            let next = self.cursor.map_or(self.last_pointed_at, |cell| cell.moved(step, 1));
+            self.point_at(siege.map.ground(next).map(|_| next).or(self.cursor));
+        }
+        self.follow(Shortcut::of(key)?, siege)
+    }
+
+    fn follow(&mut self, shortcut: Shortcut, siege: &Siege) -> Option<Order> {
         let tower = self.cursor.and_then(|site| siege.tower_at(site));
-        match key {
-            Key::Arrow(direction) | Key::Wasd(direction) => {
-                let next =
-                    self.cursor.map_or(Cell::new(10, 7), |cell| cell.moved(self.board().on_the_map(direction), 1));
-                self.point_at(siege.map.ground(next).map(|_| next).or(self.cursor));
-            }
-            Key::Letter(digit @ '1'..='5') => self.kind = Kind::ALL[digit as usize - '1' as usize],
-            Key::Tab => self.kind = Kind::ALL[(self.kind as usize + 1) % Kind::ALL.len()],
-            Key::Enter if self.is_about_to_sell => return self.cursor.map(Order::Sell),
-            Key::Enter => {
-                return self
-                    .cursor
-                    .map(|site| if tower.is_some() { Order::Upgrade(site) } else { Order::Build(self.kind, site) });
-            }
-            Key::Letter('x') => self.is_about_to_sell = tower.is_some() && !self.is_about_to_sell,
-            Key::Letter('t') => return tower.map(Self::next_aim),
-            Key::Letter('q') => self.speed = self.speed % FASTEST + 1,
-            Key::Letter('h') => self.is_clock_stopped ^= true,
-            Key::Space => return Some(Order::CallWave),
-            _ => {}
+        match (shortcut, tower) {
+            (Shortcut::Confirm, None) => return self.cursor.map(|site| Order::Build(self.kind, site)),
+            (Shortcut::Confirm, Some(tower)) if self.is_about_to_sell => return Some(Order::Sell(tower.site)),
+            (Shortcut::Confirm, Some(tower)) => return Some(Order::Upgrade(tower.site)),
+            (Shortcut::Target, _) => return tower.map(Self::next_aim),
+            (Shortcut::CallWave, _) => return Some(Order::CallWave),
+            (Shortcut::SellOrClose, None) => self.point_at(None),
+            (Shortcut::SellOrClose, Some(_)) => self.is_about_to_sell ^= true,
+            (Shortcut::NextTower, _) => self.kind = Kind::ALL[(self.kind as usize + 1) % Kind::ALL.len()],
+            (Shortcut::Speed, _) => self.speed = self.speed % FASTEST + 1,
+            (Shortcut::StopClock, _) => self.is_clock_stopped ^= true,
         }
         None
     }

@@ -36,7 +36,7 @@ pub use field::{Field, Terrain};
 pub use gifts::{Gift, Pickup};
 pub use kinds::Kind;
 pub use plan::{Mode, Plan};
-#[cfg(desktop)]
+#[cfg(commands)]
 pub use players::Command;
 pub use players::{Input, Player};
 pub use roster::Newcomer;

@@ -26,6 +26,7 @@ use toolbox::Press;
 
 /// Drafts share a save with all else, and a save has a limit.
 const MOST_DRAFTS: usize = 60;
+const LONGEST_HEADING: usize = 200;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Awaited {
@@ -67,9 +68,12 @@ impl Workshop {
         (self.editor, self.dialog, self.library.stages) = (Some(Editor::new(id, sheet)), Dialog::None, None);
     }
 
-    fn add(&mut self, sheet: Sheet, visitor: &mut Visitor<'_>) -> Option<Ask> {
+    fn add(&mut self, mut sheet: Sheet, visitor: &mut Visitor<'_>) -> Option<Ask> {
         if visitor.profile.drafts.newest_first().count() >= MOST_DRAFTS {
             return Some(Ask::Say(text::TOO_MANY_DRAFTS.with(visitor.language, &[&MOST_DRAFTS])));
+        }
+        for heading in [&mut sheet.name, &mut sheet.author].into_iter().flatten() {
+            *heading = heading.chars().take(LONGEST_HEADING).collect();
         }
         let is_to_be_saved = sheet != blank();
         self.edit((visitor.entropy)(), sheet, is_to_be_saved);
@@ -163,6 +167,10 @@ impl Room for Workshop {
     fn go_back(&mut self) -> bool {
         let has_closed_a_dialog = std::mem::take(&mut self.dialog) != Dialog::None && self.editor.is_some();
         has_closed_a_dialog || self.editor.take().is_some()
+    }
+
+    fn takes_files(&self) -> bool {
+        true
     }
 
     fn receive(&mut self, answer: Answer<'_>, visitor: &mut Visitor<'_>) -> Option<Ask> {

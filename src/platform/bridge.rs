@@ -1,0 +1,27 @@
+//! What the page and the activity both send us.
+
+use super::Transfer;
+use crate::controls::PadState;
+use egui::vec2;
+
+impl Transfer {
+    /// Reads the word that the page or the activity leaves once its file chooser has closed.
+    pub(super) fn from_word(word: &str) -> Self {
+        match word.split_once(':').unwrap_or((word, "")) {
+            ("picked", text) => Self::Picked(text.to_owned()),
+            ("typed", text) => Self::Typed(text.to_owned()),
+            ("unshared", text) => Self::Unshared(text.to_owned()),
+            ("exported", _) => Self::Exported(None),
+            ("copied", _) => Self::Copied,
+            _ => Self::Failed,
+        }
+    }
+}
+
+impl PadState {
+    /// The buttons are in the low half, with a signed byte for each axis above them.
+    pub fn unpacked(packed: u32) -> Self {
+        let [.., x, y] = packed.to_le_bytes();
+        Self { buttons: packed as u16, stick: vec2((x as i8).into(), (y as i8).into()) / 100.0 }
+    }
+}
