@@ -51,3 +51,16 @@ fn the_shell_never_asks_which_game_it_runs() {
         .into_iter()
         .for_each(|folder| assert_never_names(folder, &names));
 }
+
+#[test]
+fn the_commands_know_of_no_window() {
+    assert_never_names("cli", &[parts("gfx platform ui"), vec!["egui".into(), "miniquad".into()]].concat());
+}
+
+#[test]
+fn only_platform_knows_which_system_it_runs_on() {
+    let systems = ["target_os", "target_arch", "(desktop)", "(windows)", "(unix)", "miniquad::"].map(String::from);
+    ["app", "audio", "cli", "controls", "games", "gfx", "save", "sim", "ui"]
+        .into_iter()
+        .for_each(|folder| assert_never_names(folder, &systems));
+}

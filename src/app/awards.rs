@@ -4,7 +4,7 @@ use crate::games::{Award, GAMES, Game};
 use crate::save::Feats;
 
 pub fn feat(game: &dyn Game, name: &str) -> String {
-    format!("{}/{name}", game.id())
+    Feats::name(game.id(), name)
 }
 
 pub fn progress(feats: &Feats, game: &dyn Game, award: &Award) -> u32 {

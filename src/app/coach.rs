@@ -1,3 +1,4 @@
+use super::run::Run;
 use super::{Shell, bindings};
 use crate::controls::{Layout, Scheme};
 use crate::games::{Game, Learning, Session};
@@ -40,6 +41,10 @@ fn place_beside(layout: &Layout) -> Option<Rect> {
     (controls_top >= below.bottom() + GAP / 2.0).then_some(below).or(has_room_aside.then_some(aside))
 }
 
+fn at_the_top_of(area: Rect) -> Rect {
+    Rect::from_center_size(area.center_top() + vec2(0.0, HEIGHT / 2.0), vec2((area.width() - GAP).min(WIDTH), HEIGHT))
+}
+
 impl Coach {
     pub fn watch(&mut self, game: &dyn Game, session: &dyn Session, feats: &mut Feats, elapsed: f64) {
         let unlearnt = self.unlearnt.get_or_insert_with(|| {
@@ -63,18 +68,16 @@ impl Coach {
         };
     }
 
-    pub fn show(&self, overlay: &mut Overlay<'_>, shell: &Shell, game: &dyn Game, layout: &Layout) {
+    pub fn show(&self, overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, layout: &Layout) {
         let Some((lesson, _)) = self.showing else { return };
-        let (focus, field) = (&overlay.page.focus, layout.field);
+        let focus = &overlay.page.focus;
         let input = usize::from(focus.visible) + usize::from(focus.visible && focus.is_on_a_pad);
         let fire_key = bindings::key_name(&shell.saves.profile.dials, bindings::FIRE, overlay.language);
-        let words = game.guide().lessons[lesson][input].with(overlay.language, &[&fire_key]);
-        let place = place_beside(layout).unwrap_or_else(|| {
-            Rect::from_center_size(
-                field.center_top() + vec2(0.0, HEIGHT / 2.0 + GAP),
-                vec2((field.width() - GAP).min(WIDTH), HEIGHT),
-            )
-        });
+        let words = run.game.guide().lessons[lesson][input].with(overlay.language, &[&fire_key]);
+        let place = match run.session.own_hint_area() {
+            Some(area) => at_the_top_of(area),
+            None => place_beside(layout).unwrap_or_else(|| at_the_top_of(layout.field.translate(vec2(0.0, GAP)))),
+        };
         overlay.graded(place, theme::RADIUS, [theme::INK.gamma_multiply(0.85); 2]);
         overlay.paragraph(place.shrink2(vec2(GAP / 2.0, 1.0)), &words, Size::Body, theme::MINT);
     }

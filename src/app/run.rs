@@ -197,7 +197,9 @@ impl Run {
         let Status { seed, score, .. } = self.session.status();
         match day_of(&self.setup) {
             Some(day) => shell.share_daily(self.game, day, self.goal.map_or(score, |(_, best)| best.max(score))),
-            None => shell.share_stage(self.game, &self.setup.clone().with("seed", seed).with("beat", score)),
+            None => {
+                shell.share_stage(self.game, &self.setup.clone().with("seed", seed).with(Setup::SCORE_TO_BEAT, score))
+            }
         }
     }
 

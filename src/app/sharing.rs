@@ -2,7 +2,7 @@ use super::Shell;
 use crate::games::Game;
 use crate::sim::{Day, Setup};
 use crate::ui::text::shell as text;
-use crate::ui::{Text, hud};
+use crate::ui::{Text, figures};
 
 impl Shell {
     pub fn share_stage(&mut self, game: &dyn Game, setup: &Setup) {
@@ -15,7 +15,7 @@ impl Shell {
     pub fn share_daily(&mut self, game: &dyn Game, day: Day, score: u32) {
         let (language, streak) = (self.language(), self.saves.profile.dailies.streak(game.id(), day));
         let words =
-            text::DAILY_RESULT.with(language, &[&day, &game.title().say(language), &hud::grouped(score), &streak]);
+            text::DAILY_RESULT.with(language, &[&day, &game.title().say(language), &figures::grouped(score), &streak]);
         let link = self.system.site().map(|site| format!("\n{site}?game={}&daily={day}", game.id()));
         self.system.share(&(words + &link.unwrap_or_default()));
     }

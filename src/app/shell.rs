@@ -4,7 +4,7 @@ use super::saves::Saves;
 use crate::audio::Feedback;
 use crate::audio::music::{Ambience, Tune};
 use crate::controls::Comfort;
-use crate::platform::System;
+use crate::platform::{Orientation, System};
 use crate::save::{Dial, Trouble};
 use crate::sim::Day;
 use crate::ui::{KeyNames, Language, Overlay};
@@ -25,7 +25,7 @@ pub struct Shell {
     system_language: Language,
     pub system_prefers_calm: bool,
     ambience: Ambience,
-    orientation: u32,
+    orientation: Orientation,
     troubles_told: Vec<Trouble>,
     /// Each with the time at which it began.
     fresh_sounds: Vec<(usize, f64)>,
@@ -37,7 +37,7 @@ impl Shell {
             system_language: Language::from_locale(&system.locale()).unwrap_or_default(),
             system_prefers_calm: system.prefers_calm(),
             ambience: Ambience::default(),
-            orientation: 0,
+            orientation: Orientation::Free,
             saves: Saves::open(system.storage(), system.worker()),
             system,
             notices: Notices::default(),
@@ -100,7 +100,8 @@ impl Shell {
         if std::mem::replace(&mut self.ambience, ambience) != ambience {
             self.system.set_ambience(ambience);
         }
-        let orientation = profile.dials.get(Dial::Orientation);
+        let orientation = [Orientation::Free, Orientation::Portrait, Orientation::Landscape]
+            [profile.dials.get(Dial::Orientation) as usize];
         if std::mem::replace(&mut self.orientation, orientation) != orientation {
             self.system.lock_orientation(orientation);
         }

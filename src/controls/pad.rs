@@ -1,5 +1,6 @@
+use crate::gfx::towards;
 use crate::sim::Direction;
-use egui::{Pos2, Rect, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2};
 
 /// A touch this far outside the pad is meant for it: read as a tap, it would waste a shot.
 const NEAR_MISS: f32 = 24.0;
@@ -16,10 +17,6 @@ pub fn steer(offset: Vec2, held: Option<Direction>) -> Option<Direction> {
         return held;
     }
     let pull =
-        |direction: Direction| offset.dot(unit(direction)) * if Some(direction) == held { STICKINESS } else { 1.0 };
+        |direction: Direction| offset.dot(towards(direction)) * if Some(direction) == held { STICKINESS } else { 1.0 };
     Direction::ALL.into_iter().max_by(|&first, &second| pull(first).total_cmp(&pull(second)))
-}
-
-pub fn unit(direction: Direction) -> Vec2 {
-    vec2(direction.unit().x as f32, direction.unit().y as f32)
 }

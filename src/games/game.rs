@@ -121,6 +121,10 @@ pub trait Session {
     fn own_field(&self) -> Option<Rect> {
         None
     }
+    /// A hint goes at the top of it.
+    fn own_hint_area(&self) -> Option<Rect> {
+        None
+    }
     fn show_own_controls(&mut self, _: &mut Overlay<'_>) -> Option<Request> {
         None
     }
@@ -198,4 +202,10 @@ pub struct TallyRow {
     pub name: Text,
     pub detail: Detail,
     pub points: u32,
+}
+
+impl TallyRow {
+    pub fn of(icon: Sprite, name: Text, detail: Detail, points: u32) -> Self {
+        Self { picture: vec![(icon, Color32::WHITE)], name, detail, points }
+    }
 }

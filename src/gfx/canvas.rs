@@ -47,6 +47,13 @@ impl<'a> Canvas<'a> {
         self.stretched(PIXEL, top_left, size, colour);
     }
 
+    pub fn bar(&mut self, centre: Pos2, size: Vec2, share: f32, colour: Color32) {
+        const OUTLINE: Color32 = Color32::from_rgb(0x14, 0x10, 0x1f);
+        let (corner, rim) = (centre - size / 2.0, Vec2::splat(size.y / 2.0));
+        self.fill(corner - rim, size + 2.0 * rim, OUTLINE);
+        self.fill(corner, size * vec2(share.min(1.0), 1.0), colour);
+    }
+
     pub fn number(&mut self, value: u32, centre: Pos2, tint: Color32) {
         let digits = value.to_string();
         let advance = DIGITS.size().x - 1.0;

@@ -1,14 +1,18 @@
 pub mod atlas;
 mod batch;
 mod canvas;
+mod effects;
+mod geometry;
 mod particles;
 mod shake;
 
 pub use atlas::Sprite;
 pub use batch::{Batch, MOST_QUADS, Vertex, blend};
 pub use canvas::Canvas;
+pub use effects::Effects;
+pub use geometry::{towards, variety};
 pub use particles::{Particle, Particles, Scatter};
-pub use shake::Shake;
+use shake::Shake;
 
 pub mod sprites {
     #![cfg_attr(not(commands), allow(dead_code, reason = "only a desktop window draws the icon"))]

@@ -21,7 +21,7 @@ pub struct Device {
     pub fresh_sounds: Vec<&'static Sound>,
     pub ambience: Ambience,
     pub prefers_calm: bool,
-    pub orientation: u32,
+    pub orientation: super::Orientation,
     pub panics_on_sound: bool,
     pub vibrations: usize,
     pub pad_in_play: Option<egui::Rect>,
@@ -153,7 +153,7 @@ impl System for Headless {
         true
     }
 
-    fn lock_orientation(&mut self, way: u32) {
+    fn lock_orientation(&mut self, way: super::Orientation) {
         self.get().orientation = way;
     }
 

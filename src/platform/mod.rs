@@ -44,6 +44,15 @@ pub enum Document {
     Stage,
 }
 
+/// The page and the activity know these by their numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Orientation {
+    #[default]
+    Free = 0,
+    Portrait = 1,
+    Landscape = 2,
+}
+
 /// How an export, an import, a share or a prompt ended, on the system's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "no system has every ending")]
@@ -84,8 +93,7 @@ pub trait System {
         false
     }
 
-    /// 0 frees it, 1 is portrait and 2 landscape.
-    fn lock_orientation(&mut self, _way: u32) {}
+    fn lock_orientation(&mut self, _: Orientation) {}
 
     /// The address that links lead to.
     fn site(&self) -> Option<String> {

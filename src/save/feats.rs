@@ -7,6 +7,10 @@ use std::collections::BTreeMap;
 pub struct Feats(BTreeMap<String, u32>);
 
 impl Feats {
+    pub fn name(game: &str, feat: &str) -> String {
+        format!("{game}/{feat}")
+    }
+
     pub fn get(&self, name: &str) -> u32 {
         self.0.get(name).copied().unwrap_or(0)
     }

@@ -1,4 +1,3 @@
-mod angle;
 mod day;
 mod geometry;
 pub mod json;
@@ -7,7 +6,6 @@ mod random;
 mod rules;
 mod setup;
 
-pub use angle::Angle;
 pub use day::Day;
 pub use geometry::{Cell, Direction, Point};
 pub use keys::{Button, Keys, SEATS};

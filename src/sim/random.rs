@@ -26,6 +26,10 @@ impl Random {
         ((u64::from(self.draw()) * u64::from(limit)) >> 32) as u32
     }
 
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent
+    }
+
     pub fn between(&mut self, lowest: i32, highest: i32) -> i32 {
         lowest + self.below(highest.abs_diff(lowest) + 1) as i32
     }

@@ -38,6 +38,9 @@ pub enum SetupError {
 impl Setup {
     pub const COMMON_OPTIONS: [&'static str; 4] = ["seed", "level", "difficulty", "daily"];
 
+    /// The option that holds a challenger's score.
+    pub const SCORE_TO_BEAT: &'static str = "beat";
+
     pub fn get(&self, option: &str) -> Option<&str> {
         self.0.get(option).map(String::as_str)
     }
@@ -79,7 +82,7 @@ impl Setup {
         self.get("daily").map(|value| Day::from_date(value).ok_or_else(|| bad(value))).transpose()
     }
 
-    fn is_daily(&self) -> bool {
+    pub fn is_daily(&self) -> bool {
         self.get("daily").is_some()
     }
 

@@ -1,6 +1,6 @@
 use super::Control;
 use crate::sim::Direction;
-use egui::{Rect, vec2};
+use egui::Rect;
 use std::collections::VecDeque;
 
 const MOST_QUEUED: usize = 16;
@@ -60,7 +60,7 @@ impl Focus {
 }
 
 fn nearest<'a>(stops: &[&'a Control], from: Rect, direction: Direction) -> Option<&'a Control> {
-    let unit = vec2(direction.unit().x as f32, direction.unit().y as f32);
+    let unit = crate::gfx::towards(direction);
     let distance = |to: Rect| {
         let (between_centres, touching) = (to.center() - from.center(), (to.size() + from.size()) / 2.0);
         let ahead = between_centres.dot(unit) - touching.dot(unit.abs());

@@ -1,8 +1,8 @@
+use super::figures::grouped;
 use super::theme::{self, GAP};
 use super::{Overlay, Size, Text, text};
 use crate::controls::Layout;
 use crate::gfx::Sprite;
-use crate::sim::TICKS_PER_SECOND;
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const GAUGE_GAP: f32 = 4.0;
@@ -58,22 +58,4 @@ fn show_gauge(overlay: &mut Overlay<'_>, rect: Rect, gauge: Gauge) {
     if is_roomy {
         overlay.label(words.with_max_x(figure.left()), overlay.say(gauge.name), Size::Small, Align::LEFT, theme::MUTED);
     }
-}
-
-pub fn stopwatch(ticks: u32, language: super::Language) -> String {
-    let seconds = format!("{}.{:02}", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
-    text::shell::STOPWATCH.with(language, &[&seconds])
-}
-
-/// At most five characters.
-pub fn abridged(number: u32) -> String {
-    match number {
-        ..100_000 => number.to_string(),
-        100_000..10_000_000 => format!("{}k", number / 1000),
-        _ => format!("{}M", number / 1_000_000),
-    }
-}
-
-pub fn grouped(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }

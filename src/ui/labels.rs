@@ -95,7 +95,7 @@ impl Overlay<'_> {
     /// Steps down from `size` until the text fits. `measure` gives its width and its number of lines.
     fn fitting_pixel(
         &mut self,
-        text: &str,
+        #[cfg_attr(not(test), allow(unused_variables, reason = "only tests keep the words"))] text: &str,
         size: Size,
         rect: Rect,
         measure: &mut dyn FnMut(&mut Self, f32) -> (f32, usize),
@@ -109,6 +109,7 @@ impl Overlay<'_> {
             let height = LINE * (lines - 1) as f32 + CAPITAL_HEIGHT;
             let fits = width * pixel <= rect.width() + 0.5 && height * pixel <= rect.height();
             if fits || multiple <= 1.0 {
+                #[cfg(test)]
                 self.page.clipped_text.extend((!fits).then(|| text.to_owned()));
                 return pixel;
             }

@@ -9,6 +9,12 @@ use egui::{Align, Align2, Rect, Vec2, vec2};
 const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
+pub const LANGUAGE: Button = Button::new("language", super::text::shell::OTHER_LANGUAGE);
+
+pub fn sound_switch(overlay: &Overlay<'_>) -> Button {
+    Button::icon("sound", icons::SPEAKER.frame(overlay.is_muted.into()))
+}
+
 pub fn is_wide(rect: Rect) -> bool {
     rect.width() > 1.25 * rect.height()
 }
@@ -89,12 +95,7 @@ pub fn players_switch(overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) 
 /// Places for `count` things, row by row from the top of `rect`, each no higher than `tallest`.
 pub fn grid(rect: Rect, count: usize, across: usize, tallest: f32) -> impl Iterator<Item = Rect> {
     let gap = if rect.height() > 500.0 { GAP } else { GAP / 2.0 };
-    let stride = (rect.size() + Vec2::splat(gap)) / vec2(across as f32, count.div_ceil(across) as f32);
-    let stride = vec2(stride.x, stride.y.min(tallest + gap));
-    (0..count).map(move |index| {
-        Rect::from_min_size(
-            rect.min + vec2((index % across) as f32, (index / across) as f32) * stride,
-            stride - Vec2::splat(gap),
-        )
-    })
+    let down = count.div_ceil(across);
+    let filled = rect.with_max_y(rect.bottom().min(rect.top() + down as f32 * (tallest + gap) - gap));
+    (0..count).map(move |index| super::cell(filled, [across, down], gap, index))
 }

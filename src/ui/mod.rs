@@ -1,11 +1,12 @@
-pub mod colour_picker;
 pub mod dialog;
+pub mod figures;
 mod focus;
 pub mod hud;
 mod labels;
 mod language;
 pub mod menu;
 mod overlay;
+mod rects;
 mod shapes;
 mod slider;
 pub mod theme;
@@ -18,8 +19,9 @@ pub use focus::{Focus, Move};
 pub use labels::Size;
 pub use language::{Language, Text};
 pub use overlay::{Control, KeyNames, Overlay, Page};
+pub use rects::{cell, columns, cut_bottom, cut_right, cut_top, fitted, split_columns};
 pub use viewport::Viewport;
-pub use widgets::{Button, columns, cut_bottom, cut_top, split_columns};
+pub use widgets::Button;
 
 pub mod text {
     #![cfg_attr(not(own_text_field), allow(dead_code, reason = "only a desktop draws its own text field"))]

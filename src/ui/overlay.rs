@@ -23,6 +23,7 @@ pub struct Page {
     pub focus: Focus,
     pub feedback: Feedback,
     pub typeface: Typeface,
+    #[cfg(test)]
     pub clipped_text: Vec<String>,
     #[cfg(test)]
     pub words: Vec<String>,
@@ -67,6 +68,7 @@ impl<'a> Overlay<'a> {
     ) -> Self {
         page.sprites.clear();
         page.controls.clear();
+        #[cfg(test)]
         page.clipped_text.clear();
         #[cfg(test)]
         page.words.clear();

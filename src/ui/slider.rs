@@ -19,7 +19,25 @@ impl Overlay<'_> {
         value
     }
 
-    pub(super) fn slide(&mut self, name: &'static str, rect: Rect, range: &RangeInclusive<u32>, value: u32) -> u32 {
+    /// Its track runs through `colours`, and its knob shows the colour of the value.
+    pub fn spectrum_slider(
+        &mut self,
+        name: &'static str,
+        rect: Rect,
+        range: RangeInclusive<u32>,
+        value: u32,
+        colours: &[Color32],
+        colour_of: &dyn Fn(u32) -> Color32,
+    ) -> u32 {
+        let value = self.slide(name, rect, &range, value);
+        let track = self.track(name, rect);
+        self.graded(track, track.height(), [colours[0]; 2]);
+        self.ramp(track.shrink2(Vec2::X * track.height() / 2.0), colours);
+        self.knob(knob_at(rect, &range, value), colour_of(value));
+        value
+    }
+
+    fn slide(&mut self, name: &'static str, rect: Rect, range: &RangeInclusive<u32>, value: u32) -> u32 {
         let touched = self.touch_area(name, rect);
         let sideways = |step: &mut Move| matches!(step, Move::Towards(direction) if direction.is_horizontal());
         let step = if self.is_focused(name) { self.page.focus.pending.take_if(sideways) } else { None };
@@ -40,14 +58,14 @@ impl Overlay<'_> {
     }
 
     /// Paints the groove, and returns its inside.
-    pub(super) fn track(&mut self, name: &'static str, rect: Rect) -> Rect {
+    fn track(&mut self, name: &'static str, rect: Rect) -> Rect {
         let groove = Rect::from_center_size(rect.center(), vec2(rect.width(), TRACK + 6.0));
         self.focus_ring(name, groove, TRACK);
         self.panel(groove, TRACK, theme::WELL);
         groove.shrink(4.0)
     }
 
-    pub(super) fn knob(&mut self, rect: Rect, core: Color32) {
+    fn knob(&mut self, rect: Rect, core: Color32) {
         let finish = Finish { top: theme::PAPER, bottom: theme::MUTED, ..theme::PLAIN };
         let face = self.key_cap(rect.with_max_y(rect.bottom() + 4.0), KNOB, finish, Pressing::default(), 1.0);
         self.graded(face.shrink(6.0), KNOB, [theme::INK; 2]);
@@ -55,7 +73,7 @@ impl Overlay<'_> {
     }
 }
 
-pub(super) fn knob_at(rect: Rect, range: &RangeInclusive<u32>, value: u32) -> Rect {
+fn knob_at(rect: Rect, range: &RangeInclusive<u32>, value: u32) -> Rect {
     let share = (value - range.start()) as f32 / (range.end() - range.start()) as f32;
     let centre = pos2(rect.left() + KNOB / 2.0 + share * (rect.width() - KNOB), rect.center().y - 1.0);
     Rect::from_center_size(centre, Vec2::splat(KNOB))

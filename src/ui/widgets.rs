@@ -1,5 +1,5 @@
 use super::theme::{self, Finish, GAP, RADIUS, TARGET};
-use super::{Control, Move, Overlay, Size, Text};
+use super::{Control, Move, Overlay, Size, Text, columns, cut_top};
 use crate::audio::cues;
 use crate::gfx::Sprite;
 use crate::gfx::blend;
@@ -107,14 +107,7 @@ impl Overlay<'_> {
     }
 
     /// A raised key that sinks when pressed. Returns its face.
-    pub(super) fn key_cap(
-        &mut self,
-        rect: Rect,
-        radius: f32,
-        finish: Finish,
-        pressing: Pressing,
-        opacity: f32,
-    ) -> Rect {
+    pub fn key_cap(&mut self, rect: Rect, radius: f32, finish: Finish, pressing: Pressing, opacity: f32) -> Rect {
         let sunk = if pressing.down { LIP - 1.0 } else { 0.0 };
         let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
         let shine = if pressing.lit { 0.14 } else { 0.0 };
@@ -128,7 +121,7 @@ impl Overlay<'_> {
         face
     }
 
-    pub(super) fn focus_ring(&mut self, name: &'static str, rect: Rect, radius: f32) {
+    pub fn focus_ring(&mut self, name: &'static str, rect: Rect, radius: f32) {
         if self.page.focus.visible && self.is_focused(name) {
             self.glow(rect.expand(3.0), radius + 3.0, theme::PAPER.gamma_multiply(0.3), 8.0);
             self.graded(rect.expand(3.0), radius + 3.0, [theme::PAPER; 2]);
@@ -151,29 +144,4 @@ impl Overlay<'_> {
             self.icon(icon, icon_centre, 2.0, colour);
         }
     }
-}
-
-/// Takes a strip off the top of `rect`, and the gap below it.
-pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
-    let strip = rect.with_max_y(rect.top() + height);
-    rect.min.y += height + gap;
-    strip
-}
-
-pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
-    let strip = rect.with_min_y(rect.bottom() - height);
-    rect.max.y -= height + gap;
-    strip
-}
-
-pub fn split_columns<const COUNT: usize>(rect: Rect, gap: f32) -> [Rect; COUNT] {
-    let mut each = columns(rect, COUNT, gap);
-    std::array::from_fn(|_| each.next().unwrap_or(rect))
-}
-
-pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let width = (rect.width() + gap) / count as f32 - gap;
-    (0..count).map(move |index| {
-        Rect::from_min_size(rect.min + vec2((width + gap) * index as f32, 0.0), vec2(width, rect.height()))
-    })
 }

@@ -195,7 +195,7 @@ impl Play {
             _ => {
                 if self.phase == Phase::Playing {
                     self.coach.watch(self.run.game, &**session, &mut shell.saves.profile.feats, elapsed);
-                    self.coach.show(overlay, shell, self.run.game, &layout);
+                    self.coach.show(overlay, shell, &self.run, &layout);
                 }
                 match self.show_controls(overlay, &layout)? {
                     Request::Pause => self.pause(),

@@ -1,9 +1,10 @@
 use super::{Choice, parts};
 use crate::app::run::Run;
 use crate::controls::Layout;
+use crate::sim::Setup;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Button, Overlay, Size, cut_top, hud};
+use crate::ui::{Button, Overlay, Size, cut_top, figures};
 use egui::{Align, Color32, Rect, vec2};
 
 pub const SECONDS: f64 = 1.4;
@@ -63,9 +64,9 @@ pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, elapsed: f64) {
     };
     let (above, below) = cut_top(&mut band, HEIGHT, 0.0).shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
     let heading = match run.goal {
-        _ if run.setup.get("daily").is_some() => overlay.say(text::DAILY).to_owned(),
-        Some((name, goal @ 1..)) if run.setup.get("beat").is_some() => {
-            format!("{} {}", overlay.say(name), hud::grouped(goal))
+        _ if run.setup.is_daily() => overlay.say(text::DAILY).to_owned(),
+        Some((name, goal @ 1..)) if run.setup.get(Setup::SCORE_TO_BEAT).is_some() => {
+            format!("{} {}", overlay.say(name), figures::grouped(goal))
         }
         _ => run.game.level_phrase().with(overlay.language, &[&run.session.status().level]),
     };

@@ -5,7 +5,7 @@ use crate::gfx::sprites::shell as icons;
 use crate::save::Feats;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, hud, menu};
+use crate::ui::{Button, Overlay, Size, cut_bottom, figures, menu};
 use egui::{Align, Color32, Rect, vec2};
 
 const TABS: [Button; 3] = [
@@ -43,7 +43,7 @@ fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &F
     for (award, place) in game.guide().awards.iter().zip(menu::list(page, game.guide().awards.len())) {
         let done = awards::progress(feats, game, award);
         let picture = vec![(icons::CUP, if done == award.goal { theme::GOLD } else { theme::PLAIN.top })];
-        let help = award.help.with(overlay.language, &[&hud::grouped(award.goal)]);
+        let help = award.help.with(overlay.language, &[&figures::grouped(award.goal)]);
         parts::show_entry(overlay, place, &picture, overlay.say(award.name), &help);
         let bar = Rect::from_min_size(place.left_bottom() + vec2(12.0, -8.0), vec2(place.width() - 24.0, 3.0));
         overlay.fill(bar, theme::INK);
@@ -62,7 +62,7 @@ fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats
         let words = if name == "seconds" {
             format!("{}:{:02}:{:02}", figure / 3600, figure / 60 % 60, figure % 60)
         } else {
-            hud::grouped(figure)
+            figures::grouped(figure)
         };
         overlay.panel(place, theme::RADIUS, theme::PANEL);
         let (above, below) =

@@ -5,7 +5,7 @@ use crate::gfx::sprites::shell as icons;
 use crate::sim::Day;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_top, hud, menu};
+use crate::ui::{Button, Overlay, Size, cut_top, figures, menu};
 use egui::{Align, Color32, Rect, Vec2, pos2, vec2};
 
 pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, mut page: Rect) -> Option<Screen> {
@@ -64,7 +64,7 @@ fn show_card(
         let share = square(2.0 * TARGET + GAP / 2.0);
         overlay.label(
             actions.with_max_x(share.left() - 4.0),
-            &hud::grouped(score),
+            &figures::grouped(score),
             Size::Title,
             Align::LEFT,
             theme::GOLD,

@@ -4,7 +4,7 @@ use crate::games::{GAMES, Game};
 use crate::gfx::sprites::shell as icons;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, hud};
+use crate::ui::{Button, Overlay, Size, cut_bottom, cut_right, figures};
 use egui::{Align, Rect, pos2};
 
 const PLAY_HEIGHT: f32 = 58.0;
@@ -48,10 +48,8 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     };
     let mut next = overlay.button(main.0, main.1).then(|| parts::start(shell, game)).flatten();
     let mut is_pressed = |button: Button| {
-        let place =
-            if button.text.is_some() { ways } else { ways.with_min_x(ways.right() - (card.width() / 6.5).max(TARGET)) };
-        ways.max.x = place.left() - GAP / 2.0;
-        overlay.button(place, button)
+        let width = if button.text.is_some() { ways.width() } else { (card.width() / 6.5).max(TARGET) };
+        overlay.button(cut_right(&mut ways, width, GAP / 2.0), button)
     };
     next = next.or(is_pressed(parts::SCORES_ICON).then(|| Screen::Scores(game, game.board(&choices), difficulty)));
     next = next.or(is_pressed(Button::icon("setup", icons::SLIDERS)).then_some(Screen::Setup(game)));
@@ -101,7 +99,7 @@ fn show_best(
     align: Align,
 ) -> Option<f32> {
     let (best, cup) = (shell.saves.profile.records.best(game.id())?, size as u32 as f32 * 1.4);
-    let figure = overlay.label(rect.with_min_x(rect.left() + cup), &hud::grouped(best), size, align, theme::GOLD);
+    let figure = overlay.label(rect.with_min_x(rect.left() + cup), &figures::grouped(best), size, align, theme::GOLD);
     overlay.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
     Some(figure.left() - 1.4 * cup)
 }

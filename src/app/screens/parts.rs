@@ -4,13 +4,12 @@ use crate::gfx::sprites::shell as icons;
 use crate::sim::{Difficulty, Status};
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Size, Text, hud};
+use crate::ui::{Button, Language, Overlay, Size, Text, cut_right, figures, menu};
 use egui::{Align, Rect, vec2};
 
 pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
 pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).finished(theme::PRIMARY);
 pub const CONTINUE: Button = Button::new("continue", text::CONTINUE).with_icon(icons::PLAY).finished(theme::CHOSEN);
-pub const LANGUAGE: Button = Button::new("language", text::OTHER_LANGUAGE);
 pub const FULL_SCREEN: Button = Button::icon("fullscreen", icons::EXPAND);
 pub const HOME: Button = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::CUP);
@@ -35,20 +34,14 @@ pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut She
     let has_full_screen = shell.system.can_fill_screen() && rect.width() > 3.0 * TARGET + 1.5 * GAP;
     let count = 2.0 + f32::from(u8::from(has_full_screen));
     let icon_width = (rect.width() + GAP / 2.0) / count - GAP / 2.0;
-    let mut next_place = || {
-        let place = rect.with_min_x(rect.right() - icon_width);
-        rect.max.x = place.left() - GAP / 2.0;
-        place
-    };
+    let mut next_place = || cut_right(&mut rect, icon_width, GAP / 2.0);
     if has_full_screen && overlay.button(next_place(), FULL_SCREEN) {
         shell.system.toggle_full_screen();
     }
-    if overlay
-        .button(next_place(), Button::icon("sound", icons::SPEAKER.frame(shell.saves.profile.settings.muted.into())))
-    {
+    if overlay.button(next_place(), menu::sound_switch(overlay)) {
         shell.toggle_sound();
     }
-    if overlay.button(rect, LANGUAGE) {
+    if overlay.button(rect, menu::LANGUAGE) {
         shell.switch_language();
     }
 }
@@ -66,7 +59,8 @@ pub fn show_entry(overlay: &mut Overlay<'_>, rect: Rect, picture: &crate::games:
 }
 
 pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {
-    text::PROGRESS.with(language, &[&game.level_phrase().with(language, &[&status.level]), &hud::grouped(status.score)])
+    text::PROGRESS
+        .with(language, &[&game.level_phrase().with(language, &[&status.level]), &figures::grouped(status.score)])
 }
 
 /// A frame like a small screen's bezel. Returns the place for its picture.

@@ -8,7 +8,7 @@ use crate::gfx::sprites::shell as icons;
 use crate::sim::Outcome;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, Text, cut_top, dialog, hud, split_columns};
+use crate::ui::{Button, Overlay, Size, Text, cut_top, dialog, figures, split_columns};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 pub const COUNTING_SECONDS: f64 = 1.3;
@@ -52,7 +52,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
             Detail::Times(count) => format!("×{}", so_far(*count)),
             Detail::Number(number) => so_far(*number).to_string(),
             Detail::Words(words) => words.clone(),
-            Detail::Ticks(ticks) => hud::stopwatch(*ticks, overlay.language),
+            Detail::Ticks(ticks) => figures::stopwatch(*ticks, overlay.language),
         };
         uncounted += row.points - counted;
         if (1..row.points).contains(&counted) && ((seconds * 30.0) as u32).is_multiple_of(2) {
@@ -90,7 +90,7 @@ fn show_row(overlay: &mut Overlay<'_>, rect: Rect, row: &TallyRow, detail: &str,
     let detail = overlay.label(words.with_max_x(words.right() - 4.0), detail, Size::Small, Align::RIGHT, theme::MUTED);
     overlay.label(words.with_max_x(detail.left() - 4.0), overlay.say(row.name), Size::Body, Align::LEFT, theme::PAPER);
     if detail.width() > 0.0 {
-        overlay.label(figure, &hud::grouped(points), Size::Body, Align::RIGHT, theme::GOLD);
+        overlay.label(figure, &figures::grouped(points), Size::Body, Align::RIGHT, theme::GOLD);
     }
 }
 
@@ -114,17 +114,27 @@ fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (goal, best, is
     overlay.panel(rect, theme::RADIUS, theme::WELL);
     let (above, below) = rect.shrink2(vec2(1.5 * GAP, 6.0)).split_top_bottom_at_fraction(0.6);
     let name = overlay.label(above, overlay.say(text::SCORE), Size::Body, Align::LEFT, theme::PAPER);
-    overlay.label(above.with_min_x(name.right() + GAP), &hud::grouped(score), Size::Title, Align::RIGHT, theme::GOLD);
-    let (words, colour) = if is_record { (text::NEW_BEST, theme::MINT) } else { (goal, theme::MUTED) };
-    overlay.icon(
-        icons::CUP,
-        pos2(below.left() + GAP, below.center().y),
-        1.4,
-        if is_record { theme::GOLD } else { colour },
+    overlay.label(
+        above.with_min_x(name.right() + GAP),
+        &figures::grouped(score),
+        Size::Title,
+        Align::RIGHT,
+        theme::GOLD,
     );
-    overlay.label(below.with_min_x(below.left() + 3.0 * GAP), overlay.say(words), Size::Small, Align::LEFT, colour);
+    let (words, colour) = if is_record { (text::NEW_BEST, theme::MINT) } else { (goal, theme::MUTED) };
+    if is_record {
+        overlay.icon(icons::CUP, pos2(below.left() + GAP, below.center().y - 1.0), 2.0, theme::GOLD);
+    }
+    let indent = if is_record { 3.0 * GAP } else { 0.0 };
+    overlay.label(below.with_min_x(below.left() + indent), overlay.say(words), Size::Small, Align::LEFT, colour);
     if goal != text::ANOTHER_DAY {
-        overlay.label(below, &hud::grouped(if is_record { score } else { best }), Size::Small, Align::RIGHT, colour);
+        overlay.label(
+            below,
+            &figures::grouped(if is_record { best.max(score) } else { best }),
+            Size::Small,
+            Align::RIGHT,
+            colour,
+        );
     }
 }
 

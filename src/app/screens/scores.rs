@@ -6,7 +6,7 @@ use crate::save::Record;
 use crate::sim::Difficulty;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP, TARGET, rgb};
-use crate::ui::{Overlay, Size, cut_top, hud, menu, split_columns};
+use crate::ui::{Overlay, Size, cut_top, figures, menu, split_columns};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const MEDALS: [Color32; 3] = [theme::GOLD, rgb(0xd4dcf0), rgb(0xe8955c)];
@@ -24,7 +24,7 @@ pub fn show(
     let went_back = menu::header(overlay, &mut page, game.title());
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
     if let Some(ticks) = shell.saves.profile.best_time(game.id(), *difficulty) {
-        let words = text::BEST_TIME.with(overlay.language, &[&hud::stopwatch(ticks, overlay.language)]);
+        let words = text::BEST_TIME.with(overlay.language, &[&figures::stopwatch(ticks, overlay.language)]);
         overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
     }
     let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), board, *difficulty).collect();
@@ -65,7 +65,7 @@ fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&
     let size = if row.height() > 48.0 { Size::Title } else { Size::Body };
     overlay.label(
         score,
-        &hud::grouped(record.score),
+        &figures::grouped(record.score),
         size,
         Align::LEFT,
         MEDALS.get(place).copied().unwrap_or(theme::PAPER),

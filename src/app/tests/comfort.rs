@@ -1,4 +1,5 @@
 use super::phone::*;
+use crate::platform::Orientation;
 
 fn playing_after(taps: &[&str]) -> Phone {
     let mut phone = Phone::new();
@@ -88,10 +89,13 @@ fn volumes_and_the_orientation_reach_the_system_at_the_next_launch_too() {
     phone.taps(&["settings", "display", "orientation", "audio"]);
     phone.tap_at(phone.control("music").left_center() + vec2(1.0, 0.0));
     phone.tap("effects");
-    phone.device.get().orientation = 0;
+    phone.device.get().orientation = Orientation::Free;
     let again = phone.restarted();
     let device = again.device.get();
-    assert_eq!((device.orientation, device.ambience.tune.is_none(), device.ambience.effects_volume), (1, true, 0.5));
+    assert_eq!(
+        (device.orientation, device.ambience.tune.is_none(), device.ambience.effects_volume),
+        (Orientation::Portrait, true, 0.5)
+    );
 }
 
 #[test]
@@ -136,7 +140,7 @@ fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
         "{:?}",
         again.words()
     );
-    assert_eq!(crate::games::GAMES.iter().map(|game| game.guide().awards.len()).sum::<usize>(), 24);
+    assert!(crate::games::GAMES.iter().all(|game| game.guide().awards.len() == 6));
 }
 
 #[test]

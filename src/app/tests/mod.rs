@@ -3,6 +3,7 @@ mod camera;
 mod campaign;
 mod comfort;
 mod defense;
+mod film;
 mod hands;
 mod hearing;
 mod menus;

@@ -45,6 +45,9 @@ fn find_the_way_home(phone: &mut Phone) {
     phone.size = vec2(390.0, 844.0);
     phone.send(Event::Hidden);
     phone.send(Event::Shown);
+    while phone.app.pointer.has_more() {
+        phone.frames(1);
+    }
     for _ in 0..20 {
         phone.frames(4);
         match ["home", "back", "pause"].into_iter().find(|name| phone.offers(name)) {

@@ -216,6 +216,7 @@ impl Phone {
     }
 
     pub fn control(&self, name: &str) -> Rect {
+        assert!(self.state()["controls"][name].is_object(), "no {name} in {}", self.state());
         Self::rect(&self.state()["controls"][name])
     }
 

@@ -1,11 +1,9 @@
 use super::phone::*;
-use image::{RgbImage, imageops};
+use image::RgbImage;
 use std::path::PathBuf;
 
-/// The scenes in the README come first.
 const SCENES: [&str; 10] =
     ["home", "tank", "defense", "asteroids", "mamba", "campaign", "editor", "setup", "result", "settings"];
-const IN_THE_README: usize = 5;
 
 impl Phone {
     pub fn in_a_busy_scene(game: &str, device: Headless) -> Self {
@@ -30,7 +28,7 @@ impl Phone {
     }
 }
 
-fn picture_of(scene: &str, language: &str, size: Vec2, density: f32) -> RgbImage {
+fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
     let device = Headless::default();
     device.get().locale = language.to_owned();
     let is_a_game = crate::games::find(scene).is_some();
@@ -47,7 +45,7 @@ fn picture_of(scene: &str, language: &str, size: Vec2, density: f32) -> RgbImage
         "result" => phone.finish_by_bot(),
         _ => {}
     }
-    (phone.size, phone.device.get().density) = (size * density, density);
+    phone.size = size;
     phone.wait(if is_a_game && scene != "tank" && scene != "defense" { 1.5 } else { 5.3 });
     phone.photograph(1.0, true)
 }
@@ -61,7 +59,7 @@ fn the_main_screens_look_as_their_golden_pictures_do() {
         .flat_map(|scene| [("en", vec2(390.0, 844.0)), ("ko", vec2(844.0, 390.0))].map(|way| (scene, way)))
     {
         let (picture, file) =
-            (picture_of(scene, language, size, 1.0), root.join(format!("tests/golden/{scene}-{language}.png")));
+            (picture_of(scene, language, size), root.join(format!("tests/golden/{scene}-{language}.png")));
         if renews {
             picture.save(&file).unwrap();
         }
@@ -78,15 +76,6 @@ fn the_main_screens_look_as_their_golden_pictures_do() {
         );
     }
     if renews {
-        let mut strip = RgbImage::new(IN_THE_README as u32 * 800 - 20, 1688);
-        for (place, scene) in SCENES[..IN_THE_README].iter().enumerate() {
-            imageops::replace(
-                &mut strip,
-                &picture_of(scene, ["en", "ko"][place / 2 % 2], vec2(390.0, 844.0), 2.0),
-                800 * place as i64,
-                0,
-            );
-        }
-        strip.save(root.join("docs/screenshot.png")).unwrap();
+        super::film::shoot(&root.join("docs/playing.gif"));
     }
 }

@@ -3,7 +3,7 @@ mod pair;
 
 pub use comfort::Comfort;
 
-use super::{Scheme, pad};
+use super::Scheme;
 use crate::sim::Direction;
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 
@@ -126,10 +126,11 @@ impl Layout {
             (Scheme::RudderAndFire, Direction::Up) => {
                 self.fire.with_min_y(self.pad.top()).with_max_y(self.fire.top() - MARGIN)
             }
-            (Scheme::RudderAndFire, _) => {
-                Rect::from_center_size(self.pad.center() + pad::unit(direction) * key * 0.78, key * vec2(1.44, 1.8))
-            }
-            _ => Rect::from_center_size(self.pad.center() + pad::unit(direction) * key, key),
+            (Scheme::RudderAndFire, _) => Rect::from_center_size(
+                self.pad.center() + crate::gfx::towards(direction) * key * 0.78,
+                key * vec2(1.44, 1.8),
+            ),
+            _ => Rect::from_center_size(self.pad.center() + crate::gfx::towards(direction) * key, key),
         }
     }
 

@@ -44,7 +44,7 @@ impl Bot {
         });
         if let Some(hazards) = self.reflex.perceive(rocks.chain(saucer).chain(shots).collect())
             && space.tick.is_multiple_of(RETHINK_TICKS)
-            && self.random.below(100) >= LAPSE_PERCENT
+            && !self.random.chance(LAPSE_PERCENT)
         {
             self.last = self.decide(&space.ship, &hazards);
         }

@@ -24,7 +24,7 @@ static AWARDS: [Award; 6] = [
     Award::new("saucers", 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
     Award::new("level", 5, text::AWARD_FIVE, shell_text::LEVEL_HELP),
     Award::new("level", 10, text::AWARD_TEN, shell_text::LEVEL_HELP),
-    Award::new("best", 20_000, text::AWARD_SCORE, shell_text::SCORE_HELP),
+    Award::new("best", 20_000, text::AWARD_SCORE, text::SCORE_HELP),
     Award::new("streak", 3, text::AWARD_STREAK, shell_text::STREAK_HELP),
 ];
 

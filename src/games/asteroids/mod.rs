@@ -57,7 +57,7 @@ impl Game for Asteroids {
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
-        view::cover(overlay, rect);
+        view::posters::cover(overlay, rect);
     }
 
     fn choices_height(&self) -> f32 {

@@ -11,7 +11,7 @@ use crate::sim::{self, Direction, Point, Rules, Status};
 use crate::ui::hud::Gauge;
 use crate::ui::text::{asteroids as text, shell as shell_text};
 use crate::ui::{Language, Text};
-use egui::{Color32, Vec2};
+use egui::Vec2;
 
 const PUSH_THAT_THRUSTS: f32 = 0.8;
 const ROCK_NAMES: [Text; 3] = [text::LARGE_ROCKS, text::MEDIUM_ROCKS, text::SMALL_ROCKS];
@@ -126,7 +126,7 @@ impl Session for Run {
     fn banner(&self, language: Language) -> Option<(String, f32)> {
         if self.extra_life_ticks > 0 {
             return Some((
-                shell_text::EXTRA_LIFE.say(language).to_owned(),
+                text::EXTRA_LIFE.say(language).to_owned(),
                 1.0 - self.extra_life_ticks as f32 / BREAK_TICKS as f32,
             ));
         }
@@ -135,12 +135,8 @@ impl Session for Run {
     }
 
     fn tally(&self) -> Vec<TallyRow> {
-        let row = |sprite, name, count: u32, points: u32| TallyRow {
-            picture: vec![(sprite, Color32::WHITE)],
-            name,
-            detail: Detail::Times(count),
-            points: count * points,
-        };
+        let row =
+            |sprite, name, count: u32, points: u32| TallyRow::of(sprite, name, Detail::Times(count), count * points);
         let rocks = Bulk::ALL
             .map(|bulk| bulk as usize)
             .map(|it| row(view::ROCKS[it].frame(0), ROCK_NAMES[it], self.space.rocks_shot[it], ROCK_POINTS[it]));

@@ -4,18 +4,18 @@ use crate::games::reflex::REACTION_TICKS;
 use crate::sim::{Cell, Random};
 
 /// How it divides its gold between arrow, ice, poison, cannon and lightning.
-pub const MIX: [u32; 5] = [25, 10, 15, 25, 25];
+pub const MIX: [u32; Kind::COUNT] = [25, 10, 15, 25, 25];
 const UPGRADES_BEFORE_ANOTHER_TOWER: u32 = 2;
 /// It takes any of this many best sites, as a person judging by eye would.
 const SITES_CONSIDERED: usize = 3;
 
 pub struct Bot {
-    shares: [u32; 5],
+    shares: [u32; Kind::COUNT],
     random: Random,
 }
 
 impl Bot {
-    pub const fn new(seed: u64, shares: [u32; 5]) -> Self {
+    pub const fn new(seed: u64, shares: [u32; Kind::COUNT]) -> Self {
         Self { shares, random: Random::new(!seed) }
     }
 

@@ -1,5 +1,5 @@
 use super::desk::Desk;
-use super::rules::tuning::BOSS_WARNING_TICKS;
+use super::rules::tuning::{BOSS_WARNING_TICKS, TOP_LEVEL};
 use super::rules::{Breed, Event, Flavour, Kind, Order, Siege, Tide};
 use super::view::View;
 use super::{sounds, words};
@@ -9,10 +9,11 @@ use crate::controls::{Hands, Key, Scheme};
 use crate::games::{Detail, Learning, Request, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{defense as sprites, shell};
+use crate::save::Feats;
 use crate::sim::{self, Rules, Status};
 use crate::ui::text::defense as text;
 use crate::ui::{Language, Overlay, Text};
-use egui::{Color32, Rect, Vec2};
+use egui::{Rect, Vec2};
 
 const BANNER_TICKS: u32 = 90;
 
@@ -44,7 +45,7 @@ impl Run {
         sounds::answer(order, result.is_ok(), feedback);
         self.desk.hear(order, result);
         if result.is_ok() {
-            self.view.effects.mark(order);
+            self.view.spectacle.mark(order);
         }
     }
 }
@@ -93,9 +94,10 @@ impl Session for Run {
         }
     }
 
-    fn note_feats(&self, feats: &mut crate::save::Feats) {
-        let is_at_the_top = |kind: &Kind| self.siege.towers.iter().any(|tower| tower.kind == *kind && tower.level == 5);
-        feats.raise("defense/top-kinds", Kind::ALL.into_iter().filter(is_at_the_top).count() as u32);
+    fn note_feats(&self, feats: &mut Feats) {
+        let is_at_the_top =
+            |kind: &Kind| self.siege.towers.iter().any(|tower| tower.kind == *kind && tower.level == TOP_LEVEL);
+        feats.raise(&Feats::name(Siege::GAME, "top-kinds"), Kind::ALL.into_iter().filter(is_at_the_top).count() as u32);
     }
 
     #[cfg(commands)]
@@ -111,11 +113,15 @@ impl Session for Run {
 
     fn arrange(&mut self, safe: Rect) {
         self.desk.arrange(safe);
-        self.view.effects.turn(self.desk.board());
+        self.view.spectacle.turn(self.desk.board());
     }
 
     fn own_field(&self) -> Option<Rect> {
         Some(self.desk.field())
+    }
+
+    fn own_hint_area(&self) -> Option<Rect> {
+        Some(self.desk.hint_area())
     }
 
     fn key(&mut self, key: Key, feedback: &mut Feedback) {
@@ -167,10 +173,14 @@ impl Session for Run {
     }
 
     fn tally(&self) -> Vec<TallyRow> {
-        let row = |icon, name, detail, points| TallyRow { picture: vec![(icon, Color32::WHITE)], name, detail, points };
         vec![
-            row(shell::FLAG, text::WAVE_REACHED, Detail::Number(self.siege.wave), self.siege.wave_points()),
-            row(sprites::NORMAL.frame(0), text::KILLS, Detail::Times(self.siege.kills), self.siege.kill_points),
+            TallyRow::of(shell::FLAG, text::WAVE_REACHED, Detail::Number(self.siege.wave), self.siege.wave_points()),
+            TallyRow::of(
+                sprites::NORMAL.frame(0),
+                text::KILLS,
+                Detail::Times(self.siege.kills),
+                self.siege.kill_points,
+            ),
         ]
     }
 }

@@ -1,4 +1,4 @@
-use super::rules::{Breed, Event, Flavour, Order};
+use super::rules::{Breed, Event, Flavour, Kind, Order};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{DORIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -17,7 +17,7 @@ pub static TUNE: Tune = Tune {
 
 const TICKS_A_VOICE: u32 = 7;
 
-static SHOTS: [Sound; 5] = [
+static SHOTS: [Sound; Kind::COUNT] = [
     Sound(&[Note::slide(Noise, 0, 50, [12000, 5000], 7), Note::slide(Triangle, 0, 50, [700, 380], 9)]),
     Sound(&[Note::slide(Triangle, 0, 110, [1900, 2700], 9)]),
     Sound(&[Note::slide(Triangle, 0, 90, [240, 620], 14)]),

@@ -4,8 +4,8 @@ use crate::sim::TICKS_PER_SECOND;
 use crate::ui::text::defense as text;
 use crate::ui::{Language, Text};
 
-pub const TOWERS: [Text; 5] = [text::ARROW, text::ICE, text::POISON, text::CANNON, text::LIGHTNING];
-pub const TRAITS: [Text; 5] =
+pub const TOWERS: [Text; Kind::COUNT] = [text::ARROW, text::ICE, text::POISON, text::CANNON, text::LIGHTNING];
+pub const TRAITS: [Text; Kind::COUNT] =
     [text::ARROW_TRAIT, text::ICE_TRAIT, text::POISON_TRAIT, text::CANNON_TRAIT, text::LIGHTNING_TRAIT];
 pub const AIMS: [Text; 3] = [text::AIM_FIRST, text::AIM_STRONGEST, text::AIM_NEAREST];
 pub const MAPS: [Text; 3] = [text::MEADOW, text::SWITCHBACK, text::SPIRAL];
@@ -56,4 +56,13 @@ pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
     std::array::from_fn(|index| {
         (names[index], then.as_ref().map_or(now[index].clone(), |then| format!("{}→{}", now[index], then[index])))
     })
+}
+
+/// At most five characters.
+pub fn abridged(number: u32) -> String {
+    match number {
+        ..100_000 => number.to_string(),
+        100_000..10_000_000 => format!("{}k", number / 1000),
+        _ => format!("{}M", number / 1_000_000),
+    }
 }

@@ -31,8 +31,8 @@ impl Bot {
 
     pub fn play(&mut self, pit: &Pit) -> Input {
         let seen = self.reflex.perceive(Glimpse { snakes: pit.snakes.clone(), gem: pit.gem });
-        let acts = pit.round_tick.is_multiple_of(TICKS_A_PRESS) && self.random.below(100) >= LAPSE_PERCENT;
-        let unseen_steps = (REACTION_TICKS as u32).div_ceil(tuning::ticks_a_step(pit.difficulty)) as i32;
+        let acts = pit.round_tick.is_multiple_of(TICKS_A_PRESS) && !self.random.chance(LAPSE_PERCENT);
+        let unseen_steps = (REACTION_TICKS as u32).div_ceil(tuning::TICKS_A_STEP) as i32;
         let step = seen
             .filter(|_| acts)
             .and_then(|glimpse| choose(pit.player, glimpse.gem?, &danger(&glimpse.snakes, unseen_steps)));

@@ -45,7 +45,7 @@ impl Game for BlackMamba {
     }
 
     fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
-        view::cover(overlay, rect);
+        view::posters::cover(overlay, rect);
     }
 
     fn choices_height(&self) -> f32 {

@@ -6,11 +6,12 @@ use crate::controls::{Hands, Scheme};
 use crate::games::{Detail, Learning, Session, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{mamba as sprites, shell};
+use crate::save::Feats;
 use crate::sim::{self, Outcome, Rules, Status, TICKS_PER_SECOND};
 use crate::ui::Language;
 use crate::ui::hud::Gauge;
 use crate::ui::text::{mamba as text, shell as shell_text};
-use egui::{Color32, Vec2};
+use egui::Vec2;
 
 pub struct Run {
     pit: Pit,
@@ -63,8 +64,11 @@ impl Session for Run {
         if lesson == 0 { Learning::to_do(self.pit.gems > 0) } else { Learning::to_know(self.pit.gems > 0) }
     }
 
-    fn note_feats(&self, feats: &mut crate::save::Feats) {
-        feats.raise("mamba/spare", self.winning_ticks().map_or(0, |_| self.pit.ticks_left() / TICKS_PER_SECOND));
+    fn note_feats(&self, feats: &mut Feats) {
+        feats.raise(
+            &Feats::name(Pit::GAME, "spare"),
+            self.winning_ticks().map_or(0, |_| self.pit.ticks_left() / TICKS_PER_SECOND),
+        );
     }
 
     #[cfg(commands)]
@@ -92,7 +96,7 @@ impl Session for Run {
     }
 
     fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
-        Some(view::opening)
+        Some(view::posters::opening)
     }
 
     fn ending_seconds(&self) -> f64 {
@@ -116,12 +120,15 @@ impl Session for Run {
     }
 
     fn tally(&self) -> Vec<TallyRow> {
-        let row = |icon, name, detail, points| TallyRow { picture: vec![(icon, Color32::WHITE)], name, detail, points };
         let last = match self.winning_ticks() {
-            Some(ticks) => row(shell::CLOCK, shell_text::TIME_BONUS, Detail::Ticks(ticks), self.pit.time_points()),
-            None if self.pit.is_bitten => row(sprites::SNAKE_ICON, text::BITTEN, Detail::Words(String::new()), 0),
-            None => row(shell::CLOCK, text::OUT_OF_TIME, Detail::Words(String::new()), 0),
+            Some(ticks) => {
+                TallyRow::of(shell::CLOCK, shell_text::TIME_BONUS, Detail::Ticks(ticks), self.pit.time_points())
+            }
+            None if self.pit.is_bitten => {
+                TallyRow::of(sprites::SNAKE_ICON, text::BITTEN, Detail::Words(String::new()), 0)
+            }
+            None => TallyRow::of(shell::CLOCK, text::OUT_OF_TIME, Detail::Words(String::new()), 0),
         };
-        vec![row(sprites::GEM_ICON, text::GEMS, Detail::Times(self.pit.gems), self.pit.gem_points()), last]
+        vec![TallyRow::of(sprites::GEM_ICON, text::GEMS, Detail::Times(self.pit.gems), self.pit.gem_points()), last]
     }
 }

@@ -2,11 +2,12 @@
 
 use super::rules::Battle;
 use crate::save::Feats;
+use crate::sim::Rules;
 
 const MEDALS: [&str; 3] = ["cleared", "unharmed", "quick"];
 
 fn name(level: u32, what: &str) -> String {
-    format!("tank/{level}/{what}")
+    Feats::name(Battle::GAME, &format!("{level}/{what}"))
 }
 
 pub fn award(feats: &mut Feats, battle: &Battle) {
@@ -15,7 +16,7 @@ pub fn award(feats: &mut Feats, battle: &Battle) {
     }
     feats.raise(&name(battle.level, "score"), battle.score.total);
     let won = (1..frontier(feats)).flat_map(|level| of(feats, level)).filter(|&is_won| is_won).count();
-    feats.raise("tank/medals", won as u32);
+    feats.raise(&Feats::name(Battle::GAME, "medals"), won as u32);
 }
 
 pub fn of(feats: &Feats, level: u32) -> [bool; 3] {

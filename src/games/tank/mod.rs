@@ -1,5 +1,6 @@
 #[cfg(commands)]
 mod bot;
+mod colour_picker;
 mod guide;
 pub mod link;
 mod medals;
@@ -18,7 +19,7 @@ use crate::gfx::sprites::tank as sprites;
 use crate::save::Feats;
 use crate::sim::{Rules, Setup, SetupError};
 use crate::ui::text::{shell as shell_text, tank as text};
-use crate::ui::{Button, Language, Overlay, Text, hud};
+use crate::ui::{Button, Language, Overlay, Text, figures};
 use egui::Rect;
 use rules::{Battle, Mode, Plan};
 
@@ -28,7 +29,7 @@ static DOORS: [Door; 2] = [
 ];
 
 fn score_to_beat(setup: &Setup) -> u32 {
-    setup.number("beat", 0..=u32::MAX, 0).unwrap_or(0)
+    setup.number(Setup::SCORE_TO_BEAT, 0..=u32::MAX, 0).unwrap_or(0)
 }
 
 fn campaign_level(setup: &Setup) -> Option<u32> {
@@ -94,7 +95,7 @@ impl Game for TankBattle {
         let (stage, beat) = (Plan::from_setup(setup).ok()?.0.own_stage?, score_to_beat(setup));
         let name: String = words::own_name(stage.name.as_deref(), language).chars().take(link::LONGEST_NAME).collect();
         let words = (if beat > 0 { text::BEAT_MY_SCORE } else { text::TRY_MY_STAGE })
-            .with(language, &[&name, &hud::grouped(beat)]);
+            .with(language, &[&name, &figures::grouped(beat)]);
         Some((words, link::write(setup)?))
     }
 

@@ -187,11 +187,9 @@ impl Session for Run {
                 + score.level_bounties[behaviour as usize],
         });
         let seconds = self.battle.level_tick / TICKS_PER_SECOND;
-        let time = (self.battle.outcome == Outcome::Won).then(|| TallyRow {
-            picture: vec![(shell::CLOCK, Color32::WHITE)],
-            name: shell_text::TIME_BONUS,
-            detail: Detail::Words(format!("{}:{:02}", seconds / 60, seconds % 60)),
-            points: score.level_time_bonus,
+        let time = (self.battle.outcome == Outcome::Won).then(|| {
+            let time = Detail::Words(format!("{}:{:02}", seconds / 60, seconds % 60));
+            TallyRow::of(shell::CLOCK, shell_text::TIME_BONUS, time, score.level_time_bonus)
         });
         kills.into_iter().chain(time).collect()
     }

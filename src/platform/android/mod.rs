@@ -141,7 +141,7 @@ impl System for Android {
         true
     }
 
-    fn lock_orientation(&mut self, way: u32) {
+    fn lock_orientation(&mut self, way: super::Orientation) {
         activity::tell(c"lockOrientation", c"(I)V", &[way as i32]);
     }
 

@@ -184,8 +184,8 @@ impl System for Browser {
         arcade_can_lock_orientation()
     }
 
-    fn lock_orientation(&mut self, way: u32) {
-        arcade_lock_orientation(way);
+    fn lock_orientation(&mut self, way: super::Orientation) {
+        arcade_lock_orientation(way as u32);
     }
 
     fn silence(&mut self) {

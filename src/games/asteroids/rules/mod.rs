@@ -1,3 +1,4 @@
+mod angle;
 pub mod body;
 mod collisions;
 mod report;
@@ -9,6 +10,7 @@ mod tests;
 pub mod tuning;
 
 use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status};
+pub use angle::Angle;
 pub use body::Body;
 pub use rocks::{Bulk, Rock};
 use saucer::Saucer;

@@ -1,7 +1,8 @@
+use super::Angle;
 use super::Space;
 use super::body::{Body, wrapped};
 use super::tuning::{self, ROCK_CLEARANCE, ROCK_RADII, ROCK_SPEEDS, SIDE, UNIT_A_SECOND};
-use crate::sim::{Angle, Point};
+use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,10 @@
+use super::Angle;
 use super::body::{Body, CENTRE, wrapped};
 use super::tuning::{
     BULLET_SPEED, BULLET_TICKS, COASTING_PER_MILLE, COOLDOWN_TICKS, KEY_TURN, SHIP_RADIUS, STICK_TURN, THRUST,
     TOP_SPEED,
 };
-use crate::sim::{Angle, Point};
+use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

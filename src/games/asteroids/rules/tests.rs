@@ -2,7 +2,6 @@ use super::body::{CENTRE, shortest_way, wrapped};
 use super::tuning::{BULLET_SPEED, SIDE, TOP_SPEED, UNIT};
 use super::*;
 use crate::games::asteroids::bot::Bot;
-use crate::sim::Angle;
 
 const IDLE: Input = Input { helm: Helm::Steady, thrust: false, fire: false };
 const FIRE: Input = Input { fire: true, ..IDLE };

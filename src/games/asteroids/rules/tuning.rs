@@ -1,4 +1,5 @@
-use crate::sim::{Angle, Difficulty, TICKS_PER_SECOND};
+use super::Angle;
+use crate::sim::{Difficulty, TICKS_PER_SECOND};
 use std::ops::RangeInclusive;
 
 pub const UNIT: i32 = 6000;

@@ -1,10 +1,11 @@
 use super::places::GAP;
 use crate::games::defense::rules::{Flavour, Siege, Wave};
+use crate::games::defense::words;
 use crate::gfx::sprites::{defense as sprites, shell};
 use crate::sim::Rules;
 use crate::ui::text::{defense as text, shell as shell_text};
 use crate::ui::theme::{self, TARGET};
-use crate::ui::{Button, Overlay, Size, hud, split_columns};
+use crate::ui::{Button, Overlay, Size, split_columns};
 use egui::{Align, Color32, Rect, pos2};
 
 const FLASH_TICKS: u32 = 24;
@@ -65,7 +66,7 @@ impl Badges {
             }
             overlay.label(
                 below,
-                &hud::abridged(figure),
+                &words::abridged(figure),
                 Size::Body,
                 Align::Center,
                 if index == 0 { theme::GOLD } else { theme::PAPER },

@@ -4,10 +4,10 @@ use super::{Desk, FASTEST, Wishes};
 use crate::games::Request;
 use crate::games::defense::rules::{Kind, Order, Siege, Tide, Tower};
 use crate::games::defense::{view, words};
-use crate::gfx::sprites::{defense as sprites, shell};
+use crate::gfx::sprites::defense as sprites;
 use crate::ui::text::defense as text;
 use crate::ui::theme::{self, Finish, TARGET};
-use crate::ui::{Button, Overlay, Size, Text, split_columns};
+use crate::ui::{Button, Overlay, Size, Text, cut_right, menu, split_columns};
 use egui::{Align, Color32, Rect, pos2};
 
 const CLOSE: Button = Button::icon("close", sprites::CROSS);
@@ -37,12 +37,6 @@ fn two_lines(
     is_pressed
 }
 
-fn split_off_a_square(rect: &mut Rect) -> Rect {
-    let square = rect.with_min_x(rect.right() - TARGET);
-    rect.max.x = square.left() - GAP;
-    square
-}
-
 impl Desk {
     pub(super) fn show_buttons(&mut self, overlay: &mut Overlay<'_>, siege: &Siege, wishes: &mut Wishes) {
         self.show_clock(overlay);
@@ -51,7 +45,7 @@ impl Desk {
             self.show_tower_bar(overlay, siege);
             return show_idle_actions(overlay, actions, siege, wishes);
         };
-        let close = split_off_a_square(&mut actions);
+        let close = cut_right(&mut actions, TARGET, GAP);
         let is_closed = overlay.button(close, CLOSE);
         if selection.is_a_plan {
             Shortcut::SellOrClose.show_on(overlay, close);
@@ -161,11 +155,11 @@ fn finish_for(siege: &Siege, order: Order) -> Finish {
 }
 
 fn show_idle_actions(overlay: &mut Overlay<'_>, mut rect: Rect, siege: &Siege, wishes: &mut Wishes) {
-    if overlay.button(split_off_a_square(&mut rect), Button::new("language", text::OTHER_LANGUAGE)) {
+    if overlay.button(cut_right(&mut rect, TARGET, GAP), menu::LANGUAGE) {
         wishes.request = Some(Request::SwitchLanguage);
     }
-    let sound = split_off_a_square(&mut rect);
-    if overlay.button(sound, Button::icon("sound", shell::SPEAKER.frame(overlay.is_muted.into()))) {
+    let sound = cut_right(&mut rect, TARGET, GAP);
+    if overlay.button(sound, menu::sound_switch(overlay)) {
         wishes.request = Some(Request::ToggleSound);
     }
     shortcuts::show_key_without_a_pad_button(overlay, sound, &overlay.key_names.mute.clone());

@@ -4,7 +4,7 @@ use crate::games::defense::view::{self, Selection};
 use crate::games::defense::words;
 use crate::ui::text::defense as text;
 use crate::ui::theme;
-use crate::ui::{Overlay, Size, cut_top, hud, split_columns};
+use crate::ui::{Overlay, Size, cut_top, split_columns};
 use egui::{Align, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 const LINE: f32 = 15.0;
@@ -78,7 +78,7 @@ fn show_next_wave(overlay: &mut Overlay<'_>, rect: Rect, siege: &Siege) {
         overlay.icon(sprite, pos2(left + 13.0, rect.center().y), (22.0 / sprite.size().x).min(1.4), Color32::WHITE);
         overlay.label(
             rect.with_min_x(left + 28.0).with_max_x(left + width),
-            &hud::abridged(count),
+            &words::abridged(count),
             Size::Body,
             Align::LEFT,
             theme::PAPER,

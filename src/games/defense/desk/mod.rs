@@ -67,6 +67,10 @@ impl Desk {
         self.places.field
     }
 
+    pub const fn hint_area(&self) -> Rect {
+        self.places.hint
+    }
+
     pub const fn ticks_at_a_time(&self) -> u32 {
         if self.is_clock_stopped { 0 } else { self.speed }
     }

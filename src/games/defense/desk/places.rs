@@ -1,9 +1,12 @@
+use crate::games::defense::rules::Kind;
+use crate::games::defense::rules::tuning::COLUMNS;
 use crate::games::defense::view::Board;
 use crate::ui::theme::TARGET;
 use crate::ui::{cut_bottom, cut_top};
 use egui::{Rect, vec2};
 
 pub const GAP: f32 = 4.0;
+const HINT: f32 = 40.0;
 const INFO: f32 = 52.0;
 const SHELF_ROW: f32 = 56.0;
 const CLOCK: f32 = 2.0 * TARGET + GAP;
@@ -19,20 +22,23 @@ pub struct Places {
     pub shelf: Rect,
     pub actions: Rect,
     pub clock: Rect,
+    pub hint: Rect,
 }
 
 impl Places {
     pub fn new(safe: Rect) -> Self {
         let board = Board { is_turned: safe.height() > safe.width() };
-        let fitted = |room: Rect| {
-            Rect::from_center_size(room.center(), board.size() * (room.size() / board.size()).min_elem().max(0.0))
-        };
+        let fitted = |room: Rect| crate::ui::fitted(board.size(), room);
         let mut room = safe.shrink(GAP);
         if board.is_turned {
             let badges = cut_top(&mut room, TARGET, GAP);
             let (actions, clock) = cut_bottom(&mut room, TARGET, GAP).split_left_right_at_x(safe.right() - GAP - CLOCK);
             let (shelf, info) = (cut_bottom(&mut room, SHELF_ROW, GAP), cut_bottom(&mut room, INFO, GAP));
-            let field = fitted(room.expand2(vec2(GAP, 0.0)));
+            let mut room = room.expand2(vec2(GAP, 0.0));
+            let has_a_spare_strip = room.height() - fitted(room).height() >= HINT;
+            let strip = has_a_spare_strip.then(|| cut_top(&mut room, HINT, 0.0));
+            let field = fitted(room);
+            let below_the_entry = field.with_min_y(field.top() + 1.5 * field.height() / COLUMNS as f32);
             return Self {
                 board,
                 field,
@@ -41,6 +47,7 @@ impl Places {
                 shelf,
                 actions: actions.with_max_x(actions.right() - GAP),
                 clock,
+                hint: strip.unwrap_or(below_the_entry),
             };
         }
         let widest_field = (room.height() - TARGET - GAP) * board.size().x / board.size().y;
@@ -50,17 +57,24 @@ impl Places {
         let mut side = column.with_min_y(column.top().max(column.bottom() - 400.0));
         let (clock, actions) = (cut_bottom(&mut side, TARGET, GAP), cut_bottom(&mut side, TARGET, GAP));
         let shelf = cut_bottom(&mut side, 2.0 * SHELF_ROW + GAP, GAP);
-        Self { board, field: fitted(room), badges, info: side, shelf, actions, clock }
+        let field = fitted(room);
+        Self {
+            board,
+            field,
+            badges,
+            info: side,
+            shelf,
+            actions,
+            clock,
+            hint: field.shrink2(vec2(2.0 * field.width() / COLUMNS as f32, GAP)),
+        }
     }
 
     pub fn shelf_slot(&self, index: usize) -> Rect {
-        let (columns, rows) = if self.board.is_turned { (5, 1) } else { (3, 2) };
-        let stride = (self.shelf.size() + vec2(GAP, GAP)) / vec2(columns as f32, rows as f32);
-        let indent = if index >= columns { 0.5 } else { 0.0 };
-        Rect::from_min_size(
-            self.shelf.min + stride * vec2((index % columns) as f32 + indent, (index / columns) as f32),
-            stride - vec2(GAP, GAP),
-        )
+        let (columns, rows) = if self.board.is_turned { (Kind::COUNT, 1) } else { (Kind::COUNT.div_ceil(2), 2) };
+        let slot = crate::ui::cell(self.shelf, [columns, rows], GAP, index);
+        let is_in_a_short_row = index >= columns && Kind::COUNT % 2 == 1;
+        slot.translate(vec2(if is_in_a_short_row { (slot.width() + GAP) / 2.0 } else { 0.0 }, 0.0))
     }
 
     pub fn shelf_halves(&self) -> [Rect; 2] {

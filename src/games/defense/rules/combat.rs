@@ -55,7 +55,7 @@ impl Siege {
         if tower.kind == Kind::Lightning {
             return self.strike_in_a_chain(&tower, target, places, events);
         }
-        let critical = tower.kind == Kind::Arrow && self.random.below(100) < CRITICAL_CHANCE;
+        let critical = tower.kind == Kind::Arrow && self.random.chance(CRITICAL_CHANCE);
         self.shots.push(Shot { from: tower, critical, target: self.enemies[target].id, position, destination });
     }
 

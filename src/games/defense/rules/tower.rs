@@ -13,10 +13,12 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Arrow, Self::Ice, Self::Poison, Self::Cannon, Self::Lightning];
+    pub const COUNT: usize = 5;
+    pub const ALL: [Self; Self::COUNT] = [Self::Arrow, Self::Ice, Self::Poison, Self::Cannon, Self::Lightning];
 
     pub const fn name(self) -> &'static str {
-        ["arrow", "ice", "poison", "cannon", "lightning"][self as usize]
+        const NAMES: [&str; Kind::COUNT] = ["arrow", "ice", "poison", "cannon", "lightning"];
+        NAMES[self as usize]
     }
 
     pub const fn design(self) -> &'static Design {

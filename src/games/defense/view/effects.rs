@@ -3,27 +3,26 @@ use super::pieces::{self, COLOURS, MUZZLE};
 use crate::games::defense::rules::tuning::HIT_POINT;
 use crate::games::defense::rules::{Ability, Breed, Event, Kind, Order, Siege};
 use crate::gfx::sprites::{defense as sprites, effects};
-use crate::gfx::{Canvas, Particle, Particles, Scatter, Shake};
+use crate::gfx::{Canvas, Effects, Particle, Scatter};
 use crate::sim::TICKS_PER_SECOND;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2};
 
+const SORCERY: Color32 = rgb(0xab8cff);
 const BOLT_TICKS: u32 = 9;
 const MOST_BOLTS: usize = 16;
 /// Beyond this, more sparks only hide the road.
 const CROWDED: usize = 160;
 
 #[derive(Default)]
-pub struct Effects {
+pub struct Spectacle {
     pub board: Board,
-    pub on_the_ground: Particles,
-    pub shake: Shake,
-    in_the_air: Particles,
+    pub effects: Effects,
     bolts: Vec<(Pos2, Pos2, u32)>,
     cannons_may_shake_in: u32,
 }
 
-impl Effects {
+impl Spectacle {
     pub fn turn(&mut self, board: Board) {
         if board != self.board {
             *self = Self { board, ..Self::default() };
@@ -31,9 +30,7 @@ impl Effects {
     }
 
     pub fn advance(&mut self) {
-        self.on_the_ground.advance();
-        self.in_the_air.advance();
-        self.shake.advance();
+        self.effects.advance();
         self.cannons_may_shake_in = self.cannons_may_shake_in.saturating_sub(1);
         self.bolts.retain_mut(|(_, _, age)| {
             *age += 1;
@@ -45,12 +42,12 @@ impl Effects {
         self.bolts.iter().for_each(|&(from, to, age)| {
             pieces::draw_bolt(canvas, from, to, age / 3, 1.0 - age as f32 / (2 * BOLT_TICKS) as f32)
         });
-        self.in_the_air.draw(canvas);
+        self.effects.in_the_air.draw(canvas);
     }
 
     pub fn mark(&mut self, order: Order) {
         if let Order::Build(_, site) | Order::Upgrade(site) | Order::Sell(site) = order {
-            self.ring(self.board.centre(site), theme::GOLD);
+            self.effects.ring(self.board.centre(site), theme::GOLD);
             self.sprinkle(effects::SMOKE, self.board.centre(site), Color32::WHITE, 6);
         }
     }
@@ -71,45 +68,41 @@ impl Effects {
         match event {
             Event::Fired { kind, from, to } => {
                 let muzzle = board.pixels(from) + MUZZLE;
-                self.flourish(Particle { tint: COLOURS[kind as usize], ..Particle::new(effects::FLASH, muzzle, 5.0) });
+                self.flourish(Particle { tint: COLOURS[kind as usize], ..Particle::new(sprites::MUZZLE, muzzle, 6.0) });
                 if kind == Kind::Lightning {
                     self.bolt(muzzle, board.pixels(to));
+                    self.stain(kind, board.pixels(to));
                 }
             }
             Event::Jumped { from, to } => self.bolt(board.pixels(from), board.pixels(to)),
             Event::Landed { kind, at, critical_damage } => self.land(kind, board.pixels(at), critical_damage),
             Event::Killed { at, breed, gold } => self.kill(board.pixels(at), breed, gold),
-            Event::BossActed { at, ability } => {
-                self.ring(board.pixels(at), if ability == Ability::Shield { COLOURS[1] } else { theme::CORAL })
-            }
+            Event::BossActed { at, ability } => self.announce(ability, board.pixels(at)),
             Event::Leaked => {
                 let gate = board.pixels(siege.map.place(i32::MAX));
-                self.ring(gate, theme::CORAL);
-                self.in_the_air
+                self.effects.ring(gate, theme::CORAL);
+                self.effects
+                    .in_the_air
                     .add(Particle { climb: 0.7, ..Particle::new(crate::gfx::sprites::shell::HEART, gate, 40.0) });
-                self.shake.kick(2.5);
+                self.effects.shake.kick(2.5);
             }
             Event::WaveBegan(_) | Event::WaveCleared => {}
         }
     }
 
     fn flourish(&mut self, particle: Particle) {
-        if self.in_the_air.count() < CROWDED {
-            self.in_the_air.add(particle);
+        if self.effects.in_the_air.count() < CROWDED {
+            self.effects.in_the_air.add(particle);
         }
     }
 
     fn sprinkle(&mut self, sprite: crate::gfx::Sprite, at: Pos2, tint: Color32, count: u32) {
-        if self.in_the_air.count() < CROWDED {
-            self.in_the_air.scatter(
+        if self.effects.in_the_air.count() < CROWDED {
+            self.effects.in_the_air.scatter(
                 Particle { tint, ..Particle::new(sprite, at, 18.0) },
                 Scatter { count, speed: 1.1, longest_delay: 0.0 },
             );
         }
-    }
-
-    fn ring(&mut self, at: Pos2, tint: Color32) {
-        self.in_the_air.add(Particle { tint, ..Particle::new(effects::RING, at, 16.0) });
     }
 
     fn bolt(&mut self, from: Pos2, to: Pos2) {
@@ -126,38 +119,59 @@ impl Effects {
                 ..Particle::points((damage / HIT_POINT) as u32, at, self.board.size())
             });
         }
-        if kind != Kind::Arrow && self.on_the_ground.count() < CROWDED / 4 {
-            let tint = if kind == Kind::Cannon { theme::INK } else { COLOURS[kind as usize] }.gamma_multiply(0.35);
-            self.on_the_ground.add(Particle { tint, ..Particle::new(sprites::STAIN, at, 110.0) });
-        }
+        self.stain(kind, at);
         if kind == Kind::Cannon {
             self.flourish(Particle::new(effects::FIREBALL, at, 18.0));
             if self.cannons_may_shake_in == 0 {
                 self.cannons_may_shake_in = TICKS_PER_SECOND;
-                self.shake.kick(1.0);
+                self.effects.shake.kick(1.0);
             }
         }
     }
 
+    fn stain(&mut self, kind: Kind, at: Pos2) {
+        let (sprite, tint) = match kind {
+            Kind::Arrow | Kind::Lightning => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
+            Kind::Cannon => (sprites::STAIN, theme::INK.gamma_multiply(0.35)),
+            Kind::Ice | Kind::Poison => (sprites::STAIN, COLOURS[kind as usize].gamma_multiply(0.35)),
+        };
+        if self.effects.on_the_ground.count() < CROWDED / 4 {
+            self.effects.on_the_ground.add(Particle { tint, ..Particle::new(sprite, at, 110.0) });
+        }
+    }
+
+    fn announce(&mut self, ability: Ability, at: Pos2) {
+        let tint = match ability {
+            Ability::Shield => COLOURS[Kind::Ice as usize],
+            Ability::Dash => theme::CORAL,
+            Ability::Summon => SORCERY,
+        };
+        self.effects.ring(at, tint);
+        if ability == Ability::Summon {
+            let puff = Particle { tint, ..Particle::new(effects::SMOKE, at, 40.0) };
+            self.effects.in_the_air.scatter(puff, Scatter { count: 16, speed: 2.4, longest_delay: 12.0 });
+        }
+    }
+
     fn kill(&mut self, at: Pos2, breed: Breed, gold: u32) {
-        self.ring(at, theme::PAPER);
+        self.effects.ring(at, theme::PAPER);
         self.sprinkle(
             effects::CHUNK,
             at,
-            [rgb(0xff5a6e), theme::GOLD, theme::MUTED, rgb(0xab8cff), rgb(0xab8cff)][breed as usize],
+            [rgb(0xff5a6e), theme::GOLD, theme::MUTED, SORCERY, SORCERY][breed as usize],
             4,
         );
-        self.in_the_air.add(Particle {
+        self.effects.in_the_air.add(Particle {
             tint: theme::PAPER,
             life: 36.0,
             ..Particle::points(gold, at, self.board.size())
         });
         if breed == Breed::Boss {
-            self.in_the_air.scatter(
+            self.effects.in_the_air.scatter(
                 Particle::new(effects::FIREBALL, at, 28.0),
                 Scatter { count: 12, speed: 2.0, longest_delay: 14.0 },
             );
-            self.shake.kick(5.0);
+            self.effects.shake.kick(5.0);
         }
     }
 }

@@ -2,17 +2,13 @@ use super::board::{Board, TILE_PIXELS};
 use super::pieces;
 use crate::games::defense::rules::Tower;
 use crate::games::defense::rules::map::{self, Ground, Map};
-use crate::gfx::Canvas;
 use crate::gfx::sprites::{defense as sprites, effects};
-use crate::sim::{Cell, Direction, Random};
+use crate::gfx::{Canvas, variety};
+use crate::sim::{Direction, Random};
 use crate::ui::theme::rgb;
 use egui::{Color32, Vec2, vec2};
 
 const MOTES: u32 = 16;
-
-const fn variety(cell: Cell) -> u32 {
-    ((cell.x * 73 + cell.y * 1291) as u32).wrapping_mul(0x9e37_79b9) >> 20
-}
 
 pub fn draw_ground(canvas: &mut Canvas<'_>, map: &Map, board: Board, ticks: u32) {
     for cell in map::cells() {
@@ -59,6 +55,7 @@ pub fn draw_standing(canvas: &mut Canvas<'_>, map: &Map, board: Board, towers: &
     from_the_top
         .into_iter()
         .for_each(|tower| pieces::draw_tower(canvas, tower, board.centre(tower.site), ticks, Color32::WHITE));
+    towers.iter().for_each(|tower| pieces::draw_rank(canvas, tower, board.centre(tower.site), ticks));
 }
 
 /// Dust that drifts on the wind, and fireflies that wander and glow.
@@ -74,10 +71,10 @@ pub fn draw_air(canvas: &mut Canvas<'_>, board: Board, ticks: u32) {
                 Color32::WHITE.gamma_multiply(wander.x.abs()),
             );
         } else {
-            canvas.fill(
+            canvas.centred(
+                sprites::DUST,
                 egui::pos2((home.x + seconds * 7.0) % size.x, home.y + wander.y * 4.0),
-                Vec2::splat(1.0),
-                rgb(0xffe9c0).gamma_multiply(0.5),
+                rgb(0xffe9c0).gamma_multiply(0.55),
             );
         }
     }

@@ -1,4 +1,5 @@
 mod board;
+mod creeps;
 mod effects;
 mod land;
 mod pieces;
@@ -11,8 +12,10 @@ use crate::gfx::sprites::defense as sprites;
 use crate::ui::theme::{self, rgb};
 pub use board::Board;
 use board::TILE_PIXELS;
+use creeps::Creep;
+pub use creeps::ENEMIES;
 use egui::{Color32, Pos2, Vec2};
-pub use pieces::{ENEMIES, TOWERS};
+pub use pieces::TOWERS;
 
 #[derive(Clone, Copy)]
 pub struct Selection {
@@ -23,31 +26,32 @@ pub struct Selection {
 
 #[derive(Default)]
 pub struct View {
-    pub effects: effects::Effects,
+    pub spectacle: effects::Spectacle,
     pub ticks: u32,
 }
 
 impl View {
     pub fn advance(&mut self, siege: &Siege, events: &[Event], ticks_played: u32) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.effects.advance();
-        events.iter().for_each(|&event| self.effects.react(event, siege));
+        self.spectacle.advance();
+        events.iter().for_each(|&event| self.spectacle.react(event, siege));
         if ticks_played > 0 && siege.lives > 0 && self.ticks.is_multiple_of(4) {
-            self.effects.leave_trails(siege);
+            self.spectacle.leave_trails(siege);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, siege: &Siege, selection: Option<Selection>, lag: f32) {
-        let board = self.effects.board;
-        canvas.shake(&self.effects.shake);
+        let board = self.spectacle.board;
+        canvas.shake(&self.spectacle.effects.shake);
         land::draw_ground(canvas, &siege.map, board, self.ticks);
-        self.effects.on_the_ground.draw(canvas);
+        self.spectacle.effects.on_the_ground.draw(canvas);
         land::draw_standing(canvas, &siege.map, board, &siege.towers, self.ticks);
-        for enemy in siege.enemies.iter().rev() {
+        let creeps = siege.enemies.iter().rev().map(|enemy| {
             let behind = (enemy.pace(siege.wave().speed(enemy.breed)) as f32 * lag) as i32;
             let heading = board.on_the_map(siege.map.heading(enemy.travelled));
-            pieces::draw_enemy(canvas, enemy, board.pixels(siege.map.place(enemy.travelled - behind)), heading);
-        }
+            Creep::new(enemy, board.pixels(siege.map.place(enemy.travelled - behind)), heading)
+        });
+        creeps::draw_all(canvas, &creeps.collect::<Vec<Creep<'_>>>(), self.ticks);
         for shot in &siege.shots {
             let stride = board.pixels(shot.stride()).to_vec2();
             pieces::draw_shot(
@@ -59,7 +63,7 @@ impl View {
                 self.ticks,
             );
         }
-        self.effects.draw_in_the_air(canvas);
+        self.spectacle.draw_in_the_air(canvas);
         land::draw_air(canvas, board, self.ticks);
         selection.into_iter().for_each(|selection| draw_selection(canvas, selection, board, self.ticks));
         if let (Tide::Coming { age: age @ ..BOSS_WARNING_TICKS, .. }, Flavour::Boss) =

@@ -12,7 +12,7 @@ const BOARD: Board = Board { is_turned: false };
 pub fn whole_map(overlay: &mut Overlay<'_>, rect: Rect, name: &str) {
     let Some(map) = Map::named(name) else { return };
     let (board, ticks) = (Board { is_turned: rect.height() > rect.width() }, overlay.ticks());
-    let fitted = Rect::from_center_size(rect.center(), board.size() * (rect.size() / board.size()).min_elem());
+    let fitted = crate::ui::fitted(board.size(), rect);
     let mut canvas = overlay.window_on(fitted, board.size(), (board.size() / 2.0).to_pos2(), board.size());
     land::draw_ground(&mut canvas, &map, board, ticks);
     land::draw_standing(&mut canvas, &map, board, &[], ticks);

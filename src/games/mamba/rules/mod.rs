@@ -174,7 +174,7 @@ impl Pit {
     }
 
     fn move_snakes(&mut self, events: &mut Vec<Event>) {
-        let is_a_step = (self.round_tick + 1).is_multiple_of(tuning::ticks_a_step(self.difficulty));
+        let is_a_step = (self.round_tick + 1).is_multiple_of(tuning::TICKS_A_STEP);
         for index in 0..self.snakes.len() {
             match self.snakes[index].surfaces_in {
                 None if is_a_step => self.crawl(index, events),
@@ -193,9 +193,14 @@ impl Pit {
     }
 
     fn crawl(&mut self, index: usize, events: &mut Vec<Event>) {
-        let (taken, is_hunted) = (self.taken(), self.random.below(100) < tuning::hunting_percent(self.round));
-        let prey = snake::Prey { at: self.player, spared_within: tuning::no_ambush_steps(self.difficulty), is_hunted };
-        if !self.snakes[index].crawl(&taken, prey, &mut self.random) {
+        let (taken, is_hunted) = (self.taken(), self.random.chance(tuning::hunting_percent(self.round)));
+        let temper = snake::Temper {
+            player: self.player,
+            spared_within: tuning::no_ambush_steps(self.difficulty),
+            is_hunted,
+            keep_heading_percent: tuning::keep_heading_percent(self.difficulty),
+        };
+        if !self.snakes[index].crawl(&taken, temper, &mut self.random) {
             events.extend(self.snakes[index].body.first().copied().map(Event::SnakeBurrowed));
             self.announce(index, events);
         }

@@ -1,4 +1,4 @@
-use super::tuning::{KEEP_HEADING_PERCENT, ROOM_TO_GET_OUT, SITING_ATTEMPTS, SITING_CLEARANCE, SIZE, SNAKE_LENGTH};
+use super::tuning::{ROOM_TO_GET_OUT, SITING_ATTEMPTS, SITING_CLEARANCE, SIZE, SNAKE_LENGTH};
 use crate::sim::{Cell, Direction, Random};
 use serde::{Deserialize, Serialize};
 
@@ -44,10 +44,11 @@ impl Taken {
 }
 
 #[derive(Clone, Copy)]
-pub struct Prey {
-    pub at: Cell,
+pub struct Temper {
+    pub player: Cell,
     pub spared_within: i32,
     pub is_hunted: bool,
+    pub keep_heading_percent: u32,
 }
 
 /// Head first. While it is underground, `body` is where it will come up, or empty if no place has been found yet.
@@ -63,9 +64,9 @@ impl Snake {
     }
 
     /// Takes a step, tail first if its head is shut in. Tells whether either end could.
-    pub fn crawl(&mut self, taken: &Taken, prey: Prey, random: &mut Random) -> bool {
+    pub fn crawl(&mut self, taken: &Taken, temper: Temper, random: &mut Random) -> bool {
         for _ in 0..2 {
-            if let Some(next) = self.next_cell(taken, prey, random) {
+            if let Some(next) = self.next_cell(taken, temper, random) {
                 self.body.rotate_right(1);
                 self.body[0] = next;
                 return true;
@@ -78,7 +79,7 @@ impl Snake {
     fn next_cell(
         &self,
         taken: &Taken,
-        Prey { at: player, spared_within, is_hunted }: Prey,
+        Temper { player, spared_within, is_hunted, keep_heading_percent }: Temper,
         random: &mut Random,
     ) -> Option<Cell> {
         let &[head, neck, ..] = &self.body[..] else { return None };
@@ -95,7 +96,7 @@ impl Snake {
         if is_hunted {
             return choices.into_iter().min_by_key(|cell| cell.steps_to(player));
         }
-        let keeps_heading = random.below(100) < KEEP_HEADING_PERCENT;
+        let keeps_heading = random.chance(keep_heading_percent);
         prefer(&mut choices, |cell| (cell == ahead) == keeps_heading);
         random.pick(&choices)
     }

@@ -33,19 +33,21 @@ fn take_a_gem(pit: &mut Pit) {
 }
 
 #[test]
-fn three_snakes_of_nine_cells_each_take_one_step_every_six_ticks() {
-    let mut pit = pit(1);
-    assert_eq!(pit.snakes.iter().map(|snake| snake.body.len()).collect::<Vec<_>>(), [9; 3]);
-    let before = pit.snakes.clone();
-    run(&mut pit, 5, None);
-    assert!(pit.snakes.iter().zip(&before).all(|(now, then)| now.body == then.body));
-    run(&mut pit, 1, None);
-    assert!(
-        pit.snakes
-            .iter()
-            .zip(&before)
-            .all(|(now, then)| now.body[1..] == then.body[..8] && now.body[0].steps_to(then.body[0]) == 1)
-    );
+fn three_snakes_of_nine_cells_each_take_one_step_every_six_ticks_on_every_difficulty() {
+    for difficulty in Difficulty::ALL {
+        let mut pit = Pit { difficulty, ..pit(1) };
+        assert_eq!(pit.snakes.iter().map(|snake| snake.body.len()).collect::<Vec<_>>(), [9; 3]);
+        let before = pit.snakes.clone();
+        run(&mut pit, 5, None);
+        assert!(pit.snakes.iter().zip(&before).all(|(now, then)| now.body == then.body));
+        run(&mut pit, 1, None);
+        assert!(
+            pit.snakes
+                .iter()
+                .zip(&before)
+                .all(|(now, then)| now.body[1..] == then.body[..8] && now.body[0].steps_to(then.body[0]) == 1)
+        );
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ pub const FIRST_SNAKES: usize = 3;
 pub const SNAKE_LENGTH: usize = 9;
 pub const GEMS: u32 = 7;
 
-pub const KEEP_HEADING_PERCENT: u32 = 85;
+pub const TICKS_A_STEP: u32 = 6;
 
 pub const ROOM_TO_GET_OUT: usize = 14;
 pub const ANNOUNCEMENT_TICKS: u32 = TICKS_PER_SECOND;
@@ -21,16 +21,16 @@ pub const POINTS_A_SECOND: u32 = 20;
 
 /// A snake does not swerve at a player this near, who would have no time to answer.
 pub const fn no_ambush_steps(difficulty: Difficulty) -> i32 {
-    [5, 3, 1][difficulty as usize]
+    [8, 3, 0][difficulty as usize]
 }
 
-pub const fn ticks_a_step(difficulty: Difficulty) -> u32 {
-    [9, 6, 5][difficulty as usize]
+pub const fn keep_heading_percent(difficulty: Difficulty) -> u32 {
+    [97, 85, 70][difficulty as usize]
 }
 
 /// Each round allows five seconds fewer, down to half the first round's time.
 pub fn time_limit_ticks(difficulty: Difficulty, round: u32) -> u32 {
-    let first: u32 = [80, 60, 50][difficulty as usize];
+    let first: u32 = [90, 60, 40][difficulty as usize];
     first.saturating_sub(round.saturating_sub(1).saturating_mul(5)).max(first / 2) * TICKS_PER_SECOND
 }
 

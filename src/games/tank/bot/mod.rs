@@ -72,12 +72,12 @@ impl Bot {
     fn decide(&mut self, glimpse: &Glimpse, me: &Player) -> Command {
         let is_time_to_rethink = self.ticks.is_multiple_of(RETHINK_TICKS);
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
-            self.is_heedless = self.random.below(100) < TUNNEL_VISION_PERCENT;
+            self.is_heedless = self.random.chance(TUNNEL_VISION_PERCENT);
             self.lead_percent = 100 + self.random.between(-LEAD_ERROR_PERCENT, LEAD_ERROR_PERCENT);
         }
         self.ticks += 1;
         if is_time_to_rethink {
-            self.is_lapsing = self.random.below(100) < LAPSE_PERCENT;
+            self.is_lapsing = self.random.chance(LAPSE_PERCENT);
         }
         if self.is_lapsing {
             return Command { fire: false, ..self.last };

@@ -82,8 +82,10 @@ fn read_code(code: &str) -> Result<Setup, LinkFault> {
 
 fn read_body(digits: &str) -> Option<Setup> {
     let mut bits = Bits::from_digits(digits.as_bytes())?;
-    let mut setup =
-        Setup::default().with("mode", "challenge").with("seed", bits.take(64)?).with("beat", bits.take(32)?);
+    let mut setup = Setup::default()
+        .with("mode", "challenge")
+        .with("seed", bits.take(64)?)
+        .with(Setup::SCORE_TO_BEAT, bits.take(32)?);
     setup.set("level", bits.take_number()?);
     setup.set("difficulty", Difficulty::ALL.get(bits.take_number()? as usize)?.name());
     setup.set("enemies", bits.take_number()?);

@@ -1,7 +1,7 @@
-use super::{GUN_HEIGHT, pixels, tanks, unit};
+use super::{GUN_HEIGHT, pixels, tanks};
 use crate::games::tank::rules::{Battle, Event, Side, Tank, Terrain, grid};
 use crate::gfx::sprites::{effects, tank as sprites};
-use crate::gfx::{Particle, Particles, Scatter, Shake};
+use crate::gfx::{Effects, Particle, Scatter, towards};
 use crate::sim::Point;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2};
@@ -11,41 +11,31 @@ const MUD_SPLASH: Color32 = rgb(0x8a6242);
 const TRACK_TICKS: u32 = 6;
 const MARK_LIFE: f32 = 900.0;
 
-#[derive(Default)]
-pub struct Effects {
-    pub on_the_ground: Particles,
-    pub in_the_air: Particles,
-    pub shake: Shake,
-}
+/// How the battle's events look.
+pub struct Spectacle<'a>(pub &'a mut Effects);
 
-impl Effects {
-    pub fn advance(&mut self) {
-        self.on_the_ground.advance();
-        self.in_the_air.advance();
-        self.shake.advance();
-    }
-
+impl Spectacle<'_> {
     pub fn react(&mut self, event: Event, player_colour: Color32) {
         match event {
             Event::Fired { at, direction, side, .. } => {
-                let muzzle = pixels(at) + GUN_HEIGHT + unit(direction) * 3.0;
+                let muzzle = pixels(at) + GUN_HEIGHT + towards(direction) * 3.0;
                 self.smoke(
-                    Particle { velocity: unit(direction) * 0.4, ..Particle::new(effects::SMOKE, muzzle, 20.0) },
+                    Particle { velocity: towards(direction) * 0.4, ..Particle::new(effects::SMOKE, muzzle, 20.0) },
                     2,
                     0.3,
                 );
-                self.in_the_air.add(Particle::new(effects::FLASH, muzzle, 7.0));
-                self.shake.kick(if side == Side::Player { 0.7 } else { 0.0 });
+                self.0.in_the_air.add(Particle::new(effects::FLASH, muzzle, 7.0));
+                self.0.shake.kick(if side == Side::Player { 0.7 } else { 0.0 });
             }
             Event::BrickHit { tile, destroyed } => self.crumble(pixels(grid::tile_centre(tile)), destroyed),
             Event::ShellStopped { at } | Event::ShellsCancelled { at } => self.sparks(pixels(at) + GUN_HEIGHT),
             Event::Deflected { at } | Event::PlayerReturned { at } | Event::EnemyArrived { at } => {
-                self.ring(pixels(at), theme::PAPER)
+                self.0.ring(pixels(at), theme::PAPER)
             }
             Event::Blast { at } => self.blast(pixels(at)),
             Event::EnemyDestroyed { at, behaviour, points } => {
                 self.wreck(pixels(at), tanks::look_of(behaviour).1, 2.0);
-                self.in_the_air.add(Particle::points(points, pixels(at), super::FIELD_SIZE));
+                self.0.in_the_air.add(Particle::points(points, pixels(at), super::FIELD_SIZE));
             }
             Event::PlayerDestroyed { at, seat } => {
                 self.wreck(pixels(at), tanks::player_colour(player_colour, seat), 4.0)
@@ -53,21 +43,21 @@ impl Effects {
             Event::EnemyDamaged { at } | Event::Crashed { at } => {
                 self.sparks(pixels(at));
                 self.debris(pixels(at), theme::MUTED, 6, 1.6);
-                self.shake.kick(1.5);
+                self.0.shake.kick(1.5);
             }
             Event::BossDestroyed { at } => {
                 self.blast(pixels(at));
-                self.in_the_air.scatter(
+                self.0.in_the_air.scatter(
                     Particle::new(effects::FIREBALL, pixels(at), 26.0),
                     Scatter { count: 20, speed: 3.0, longest_delay: 40.0 },
                 );
-                self.shake.kick(6.0);
+                self.0.shake.kick(6.0);
             }
             Event::Lobbed { at } => {
                 self.smoke(Particle::new(effects::SMOKE, pixels(at) + 2.0 * GUN_HEIGHT, 26.0), 4, 0.5)
             }
             Event::GiftTaken { tile, .. } | Event::CrateAppeared { tile } | Event::CrateTaken { tile, .. } => {
-                self.ring(pixels(grid::tile_centre(tile)), theme::GOLD);
+                self.0.ring(pixels(grid::tile_centre(tile)), theme::GOLD);
                 self.sparks(pixels(grid::tile_centre(tile)));
             }
             Event::Charged
@@ -94,20 +84,24 @@ impl Effects {
             .filter(|player| player.haste > 0 && player.tank.motion != Point::ZERO)
             .map(|player| player.tank)
         {
-            let behind = pixels(tank.position) - unit(tank.facing) * 9.0;
-            self.on_the_ground.add(Particle { tint: theme::MINT, ..Particle::new(effects::SMOKE, behind, 18.0) });
+            let behind = pixels(tank.position) - towards(tank.facing) * 9.0;
+            self.0.on_the_ground.add(Particle { tint: theme::MINT, ..Particle::new(effects::SMOKE, behind, 18.0) });
         }
         for shell in
             battle.shells.iter().filter(|shell| battle.field.at(grid::tile_under(shell.position)) == Terrain::Water)
         {
-            self.on_the_ground.add(Particle::new(sprites::RIPPLE, pixels(shell.position), 36.0));
+            self.0.on_the_ground.add(Particle::new(sprites::RIPPLE, pixels(shell.position), 36.0));
         }
     }
 
     fn churn_mud(&mut self, tank: &Tank) {
         let centre = pixels(tank.position);
-        self.on_the_ground.add(Particle::new(sprites::TRACKS.frame(tank.facing.is_horizontal().into()), centre, 200.0));
-        self.debris(centre - unit(tank.facing) * 7.0, MUD_SPLASH, 1, 0.6);
+        self.0.on_the_ground.add(Particle::new(
+            sprites::TRACKS.frame(tank.facing.is_horizontal().into()),
+            centre,
+            200.0,
+        ));
+        self.debris(centre - towards(tank.facing) * 7.0, MUD_SPLASH, 1, 0.6);
     }
 
     fn debris(&mut self, at: Pos2, tint: Color32, count: u32, speed: f32) {
@@ -118,48 +112,47 @@ impl Effects {
             height: 2.0,
             ..Particle::new(effects::CHUNK, at, 20.0 + 18.0 * speed)
         };
-        self.in_the_air.scatter(chunk, Scatter { count, speed, longest_delay: 0.0 });
+        self.0.in_the_air.scatter(chunk, Scatter { count, speed, longest_delay: 0.0 });
     }
 
     fn smoke(&mut self, puff: Particle, count: u32, speed: f32) {
-        self.in_the_air
+        self.0
+            .in_the_air
             .scatter(Particle { climb: 0.15, ..puff }, Scatter { count, speed, longest_delay: puff.life / 3.0 });
     }
 
     fn sparks(&mut self, at: Pos2) {
-        self.in_the_air.add(Particle::new(effects::FLASH, at, 8.0));
+        self.0.in_the_air.add(Particle::new(effects::FLASH, at, 8.0));
         let spark = Particle { tint: theme::GOLD, ..Particle::new(effects::TRAIL.frame(2), at, 14.0) };
-        self.in_the_air.scatter(spark, Scatter { count: 6, speed: 1.5, longest_delay: 0.0 });
-    }
-
-    fn ring(&mut self, at: Pos2, tint: Color32) {
-        self.in_the_air.add(Particle { tint, ..Particle::new(effects::RING, at, 16.0) });
+        self.0.in_the_air.scatter(spark, Scatter { count: 6, speed: 1.5, longest_delay: 0.0 });
     }
 
     fn crumble(&mut self, at: Pos2, destroyed: bool) {
         self.debris(at, BRICK_DUST, if destroyed { 5 } else { 2 }, 1.1);
         if destroyed {
-            self.on_the_ground.add(Particle::new(sprites::RUBBLE, at, MARK_LIFE));
+            self.0.on_the_ground.add(Particle::new(sprites::RUBBLE, at, MARK_LIFE));
             self.smoke(Particle { tint: rgb(0xffd9b0), ..Particle::new(effects::SMOKE, at, 24.0) }, 1, 0.3);
         }
     }
 
     fn wreck(&mut self, at: Pos2, colour: Color32, shake: f32) {
-        self.on_the_ground.add(Particle::new(effects::SCORCH, at, MARK_LIFE));
+        self.0.on_the_ground.add(Particle::new(sprites::SCORCH, at, MARK_LIFE));
         self.smoke(Particle { age: -10.0, tint: rgb(0x8c86a0), ..Particle::new(effects::SMOKE, at, 50.0) }, 6, 0.7);
-        self.in_the_air
+        self.0
+            .in_the_air
             .scatter(Particle::new(effects::FIREBALL, at, 22.0), Scatter { count: 5, speed: 1.1, longest_delay: 8.0 });
-        self.in_the_air.add(Particle::new(effects::FIREBALL, at, 20.0));
+        self.0.in_the_air.add(Particle::new(effects::FIREBALL, at, 20.0));
         self.debris(at, colour, 9, 2.0);
         self.debris(at, theme::MUTED, 4, 1.6);
-        self.shake.kick(shake);
+        self.0.shake.kick(shake);
     }
 
     fn blast(&mut self, at: Pos2) {
-        self.on_the_ground.add(Particle::new(effects::SCORCH, at, MARK_LIFE));
-        self.in_the_air.add(Particle::new(effects::SHOCKWAVE, at, 14.0));
-        self.in_the_air
+        self.0.on_the_ground.add(Particle::new(sprites::SCORCH, at, MARK_LIFE));
+        self.0.in_the_air.add(Particle::new(effects::SHOCKWAVE, at, 14.0));
+        self.0
+            .in_the_air
             .scatter(Particle::new(effects::FIREBALL, at, 24.0), Scatter { count: 14, speed: 2.2, longest_delay: 6.0 });
-        self.shake.kick(3.5);
+        self.0.shake.kick(3.5);
     }
 }

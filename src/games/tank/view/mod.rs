@@ -8,10 +8,10 @@ mod terrain;
 
 use super::rules::tuning::{SIZE, TILE};
 use super::rules::{Battle, Event};
-use crate::gfx::Canvas;
 use crate::gfx::sprites::tank as sprites;
-use crate::sim::{Direction, Outcome, Point};
-use effects::Effects;
+use crate::gfx::{Canvas, Effects};
+use crate::sim::{Outcome, Point};
+use effects::Spectacle;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
 pub use tanks::{player_colour, portrait};
@@ -24,10 +24,6 @@ const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
 
 fn pixels(point: Point) -> Pos2 {
     pos2(point.x as f32, point.y as f32) * (TILE_PIXELS / TILE as f32)
-}
-
-fn unit(direction: Direction) -> Vec2 {
-    vec2(direction.unit().x as f32, direction.unit().y as f32)
 }
 
 pub struct View {
@@ -44,9 +40,10 @@ impl View {
     pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
         self.effects.advance();
-        events.iter().for_each(|&event| self.effects.react(event, self.colour));
+        let mut spectacle = Spectacle(&mut self.effects);
+        events.iter().for_each(|&event| spectacle.react(event, self.colour));
         if battle.outcome == Outcome::Playing {
-            self.effects.leave_trails(battle, self.ticks);
+            spectacle.leave_trails(battle, self.ticks);
         }
     }
 

@@ -1,8 +1,8 @@
-use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks, unit};
+use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks};
 use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, BOMB_TICKS, SHELL_SPEED, TILE};
 use crate::games::tank::rules::{Arrival, Battle, Bomb, Enemy, Field, Kind, Pickup, Shell, Side, grid, sight};
 use crate::gfx::sprites::{effects, tank as sprites};
-use crate::gfx::{Canvas, Sprite};
+use crate::gfx::{Canvas, Sprite, towards};
 use crate::sim::{Cell, Direction};
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, vec2};
@@ -15,7 +15,7 @@ const SIGHT_DOT_GAP: f32 = 6.0;
 const BOMB_ARC: f32 = 44.0;
 
 pub fn draw_shell(canvas: &mut Canvas<'_>, shell: &Shell, lag: f32) {
-    let head = pixels(shell.position) - unit(shell.direction) * SHELL_STEP * lag;
+    let head = pixels(shell.position) - towards(shell.direction) * SHELL_STEP * lag;
     draw_shot(canvas, head, shell.direction, shell.owner, shell.special, shell.age);
 }
 
@@ -28,7 +28,7 @@ pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owne
     };
     for step in (1..=age.min(LONGEST_TRAIL)).rev() {
         let faded = step as f32 / (LONGEST_TRAIL + 1) as f32;
-        let place = head + GUN_HEIGHT - unit(direction) * (1.0 + SHELL_STEP * step as f32);
+        let place = head + GUN_HEIGHT - towards(direction) * (1.0 + SHELL_STEP * step as f32);
         canvas.centred(effects::TRAIL.frame_at(faded), place, trail.gamma_multiply(1.0 - 0.7 * faded));
     }
     canvas.centred(sprite, head + GUN_HEIGHT, Color32::WHITE);
@@ -44,11 +44,11 @@ pub fn draw_aim(canvas: &mut Canvas<'_>, enemy: &Enemy, field: &Field) {
 }
 
 fn draw_line_of_fire(canvas: &mut Canvas<'_>, enemy: &Enemy, facing: Direction, field: &Field, ticks: u32) {
-    let muzzle = pixels(grid::onto_lane(enemy.tank.position, facing)) + unit(facing) * TILE_PIXELS + GUN_HEIGHT;
+    let muzzle = pixels(grid::onto_lane(enemy.tank.position, facing)) + towards(facing) * TILE_PIXELS + GUN_HEIGHT;
     let reach = sight::reach(field, enemy.tank.spot(), facing) as f32 * TILE_PIXELS;
     let dots = ((reach / SIGHT_DOT_GAP) as u32).min(4 + 3 * ticks);
     for dot in 1..=dots {
-        canvas.centred(sprites::SIGHT_DOT, muzzle + unit(facing) * SIGHT_DOT_GAP * dot as f32, Color32::WHITE);
+        canvas.centred(sprites::SIGHT_DOT, muzzle + towards(facing) * SIGHT_DOT_GAP * dot as f32, Color32::WHITE);
     }
     canvas.centred(sprites::GLINT.frame_at(ticks as f32 / 24.0), muzzle, Color32::WHITE);
 }

@@ -2,8 +2,8 @@ use super::tanks::{Figure, PLAYER, look_of};
 use super::terrain::Map;
 use super::{GUN_HEIGHT, TILE_PIXELS, ordnance};
 use crate::games::tank::rules::{Behaviour, Side, Terrain};
-use crate::gfx::Canvas;
 use crate::gfx::sprites::effects;
+use crate::gfx::{Canvas, towards};
 use crate::sim::{Cell, Direction};
 use crate::ui::Overlay;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
@@ -79,7 +79,7 @@ fn draw_duel(canvas: &mut Canvas<'_>, tick: u32) {
         return;
     }
     for (tank, direction, side) in [(HERO, Direction::Right, Side::Player), (TARGET, Direction::Left, Side::Enemy)] {
-        let muzzle = tank + super::unit(direction) * 11.0;
+        let muzzle = tank + towards(direction) * 11.0;
         ordnance::draw_shot(
             canvas,
             muzzle.lerp(middle, tick as f32 / FLIGHT_TICKS as f32),

@@ -1,8 +1,8 @@
-use super::{pixels, unit};
+use super::pixels;
 use crate::games::tank::rules::tuning::RELOAD_TICKS;
 use crate::games::tank::rules::{Behaviour, Enemy, Kind, Player, Tank};
 use crate::gfx::sprites::{effects, tank as sprites};
-use crate::gfx::{Canvas, Sprite, blend};
+use crate::gfx::{Canvas, Sprite, blend, towards};
 use crate::sim::Direction;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Vec2, vec2};
@@ -85,7 +85,7 @@ impl Figure {
     fn of(tank: &Tank, look: (Model, Color32), lag: f32) -> Self {
         let centre = pixels(tank.position) - pixels(tank.motion).to_vec2() * lag;
         let recoil = tank.reload.saturating_sub(RELOAD_TICKS - RECOIL_TICKS) as f32 / 4.0;
-        let standing = Self::standing(look, centre - unit(tank.facing) * recoil, tank.facing);
+        let standing = Self::standing(look, centre - towards(tank.facing) * recoil, tank.facing);
         Self { tread: ((centre.x + centre.y) / 3.0) as u32, special: tank.special, ..standing }
     }
 
@@ -162,8 +162,6 @@ impl Figure {
             return canvas.centred(sprites::MARKER, above + vec2(0.0, -((ticks / 20 % 2) as f32)), Color32::WHITE);
         }
         let loaded = 1.0 - player.tank.reload as f32 / RELOAD_TICKS as f32;
-        let corner = above - RELOAD_BAR / 2.0;
-        canvas.fill(corner - Vec2::splat(1.0), RELOAD_BAR + Vec2::splat(2.0), theme::INK);
-        canvas.fill(corner, RELOAD_BAR * vec2(loaded, 1.0), theme::PAPER);
+        canvas.bar(above, RELOAD_BAR, loaded, theme::PAPER);
     }
 }

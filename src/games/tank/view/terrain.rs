@@ -3,12 +3,13 @@ use crate::games::tank::rules::stage::Tiles;
 use crate::games::tank::rules::tuning::{BRICK_HITS, SIZE};
 use crate::games::tank::rules::{Field, Terrain};
 use crate::gfx::sprites::tank as sprites;
-use crate::gfx::{Canvas, Sprite};
+use crate::gfx::{Canvas, Sprite, variety};
 use crate::sim::{Cell, Direction};
 use egui::{Color32, Pos2, pos2, vec2};
 
 const WALL_HEIGHT: f32 = 3.0;
 const SHADOW: Color32 = Color32::from_rgba_premultiplied(6, 5, 12, 84);
+const SOOT: [Color32; BRICK_HITS as usize] = [Color32::WHITE, Color32::from_gray(200), Color32::from_gray(170)];
 const GRASS_TILES: usize = 4;
 const RIPPLE_TICKS: u32 = 14;
 
@@ -93,10 +94,11 @@ impl<'a> Map<'a> {
     }
 
     fn draw_wall(&self, canvas: &mut Canvas<'_>, tile: Cell, terrain: Terrain) {
-        let sprite = match terrain {
-            Terrain::Solid => self.set.steel,
+        let (sprite, tint) = match terrain {
+            Terrain::Solid => (self.set.steel, Color32::WHITE),
             Terrain::Brick { hits_left } => {
-                self.set.brick.frame(u32::from(BRICK_HITS - hits_left) * 2 + variety(tile) % 2)
+                let hits = BRICK_HITS - hits_left;
+                (self.set.brick.frame(u32::from(hits) * 2 + variety(tile) % 2), SOOT[usize::from(hits)])
             }
             _ => return,
         };
@@ -106,7 +108,7 @@ impl<'a> Map<'a> {
         if self.at(Cell::new(tile.x, tile.y + 1)).is_some_and(|below| !below.is_wall()) {
             canvas.fill(corner(tile) + vec2(2.0, TILE_PIXELS), vec2(TILE_PIXELS, 2.0), SHADOW);
         }
-        canvas.put(sprite, corner(tile) - vec2(0.0, WALL_HEIGHT));
+        canvas.tinted(sprite, corner(tile) - vec2(0.0, WALL_HEIGHT), tint);
     }
 
     #[inline(always)]
@@ -118,9 +120,4 @@ impl<'a> Map<'a> {
 
 const fn corner(tile: Cell) -> Pos2 {
     pos2(tile.x as f32 * TILE_PIXELS, tile.y as f32 * TILE_PIXELS)
-}
-
-const fn variety(tile: Cell) -> u32 {
-    let mixed = ((tile.x * 73 + tile.y * 1291) as u32).wrapping_mul(0x9e37_79b9);
-    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
 }

@@ -1,6 +1,6 @@
-use crate::games::tank::rules::grid::{self, AREA};
 use crate::games::tank::rules::tuning::SIZE;
-use crate::sim::{Cell, Direction, SEATS};
+use crate::games::tank::rules::{grid, paths};
+use crate::sim::{Cell, SEATS};
 
 const MOST_UNDOS: usize = 200;
 pub const GROUND: u8 = b'.';
@@ -116,17 +116,8 @@ impl Drawing {
     }
 
     fn fill(&mut self, from: Cell, pen: Pen) {
-        let (old, mut seen, mut frontier) = (self.at(from), [false; AREA], vec![from]);
-        while let Some(tile) = frontier.pop() {
-            if self.at(tile) == old && grid::index(tile).is_some_and(|index| !std::mem::replace(&mut seen[index], true))
-            {
-                frontier.extend(Direction::ALL.map(|side| tile.moved(side, 1)));
-            }
-        }
-        grid::cells()
-            .zip(seen)
-            .filter(|&(_, is_seen)| is_seen)
-            .for_each(|(tile, _)| self.dab(tile, Pen { is_wide: false, ..pen }));
+        let region: Vec<Cell> = paths::flood(from, |tile| self.at(tile) == self.at(from)).collect();
+        region.into_iter().for_each(|tile| self.dab(tile, Pen { is_wide: false, ..pen }));
     }
 
     /// Takes away a mark of this kind that is under the finger, or puts one there, on cleared ground.

@@ -4,10 +4,10 @@ use crate::games::tank::rules::stage::Tiles;
 use crate::games::tank::view::tile_set;
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{shell, tank as sprites};
-use crate::ui::text::{shell as shell_text, tank as text};
+use crate::ui::text::tank as text;
 use crate::ui::theme::{self, Finish};
-use crate::ui::{Overlay, Size, Text};
-use egui::{Align, Color32, Rect, Vec2, vec2};
+use crate::ui::{Overlay, Size, Text, cell};
+use egui::{Align, Color32, Rect, vec2};
 
 pub const COLUMNS: usize = 5;
 pub const ROWS: usize = 4;
@@ -57,21 +57,18 @@ pub fn show(
         ("fill", text::FILL, sprites::FILL, Act::Tool(Tool::Fill)),
         ("pan", text::PAN, sprites::PAN, Act::Tool(Tool::Pan)),
         ("zoom", text::ZOOM, sprites::ZOOM, Act::Zoom),
-        ("back", shell_text::BACK, shell::ARROW.frame(3), Act::Leave(Press::Back)),
+        ("back", text::BACK, shell::ARROW.frame(3), Act::Leave(Press::Back)),
         ("undo", text::UNDO, sprites::UNDO, Act::Undo),
         ("redo", text::REDO, sprites::REDO, Act::Redo),
         ("menu", text::MENU, sprites::MORE, Act::Leave(Press::Menu)),
         ("test", text::TEST, shell::PLAY, Act::Leave(Press::Test)),
     ];
-    let stride = (rect.size() + Vec2::splat(GAP)) / vec2(COLUMNS as f32, ROWS as f32);
     let [can_undo, can_redo] = drawing.can_undo_and_redo();
     let mut pressed = None;
     for (index, (name, title, icon, act)) in keys.into_iter().enumerate() {
-        let corner = rect.min + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * stride;
         let finish = finish_of(act, *pen, easel);
         overlay.enabled = !matches!((act, can_undo, can_redo), (Act::Undo, false, _) | (Act::Redo, _, false));
-        let (is_pressed, face) =
-            overlay.blank_button(Rect::from_min_size(corner, stride - Vec2::splat(GAP)), name, finish);
+        let (is_pressed, face) = overlay.blank_button(cell(rect, [COLUMNS, ROWS], GAP, index), name, finish);
         let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 16.0);
         let colour = finish.content.gamma_multiply(if overlay.enabled { 1.0 } else { 0.4 });
         let scale = (above.height() * 0.8 / icon.size().y).min(3.0);

@@ -1,4 +1,4 @@
-use super::Point;
+use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
 const HALF_TURN: i64 = 1 << 15;

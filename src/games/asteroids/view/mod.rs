@@ -1,11 +1,12 @@
+pub mod posters;
+
 use super::rules::tuning::{SIDE, UNIT};
 use super::rules::{Body, Event, Space};
 use crate::gfx::sprites::{asteroids as sprites, effects};
-use crate::gfx::{Canvas, Particle, Particles, Scatter, Shake, Sprite};
+use crate::gfx::{Canvas, Effects, Particle, Scatter, Sprite};
 use crate::sim::{Point, Random};
-use crate::ui::Overlay;
 use crate::ui::theme::{self, rgb};
-use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
 pub const FIELD_SIZE: Vec2 = Vec2::splat((SIDE / UNIT) as f32);
@@ -15,8 +16,7 @@ const STARS: u32 = 110;
 
 #[derive(Default)]
 pub struct View {
-    particles: Particles,
-    shake: Shake,
+    effects: Effects,
     sky_offset: Vec2,
     ticks: u32,
 }
@@ -32,8 +32,7 @@ fn nose(turn: f32) -> Vec2 {
 impl View {
     pub fn advance(&mut self, space: &Space, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.particles.advance();
-        self.shake.advance();
+        self.effects.advance();
         self.sky_offset -= pixels(space.ship.body.velocity).to_vec2() * 0.12 + vec2(0.02, 0.0);
         if space.ship.thrusting && space.lives > 0 && self.ticks.is_multiple_of(2) {
             let back = -nose(space.ship.heading.share_of_a_turn());
@@ -42,14 +41,14 @@ impl View {
                 velocity: back * 0.8,
                 ..Particle::new(effects::TRAIL, pixels(space.ship.body.position) + back * 9.0, 18.0)
             };
-            self.particles.scatter(ember, Scatter { count: 1, speed: 0.4, longest_delay: 0.0 });
+            self.effects.in_the_air.scatter(ember, Scatter { count: 1, speed: 0.4, longest_delay: 0.0 });
         }
         for &event in events {
             match event {
                 Event::RockBroke { at, bulk, points } => self.burst(pixels(at), ROCK_DUST, 3 - bulk as u32, points),
                 Event::SaucerDown { at, points } => self.explode(pixels(at), rgb(0xff8ad8), points),
                 Event::ShipLost { at } => self.explode(pixels(at), theme::MINT, 0),
-                Event::ExtraLife => self.particles.add(Particle {
+                Event::ExtraLife => self.effects.in_the_air.add(Particle {
                     tint: theme::CORAL,
                     ..Particle::new(effects::RING, pixels(space.ship.body.position), 30.0)
                 }),
@@ -64,28 +63,29 @@ impl View {
             speed: speed * (1.0 + strength as f32),
             longest_delay: 0.0,
         };
-        self.particles.scatter(Particle { tint, ..Particle::new(effects::SMOKE, at, 26.0) }, spread(2, 0.35));
-        self.particles.scatter(Particle { tint, ..Particle::new(effects::CHUNK, at, 44.0) }, spread(5, 0.8));
-        self.particles.add(Particle::new(effects::FLASH, at, 8.0));
+        self.effects.in_the_air.scatter(Particle { tint, ..Particle::new(effects::SMOKE, at, 26.0) }, spread(2, 0.35));
+        self.effects.in_the_air.scatter(Particle { tint, ..Particle::new(effects::CHUNK, at, 44.0) }, spread(5, 0.8));
+        self.effects.in_the_air.add(Particle::new(effects::FLASH, at, 8.0));
         if points > 0 {
-            self.particles.add(Particle::points(points, at, FIELD_SIZE));
+            self.effects.in_the_air.add(Particle::points(points, at, FIELD_SIZE));
         }
-        self.shake.kick(strength as f32 * 0.6);
+        self.effects.shake.kick(strength as f32 * 0.6);
     }
 
     fn explode(&mut self, at: Pos2, tint: Color32, points: u32) {
-        self.particles
+        self.effects
+            .in_the_air
             .scatter(Particle::new(effects::FIREBALL, at, 24.0), Scatter { count: 5, speed: 1.2, longest_delay: 8.0 });
-        self.particles.add(Particle::new(effects::SHOCKWAVE, at, 16.0));
+        self.effects.in_the_air.add(Particle::new(effects::SHOCKWAVE, at, 16.0));
         self.burst(at, tint, 3, points);
-        self.shake.kick(3.5);
+        self.effects.shake.kick(3.5);
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, space: &Space, progress: f32) {
         let lag = if space.lives > 0 { 1.0 - progress } else { 0.0 };
         let place = |body: &Body| pixels(body.position) - pixels(body.velocity).to_vec2() * lag;
         draw_sky(canvas, self.sky_offset, self.ticks);
-        canvas.shake(&self.shake);
+        canvas.shake(&self.effects.shake);
         for rock in &space.rocks {
             draw_wrapped(
                 canvas,
@@ -117,7 +117,7 @@ impl View {
                 );
             }
         }
-        self.particles.draw(canvas);
+        self.effects.in_the_air.draw(canvas);
     }
 }
 
@@ -193,26 +193,4 @@ fn draw_sky(canvas: &mut Canvas<'_>, offset: Vec2, ticks: u32) {
             Color32::WHITE.gamma_multiply(twinkle),
         );
     }
-}
-
-pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
-    let (ticks, centre) = (overlay.ticks(), pos2(96.0, 96.0));
-    let mut canvas = overlay.window_on(rect, vec2(76.0, 60.0), centre, 2.0 * centre.to_vec2());
-    draw_sky(&mut canvas, vec2(-0.25, 0.15) * ticks as f32, ticks);
-    let rocks = [
-        (0, 20.0, -12.0),
-        (1, -27.0, -20.0),
-        (2, 12.0, 23.0),
-        (1, 58.0, 26.0),
-        (0, -66.0, 34.0),
-        (2, -8.0, -50.0),
-        (1, 8.0, 62.0),
-    ];
-    for (index, (bulk, x, y)) in rocks.into_iter().enumerate() {
-        canvas.centred(ROCKS[bulk].frame(ticks / 9 + 5 * index as u32), centre + vec2(x, y), Color32::WHITE);
-    }
-    canvas.centred(sprites::SAUCER.frame(ticks / 12), centre + vec2(50.0, -44.0), Color32::WHITE);
-    let (ship, turn) = (centre + vec2(-19.0, 13.0), 1.0 / 6.0);
-    draw_bullet(&mut canvas, ship + nose(turn) * (12.0 + (ticks % 30) as f32 * 0.6), nose(turn), None);
-    draw_ship(&mut canvas, ship, turn, Some(ticks / 10));
 }

@@ -1,7 +1,7 @@
-use super::theme::{self, Finish, TARGET, rgb};
-use super::{Overlay, cut_top, slider, split_columns};
 use crate::gfx::blend;
 use crate::gfx::sprites::shell::TICK;
+use crate::ui::theme::{self, Finish, TARGET, rgb};
+use crate::ui::{Overlay, cut_top, split_columns};
 use egui::{Color32, Rect, Vec2};
 
 pub const HEIGHT: f32 = 2.0 * TARGET;
@@ -26,13 +26,8 @@ pub fn show(overlay: &mut Overlay<'_>, mut rect: Rect, mut colour: Color32) -> C
         }
     }
     let nearest_hue = (0..=LAST_HUE).min_by_key(|&hue| difference(of_hue(hue), colour)).unwrap_or(0);
-    let hue = overlay.slide("hue", rect, &(0..=LAST_HUE), nearest_hue);
-    let colour = if hue == nearest_hue { colour } else { of_hue(hue) };
-    let track = overlay.track("hue", rect);
-    overlay.graded(track, track.height(), [RAINBOW[0]; 2]);
-    overlay.ramp(track.shrink2(Vec2::X * track.height() / 2.0), &RAINBOW);
-    overlay.knob(slider::knob_at(rect, &(0..=LAST_HUE), hue), colour);
-    colour
+    let colour_of = |hue: u32| if hue == nearest_hue { colour } else { of_hue(hue) };
+    colour_of(overlay.spectrum_slider("hue", rect, 0..=LAST_HUE, nearest_hue, &RAINBOW, &colour_of))
 }
 
 fn show_swatch(overlay: &mut Overlay<'_>, name: &'static str, rect: Rect, colour: Color32, is_chosen: bool) -> bool {

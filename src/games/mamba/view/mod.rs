@@ -1,11 +1,12 @@
+pub mod posters;
+
 use super::rules::tuning::{self, ANNOUNCEMENT_TICKS, SIZE};
 use super::rules::{Event, Pit};
 use crate::gfx::sprites::{effects, mamba as sprites};
-use crate::gfx::{Canvas, Particle, Particles, Scatter, Shake};
+use crate::gfx::{Canvas, Effects, Particle, Scatter};
 use crate::sim::{Cell, Direction, Outcome};
-use crate::ui::Overlay;
 use crate::ui::theme::rgb;
-use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Vec2, pos2, vec2};
 
 const CELL: f32 = 10.0;
 const BEZEL: f32 = 5.0;
@@ -14,31 +15,13 @@ const INK: Color32 = rgb(0x1b2418);
 const JEWELS: [Color32; 7] =
     [rgb(0xff4a5c), rgb(0xff9433), rgb(0xffe04a), rgb(0x3fdc7a), rgb(0x3fb8ff), rgb(0x7a6cff), rgb(0xf06ae0)];
 const FILLING_TICKS: u32 = 80;
-const TITLE: [&str; 15] = [
-    "###  #    ##   ### #  #",
-    "#  # #   #  # #    # # ",
-    "#  # #   #  # #    ##  ",
-    "###  #   #### #    ##  ",
-    "#  # #   #  # #    # # ",
-    "#  # #   #  # #    #  #",
-    "###  ### #  #  ### #  #",
-    "",
-    "#   #  #  #   # ##   # ",
-    "## ## # # ## ## # # # #",
-    "# # # # # # # # # # # #",
-    "# # # ### # # # ##  ###",
-    "#   # # # #   # # # # #",
-    "#   # # # #   # # # # #",
-    "#   # # # #   # ##  # #",
-];
 
 fn centre(cell: Cell) -> Pos2 {
     pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5) * CELL + Vec2::splat(BEZEL)
 }
 
 pub struct View {
-    particles: Particles,
-    shake: Shake,
+    effects: Effects,
     facing: Direction,
     ticks: u32,
     ticks_since_the_end: u32,
@@ -47,31 +30,28 @@ pub struct View {
 impl View {
     pub fn of(pit: &Pit) -> Self {
         let ticks_since_the_end = if pit.outcome() == Outcome::Playing { 0 } else { FILLING_TICKS };
-        Self {
-            particles: Particles::default(),
-            shake: Shake::default(),
-            facing: Direction::Up,
-            ticks: 0,
-            ticks_since_the_end,
-        }
+        Self { effects: Effects::default(), facing: Direction::Up, ticks: 0, ticks_since_the_end }
     }
 
     pub fn advance(&mut self, pit: &Pit, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
         self.ticks_since_the_end += u32::from(pit.outcome() != Outcome::Playing);
-        self.particles.advance();
-        self.shake.advance();
+        self.effects.advance();
         for &event in events {
             match event {
                 Event::Stepped(direction) => self.facing = direction,
                 Event::GemTaken(cell) => {
                     self.burst(cell, JEWELS[(pit.gems as usize + 6) % 7]);
-                    self.particles.add(Particle::points(tuning::POINTS_A_GEM * pit.round, centre(cell), FIELD_SIZE));
+                    self.effects.in_the_air.add(Particle::points(
+                        tuning::POINTS_A_GEM * pit.round,
+                        centre(cell),
+                        FIELD_SIZE,
+                    ));
                 }
                 Event::SnakeBurrowed(cell) => self.burst(cell, INK),
                 Event::Bitten => {
                     self.burst(pit.player, JEWELS[0]);
-                    self.shake.kick(4.0);
+                    self.effects.shake.kick(4.0);
                 }
                 _ => {}
             }
@@ -79,8 +59,8 @@ impl View {
     }
 
     fn burst(&mut self, cell: Cell, tint: Color32) {
-        self.particles.add(Particle { tint, ..Particle::new(effects::RING, centre(cell), 18.0) });
-        self.particles.scatter(
+        self.effects.ring(centre(cell), tint);
+        self.effects.in_the_air.scatter(
             Particle { tint, ..Particle::new(effects::TRAIL, centre(cell), 28.0) },
             Scatter { count: 12, speed: 2.0, longest_delay: 0.0 },
         );
@@ -94,7 +74,7 @@ impl View {
             vec2(SIZE as f32 * CELL * time_left, 2.0),
             JEWELS[if time_left < 0.2 { 0 } else { 3 }],
         );
-        canvas.shake(&self.shake);
+        canvas.shake(&self.effects.shake);
         for snake in &pit.snakes {
             match snake.surfaces_in {
                 None => draw_snake(canvas, &snake.body, self.ticks),
@@ -116,7 +96,7 @@ impl View {
         if pit.outcome() == Outcome::Won {
             self.draw_colours(canvas, pit.player);
         }
-        self.particles.draw(canvas);
+        self.effects.in_the_air.draw(canvas);
     }
 
     fn draw_colours(&self, canvas: &mut Canvas<'_>, origin: Cell) {
@@ -160,42 +140,4 @@ fn draw_gem(canvas: &mut Canvas<'_>, cell: Cell, number: u32, ticks: u32) {
     canvas.centred(effects::RING.frame(ticks / 15), centre(cell), colour.gamma_multiply(0.8));
     canvas.centred(sprites::GEM, centre(cell), colour);
     canvas.centred(sprites::GLEAM.frame(ticks / 20), centre(cell), Color32::WHITE);
-}
-
-/// A snake that goes round a rectangle for ever.
-fn circling(corner: Cell, size: Cell, steps: u32) -> Vec<Cell> {
-    let lap = 2 * (size.x + size.y);
-    let place = |along: i32| {
-        let legs =
-            [(Direction::Right, size.x), (Direction::Down, size.y), (Direction::Left, size.x), (Direction::Up, size.y)];
-        legs.into_iter()
-            .fold((corner, along.rem_euclid(lap)), |(cell, left), (direction, leg)| {
-                (cell.moved(direction, left.clamp(0, leg)), left - leg)
-            })
-            .0
-    };
-    (0..tuning::SNAKE_LENGTH as i32).map(|behind| place((steps % lap as u32) as i32 - behind)).collect()
-}
-
-pub fn opening(canvas: &mut Canvas<'_>, ticks: u32) {
-    draw_screen(canvas);
-    for (y, row) in (3..).zip(TITLE) {
-        let lit = (1..).zip(row.bytes()).filter(|&(x, mark)| mark == b'#' && x + y <= ticks as i32 + 4);
-        for place in lit.map(|(x, _)| centre(Cell::new(x, y))) {
-            canvas.centred(sprites::BLOCK, place + Vec2::splat(1.5), Color32::from_black_alpha(50));
-            canvas.centred(sprites::BLOCK, place, rgb(0x39452f));
-        }
-    }
-    draw_snake(canvas, &circling(Cell::new(2, 19), Cell::new(20, 4), 14 + ticks / 6), ticks);
-    (0..7).for_each(|gem| canvas.centred(sprites::GEM, centre(Cell::new(6 + 2 * gem, 21)), JEWELS[gem as usize]));
-}
-
-pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
-    let (ticks, middle) = (overlay.ticks(), Cell::new(12, 12));
-    let mut canvas = overlay.window_on(rect, vec2(74.0, 58.0), centre(middle), FIELD_SIZE);
-    draw_screen(&mut canvas);
-    draw_snake(&mut canvas, &circling(Cell::new(9, 10), Cell::new(6, 4), 9 + ticks / 12), ticks);
-    draw_snake(&mut canvas, &circling(Cell::new(6, 7), Cell::new(12, 10), 30 + ticks / 12), ticks + 20);
-    draw_gem(&mut canvas, Cell::new(13, 12), 0, ticks);
-    canvas.centred(sprites::MOUSE.frame(Direction::Right as u32), centre(Cell::new(11, 12)), Color32::WHITE);
 }
