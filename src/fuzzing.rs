@@ -1,5 +1,3 @@
-//! Entry points for `cargo fuzz`. Whatever a parser accepts is also put to use.
-
 use crate::app::{App, Launch};
 use crate::controls::{Event, Hands, Key};
 use crate::games::{self, GAMES, Session};
@@ -33,7 +31,6 @@ pub fn stage(bytes: &[u8]) {
     exercise(games::find("tank").and_then(|game| game.start(&setup).ok()).expect("a clean stage starts"));
 }
 
-/// The bytes are tried as a message, and also as the body of a sealed code.
 pub fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     for message in [games::sealed_link(&text), text.into_owned()] {

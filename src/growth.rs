@@ -1,12 +1,9 @@
-//! Scenes for benches/growth.rs.
-
 use crate::games::{self, GAMES};
 use crate::gfx::sprites::effects::CHUNK;
 use crate::gfx::{Batch, Canvas, Particle, Particles};
 use crate::sim::Setup;
 use egui::{Pos2, Rect, Vec2};
 
-/// It plays a tick when called.
 pub type Scene = Box<dyn FnMut()>;
 /// It takes a count and a seed.
 pub type Maker = fn(u32, u64) -> Option<Scene>;

@@ -1,5 +1,6 @@
 //! Pocket Arcade. The library exists for the launchers: [`run`] is all that it exports.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
 #![cfg_attr(
     any(target_os = "android", target_os = "ios"),
     allow(dead_code, reason = "a phone has no command line or page to read options from or report state to")

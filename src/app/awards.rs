@@ -12,7 +12,6 @@ pub fn progress(feats: &Feats, game: &dyn Game, award: &Award) -> u32 {
 }
 
 impl Shell {
-    /// Tells of one that has been earned and not yet told.
     pub fn announce_an_award(&mut self) {
         let feats = &mut self.saves.profile.feats;
         for (&game, award) in GAMES.iter().flat_map(|game| game.guide().awards.iter().map(move |award| (game, award))) {

@@ -1,5 +1,3 @@
-//! A key that the player has bound stands in for the action's usual key.
-
 use crate::controls::Key;
 use crate::save::Dials;
 use crate::sim::Direction;
@@ -39,15 +37,13 @@ fn action_on(dials: &Dials, key: Key) -> Option<usize> {
     (0..ACTIONS.len()).find(|&action| bound(dials, action) == cap(key))
 }
 
-/// Nothing, if the key's action has moved to another.
 pub fn meaning(dials: &Dials, key: Key) -> Option<Key> {
     let is_left_free = !ACTIONS.iter().any(|action| action.2 == key);
     let usual = if key == Key::Letter('f') { Key::FullScreen } else { key };
     action_on(dials, key).map(|action| ACTIONS[action].2).or(is_left_free.then_some(usual))
 }
 
-/// An action that had the key takes this action's old one. Tells whether the key can be bound.
-pub fn bind(dials: &mut Dials, action: usize, key: Key) -> bool {
+pub fn try_bind(dials: &mut Dials, action: usize, key: Key) -> bool {
     let (Some(new), Some(old)) = (cap(key), bound(dials, action)) else { return false };
     action_on(dials, key).into_iter().for_each(|other| dials.set(ACTIONS[other].0, old));
     dials.set(ACTIONS[action].0, new);

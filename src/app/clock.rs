@@ -4,7 +4,6 @@ use crate::sim::TICKS_PER_SECOND;
 const LONGEST_FRAME_SECONDS: f64 = 0.15;
 const STALL_SECONDS: f64 = 1.0;
 
-/// Time that only runs forwards, and never by much at once, whatever the system's clock does.
 #[derive(Default)]
 pub struct Clock {
     last_reading: Option<f64>,
@@ -28,7 +27,6 @@ impl Clock {
     }
 }
 
-/// Turns time into whole ticks, and keeps the part of a tick that is left over.
 pub struct Ticker {
     progress: f64,
 }

@@ -12,7 +12,6 @@ const HEIGHT: f32 = 40.0;
 const WIDTH: f32 = 380.0;
 const SMALLEST_AREA: f32 = 8000.0;
 
-/// Shows a game's hints one at a time, until each has been learnt.
 #[derive(Default)]
 pub struct Coach {
     unlearnt: Option<Vec<usize>>,
@@ -23,7 +22,6 @@ fn feat(game: &dyn Game, lesson: usize) -> String {
     format!("learnt/{}/{lesson}", game.id())
 }
 
-/// Below the field, or above the fire button, where it hides nothing.
 fn place_beside(layout: &Layout) -> Option<Rect> {
     let (field, controls_top) = (layout.field, layout.pad.top().min(layout.fire.top()));
     let below = Rect::from_center_size(

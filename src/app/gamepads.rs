@@ -2,7 +2,6 @@ use super::{App, Screen};
 use crate::controls::{Key, PadButton, PadState, Scheme};
 use crate::sim::Direction;
 
-/// What a pad that is plugged in was last seen to hold.
 #[derive(Default)]
 pub struct Gamepad {
     held: Vec<PadButton>,

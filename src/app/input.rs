@@ -45,10 +45,10 @@ impl App {
         self.page.focus.is_on_a_pad = matches!(key, Key::Pad(..));
         let is_in_play = self.live_play().is_some();
         #[cfg(own_text_field)]
-        if self.type_key(key.on_a_keyboard(true)) {
+        if self.try_to_type(key.on_a_keyboard(true)) {
             return;
         }
-        if !is_repeat && self.offer_for_binding(key) {
+        if !is_repeat && self.try_to_bind(key) {
             return;
         }
         let Some(key) = self.after_bindings(key) else { return };
@@ -67,11 +67,10 @@ impl App {
         }
     }
 
-    /// Any key ends the wait for one, and only one that could not be bound goes on to do its usual job.
-    fn offer_for_binding(&mut self, key: Key) -> bool {
+    fn try_to_bind(&mut self, key: Key) -> bool {
         let Screen::Settings(Settings { inner: Inner::Keys(listening), .. }) = &mut self.screen else { return false };
         let Some(action) = listening.take() else { return false };
-        bindings::bind(&mut self.shell.saves.profile.dials, action, key) || key.on_a_keyboard(true) == Key::Back
+        bindings::try_bind(&mut self.shell.saves.profile.dials, action, key) || key.on_a_keyboard(true) == Key::Back
     }
 
     fn after_bindings(&self, key: Key) -> Option<Key> {
@@ -101,7 +100,7 @@ impl App {
                 self.go_to(next);
             }
             Screen::Room(_, room) => {
-                if !room.go_back() {
+                if !room.try_to_go_back() {
                     self.go_to(Screen::Home);
                 }
             }

@@ -4,7 +4,6 @@ use crate::games;
 use crate::sim::{Setup, SetupError};
 use crate::ui::Language;
 
-/// What the command line or the page's address asked for.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub game: Option<String>,

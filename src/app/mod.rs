@@ -58,7 +58,6 @@ enum Step {
     Typing(typing::Act),
 }
 
-/// The whole app, with no window: events go in, and a frame leaves sprites and egui's output.
 pub struct App {
     shell: Shell,
     screen: Screen,
@@ -99,13 +98,11 @@ impl App {
         }
     }
 
-    /// For when the graphics context has been lost, and egui's with it.
     pub fn move_to(&mut self, context: &Context) {
         theme::install(context);
         self.page.typeface.forget_texture();
     }
 
-    /// Takes the measure of the screen, and returns the events that egui must be given for this frame.
     pub fn prepare(&mut self, context: &Context, size: egui::Vec2) -> Vec<egui::Event> {
         let viewport = Viewport { size, density: self.shell.system.density(), insets: self.shell.system.insets() };
         if viewport != self.viewport || context.pixels_per_point() != viewport.pixels_per_point() {
@@ -207,7 +204,6 @@ impl App {
         }
     }
 
-    /// The game that is being played, with no menu over it.
     fn live_play(&self) -> Option<&Play> {
         if let Screen::Play(play) = &self.screen { Some(&**play).filter(|play| !play.shows_a_menu()) } else { None }
     }
@@ -266,7 +262,6 @@ impl App {
                     || self.shell.notices.is_showing()))
     }
 
-    /// The sprites that lie below egui's output, and those that lie above it.
     pub fn sprites(&self) -> [&Batch; 2] {
         [&self.field, &self.page.sprites]
     }

@@ -56,7 +56,6 @@ impl Notice {
     }
 }
 
-/// Messages that show one after another, over whichever screen is open, and then go.
 #[derive(Default)]
 pub struct Notices {
     waiting: VecDeque<Notice>,
@@ -70,7 +69,6 @@ impl Notices {
         }
     }
 
-    /// The answer to a press shows at once, in place of the answer to the last.
     pub fn interrupt(&mut self, notice: Notice) {
         self.waiting.retain(|known| matches!(known, Notice::Storage(_)));
         self.waiting.push_front(notice);
@@ -85,7 +83,6 @@ impl Notices {
         self.current().is_some()
     }
 
-    /// Tells whether one has just gone. An award never stays over play.
     pub fn show(&mut self, overlay: &mut Overlay<'_>, elapsed: f64, is_in_play: bool) -> bool {
         let is_an_award = matches!(self.current(), Some(Notice::Award(_)));
         if is_an_award && self.shown_for == 0.0 && elapsed > 0.0 {

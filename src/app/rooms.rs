@@ -1,5 +1,3 @@
-//! A game's own screens, and what they ask of the shell.
-
 use super::notice::Notice;
 use super::{App, Screen, Shell, starting};
 use crate::games::{Answer, Ask, Visitor};

@@ -11,7 +11,6 @@ use serde_json::value::RawValue;
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
-/// One attempt at a game, from its first level to its last.
 pub struct Run {
     pub game: &'static dyn Game,
     pub setup: Setup,
@@ -20,7 +19,6 @@ pub struct Run {
     pub comfort: Comfort,
     pub speed_percent: u32,
     deeds: Vec<&'static str>,
-    /// What it is measured against, if it stands outside the best scores.
     pub goal: Option<(Text, u32)>,
     id: String,
     saved: Status,
@@ -208,7 +206,6 @@ impl Run {
         shell.saves.end_run(self.game, self.id);
     }
 
-    /// The score that it is measured against, with its name, and whether this run has passed it.
     pub fn standing(&self, shell: &Shell) -> (Text, u32, bool) {
         if let Some((name, goal)) = self.goal {
             let status = self.session.status();

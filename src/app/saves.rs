@@ -25,7 +25,6 @@ pub struct Waiting {
     pub status: Status,
 }
 
-/// What the player has stored, as this window knows it. Writing happens off the frame.
 pub struct Saves {
     pub profile: Profile,
     queued: Profile,
@@ -73,7 +72,6 @@ impl Saves {
         }
     }
 
-    /// Returns once everything is in storage.
     pub fn finish(&mut self) {
         self.save_changes();
         self.worker.finish();
@@ -110,8 +108,6 @@ impl Saves {
         .to_text()
     }
 
-    /// Adds what is missing here, and replaces nothing but an earlier moment of the same run.
-    /// Tells whether every suspended game could be taken in.
     pub fn import(&mut self, text: &str) -> Result<bool, Flaw> {
         let backup = Backup::from_text(text, INSPECTOR)?;
         self.refresh();

@@ -14,7 +14,6 @@ const SHORTEST_REPEAT_SECONDS: f64 = 0.09;
 
 const LARGE_TEXT: f32 = 4.0 / 3.0;
 
-/// What every screen shares: the system, and what the player has stored.
 pub struct Shell {
     pub system: Box<dyn System>,
     pub saves: Saves,
@@ -27,7 +26,6 @@ pub struct Shell {
     ambience: Ambience,
     orientation: Orientation,
     troubles_told: Vec<Trouble>,
-    /// Each with the time at which it began.
     fresh_sounds: Vec<(usize, f64)>,
 }
 
@@ -90,7 +88,6 @@ impl Shell {
         }
     }
 
-    /// Tells the system of any change in the music, the volumes or the orientation.
     pub fn set_the_scene(&mut self, tune: Option<&'static Tune>, is_visible: bool) {
         let profile = &self.saves.profile;
         let is_heard = is_visible && !profile.settings.muted;

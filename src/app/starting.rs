@@ -1,5 +1,3 @@
-//! The ways into a game.
-
 use super::notice::Notice;
 use super::run::Run;
 use super::{Play, Screen, Shell};
@@ -19,7 +17,6 @@ pub fn new_game(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Scr
     }
 }
 
-/// Play that leaves no trace, and goes back to `origin`.
 pub fn trial(shell: &mut Shell, game: &'static dyn Game, setup: Setup, origin: Screen) -> Screen {
     match Run::start(shell, game, setup) {
         Ok(run) => Screen::Play(Box::new(Play::trial(run, origin))),
@@ -27,7 +24,6 @@ pub fn trial(shell: &mut Shell, game: &'static dyn Game, setup: Setup, origin: S
     }
 }
 
-/// Leads nowhere, and says why, if the message holds no sound link.
 pub fn follow_link(shell: &mut Shell, message: &str) -> Option<Screen> {
     let mut readings = GAMES.iter().map(|&game| game.read_link(message).map(|setup| (game, setup)));
     match readings.find(|reading| !matches!(reading, Err(LinkFault::NotALink))).unwrap_or(Err(LinkFault::NotALink)) {

@@ -5,7 +5,6 @@ use crate::sim::json::write as json;
 use egui::Rect;
 
 impl App {
-    /// What `window.arcade.state()` returns. Rectangles are in the system's points, which are CSS pixels on the web.
     pub fn state_json(&self) -> String {
         let scale = self.viewport.pixels_per_point() / self.viewport.density;
         let number = |points: f32| json(&f64::from(points * scale));

@@ -6,7 +6,6 @@ use crate::save::Backup;
 use crate::ui::text::shell as text;
 
 impl App {
-    /// Acts on what has come of the work that went on outside the frame.
     pub(super) fn collect_news(&mut self) {
         if let Some(transfer) = self.shell.system.take_transfer() {
             self.receive(transfer);

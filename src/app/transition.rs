@@ -5,7 +5,6 @@ use egui::{Rect, Vec2, pos2, vec2};
 pub const SECONDS: f64 = 0.24;
 const BLOCK: f32 = 48.0;
 
-/// A new screen comes out from behind blocks that shrink away, from the top left.
 pub fn draw(above: &mut Batch, screen: Rect, seconds: f64) {
     let mut canvas = Canvas::covering(above, screen, screen.size().max(Vec2::splat(1.0)));
     let [across, down] = [screen.width(), screen.height()].map(|side| (side / BLOCK) as u32 + 1);

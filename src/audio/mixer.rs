@@ -32,7 +32,6 @@ impl Mixer {
         self.ambience
     }
 
-    /// `music` is the tune's samples, if the tune has changed.
     pub fn set_ambience(&mut self, ambience: Ambience, music: Option<Vec<f32>>) {
         self.ambience = ambience;
         music.into_iter().for_each(|music| (self.music, self.music_played) = (music, 0));

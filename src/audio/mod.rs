@@ -8,12 +8,10 @@ mod synth;
 pub use mixer::Mixer;
 pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
 
-/// What a frame has to be heard, felt and counted. A sound asked for twice in one frame plays once.
 #[derive(Default)]
 pub struct Feedback {
     pub sounds: Vec<&'static Sound>,
     pub vibration_ms: u16,
-    /// Each adds one to a lifetime figure of the game in play.
     pub deeds: Vec<&'static str>,
 }
 

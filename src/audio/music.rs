@@ -25,7 +25,6 @@ pub struct Tune {
     pub drums: &'static str,
 }
 
-/// What is to be heard, beside the sounds of the moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ambience {
     pub tune: Option<&'static Tune>,

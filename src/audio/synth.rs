@@ -16,7 +16,6 @@ impl Wave {
     }
 }
 
-/// One tone that slides between two pitches as it dies away.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     wave: Wave,

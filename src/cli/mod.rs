@@ -12,7 +12,6 @@ pub use script::Script;
 
 const HELP: &str = include_str!("help.txt");
 
-/// Carries out a command that needs no window, or returns what a window should open on.
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<Option<Launch>, String> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let printed = match arguments::parse(arguments)? {

@@ -1,7 +1,6 @@
 use crate::sim::Direction;
 use egui::Pos2;
 
-/// The mouse, while its button is down, is one more finger.
 pub const MOUSE: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +29,7 @@ pub enum Key {
     Pause,
     Mute,
     FullScreen,
-    /// A lower-case letter or digit that the shell has no use for.
     Letter(char),
-    /// A seat's game pad.
     Pad(usize, super::PadButton),
     #[cfg(own_text_field)]
     Erase,
@@ -46,7 +43,6 @@ pub enum Event {
     Touch(Touch),
     KeyDown(Key),
     KeyUp(Key),
-    /// A seat's game pad has changed, or has been unplugged.
     #[cfg_attr(not(any(gamepads, test)), allow(dead_code, reason = "this build reads no pads"))]
     Pad(usize, Option<super::PadState>),
     #[cfg(own_text_field)]

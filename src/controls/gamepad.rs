@@ -38,10 +38,8 @@ const BUTTONS: [Option<PadButton>; 16] = [
     Some(PadButton::Steer(Direction::Right)),
 ];
 
-/// A game pad at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PadState {
-    /// A bit for each of `BUTTONS`.
     pub buttons: u16,
     pub stick: Vec2,
 }
@@ -51,7 +49,6 @@ impl PadState {
         (self.stick.length() > RELEASED).then(|| self.stick / self.stick.length().max(1.0))
     }
 
-    /// What is held, given the way in which the stick was last read as pointing.
     pub fn held(self, pointing: &mut Option<Direction>) -> Vec<PadButton> {
         let is_pushed = self.stick.length() > if pointing.is_some() { RELEASED } else { PUSHED };
         *pointing = pad::steer(self.stick * vec2(100.0, 100.0), *pointing).filter(|_| is_pushed);
@@ -61,7 +58,6 @@ impl PadState {
 }
 
 impl Key {
-    /// The key that a pad's button stands for. Any other key stands for itself.
     pub const fn on_a_keyboard(self, is_in_a_menu: bool) -> Self {
         let Self::Pad(_, button) = self else { return self };
         match button {

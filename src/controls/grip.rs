@@ -6,7 +6,6 @@ use egui::{Pos2, Vec2};
 const BUTTON_MARGIN: f32 = 16.0;
 const STICK_DEAD_ZONE: f32 = 0.2;
 
-/// What a finger took hold of when it landed. It keeps that until it lifts.
 #[derive(Clone, Copy, Debug)]
 pub enum Grip {
     Button(Button),

@@ -27,12 +27,10 @@ struct Finger {
     grip: Grip,
 }
 
-/// Everything that is held during play, in the order in which it was pressed.
 #[derive(Default)]
 pub struct Hands {
     presses: Vec<Press>,
     fingers: Vec<Finger>,
-    /// A game pad's stick, in a game that is steered by one.
     pub tilt: Option<Vec2>,
 }
 
@@ -112,13 +110,11 @@ impl Hands {
         self.presses.iter().filter(|press| press.seat == seat).map(|press| press.button).collect()
     }
 
-    /// Each press that no tick has seen yet, in order.
     pub fn fresh_directions(&self) -> impl Iterator<Item = Direction> {
         let fresh = self.presses.iter().filter(|press| !press.seen_by_a_tick);
         fresh.filter_map(|press| if let Button::Steer(direction) = press.button { Some(direction) } else { None })
     }
 
-    /// Where this seat's pad is centred, while a thumb is on it.
     pub fn pad_centre(&self, seat: usize) -> Option<egui::Pos2> {
         self.fingers.iter().filter(|finger| finger.seat == seat).find_map(|finger| match finger.grip {
             Grip::Pad { origin, .. } | Grip::Stick { origin, is_loose: false, .. } => Some(origin),
@@ -126,7 +122,6 @@ impl Hands {
         })
     }
 
-    /// Which way the stick is pushed, and how far, up to 1.
     pub fn stick(&self) -> Option<Vec2> {
         self.fingers
             .iter()
@@ -134,7 +129,6 @@ impl Hands {
             .or(self.tilt)
     }
 
-    /// A press stays until a tick has seen it, however soon it was let go.
     pub fn end_tick(&mut self) {
         self.presses.retain_mut(|press| {
             press.seen_by_a_tick = true;

@@ -1,7 +1,6 @@
 use super::{Key, PadButton};
 use crate::sim::Button;
 
-/// With two players, the first has the left of the keyboard and the second the right.
 pub fn binding(key: Key, seats: usize) -> Option<(usize, Button)> {
     let last_seat = seats.saturating_sub(1);
     match key {

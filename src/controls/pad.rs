@@ -5,7 +5,6 @@ use egui::{Pos2, Rect, Vec2};
 /// A touch this far outside the pad is meant for it: read as a tap, it would waste a shot.
 const NEAR_MISS: f32 = 24.0;
 const DEAD_ZONE: f32 = 9.0;
-/// How far another direction must outweigh the held one to replace it.
 const STICKINESS: f32 = 1.3;
 
 pub fn catches(pad: Rect, at: Pos2) -> bool {

@@ -10,12 +10,10 @@ use crate::ui::touch_controls::Trigger;
 use crate::ui::{Button, Language, Overlay, Text};
 use egui::{Color32, Rect, Vec2};
 
-/// All that the shell knows of a game before it is played.
 pub trait Game: Sync {
     fn id(&self) -> &'static str;
     fn title(&self) -> Text;
 
-    /// Its own options, beside seed, level and difficulty.
     fn options(&self) -> &'static [&'static str] {
         &[]
     }
@@ -23,14 +21,12 @@ pub trait Game: Sync {
     fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>>;
     fn describe(&self, setup: &Setup, language: Language) -> String;
 
-    /// Setups with different boards keep separate best scores.
     fn board(&self, _: &Setup) -> &'static str {
         ""
     }
     fn level_phrase(&self) -> Text {
         crate::ui::text::shell::LEVEL_NUMBER
     }
-    /// Whether a line of a script is an order, in a game that takes orders.
     #[cfg(commands)]
     fn check_order(&self, _line: &str) -> Option<Result<(), String>> {
         None
@@ -46,23 +42,18 @@ pub trait Game: Sync {
         false
     }
 
-    /// The ways from its card on home to screens of its own.
     fn doors(&self) -> &'static [Door] {
         &[]
     }
-    /// The one that a result offers in place of the best scores.
     fn door_behind(&self, _: &Setup) -> Option<&'static Door> {
         None
     }
-    /// What a run is measured against, if it stands outside the best scores.
     fn goal(&self, _: &Setup, _: &Feats) -> Option<(Text, u32)> {
         None
     }
-    /// The run that follows a won run of one level.
     fn sequel(&self, _: &Setup) -> Option<Setup> {
         None
     }
-    /// Some words and a code that lead another player to this setup, with its `beat` as the score to beat.
     fn invitation(&self, _: &Setup, _: Language) -> Option<(String, String)> {
         None
     }
@@ -74,7 +65,6 @@ pub trait Game: Sync {
     fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup);
 }
 
-/// One run of a game: its rules, and the picture and sound of them.
 pub trait Session {
     fn status(&self) -> Status;
     fn state_json(&self) -> String;
@@ -83,9 +73,7 @@ pub trait Session {
     fn seats(&self) -> usize {
         1
     }
-    /// Plays one tick. Once there is an outcome, only the effects go on.
     fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback);
-    /// Plays one tick with the game's bot at the controls.
     #[cfg(commands)]
     fn tick_by_bot(&mut self);
     #[cfg(commands)]
@@ -96,7 +84,6 @@ pub trait Session {
     fn learning(&self, lesson: usize) -> Learning;
 
     fn next_level(&mut self) {}
-    /// Whether a win ends the run.
     fn is_one_level(&self) -> bool {
         false
     }
@@ -104,7 +91,6 @@ pub trait Session {
     fn medals(&self, _: Language) -> Vec<Medal> {
         Vec::new()
     }
-    /// What the level's card presents as new.
     fn newcomer(&self) -> Option<Entry> {
         None
     }
@@ -116,12 +102,10 @@ pub trait Session {
         false
     }
 
-    /// A game that is not steered lays out its own field and controls, and takes each key as it is pressed.
     fn arrange(&mut self, _safe: Rect) {}
     fn own_field(&self) -> Option<Rect> {
         None
     }
-    /// A hint goes at the top of it.
     fn own_hint_area(&self) -> Option<Rect> {
         None
     }
@@ -129,13 +113,11 @@ pub trait Session {
         None
     }
     fn key(&mut self, _: Key, _: &mut Feedback) {}
-    /// Such a key keeps its meaning in this game, whatever the player has bound to it.
     fn reserves(&self, _: Key) -> bool {
         false
     }
 
     fn field_size(&self) -> Vec2;
-    /// `progress` is how far the clock has run from the last tick towards the next.
     fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
     fn gauges(&self) -> Vec<Gauge> {
         Vec::new()
@@ -143,18 +125,15 @@ pub trait Session {
     fn trigger(&self, _seat: usize) -> Trigger {
         Trigger { readiness: 1.0, special_shots: 0, colour: Color32::WHITE }
     }
-    /// A picture, drawn by the tick, that waits for Start in place of the first level's card.
     fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
         None
     }
-    /// Words across the field while play goes on, and how far through its showing they are.
     fn banner(&self, _: Language) -> Option<(String, f32)> {
         None
     }
     fn ending_seconds(&self) -> f64 {
         1.1
     }
-    /// In a game that keeps a best time, how long the level just won took.
     fn winning_ticks(&self) -> Option<u32> {
         None
     }
@@ -162,7 +141,6 @@ pub trait Session {
     fn tally(&self) -> Vec<TallyRow>;
 }
 
-/// What a game's own controls may ask of the shell.
 #[derive(Clone, Copy)]
 pub enum Request {
     Pause,

@@ -2,7 +2,6 @@ use std::collections::VecDeque;
 
 pub const REACTION_TICKS: usize = 15;
 
-/// A bot acts on what the screen showed a quarter of a second ago.
 pub struct Reflex<Glimpse>(VecDeque<Glimpse>);
 
 impl<Glimpse> Reflex<Glimpse> {

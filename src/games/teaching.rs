@@ -1,5 +1,3 @@
-//! How a game explains itself, and what it rewards.
-
 use crate::gfx::Sprite;
 use crate::ui::Text;
 use egui::Color32;
@@ -8,14 +6,11 @@ pub struct Guide {
     pub lessons: &'static [Lesson],
     pub entries: fn() -> Vec<Entry>,
     pub awards: &'static [Award],
-    /// The deeds that its lifetime figures show.
     pub tallies: [(&'static str, Text); 2],
 }
 
-/// Tinted sprites, one over another.
 pub type Picture = Vec<(Sprite, Color32)>;
 
-/// One thing in a game, pictured and explained.
 pub struct Entry {
     pub picture: Picture,
     pub name: Text,
@@ -34,9 +29,7 @@ pub type Lesson = [Text; 3];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Learning {
     Later,
-    /// It shows until the player has done it.
     ToDo,
-    /// It shows for a few seconds.
     ToKnow,
     Done,
 }
@@ -51,7 +44,6 @@ impl Learning {
     }
 }
 
-/// It is won when one of the game's feats reaches the goal. The shell keeps `runs`, `seconds`, `best`, `level` and `streak`.
 pub struct Award {
     pub feat: &'static str,
     pub goal: u32,

@@ -12,11 +12,9 @@ pub struct Vertex {
     pub colour: Color32,
 }
 
-/// Quads in points, four vertices each, drawn in order with one call.
 #[derive(Default)]
 pub struct Batch {
     vertices: Vec<Vertex>,
-    /// The player wants no shaking or flashing.
     pub is_calm: bool,
 }
 

@@ -2,7 +2,6 @@ use super::sprites::shell::{DIGITS, PIXEL};
 use super::{Batch, Sprite};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-/// A part of the screen on which places are given in art pixels. Nothing is drawn outside it.
 pub struct Canvas<'a> {
     batch: &'a mut Batch,
     origin: Pos2,
@@ -11,7 +10,6 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// Scales a picture of `size` art pixels to cover `area`, and crops what is left over.
     pub fn covering(batch: &'a mut Batch, area: Rect, size: Vec2) -> Self {
         let scale = (area.size() / size).max_elem();
         Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area }

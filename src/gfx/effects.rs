@@ -2,7 +2,6 @@ use super::sprites::effects::RING;
 use super::{Particle, Particles, Shake};
 use egui::{Color32, Pos2};
 
-/// What a game's events leave behind: particles below and above its pieces, and a shake of the field.
 #[derive(Default)]
 pub struct Effects {
     pub on_the_ground: Particles,

@@ -5,7 +5,6 @@ pub const fn towards(direction: Direction) -> Vec2 {
     vec2(direction.unit().x as f32, direction.unit().y as f32)
 }
 
-/// A number that looks random and stays the same, for choosing among a tile's pictures.
 pub const fn variety(tile: Cell) -> u32 {
     let mixed = ((tile.x * 73 + tile.y * 1291) as u32).wrapping_mul(0x9e37_79b9);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16

@@ -31,7 +31,6 @@ impl Particle {
         Self { sprite, number: None, tint, position, velocity, height: 0.0, climb: 0.0, gravity: 0.0, age: 0.0, life }
     }
 
-    /// A number that floats up from near `at`, and stays inside a field of this size.
     pub fn points(points: u32, at: Pos2, field: Vec2) -> Self {
         let inside = at.clamp(Pos2::new(12.0, 34.0), (field - vec2(12.0, 0.0)).to_pos2());
         let tint = Color32::from_rgb(0xff, 0xd0, 0x4a);

@@ -1,11 +1,8 @@
-//! What the page and the activity both send us.
-
 use super::Transfer;
 use crate::controls::PadState;
 use egui::vec2;
 
 impl Transfer {
-    /// Reads the word that the page or the activity leaves once its file chooser has closed.
     pub(super) fn from_word(word: &str) -> Self {
         match word.split_once(':').unwrap_or((word, "")) {
             ("picked", text) => Self::Picked(text.to_owned()),

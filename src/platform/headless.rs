@@ -11,7 +11,6 @@ const CHRISTMAS_2026: f64 = 1_798_200_000.0;
 #[derive(Default)]
 pub struct Device {
     pub files: BTreeMap<String, String>,
-    /// How many more writes succeed, if there is a limit.
     pub writes_left: Option<u32>,
     pub is_blocked: bool,
     pub locale: String,
@@ -35,7 +34,6 @@ pub struct Device {
     pub days_gone: u32,
 }
 
-/// A system that does nothing but remember what it was asked.
 #[derive(Clone, Default)]
 pub struct Headless(Arc<Mutex<Device>>);
 

@@ -53,7 +53,6 @@ pub enum Orientation {
     Landscape = 2,
 }
 
-/// How an export, an import, a share or a prompt ended, on the system's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "no system has every ending")]
 pub enum Transfer {
@@ -66,25 +65,21 @@ pub enum Transfer {
     Failed,
 }
 
-/// All that the app asks of the system that it runs on.
 pub trait System {
     fn storage(&self) -> Box<dyn Storage>;
     fn export(&mut self, file_name: &str, text: &str);
     fn pick_import(&mut self, document: Document);
-    /// Through the share sheet, or else the clipboard.
     fn share(&mut self, message: &str);
     fn take_transfer(&mut self) -> Option<Transfer>;
     fn locale(&self) -> String;
     /// The local date, as YYYY-MM-DD.
     fn today(&self) -> String;
     fn entropy(&mut self) -> u64;
-    /// Device pixels to the system's point.
     fn density(&self) -> f32;
     fn play(&mut self, sound: &'static Sound);
     fn silence(&mut self);
     fn set_ambience(&mut self, ambience: Ambience);
 
-    /// Whether the system is set to reduce motion.
     fn prefers_calm(&self) -> bool {
         false
     }
@@ -95,7 +90,6 @@ pub trait System {
 
     fn lock_orientation(&mut self, _: Orientation) {}
 
-    /// The address that links lead to.
     fn site(&self) -> Option<String> {
         SITE.map(str::to_owned)
     }
@@ -112,7 +106,6 @@ pub trait System {
         miniquad::date::now()
     }
 
-    /// The font's larger table, for what a player types. The web fetches it when first asked, and has none till then.
     fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
         Some(Cow::Borrowed(include_bytes!("../../assets/font/typed.bin")))
     }
@@ -140,6 +133,5 @@ pub trait System {
 
     fn toggle_full_screen(&mut self) {}
 
-    /// Back was pressed on the home screen.
     fn leave(&mut self) {}
 }

@@ -2,7 +2,6 @@ const FRAME_SECONDS: f64 = 1.0 / 60.0;
 /// A 60 Hz display's own frames come a little early or late, and none of them may be dropped.
 const SLACK_SECONDS: f64 = 0.003;
 
-/// Holds a faster display to 60 frames a second.
 #[derive(Default)]
 pub struct Pacer {
     due: f64,

@@ -4,7 +4,6 @@ use egui::vec2;
 use egui_miniquad::EguiMq;
 use miniquad::{MouseButton, RenderingBackend, window};
 
-/// All that lives and dies with the graphics context.
 pub struct Painter {
     gpu: Box<dyn RenderingBackend>,
     renderer: Renderer,

@@ -51,7 +51,6 @@ impl Renderer {
         Ok(Self { pipeline: pipeline(gpu)?, layers })
     }
 
-    /// The first layer starts the frame.
     pub fn draw(&self, gpu: &mut dyn RenderingBackend, layer: usize, batch: &Batch, viewport: &Viewport) {
         let (vertices, bindings, screen) = (batch.vertices(), &self.layers[layer], viewport.screen());
         gpu.begin_default_pass(if layer == 0 {

@@ -19,7 +19,6 @@ impl EdgeInsets {
     }
 }
 
-/// Each finger goes by its own UITouchPhase. One that merely rests has nothing to report.
 pub fn touch(finger: u64, phase: isize, [x, y]: [f64; 2], scale: f64) -> Option<Touch> {
     let phase = match phase {
         0 => Phase::Began,

@@ -27,19 +27,16 @@ pub enum Graphics {
     Replaced,
 }
 
-/// How one system runs the loop.
 pub trait Host {
     fn seconds(&self) -> f64;
     fn request_frame(&self) {
         window::schedule_update();
     }
-    /// What the system has to tell, beside miniquad's events.
     fn poll(&mut self) -> Option<Event> {
         None
     }
 
-    /// Tells whether it could.
-    fn waits_for(&self, seconds: f64) -> bool {
+    fn try_to_wait(&self, seconds: f64) -> bool {
         std::thread::sleep(std::time::Duration::from_secs_f64(seconds));
         true
     }
@@ -66,7 +63,6 @@ pub fn configuration() -> Conf {
     conf
 }
 
-/// Hands miniquad's events to the app, and the app's frames to miniquad.
 pub struct Window {
     painter: Painter,
     host: Box<dyn Host>,
@@ -96,7 +92,7 @@ impl Window {
         }
         if app.caps_frames()
             && let Some(lead) = self.pacer.lead(self.host.seconds())
-            && !self.host.waits_for(lead)
+            && !self.host.try_to_wait(lead)
         {
             return self.host.request_frame();
         }

@@ -3,14 +3,11 @@ use std::sync::mpsc::{self, Sender};
 
 pub type Job = Box<dyn FnOnce() + Send>;
 
-/// Does jobs in order, away from the frame.
 pub trait Worker {
     fn run(&self, job: Job);
-    /// Returns once every job is done.
     fn finish(&self);
 }
 
-/// With no thread, it does each job at once.
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Default)]
 pub struct Thread(Option<Sender<Job>>);

@@ -3,7 +3,6 @@ use crate::sim::{Setup, json};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-/// A run that has not ended: a snapshot of its rules, which only its own game can read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Suspended {
     pub game: String,
@@ -13,7 +12,6 @@ pub struct Suspended {
     pub snapshot: Box<RawValue>,
 }
 
-/// Everything that is stored, in one file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Backup {
     #[serde(deserialize_with = "json::nested")]

@@ -9,7 +9,6 @@ thread_local! {
     static SUSPECT: Cell<&'static str> = const { Cell::new("") };
 }
 
-/// Names the slot that is to blame if the program panics now: one being read, or a game only just resumed.
 pub fn suspect(slot: Option<&'static str>) {
     SUSPECT.set(slot.unwrap_or_default());
 }
@@ -21,18 +20,15 @@ pub(super) fn blaming<T>(slot: &'static str, action: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Whether the next launch has anything to do but tell of the panic.
 #[cfg(tells_of_panics_at_once)]
 pub fn has_a_suspect() -> bool {
     !SUSPECT.get().is_empty()
 }
 
-/// For a panic hook: leaves word for the next launch.
 pub fn leave_note(storage: &mut dyn Storage, message: &str) {
     _ = storage.write(NOTE, &json::write(&[SUSPECT.get(), message]));
 }
 
-/// If the last run panicked, the slot that it blamed, which may be none.
 pub(super) fn take_note(storage: &mut dyn Storage) -> Option<Option<String>> {
     let note = storage.read(NOTE).ok()??;
     storage.rename(NOTE, LAST_NOTE).or_else(|_| storage.remove(NOTE)).ok()?;

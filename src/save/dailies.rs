@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 /// More than one, so that a day played with the clock set ahead does not hide the true days.
 const MOST_STREAKS_A_GAME: usize = 4;
 
-/// The last daily challenge of a streak in one game, and the number of days in a row that end with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Daily {
     game: String,
@@ -34,7 +33,6 @@ impl Dailies {
         self.0.iter().find(|daily| daily.game == game && daily.day == day).map(|daily| daily.score)
     }
 
-    /// A streak stands until a whole day has gone unplayed.
     pub fn streak(&self, game: &str, today: Day) -> u32 {
         let is_alive = |daily: &&Daily| daily.game == game && daily.day.0.abs_diff(today.0) <= 1;
         self.0.iter().find(is_alive).map_or(0, |daily| daily.streak)

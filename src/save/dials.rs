@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A setting that is one of a few steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dial {
     Music,
@@ -44,7 +43,6 @@ impl Dial {
     }
 }
 
-/// Only those that the player has changed, and the keys that they have bound.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Dials(BTreeMap<String, u32>);

@@ -27,7 +27,6 @@ impl Drafts {
     fn take(&mut self, draft: Draft) {
         match self.0.iter_mut().find(|known| known.id == draft.id) {
             Some(known) if known.revision > draft.revision => {}
-            // Both copies have been drawn on since they parted, so both are kept.
             Some(known) if known.revision == draft.revision && known.text != draft.text && !known.text.is_empty() => {
                 let other = std::mem::replace(known, draft);
                 let id = other.text.bytes().fold(other.id, |id, byte| id.wrapping_mul(31) ^ u32::from(byte));

@@ -5,14 +5,12 @@ use crate::sim::json;
 
 const PROFILE: &str = "profile";
 
-/// Tells possible values from impossible ones, which takes knowing the games.
 #[derive(Clone, Copy)]
 pub struct Inspector {
     pub profile: fn(&Profile) -> bool,
     pub game: fn(&Suspended) -> bool,
 }
 
-/// What this window has stored, kept in step with what other windows store.
 pub struct Ledger {
     vault: Vault,
     inspector: Inspector,
@@ -31,7 +29,6 @@ impl Ledger {
         Self { vault, inspector, agreed: Profile::default(), unstored: Vec::new() }
     }
 
-    /// `mine`, with whatever other windows have stored meanwhile.
     pub fn pull(&mut self, mine: &Profile) -> Profile {
         let _others_kept_out = self.vault.storage.lock();
         let stored = self.stored_profile();
@@ -43,7 +40,7 @@ impl Ledger {
     pub fn push(&mut self, mine: Profile) {
         let _others_kept_out = self.vault.storage.lock();
         let stored = self.stored_profile();
-        if self.vault.store(PROFILE, Some(&json::write(&mine.rebased(&self.agreed, &stored)))) {
+        if self.vault.try_to_store(PROFILE, Some(&json::write(&mine.rebased(&self.agreed, &stored)))) {
             self.agreed = mine;
         }
     }
@@ -67,7 +64,7 @@ impl Ledger {
         let _others_kept_out = self.vault.storage.lock();
         let data = suspended.as_ref().map(json::write);
         self.unstored.retain(|(id, _)| *id != game);
-        if !self.vault.store(game, data.as_deref()) {
+        if !self.vault.try_to_store(game, data.as_deref()) {
             self.unstored.push((game, suspended));
         }
     }

@@ -20,7 +20,6 @@ impl Default for Settings {
     }
 }
 
-/// Everything that a player keeps from one run to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {

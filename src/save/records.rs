@@ -22,7 +22,6 @@ impl Record {
     pub const LONGEST_TEXT: usize = 32;
 }
 
-/// The best runs of every game and difficulty, highest first. A run stands once, at its highest score.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Records(Vec<Record>);

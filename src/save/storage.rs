@@ -15,7 +15,6 @@ pub trait Storage: Send {
         self.remove(name)
     }
 
-    /// Keeps other windows out until what it returns is dropped.
     fn lock(&mut self) -> Box<dyn Any> {
         Box::new(())
     }

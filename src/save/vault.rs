@@ -9,7 +9,6 @@ pub enum Trouble {
     CrashedOnASave,
 }
 
-/// Keeps each slot twice, so that whatever harms one copy leaves the other.
 pub struct Vault {
     pub storage: Box<dyn Storage>,
     pub report: Box<dyn Fn(Trouble) + Send>,
@@ -20,7 +19,6 @@ fn copies(slot: &str) -> [String; 2] {
 }
 
 impl Vault {
-    /// The first copy that `understand` accepts. Any that it refuses is set aside, and replaced if that can be done.
     pub fn load<T>(&mut self, slot: &str, understand: impl Fn(&str) -> Option<T>) -> Option<T> {
         let mut found = None;
         self.find_good_copy(slot, &mut |data| {
@@ -37,7 +35,7 @@ impl Vault {
             match envelope::open(&text) {
                 Ok(data) if accept(data) => {
                     if needs_repair {
-                        self.store(slot, Some(data));
+                        self.try_to_store(slot, Some(data));
                     }
                     return;
                 }
@@ -50,8 +48,7 @@ impl Vault {
         }
     }
 
-    /// Writes the slot, or with no data empties it. Tells whether that will be found again.
-    pub fn store(&mut self, slot: &str, data: Option<&str>) -> bool {
+    pub fn try_to_store(&mut self, slot: &str, data: Option<&str>) -> bool {
         let text = data.map(envelope::seal);
         if text.as_ref().is_some_and(|text| text.len() > envelope::MOST_BYTES) {
             return self.fail();

@@ -13,7 +13,6 @@ fn month_lengths(year: u32) -> [u32; 12] {
     [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 }
 
-/// Each as its year, its number and its length.
 fn months() -> impl Iterator<Item = (u32, u32, u32)> {
     (FIRST_YEAR * 12..10_000 * 12)
         .map(|index| (index / 12, index % 12 + 1, month_lengths(index / 12)[index as usize % 12]))

@@ -41,7 +41,6 @@ impl Direction {
     }
 }
 
-/// A place or a displacement, in a game's own fixed-point units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Point {
@@ -96,7 +95,6 @@ impl Point {
         }
     }
 
-    /// Never longer than asked.
     pub const fn with_length(self, length: i32) -> Self {
         self.scaled(length as i64, self.length() as i64 + 1)
     }
@@ -141,7 +139,6 @@ impl From<Point> for [i32; 2] {
     }
 }
 
-/// A square of a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Cell {

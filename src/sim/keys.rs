@@ -8,7 +8,6 @@ pub enum Button {
     Fire,
 }
 
-/// What one player holds during one tick. Directions keep the order in which they were pressed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
     newest_first: [Option<Direction>; 4],

@@ -23,7 +23,6 @@ impl Difficulty {
     }
 }
 
-/// How a game is to start: named values, as a flag, an address or the setup screen gives them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Setup(BTreeMap<String, String>);
@@ -38,7 +37,6 @@ pub enum SetupError {
 impl Setup {
     pub const COMMON_OPTIONS: [&'static str; 4] = ["seed", "level", "difficulty", "daily"];
 
-    /// The option that holds a challenger's score.
     pub const SCORE_TO_BEAT: &'static str = "beat";
 
     pub fn get(&self, option: &str) -> Option<&str> {
@@ -72,7 +70,6 @@ impl Setup {
         }
     }
 
-    /// The date of a daily challenge, which settles the seed, level, difficulty and number of players.
     pub fn day(&self) -> Result<Option<Day>, SetupError> {
         let bad = |value: &str| SetupError::NotAmong {
             option: "daily",

@@ -12,7 +12,6 @@ pub struct Dialog {
     pub actions: Rect,
 }
 
-/// The moment before `open`: the screen darkens, and an empty panel grows from its middle.
 pub fn grow(overlay: &mut Overlay<'_>, share: f32) {
     overlay.fill(overlay.screen, theme::VEIL.gamma_multiply(share));
     let room = overlay.safe.shrink(GAP);
@@ -20,7 +19,6 @@ pub fn grow(overlay: &mut Overlay<'_>, share: f32) {
     overlay.raised_panel(Rect::from_center_size(room.center(), size.min(room.size()) * share), theme::PANEL);
 }
 
-/// Dims the screen and opens a panel on it. Its actions stand below its body or, on a low screen, beside it.
 pub fn open(overlay: &mut Overlay<'_>, title: &str, colour: Color32, body: f32, actions: f32) -> Dialog {
     overlay.fill(overlay.screen, theme::VEIL);
     let room = overlay.safe.shrink(GAP);

@@ -12,7 +12,6 @@ pub enum Move {
     Activate,
 }
 
-/// Which control the keyboard is on. A frame carries out one move.
 #[derive(Default)]
 pub struct Focus {
     pub on: Option<(&'static str, &'static str)>,

@@ -17,11 +17,9 @@ pub enum Size {
     Huge = 32,
 }
 
-/// A line of text, and its width in the font's pixels.
 type Line<'a> = (&'a str, f32);
 
 impl Overlay<'_> {
-    /// One line, as large as `size` allows and `rect` holds. Returns the place that it took.
     pub fn label(&mut self, rect: Rect, text: &str, size: Size, align: Align, colour: Color32) -> Rect {
         let width = self.width_of(text);
         let pixel = self.fitting_pixel(text, size, rect, &mut |_, _| (width, 1));
@@ -73,7 +71,6 @@ impl Overlay<'_> {
         text.chars().map(|letter| self.page.typeface.glyph(letter).advance).sum()
     }
 
-    /// Breaks at spaces, and inside a word only where it is wider than a whole line.
     fn wrapped<'t>(&mut self, mut text: &'t str, room: f32) -> Vec<Line<'t>> {
         let mut lines = Vec::new();
         loop {
@@ -92,7 +89,6 @@ impl Overlay<'_> {
         }
     }
 
-    /// Steps down from `size` until the text fits. `measure` gives its width and its number of lines.
     fn fitting_pixel(
         &mut self,
         #[cfg_attr(not(test), allow(unused_variables, reason = "only tests keep the words"))] text: &str,

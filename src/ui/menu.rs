@@ -1,5 +1,3 @@
-//! What every menu is built from.
-
 use super::theme::{self, GAP, TARGET};
 use super::{Button, Overlay, Size, Text, cut_top};
 use crate::gfx::sprites::shell as icons;
@@ -19,20 +17,17 @@ pub fn is_wide(rect: Rect) -> bool {
     rect.width() > 1.25 * rect.height()
 }
 
-/// The part of the screen that a menu fills.
 pub fn page(overlay: &Overlay<'_>) -> Rect {
     let room = overlay.safe.shrink(if overlay.safe.size().min_elem() < 360.0 { GAP } else { 2.0 * GAP });
     Rect::from_center_size(room.center(), room.size().min(if is_wide(room) { LARGEST_WIDE } else { LARGEST_UPRIGHT }))
 }
 
-/// Takes a title and a back button off the top of the page, and tells whether the button was pressed.
 pub fn header(overlay: &mut Overlay<'_>, page: &mut Rect, title: Text) -> bool {
     let bar = cut_top(page, TARGET, if page.height() > 600.0 { 2.0 * GAP } else { GAP });
     overlay.label(bar.shrink2(vec2(TARGET + GAP, 0.0)), overlay.say(title), Size::Title, Align::Center, theme::PAPER);
     back_button(overlay, bar)
 }
 
-/// The same, with tabs: below the title or, on a wide page, in its place.
 pub fn tabbed_header(
     overlay: &mut Overlay<'_>,
     page: &mut Rect,
@@ -50,7 +45,6 @@ pub fn tabbed_header(
     went_back
 }
 
-/// Returns the page to show next.
 pub fn pager(overlay: &mut Overlay<'_>, rect: Rect, page: usize, last: usize, title: &str, note: &str) -> usize {
     let (above, below) = rect.shrink2(vec2(TARGET + GAP, 2.0)).split_top_bottom_at_fraction(0.56);
     overlay.label(above, title, Size::Body, Align::Center, theme::PAPER);
@@ -77,7 +71,6 @@ pub fn corner(page: Rect) -> Rect {
     Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), page)
 }
 
-/// Tells whether it changed the setup.
 pub fn players_switch(overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) -> bool {
     let players = setup.players().unwrap_or(1);
     let (is_pressed, face) =
@@ -92,7 +85,6 @@ pub fn players_switch(overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) 
     is_pressed
 }
 
-/// Places for `count` things, row by row from the top of `rect`, each no higher than `tallest`.
 pub fn grid(rect: Rect, count: usize, across: usize, tallest: f32) -> impl Iterator<Item = Rect> {
     let gap = if rect.height() > 500.0 { GAP } else { GAP / 2.0 };
     let down = count.div_ceil(across);

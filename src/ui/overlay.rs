@@ -15,7 +15,6 @@ pub struct Control {
     pub is_default: bool,
 }
 
-/// What a frame of the overlay leaves behind, beside egui's own output.
 #[derive(Default)]
 pub struct Page {
     pub sprites: Batch,
@@ -27,7 +26,6 @@ pub struct Page {
     pub clipped_text: Vec<String>,
     #[cfg(test)]
     pub words: Vec<String>,
-    /// Where each line of text lies, unless it is disabled, and its colour.
     #[cfg(test)]
     pub inks: Vec<(Rect, Color32, String)>,
 }
@@ -41,7 +39,6 @@ pub struct KeyNames {
 
 const USUAL_VERTICES: usize = 2048;
 
-/// One frame of the egui overlay, which paints as one mesh. Sprites drawn through it lie above that.
 pub struct Overlay<'a> {
     pub(super) ui: Ui,
     pub(super) mesh: Mesh,
@@ -122,7 +119,6 @@ impl<'a> Overlay<'a> {
         })
     }
 
-    /// Where the pointer is, while it is down on this area or has only just let go.
     pub fn touch_area(&mut self, name: &'static str, rect: Rect) -> Option<Pos2> {
         let response = self.sense(self.control(name, rect), Sense::CLICK | Sense::DRAG)?;
         response.interact_pointer_pos().filter(|&at| self.screen.expand(500.0).contains(at))
@@ -132,7 +128,6 @@ impl<'a> Overlay<'a> {
         self.page.focus.on == Some((name, self.scope))
     }
 
-    /// A view of a scene around `centre` that shows at least `span` art pixels, and never more than `whole`.
     pub fn window_on(&mut self, rect: Rect, span: Vec2, centre: Pos2, whole: Vec2) -> Canvas<'_> {
         let scale = (rect.size() / span).min_elem().max((rect.size() / whole).max_elem()).max(f32::EPSILON);
         let visible = rect.size() / scale;
@@ -141,14 +136,12 @@ impl<'a> Overlay<'a> {
         canvas
     }
 
-    /// Draws tinted sprites, one over another, to fit a square of this side.
     pub fn picture(&mut self, layers: &[(Sprite, Color32)], centre: Pos2, side: f32) {
         layers
             .iter()
             .for_each(|&(sprite, tint)| self.icon(sprite, centre, (side / sprite.size().x).min(side / 11.0), tint));
     }
 
-    /// Draws a sprite at about `scale` points an art pixel, on whole device pixels.
     pub fn icon(&mut self, sprite: Sprite, centre: Pos2, scale: f32, tint: Color32) {
         let density = self.density;
         let scale = if scale * density < 0.8 { scale } else { (scale * density).round() / density };

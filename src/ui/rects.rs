@@ -1,6 +1,5 @@
 use egui::{Rect, Vec2, vec2};
 
-/// Takes a strip off the top of `rect`, and the gap below it.
 pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let strip = rect.with_max_y(rect.top() + height);
     rect.min.y += height + gap;
@@ -19,12 +18,10 @@ pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
     strip
 }
 
-/// The largest rectangle of this shape in the middle of `room`.
 pub fn fitted(shape: Vec2, room: Rect) -> Rect {
     Rect::from_center_size(room.center(), shape * (room.size() / shape).min_elem().max(0.0))
 }
 
-/// One cell of a grid that fills `rect`, counted row by row.
 pub fn cell(rect: Rect, [across, down]: [usize; 2], gap: f32, index: usize) -> Rect {
     let stride = (rect.size() + Vec2::splat(gap)) / vec2(across as f32, down as f32);
     let corner = rect.min + vec2((index % across) as f32, (index / across) as f32) * stride;

@@ -117,7 +117,6 @@ impl Overlay<'_> {
         });
     }
 
-    /// Part of a ring, clockwise from the top.
     pub fn arc(&mut self, centre: Pos2, radius: f32, share: f32, colour: Color32) {
         const STEPS: usize = 32;
         let spokes: [Vec2; STEPS + 1] =

@@ -19,7 +19,6 @@ impl Overlay<'_> {
         value
     }
 
-    /// Its track runs through `colours`, and its knob shows the colour of the value.
     pub fn spectrum_slider(
         &mut self,
         name: &'static str,
@@ -57,7 +56,6 @@ impl Overlay<'_> {
         new_value
     }
 
-    /// Paints the groove, and returns its inside.
     fn track(&mut self, name: &'static str, rect: Rect) -> Rect {
         let groove = Rect::from_center_size(rect.center(), vec2(rect.width(), TRACK + 6.0));
         self.focus_ring(name, groove, TRACK);

@@ -13,7 +13,6 @@ const OPACITY_OVER_THE_FIELD: f32 = 0.6;
 pub struct Trigger {
     pub readiness: f32,
     pub special_shots: u32,
-    /// Tells two players' controls apart.
     pub colour: Color32,
 }
 

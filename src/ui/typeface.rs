@@ -1,7 +1,6 @@
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2};
 use std::borrow::Cow;
 
-/// A glyph is this many pixels each way, and its line is as high.
 pub const CELL: usize = 16;
 const CELLS_A_SIDE: usize = 32;
 const SIDE: usize = CELL * CELLS_A_SIDE;
@@ -18,7 +17,6 @@ pub struct Glyph {
     pub texels: Rect,
 }
 
-/// The pixel font. Glyphs are copied into one of egui's textures as they are needed, and its first cell is plain white.
 #[derive(Default)]
 pub struct Typeface {
     texture: Option<TextureHandle>,

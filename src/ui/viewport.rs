@@ -3,7 +3,6 @@ use egui::{Pos2, Rect, Vec2, vec2};
 const SMALLEST_SCREEN: Vec2 = vec2(320.0, 568.0);
 const ROOMY_SCREEN: Vec2 = vec2(400.0, 660.0);
 
-/// The screen as the system describes it, in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub size: Vec2,

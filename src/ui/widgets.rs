@@ -68,14 +68,12 @@ impl Overlay<'_> {
         is_pressed
     }
 
-    /// Whether it was pressed, and its face for the caller to fill.
     pub fn blank_button(&mut self, rect: Rect, name: &'static str, finish: Finish) -> (bool, Rect) {
         let pressing = self.pressable(Control { is_default: finish == theme::PRIMARY, ..self.control(name, rect) });
         self.focus_ring(name, rect, RADIUS);
         (pressing.activated, self.key_cap(rect, RADIUS, finish, pressing, if self.enabled { 1.0 } else { 0.5 }))
     }
 
-    /// A panel, of which `pressable` acts as a button.
     pub fn card(&mut self, name: &'static str, panel: Rect, pressable: Rect, is_default: bool) -> bool {
         let pressing = self.pressable(Control { is_default, ..self.control(name, pressable) });
         self.focus_ring(name, panel, RADIUS);
@@ -86,7 +84,6 @@ impl Overlay<'_> {
         pressing.activated
     }
 
-    /// Takes a heading and a row of buttons, of which one is chosen, off the top of `rect`. Returns any that was pressed.
     pub fn one_of(&mut self, rect: &mut Rect, heading: Text, choices: &[Button], chosen: usize) -> Option<usize> {
         let title = cut_top(rect, Self::ONE_OF_HEIGHT - TARGET - 4.0, 4.0);
         self.label(title, self.say(heading), Size::Body, Align::LEFT, theme::MUTED);
@@ -106,7 +103,6 @@ impl Overlay<'_> {
             .fold(None, |chosen, &(rect, button, answer)| self.button(rect, button).then_some(answer).or(chosen))
     }
 
-    /// A raised key that sinks when pressed. Returns its face.
     pub fn key_cap(&mut self, rect: Rect, radius: f32, finish: Finish, pressing: Pressing, opacity: f32) -> Rect {
         let sunk = if pressing.down { LIP - 1.0 } else { 0.0 };
         let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));

@@ -47,7 +47,8 @@ export class Phone {
   async until(test, value, seconds = 40) {
     const check = `(() => { const state = window.arcade?.state(); return state && (${test})(state, ${JSON.stringify(value)}) && state; })()`;
     try {
-      return await (await this.page.waitForFunction(check, null, { timeout: seconds * 1000 })).jsonValue();
+      const handle = await this.page.waitForFunction(check, null, { timeout: seconds * 1000 });
+      return await handle.jsonValue().finally(() => handle.dispose());
     } catch (cause) {
       const state = JSON.stringify(await this.state(), (key, field) => (key === "field" ? undefined : field));
       throw new Error(`never true: ${test}\nstate: ${state}\nconsole: ${this.complaints}`, { cause });
@@ -83,6 +84,10 @@ export class Phone {
     const finger = this.#fingers.get(id);
     this.#fingers.delete(id);
     return this.#send("touchEnd", this.#fingers.size ? [finger] : []);
+  }
+
+  async liftAll() {
+    for (const id of [...this.#fingers.keys()]) await this.lift(id);
   }
 
   cancelTouches() {

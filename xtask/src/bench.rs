@@ -34,6 +34,7 @@ pub fn print_all() -> Result<()> {
     tools::run(tools::cargo().args(["bench", "--locked", "--features", "bench", "--bench", "growth"]))?;
     crate::android::build()?;
     web::build()?;
-    tools::run(Command::new("node").arg("tests/browser/start-and-rest.mjs"))?;
-    tools::run(Command::new("node").arg("tests/browser/frame-cost.mjs"))
+    ["start-and-rest", "frame-cost", "long-play"]
+        .into_iter()
+        .try_for_each(|name| tools::run(Command::new("node").arg(format!("tests/browser/{name}.mjs"))))
 }

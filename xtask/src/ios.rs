@@ -30,7 +30,7 @@ fn bundle(target: &str, platform: &str, folder: &str, has_xcode: bool) -> Result
     let metadata = Metadata::for_target(target)?;
     let output = metadata.target_folder()?.join(target);
     let mut cargo = tools::cargo_for_publishing(target);
-    cargo.args(["rustc", "--locked", "--bin", "pocket-arcade", "--profile", "phone", "--target", target, "--"]);
+    cargo.args(["rustc", "--locked", "--bin", "pocket-arcade", "--profile", "small", "--target", target, "--"]);
     cargo.arg("-Clink-arg=-headerpad_max_install_names").env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_VERSION);
     if !has_xcode {
         let sdk = stand_in_sdk(&output)?;
@@ -39,7 +39,7 @@ fn bundle(target: &str, platform: &str, folder: &str, has_xcode: bool) -> Result
     }
     tools::run(&mut cargo)?;
     let app = tools::fresh_folder(Path::new(folder).join(APP))?;
-    fs::copy(output.join("phone/pocket-arcade"), app.join("PocketArcade"))?;
+    fs::copy(output.join("small/pocket-arcade"), app.join("PocketArcade"))?;
     let facts = [
         ("{{version}}", metadata.field_of("pocket-arcade", "version")?),
         ("{{platform}}", platform),

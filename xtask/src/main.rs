@@ -1,9 +1,12 @@
+#![warn(unused_crate_dependencies)]
+
 mod android;
 mod art;
 mod bench;
 mod font;
 mod icons;
 mod ios;
+mod libraries;
 mod outline;
 mod pack;
 mod serve;
@@ -22,6 +25,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   ios                     build the iOS app under dist
   art [--check]           redraw assets/atlas from assets/sprites
   font                    cut assets/font down to the glyphs that assets/text uses
+  libraries [--check]     list the libraries and their licences, for the About screen
   pictures                renew tests/golden and the README's picture
   bench                   print the figures that the docs quote";
 
@@ -49,6 +53,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["ios"] => ios::build(),
         ["art"] => art::write(),
         ["art", "--check"] => art::check(),
+        ["libraries"] => libraries::write(),
+        ["libraries", "--check"] => libraries::check(),
         ["font"] => font::subset(),
         ["pictures"] => {
             tools::run(tools::cargo().args(["test", "--lib", "golden_pictures"]).env("RENEW_PICTURES", "1"))

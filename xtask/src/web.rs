@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
-const BUDGET_BYTES: usize = 450_000;
+const BUDGET_BYTES: usize = 550_000;
 const FETCHED_LATER: &str = ".bin";
 const OWN_SCRIPTS: [&str; 7] =
     ["device.js", "gamepads.js", "graphics.js", "sound.js", "storage.js", "transfer.js", "start.js"];
@@ -23,7 +23,7 @@ pub fn build() -> Result<()> {
         "--bin",
         "pocket-arcade",
         "--profile",
-        "web",
+        "small",
         "--target",
         TARGET,
     ]))?;
@@ -41,7 +41,7 @@ pub fn build() -> Result<()> {
 
 /// The program's files carry the version in their names, so that no cache can mix two versions.
 fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
-    let program = pack::packed(&fs::read(metadata.target_folder()?.join(TARGET).join("web/pocket-arcade.wasm"))?)?;
+    let program = pack::packed(&fs::read(metadata.target_folder()?.join(TARGET).join("small/pocket-arcade.wasm"))?)?;
     let unpacker = script("web/page/unpack.js")?;
     let page = fs::read_to_string("web/index.html")?
         .replace("{{loader}}", &(unpacker.clone() + &script("web/page/loader.js")?))

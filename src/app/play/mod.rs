@@ -29,7 +29,6 @@ pub enum Phase {
     Result { answerable: bool },
 }
 
-/// The screen on which a game is played, from each level's card to its result.
 pub struct Play {
     pub run: Run,
     pub hands: Hands,
@@ -40,7 +39,6 @@ pub struct Play {
     phase_seconds: f64,
     quiet_seconds: f64,
     ticker: Ticker,
-    /// Where a trial goes back to.
     origin: Option<Screen>,
 }
 
@@ -78,7 +76,6 @@ impl Play {
         }
     }
 
-    /// Returns the part of the screen that the field will cover.
     pub fn arrange(&mut self, safe: Rect) -> Rect {
         self.run.session.arrange(safe);
         self.layout(safe).field

@@ -3,7 +3,6 @@ use crate::app::screens::card;
 use crate::audio::{Feedback, cues};
 use crate::sim::{Keys, Outcome};
 
-/// A result takes no answer until the thumbs have been still this long, or it has waited too long.
 const QUIET_SECONDS: f64 = 0.6;
 const LONGEST_GUARD_SECONDS: f64 = 4.0;
 

@@ -25,7 +25,6 @@ fn pages() -> Vec<String> {
     pages
 }
 
-/// Returns the page to show next, or nothing once it is closed.
 pub fn show(overlay: &mut Overlay<'_>, page_number: usize) -> Option<usize> {
     let (pages, mut page) = (pages(), menu::page(overlay));
     let went_back = menu::header(overlay, &mut page, text::ABOUT);

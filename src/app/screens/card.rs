@@ -40,7 +40,6 @@ pub fn show_banner(overlay: &mut Overlay<'_>, field: Rect, words: &str, progress
     }
 }
 
-/// Returns the band once it is fully open.
 fn open_band(overlay: &mut Overlay<'_>, place: Rect, open: f32) -> Option<Rect> {
     let band = place.scale_from_center2(vec2(1.0, open.clamp(0.0, 1.0)));
     overlay.fill(band, theme::INK.gamma_multiply(0.85));

@@ -14,7 +14,6 @@ const TABS: [Button; 3] = [
     Button::new("statistics", text::STATISTICS),
 ];
 
-/// Reasons to come back: the daily challenges, achievements and lifetime figures.
 #[derive(Default)]
 pub struct Club {
     tab: usize,

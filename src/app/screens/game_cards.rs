@@ -59,7 +59,6 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
         .fold(next, |next, door| next.or(is_pressed(door.button).then(|| Screen::Room(game, (door.open)()))))
 }
 
-/// The card itself opens the game's setup, and its button plays.
 pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
     let mut inside = card.shrink(GAP / 2.0);
     let action = cut_bottom(&mut inside, TARGET, GAP / 2.0);
@@ -89,7 +88,6 @@ pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game
     }
 }
 
-/// Returns its left edge, if there is a best score.
 fn show_best(
     overlay: &mut Overlay<'_>,
     shell: &Shell,

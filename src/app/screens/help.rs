@@ -6,7 +6,6 @@ use crate::ui::{Overlay, cut_bottom, menu};
 
 const ENTRIES_A_PAGE: usize = 6;
 
-/// Returns the page to show next, or nothing once it is closed.
 pub fn show(overlay: &mut Overlay<'_>, game: &dyn Game, page_number: usize) -> Option<usize> {
     overlay.graded(overlay.screen.expand(2.0), 0.0, theme::SKY);
     let (guide, mut page) = ((game.guide().entries)(), menu::page(overlay));

@@ -5,7 +5,6 @@ use crate::ui::theme::{self, GAP};
 use crate::ui::{Button, Overlay, Size, cut_top, menu};
 use egui::Align;
 
-/// `listening` is the action that the next key will be bound to. Tells whether Back was pressed.
 pub fn show(overlay: &mut Overlay<'_>, dials: &mut Dials, listening: &mut Option<usize>) -> bool {
     let mut page = menu::page(overlay);
     let went_back = menu::header(overlay, &mut page, text::KEYS);

@@ -14,7 +14,6 @@ pub mod scores;
 pub mod settings;
 pub mod setup;
 
-/// What a player can answer when play has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Start,

@@ -18,7 +18,6 @@ pub const SCORES_ICON: Button = Button { text: None, ..SCORES };
 
 pub const SHARE: Button = Button::new("share", text::SHARE).with_icon(icons::SHARE);
 
-/// Home or, from a trial, back to the editor.
 pub const fn way_out(run: &crate::app::run::Run) -> Button {
     if run.is_a_trial { Button::new("back", text::EDIT).with_icon(icons::ARROW.frame(3)) } else { HOME }
 }
@@ -29,7 +28,6 @@ pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficul
     overlay.tabs(rect, &choices, chosen as usize).map_or(chosen, |index| Difficulty::ALL[index])
 }
 
-/// Language and sound and, where it can be had and there is room, full screen.
 pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut Shell) {
     let has_full_screen = shell.system.can_fill_screen() && rect.width() > 3.0 * TARGET + 1.5 * GAP;
     let count = 2.0 + f32::from(u8::from(has_full_screen));
@@ -63,7 +61,6 @@ pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {
         .with(language, &[&game.level_phrase().with(language, &[&status.level]), &figures::grouped(status.score)])
 }
 
-/// A frame like a small screen's bezel. Returns the place for its picture.
 pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
     overlay.panel(rect, GAP, theme::Finish { top: theme::INK, bottom: theme::INK, ..theme::WELL });
     rect.shrink(5.0)

@@ -94,7 +94,6 @@ fn show_row(overlay: &mut Overlay<'_>, rect: Rect, row: &TallyRow, detail: &str,
     }
 }
 
-/// Each lands in its turn, as the score is counted.
 fn show_medals(overlay: &mut Overlay<'_>, rect: Rect, medals: &[Medal], seconds: f64) {
     for (index, (place, medal)) in crate::ui::columns(rect, medals.len(), 0.0).zip(medals).enumerate() {
         let (above, below) = place.split_top_bottom_at_y(place.bottom() - 30.0);

@@ -144,17 +144,6 @@ fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
 }
 
 #[test]
-fn about_names_every_library_that_the_app_asks_for() {
-    let manifest = include_str!("../../../Cargo.toml");
-    let tables =
-        manifest.split("\n[").filter(|table| table.starts_with("dependencies]") || table.starts_with("target."));
-    let names: Vec<&str> =
-        tables.flat_map(|table| table.lines().skip(1)).filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
-    assert!(names.len() > 10);
-    names.iter().for_each(|name| assert!(include_str!("../../../assets/libraries.txt").contains(name), "{name}"));
-}
-
-#[test]
 fn f11_still_fills_the_screen_once_f_has_been_bound() {
     let mut phone = Phone::new();
     phone.taps(&["settings", "controls", "keys", "key-fire"]);

@@ -5,7 +5,6 @@ const LETTERS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 const VOWELS: std::ops::RangeInclusive<char> = 'ㅏ'..='ㅣ';
-/// Two letters, and the one that they make.
 const PAIRS: &str =
     "ㅗㅏㅘㅗㅐㅙㅗㅣㅚㅜㅓㅝㅜㅔㅞㅜㅣㅟㅡㅣㅢㄱㅅㄳㄴㅈㄵㄴㅎㄶㄹㄱㄺㄹㅁㄻㄹㅂㄼㄹㅅㄽㄹㅌㄾㄹㅍㄿㄹㅎㅀㅂㅅㅄ";
 
@@ -22,7 +21,6 @@ fn rank(among: &str, letter: char) -> Option<u32> {
     among.chars().position(|known| known == letter).map(|rank| rank as u32)
 }
 
-/// The first syllable, and how many letters it takes.
 fn syllable(letters: &[char]) -> Option<(char, usize)> {
     let initial = rank(INITIALS, *letters.first()?)?;
     let first_vowel = letters.get(1).copied().filter(|letter| VOWELS.contains(letter))?;
@@ -37,7 +35,6 @@ fn syllable(letters: &[char]) -> Option<(char, usize)> {
     Some((char::from_u32(code)?, used + length))
 }
 
-/// Joins loose letters into syllables, and leaves all else as it is.
 pub fn composed(mut letters: &[char]) -> String {
     let mut text = String::new();
     while let Some(&first) = letters.first() {

@@ -69,8 +69,7 @@ impl App {
         }
     }
 
-    /// Tells whether the text field took the key.
-    pub(super) fn type_key(&mut self, key: Key) -> bool {
+    pub(super) fn try_to_type(&mut self, key: Key) -> bool {
         let Some(typing) = &mut self.shell.typing else { return false };
         match key {
             Key::Erase => _ = typing.loose.pop().or_else(|| typing.settled.pop()),

@@ -17,7 +17,6 @@ const GAUGE_ROW: f32 = 40.0;
 const PAD_ROOM: f32 = SMALLEST_PAD + MARGIN;
 const FIRE_ROOM: f32 = SMALLEST_PAD * FIRE_SHARE + MARGIN;
 
-/// Where the field, the figures and the controls lie during play, in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub scheme: Scheme,
@@ -27,9 +26,7 @@ pub struct Layout {
     pub pause: Rect,
     pub pad: Rect,
     pub fire: Rect,
-    /// A second player's d-pad and fire button.
     pub second: Option<[Rect; 2]>,
-    /// Where a thumb brings the pad to itself, if the pad floats.
     pub floats_in: Option<Rect>,
 }
 

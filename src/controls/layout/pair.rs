@@ -3,7 +3,6 @@ use crate::controls::Scheme;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 impl Layout {
-    /// Two players sit at the two ends of the device.
     pub fn for_two(safe: Rect, field_shape: Vec2, scheme: Scheme) -> Self {
         let is_wide = safe.width() > safe.height();
         let (ends, bar_height) =
@@ -59,12 +58,10 @@ impl Layout {
         }
     }
 
-    /// The same, with this seat's controls as its own.
     pub fn of_seat(&self, seat: usize) -> Self {
         self.second.filter(|_| seat > 0).map_or(*self, |[pad, fire]| Self { pad, fire, ..*self })
     }
 
-    /// Each player has the half of the screen that their controls are in.
     pub fn seat_at(&self, at: Pos2) -> usize {
         let distance = |[pad, fire]: [Rect; 2]| pad.union(fire).distance_sq_to_pos(at);
         self.second.is_some_and(|second| distance(second) < distance([self.pad, self.fire])).into()

@@ -6,7 +6,6 @@ use crate::sim::{Point, Random};
 
 const RETHINK_TICKS: u32 = 15;
 const LAPSE_PERCENT: u32 = 10;
-/// How far off it aims, as a share of the distance: up to about seven degrees.
 const AIM_ERROR_PERCENT: i32 = 12;
 const FORESIGHT_TICKS: i64 = 90;
 const LAST_MOMENT_TICKS: i64 = 30;

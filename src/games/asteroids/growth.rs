@@ -2,7 +2,6 @@ use super::rules::{Helm, Input, Space};
 use crate::growth::Scene;
 use crate::sim::{Rules, Setup};
 
-/// The first rocks, many times over, round a ship that cannot be hurt and never stops firing.
 pub fn crowded_space(rocks: u32, seed: u64) -> Option<Scene> {
     let mut space = Space::from_setup(&Setup::default().with("seed", seed)).ok()?;
     space.rocks = space.rocks.iter().copied().cycle().take(rocks as usize).collect();

@@ -1,7 +1,6 @@
 use super::rules::{Kind, Order, Siege, Tide, map};
 use crate::sim::{Rules, Setup};
 
-/// Wave 20 with a tower on every site and `enemies` spread along the road, too sturdy to die.
 pub fn crowded_siege(enemies: u32, seed: u64) -> Option<crate::growth::Scene> {
     let mut siege = Siege::from_setup(&Setup::default().with("level", 20).with("seed", seed)).ok()?;
     siege.gold = u32::MAX;

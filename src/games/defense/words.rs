@@ -40,7 +40,6 @@ fn decimal(hundredths: i64) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100).trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// Damage, range and seconds a shot, each with what it would become in `after`.
 pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
     let measure = |tower: &Tower| {
         let damage = if tower.kind == Kind::Poison { tower.dose() } else { tower.damage() };
@@ -58,7 +57,6 @@ pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
     })
 }
 
-/// At most five characters.
 pub fn abridged(number: u32) -> String {
     match number {
         ..100_000 => number.to_string(),

@@ -9,7 +9,6 @@ const TICKS_A_PRESS: u32 = 8;
 const LAPSE_PERCENT: u32 = 10;
 const DEADLY: u32 = 2000;
 const RISKY: u32 = 240;
-/// How many steps beyond what it has not yet seen it expects a head to go.
 const CAUTION_STEPS: i32 = 4;
 
 struct Glimpse {
@@ -61,7 +60,6 @@ fn danger(snakes: &[Snake], unseen_steps: i32) -> Grid {
     danger
 }
 
-/// The first step of the least dangerous way to the gem, or none if waiting is safer.
 fn choose(from: Cell, gem: Cell, danger: &Grid) -> Option<Direction> {
     const STEP: u32 = 10;
     let risk = |cell: Cell| danger[cell.y as usize][cell.x as usize];

@@ -1,5 +1,3 @@
-//! The campaign's progress, as it is kept among the player's feats.
-
 use super::rules::Battle;
 use crate::save::Feats;
 use crate::sim::Rules;
@@ -27,7 +25,6 @@ pub fn best_score(feats: &Feats, level: u32) -> u32 {
     feats.get(&name(level, "score"))
 }
 
-/// The first stage that has not been cleared. It and all before it are open.
 pub fn frontier(feats: &Feats) -> u32 {
     (1..u32::MAX).find(|&level| feats.get(&name(level, MEDALS[0])) == 0).unwrap_or(1)
 }

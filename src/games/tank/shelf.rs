@@ -1,5 +1,3 @@
-//! Pages of stage cards, for the campaign's map and the workshop.
-
 use super::rules::Stage;
 use super::view::minimap;
 
@@ -15,7 +13,6 @@ const TALLEST_CARD: f32 = 220.0;
 
 pub struct Shelf {
     pub went_back: bool,
-    /// A square for a button, across from Back.
     pub corner: Rect,
     pub pager: Rect,
     cards: Rect,
@@ -50,12 +47,10 @@ pub struct Card<'a> {
     pub caption: &'a str,
     pub is_open: bool,
     pub is_next: bool,
-    /// The height left free at its foot.
     pub foot: f32,
 }
 
 impl Card<'_> {
-    /// Whether it was pressed, and the place of its picture.
     pub fn show(&self, overlay: &mut Overlay<'_>, place: Rect, index: usize) -> (bool, Rect) {
         if self.is_next {
             overlay.glow(place, theme::RADIUS, theme::GOLD, 6.0);

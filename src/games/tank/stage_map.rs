@@ -12,7 +12,6 @@ use egui::{Color32, pos2};
 
 const MEDAL_ROW: f32 = 20.0;
 
-/// The campaign's stages, a region to a page.
 #[derive(Default)]
 pub struct StageMap {
     page: Option<usize>,

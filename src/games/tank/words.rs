@@ -63,7 +63,6 @@ pub fn region_name(page: usize, language: Language) -> String {
     }
 }
 
-/// Its name, and what it does.
 pub const fn of_newcomer(newcomer: Newcomer) -> (Text, Text) {
     match newcomer {
         Newcomer::Gift(Gift::Shield) => (text::SHIELD, text::SHIELD_HELP),

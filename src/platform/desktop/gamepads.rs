@@ -37,7 +37,6 @@ impl Gamepads {
         self.library.as_ref().is_some_and(|library| library.gamepads().next().is_some())
     }
 
-    /// A pad takes the first free seat when it is first heard from.
     pub fn poll(&mut self) -> Option<Event> {
         let library = self.library.as_mut()?;
         loop {

@@ -1,5 +1,3 @@
-//! UIKit's share sheet and text prompt.
-
 use super::{Id, frames, view};
 use crate::platform::{Transfer, window};
 use miniquad::native::apple::apple_util::str_to_nsstring;

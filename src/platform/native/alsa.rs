@@ -14,7 +14,6 @@ const CHUNK: usize = 441;
 type Handle = *mut c_void;
 type Complaint = extern "C" fn();
 
-/// Sound plays until this is dropped.
 pub struct Device {
     _running: Sender<()>,
 }

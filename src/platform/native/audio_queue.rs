@@ -66,7 +66,6 @@ unsafe extern "C" {
     fn AudioQueueDispose(queue: Queue, at_once: u8) -> i32;
 }
 
-/// Sound plays until this is dropped.
 pub struct Device {
     queue: Queue,
     source: Box<Source>,

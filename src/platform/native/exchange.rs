@@ -2,7 +2,6 @@ use super::folder::{read_limited, write_whole};
 use crate::platform::{Document, Transfer};
 use std::path::{Path, PathBuf};
 
-/// Export and import through one folder that the player can reach, where there is no file chooser.
 pub struct Exchange {
     folder: Option<PathBuf>,
     pub outcome: Option<Transfer>,

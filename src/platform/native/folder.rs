@@ -11,7 +11,6 @@ const LOCK_ATTEMPTS: u32 = 200;
 #[derive(Clone)]
 pub struct Folder(pub Option<PathBuf>);
 
-/// Reads just enough of a file to know that it is over the limit.
 pub fn read_limited(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -16,7 +16,6 @@ enum Request {
     Silence,
 }
 
-/// Plays on a thread of its own, which holds the device only while there is something to hear.
 pub struct Speaker(Sender<Request>);
 
 impl Speaker {
@@ -44,7 +43,6 @@ struct Output {
     last_filled: Instant,
 }
 
-/// Tells whether there is now something to hear.
 fn obey(request: Request, output: &Mutex<Output>) -> bool {
     match request {
         Request::Play(sound) => lock(output).mixer.start(sound),

@@ -100,7 +100,7 @@ impl Host for Browser {
         Some(Event::Pad(news as usize % 2, u32::try_from(news / 2).ok().map(PadState::unpacked)))
     }
 
-    fn waits_for(&self, _seconds: f64) -> bool {
+    fn try_to_wait(&self, _seconds: f64) -> bool {
         false
     }
 

@@ -1,5 +1,3 @@
-//! What the page does for us.
-
 use sapp_jsutils::JsObject;
 
 // SAFETY: a script in web/page defines each of these with these arguments, and only the two that load read our memory.
@@ -46,7 +44,6 @@ unsafe extern "C" {
     pub safe fn arcade_crashed(message: JsObject);
 }
 
-/// Gives an object to the page, which frees it.
 pub fn hand_over(object: JsObject) -> i32 {
     // SAFETY: `JsObject` is a transparent wrapper of the number by which the page knows it.
     unsafe { std::mem::transmute::<JsObject, i32>(object) }

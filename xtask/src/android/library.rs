@@ -33,7 +33,7 @@ pub fn build(architecture: &Architecture, kit: &Kit, metadata: &Metadata) -> Res
         "--crate-type",
         "cdylib",
         "--profile",
-        "phone",
+        "small",
         "--target",
         target,
         "--",
@@ -50,7 +50,7 @@ pub fn build(architecture: &Architecture, kit: &Kit, metadata: &Metadata) -> Res
     };
     cargo.args(LINK_OPTIONS.map(|option| format!("-Clink-arg={prefix}{option}")));
     tools::run(cargo.env(tools::linker_variable(target), linker))?;
-    Ok(fs::read(output.join("phone/libpocket_arcade.so"))?)
+    Ok(fs::read(output.join("small/libpocket_arcade.so"))?)
 }
 
 /// The NDK's system libraries are themselves only lists of names, so without it we make our own.

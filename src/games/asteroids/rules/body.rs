@@ -2,7 +2,6 @@ use super::tuning::SIDE;
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
-/// Something that drifts through a space whose opposite edges are joined.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Body {
     pub position: Point,
@@ -24,7 +23,6 @@ impl Body {
         self.position = wrapped(self.position + self.velocity);
     }
 
-    /// Whether the two came within `reach` at any moment of the tick that has just been drifted.
     pub fn has_met(&self, other: &Self, reach: i32) -> bool {
         let (now, backwards) = (shortest_way(self.position, other.position), self.velocity - other.velocity);
         if now.longer_side() > reach + backwards.longer_side() {

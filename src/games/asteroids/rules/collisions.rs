@@ -21,7 +21,6 @@ impl Space {
         self.bullets = bullets;
     }
 
-    /// Breaks the first thing that `body` has run into, and tells whether there was one.
     fn strike(&mut self, body: &Body, radius: i32, scores: bool, events: &mut Vec<Event>) -> bool {
         let points = if let Some(index) =
             self.rocks.iter().position(|rock| body.has_met(&rock.body, radius + rock.bulk.radius()))

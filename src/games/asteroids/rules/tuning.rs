@@ -37,7 +37,6 @@ pub const SAUCER_RELOAD_TICKS: u32 = 90;
 pub const SAUCER_BULLET_SPEED: i32 = 85 * UNIT_A_SECOND;
 pub const SAUCER_BULLET_TICKS: u32 = 130;
 
-/// Rises with every level, by ever smaller steps, towards five times the first level's.
 pub const fn rock_speed_per_mille(level: u32, difficulty: Difficulty) -> i32 {
     let by_level = 5000 - 4000 * 30 / (29 + level as i32);
     by_level * [75, 100, 130][difficulty as usize] / 100

@@ -121,7 +121,6 @@ impl View {
     }
 }
 
-/// Whatever lies across an edge shows on both sides of it.
 fn draw_wrapped(canvas: &mut Canvas<'_>, sprite: Sprite, centre: Pos2, tint: Color32) {
     let side = FIELD_SIZE.x;
     let twin = |place: f32| {

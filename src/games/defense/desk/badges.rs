@@ -10,7 +10,6 @@ use egui::{Align, Color32, Rect, pos2};
 
 const FLASH_TICKS: u32 = 24;
 
-/// Gold, lives and score, each with the time left of its flash.
 pub struct Badges([(u32, u32); 3]);
 
 fn figures(siege: &Siege) -> [u32; 3] {
@@ -30,7 +29,6 @@ impl Badges {
         }
     }
 
-    /// Tells whether Pause was pressed.
     pub fn show(&self, overlay: &mut Overlay<'_>, bar: Rect, siege: &Siege) -> bool {
         let (row, pause) = bar.split_left_right_at_x(bar.right() - TARGET);
         let cells: [Rect; 4] = split_columns(row.with_max_x(row.right() - GAP), GAP);

@@ -12,7 +12,6 @@ use egui::{Align, Color32, Rect, pos2};
 
 const CLOSE: Button = Button::icon("close", sprites::CROSS);
 
-/// A button with a name above a figure, and in its corner the key that does the same.
 fn two_lines(
     overlay: &mut Overlay<'_>,
     rect: Rect,

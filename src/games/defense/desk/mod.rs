@@ -1,5 +1,3 @@
-//! What the player has picked and how fast the clock runs. None of it is part of the rules.
-
 mod badges;
 mod buttons;
 mod info;

@@ -15,7 +15,6 @@ pub enum Shortcut {
     NextTower,
 }
 
-/// Each with its key and its pad's button, and what is printed on them.
 const SHORTCUTS: [(Shortcut, Key, &str, PadButton, &str); 7] = [
     (Shortcut::Confirm, Key::Enter, "Enter", PadButton::South, "A"),
     (Shortcut::SellOrClose, Key::Letter('x'), "X", PadButton::East, "B"),

@@ -3,7 +3,6 @@ use super::{Aim, Event, Kind, Siege, Tower, map};
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
-/// It follows its target and, if that dies first, flies on to where it last was.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shot {
     pub from: Tower,

@@ -50,7 +50,6 @@ impl Enemy {
         self.health -= damage - absorbed;
     }
 
-    /// A second poisoning renews the first: it neither adds to its dose nor delays the next one.
     pub fn poison(&mut self, dose: i64) {
         (self.dose, self.next_dose_in) =
             if self.poisoned == 0 { (dose, DOSE_TICKS) } else { (self.dose.max(dose), self.next_dose_in) };

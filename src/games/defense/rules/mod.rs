@@ -48,7 +48,6 @@ pub struct Siege {
     pub gold: u32,
     pub lives: u32,
     pub is_revived: bool,
-    /// The last wave to have begun.
     pub wave: u32,
     pub tide: Tide,
     pub waves_cleared: u32,

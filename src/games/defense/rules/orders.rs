@@ -44,7 +44,6 @@ impl Siege {
         }
     }
 
-    /// What the order would cost, or why it cannot be carried out.
     pub fn quote(&self, order: Order) -> Result<u32, Refusal> {
         let tower = |site: Cell| self.tower_at(site).ok_or(Refusal::NoTower);
         let price = match order {

@@ -11,7 +11,6 @@ pub enum Flavour {
     Boss,
 }
 
-/// A wave's number, from 1, from which all else about it follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wave(pub u32);
 
@@ -50,7 +49,6 @@ impl Wave {
         self.make_up().iter().sum()
     }
 
-    /// A boss leads with its escorts, and the other breeds are spread evenly through what follows.
     pub fn breed_at(self, place: u32) -> Breed {
         let [_, fast, tanks, bosses] = self.make_up().map(u64::from);
         let vanguard = bosses * u64::from(1 + self.escorts());

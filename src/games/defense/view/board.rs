@@ -5,7 +5,6 @@ use egui::{Pos2, Vec2, vec2};
 
 pub const TILE_PIXELS: f32 = 16.0;
 
-/// How the map lies on the screen. Upright, its columns run down and its rows across, and sprites stay as they are.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Board {
     pub is_turned: bool,

@@ -10,7 +10,6 @@ pub const ENEMIES: [Sprite; 5] = [sprites::NORMAL, sprites::FAST, sprites::TANK,
 const FILE_WIDTH: f32 = 3.5;
 const AURA: Color32 = rgb(0xff2040);
 
-/// An enemy as it is drawn.
 pub struct Creep<'a> {
     enemy: &'a Enemy,
     feet: Pos2,

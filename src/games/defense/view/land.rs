@@ -58,7 +58,6 @@ pub fn draw_standing(canvas: &mut Canvas<'_>, map: &Map, board: Board, towers: &
     towers.iter().for_each(|tower| pieces::draw_rank(canvas, tower, board.centre(tower.site), ticks));
 }
 
-/// Dust that drifts on the wind, and fireflies that wander and glow.
 pub fn draw_air(canvas: &mut Canvas<'_>, board: Board, ticks: u32) {
     let (mut chance, size, seconds) = (Random::new(3), board.size(), (ticks % 216_000) as f32 / 60.0);
     for mote in 0..MOTES {

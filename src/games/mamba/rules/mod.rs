@@ -200,7 +200,7 @@ impl Pit {
             is_hunted,
             keep_heading_percent: tuning::keep_heading_percent(self.difficulty),
         };
-        if !self.snakes[index].crawl(&taken, temper, &mut self.random) {
+        if !self.snakes[index].try_to_crawl(&taken, temper, &mut self.random) {
             events.extend(self.snakes[index].body.first().copied().map(Event::SnakeBurrowed));
             self.announce(index, events);
         }

@@ -6,7 +6,6 @@ pub const fn is_inside(cell: Cell) -> bool {
     cell.x >= 0 && cell.y >= 0 && cell.x < SIZE && cell.y < SIZE
 }
 
-/// The cells that no snake may enter.
 #[derive(Clone, Copy, Default)]
 pub struct Taken([u32; SIZE as usize]);
 
@@ -63,8 +62,7 @@ impl Snake {
         self.surfaces_in.is_none()
     }
 
-    /// Takes a step, tail first if its head is shut in. Tells whether either end could.
-    pub fn crawl(&mut self, taken: &Taken, temper: Temper, random: &mut Random) -> bool {
+    pub fn try_to_crawl(&mut self, taken: &Taken, temper: Temper, random: &mut Random) -> bool {
         for _ in 0..2 {
             if let Some(next) = self.next_cell(taken, temper, random) {
                 self.body.rotate_right(1);
@@ -108,7 +106,6 @@ fn prefer(choices: &mut Vec<Cell>, is_better: impl Fn(Cell) -> bool) {
     }
 }
 
-/// Free cells for a whole snake, well away from the player. The search is bounded, and may find none.
 pub fn find_site(taken: &Taken, player: Cell, random: &mut Random) -> Option<Vec<Cell>> {
     (0..SITING_ATTEMPTS).find_map(|_| {
         let (mut taken, mut heading) = (*taken, random.pick(&Direction::ALL)?);

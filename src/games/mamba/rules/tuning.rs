@@ -28,13 +28,11 @@ pub const fn keep_heading_percent(difficulty: Difficulty) -> u32 {
     [97, 85, 70][difficulty as usize]
 }
 
-/// Each round allows five seconds fewer, down to half the first round's time.
 pub fn time_limit_ticks(difficulty: Difficulty, round: u32) -> u32 {
     let first: u32 = [90, 60, 40][difficulty as usize];
     first.saturating_sub(round.saturating_sub(1).saturating_mul(5)).max(first / 2) * TICKS_PER_SECOND
 }
 
-/// How often a snake's random step is one that leads towards the player. In a first round, never by design.
 pub fn hunting_percent(round: u32) -> u32 {
     (round.saturating_sub(1).min(10)) * 4
 }

@@ -25,7 +25,6 @@ const TITLE: [&str; 15] = [
     "#   # # # #   # ##  # #",
 ];
 
-/// A snake that goes round a rectangle for ever.
 fn circling(corner: Cell, size: Cell, steps: u32) -> Vec<Cell> {
     let lap = 2 * (size.x + size.y);
     let place = |along: i32| {

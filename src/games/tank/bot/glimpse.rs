@@ -1,7 +1,6 @@
 use crate::games::tank::rules::{Battle, Field, Shell, Side};
 use crate::sim::{Cell, Direction, Point};
 
-/// What the screen shows of the battle at one moment. The bot is given nothing else but its own tank.
 pub struct Glimpse {
     pub field: Field,
     pub foes: Vec<Foe>,

@@ -7,13 +7,9 @@ use super::rules::{Battle, Command, Player, Tank, grid};
 use crate::games::reflex::Reflex;
 use crate::sim::{Direction, Random, TICKS_PER_SECOND};
 use glimpse::Glimpse;
-/// A lapse is a quarter of a second in which the bot notices nothing and keeps its keys as they are.
 const LAPSE_PERCENT: u32 = 10;
-/// The share of seconds in which it is too intent on its target to see that it is being shot at.
 const TUNNEL_VISION_PERCENT: u32 = 25;
-/// How far it may misjudge the distance that a moving target will cover.
 const LEAD_ERROR_PERCENT: i32 = 50;
-/// A thumb needs this long to get from one direction to another, or to confirm a turn before the shot.
 const THUMB_TICKS: u32 = 9;
 const RETHINK_TICKS: u32 = 15;
 

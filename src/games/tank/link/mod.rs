@@ -1,5 +1,3 @@
-//! A stage, its setup and a score to beat, as one word: `PA`, a version, a length, the body and a check.
-
 mod bits;
 #[cfg(test)]
 mod tests;
@@ -44,7 +42,6 @@ pub fn sealed(body: &str) -> String {
     format!("{code}{}", &sim::checksum(&code)[16 - CHECK..])
 }
 
-/// Finds the code anywhere in a message.
 pub fn read(message: &str) -> Result<Setup, LinkFault> {
     if message.len() > MOST_BYTES {
         return Err(LinkFault::TooLarge);
@@ -58,7 +55,6 @@ pub fn read(message: &str) -> Result<Setup, LinkFault> {
         .unwrap_or(Err(LinkFault::NotALink))
 }
 
-/// Drops all that cannot be part of a code, and the `%20` or `%0A` that a browser makes of a gap.
 fn without_gaps(message: &str) -> String {
     let unescaped = message.split('%').enumerate().map(|(index, part)| match part.get(..2) {
         Some(code) if index > 0 && code.bytes().all(|digit| digit.is_ascii_hexdigit()) => &part[2..],

@@ -1,5 +1,3 @@
-//! Each tile is guessed from its neighbours, and only the wrong guesses are written.
-
 use super::bits::Bits;
 use crate::games::tank::rules::grid::AREA;
 use crate::games::tank::rules::stage::LETTERS;

@@ -3,7 +3,6 @@ use super::{Battle, Behaviour, Enemy, Event, Kind, Tank};
 use crate::sim::{Cell, Random};
 use serde::{Deserialize, Serialize};
 
-/// An enemy that has been announced. Its spot is kept free until it comes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Arrival {
     pub id: u32,

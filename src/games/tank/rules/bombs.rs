@@ -3,7 +3,6 @@ use super::{Battle, Event, Side};
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
-/// It flies over everything, and the place where it will land is marked all the while.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bomb {
     pub from: Point,

@@ -29,7 +29,6 @@ impl Terrain {
         [Self::Open, Self::Mud, Self::Water, Self::Solid, Self::BRICK].into_iter().find(|it| it.letter() == letter)
     }
 
-    /// A damaged brick is saved as the number of hits that it can still take.
     pub fn from_saved_letter(letter: u8) -> Option<Self> {
         match letter {
             b'1' | b'2' => Some(Self::Brick { hits_left: letter - b'0' }),

@@ -20,7 +20,6 @@ impl Gift {
     pub const ALL: [Self; 5] = [Self::Shield, Self::Speed, Self::Freeze, Self::Mines, Self::Life];
 }
 
-/// A gift that lies on the field, for players only.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pickup {
     pub gift: Gift,

@@ -1,5 +1,3 @@
-//! A *tile* is one square of terrain. A *spot* is where a tank can stand, named by its top left tile.
-
 use super::tuning::{SIZE, TILE};
 use crate::sim::{Cell, Direction, Point};
 
@@ -43,7 +41,6 @@ pub const fn tiles_of(spot: Cell) -> [Cell; 4] {
     [spot, Cell::new(spot.x + 1, spot.y), Cell::new(spot.x, spot.y + 1), Cell::new(spot.x + 1, spot.y + 1)]
 }
 
-/// The two tiles that lie `rows` beyond the front of a tank on `spot`; the first row is 1.
 pub const fn row_ahead(spot: Cell, facing: Direction, rows: i32) -> [Cell; 2] {
     let past_own_body = matches!(facing, Direction::Right | Direction::Down) as i32;
     let first = spot.moved(facing, rows + past_own_body);

@@ -34,7 +34,6 @@ impl Kind {
         tuning::design(self).health
     }
 
-    /// A standard tank may have any.
     pub const fn behaviour(self) -> Behaviour {
         match self {
             Self::Standard | Self::Armoured => Behaviour::Patrol,

@@ -16,7 +16,6 @@ impl Drive {
     }
 }
 
-/// What a tank must keep out of: the terrain, and the centres of the other tanks.
 pub struct Obstacles<'a> {
     pub field: &'a Field,
     pub tanks: &'a [Point],
@@ -41,7 +40,6 @@ impl Obstacles<'_> {
     }
 }
 
-/// Moves the tank by one tick, and tells whether it was asked to go and could not.
 pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
     let start = tank.position;
     let step = if obstacles.field.slows(start) { tank.speed / 2 } else { tank.speed };

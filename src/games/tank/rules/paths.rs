@@ -12,7 +12,6 @@ const BRICK_HIT: u32 = 10;
 const INDEX_BITS: u32 = 11;
 const USUAL_FRONTIER: usize = 256;
 
-/// Every spot that can be reached from `start`, nearest first.
 pub fn flood(start: Cell, passable: impl Fn(Cell) -> bool) -> impl Iterator<Item = Cell> {
     let mut seen = [false; AREA];
     let mut frontier = VecDeque::from([start]);
@@ -27,7 +26,6 @@ pub fn flood(start: Cell, passable: impl Fn(Cell) -> bool) -> impl Iterator<Item
     })
 }
 
-/// Extra cost for driving through a spot.
 #[derive(Clone)]
 pub struct Tolls([u8; AREA]);
 
@@ -76,7 +74,6 @@ pub struct Lure {
 pub type Route = Vec<Cell>;
 
 impl Search<'_> {
-    /// The way to the spot for which the journey and its `drawback` cost least together.
     pub fn route(&self, drawback: &dyn Fn(Cell) -> Option<u32>) -> Option<Route> {
         let start = grid::index(self.from)?;
         let mut costs = [u32::MAX; AREA];

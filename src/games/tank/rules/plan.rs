@@ -10,7 +10,6 @@ const LAST_CAMPAIGN_LEVEL: u32 = 99_999;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// Level after level, with the enemies that the player chose. Each of the others is one level.
     #[default]
     Plain,
     Campaign,
@@ -33,7 +32,6 @@ impl Mode {
     }
 }
 
-/// What stays the same through a whole run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
     pub seed: u64,
@@ -45,7 +43,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The plan, and the level at which it starts.
     pub fn from_setup(setup: &Setup) -> Result<(Self, u32), SetupError> {
         let own_stage = setup.get("stage").map(str::parse::<Stage>).transpose();
         let mut plan = Self {

@@ -2,7 +2,6 @@ use super::campaign::{self, DESIGNED_STAGES, STAGES_A_REGION};
 use super::tuning::NEWCOMERS;
 use super::{Battle, Behaviour, Gift, Kind, Mode};
 
-/// What a level has that no level before it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Newcomer {
     Enemy(Kind),
@@ -19,7 +18,6 @@ impl Battle {
         NEWCOMERS.iter().any(|&(level, known)| known == newcomer && level <= reached)
     }
 
-    /// The enemy that comes in this place of the line.
     pub(super) fn recruit(&self, place: usize) -> (Behaviour, Kind) {
         let boss = (Behaviour::Aggressive, Kind::BOSSES[campaign::region(self.level)]);
         let specialist = |behaviour: Behaviour| (behaviour, Kind::specialist_in(behaviour));

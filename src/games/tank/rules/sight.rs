@@ -10,7 +10,6 @@ pub fn is_clear(field: &Field, from: Point, to: Point, hides: fn(Terrain) -> boo
     (1..samples).all(|sample| !hides(field.at(grid::tile_under(from + stride * sample))))
 }
 
-/// How many rows a shell fired from `spot` passes before a wall stops it.
 pub fn reach(field: &Field, spot: Cell, direction: Direction) -> i32 {
     let mut layers = 0;
     let passes = |rows: &i32| {
@@ -27,7 +26,6 @@ pub struct Shot {
     pub gap: i32,
 }
 
-/// The shot that would hit a tank standing at `target`, no more than `slack` off the shell's line.
 pub fn shot_at(field: &Field, from: Point, target: Point, slack: i32) -> Option<Shot> {
     let direction = (target - from).heading();
     let offset = target - grid::onto_lane(from, direction);
@@ -40,7 +38,6 @@ pub fn shot_at(field: &Field, from: Point, target: Point, slack: i32) -> Option<
         .then_some(Shot { direction, gap: (offset.along(direction) - TANK_WIDTH).max(0) })
 }
 
-/// The four lines of fire that meet at one spot.
 pub struct Lanes {
     origin: Cell,
     reach: [i32; 4],
@@ -51,12 +48,10 @@ impl Lanes {
         Self { origin, reach: Direction::ALL.map(|direction| reach(field, origin, direction)) }
     }
 
-    /// On which side of the origin, and how far off, a tank on `spot` stands squarely in a lane.
     pub fn place_of(&self, spot: Cell) -> Option<(Direction, i32)> {
         self.within(spot, 0)
     }
 
-    /// The direction in which a shell from the origin would hit a tank on `spot`.
     pub fn exposure(&self, spot: Cell) -> Option<Direction> {
         self.within(spot, 1).map(|(side, _)| side)
     }

@@ -98,7 +98,6 @@ pub const fn points(behaviour: Behaviour) -> u32 {
 pub struct Design {
     pub health: u32,
     pub speed_percent: i32,
-    /// Paid on top of the points for its behaviour.
     pub bounty: u32,
 }
 

@@ -11,7 +11,6 @@ use egui::{Color32, Pos2, Vec2, pos2, vec2};
 
 const RULING: Color32 = Color32::from_black_alpha(46);
 
-/// A stage as the editor shows it: ruled, with its marks, its mirror lines and any fault.
 pub fn draw(canvas: &mut Canvas<'_>, stage: &Stage, colour: Color32, mirrors: [bool; 2], fault: Option<Cell>) {
     let map = Map::of(&stage.field, stage.tiles);
     map.draw_ground(canvas, 0);

@@ -11,7 +11,6 @@ const MUD_SPLASH: Color32 = rgb(0x8a6242);
 const TRACK_TICKS: u32 = 6;
 const MARK_LIFE: f32 = 900.0;
 
-/// How the battle's events look.
 pub struct Spectacle<'a>(pub &'a mut Effects);
 
 impl Spectacle<'_> {

@@ -19,7 +19,6 @@ pub use terrain::tile_set;
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
-/// Guns and shells stand this far above the ground that they cover.
 const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
 
 fn pixels(point: Point) -> Pos2 {

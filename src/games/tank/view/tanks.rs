@@ -38,7 +38,6 @@ pub const fn look_of(behaviour: Behaviour) -> (Model, Color32) {
     }
 }
 
-/// Its colour tells its behaviour, and its shape its kind.
 const fn look_of_kind(behaviour: Behaviour, kind: Kind) -> (Model, Color32) {
     let (usual, colour) = look_of(behaviour);
     let shape = match kind {
@@ -65,7 +64,6 @@ pub fn portrait(behaviour: Behaviour, kind: Kind) -> crate::games::Picture {
     vec![(model.paint.frame(facing), colour), (model.details.frame(2 * facing), Color32::WHITE)]
 }
 
-/// A tank as it is drawn.
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub model: Model,

@@ -38,7 +38,6 @@ struct Stroke {
     last: Cell,
 }
 
-/// A stage's letters, and every earlier and undone state of them.
 pub struct Drawing {
     pub letters: Vec<u8>,
     stroke: Option<Stroke>,
@@ -105,7 +104,6 @@ impl Drawing {
         grid::index(tile).into_iter().for_each(|index| self.letters[index] = letter);
     }
 
-    /// Terrain leaves marks where they are, and only the eraser takes them.
     fn dab(&mut self, tile: Cell, pen: Pen) {
         let block = if pen.is_wide { grid::tiles_of(Cell::new(tile.x & !1, tile.y & !1)) } else { [tile; 4] };
         for tile in block.into_iter().flat_map(|tile| twins(tile, 1, pen.mirror)) {
@@ -120,7 +118,6 @@ impl Drawing {
         region.into_iter().for_each(|tile| self.dab(tile, Pen { is_wide: false, ..pen }));
     }
 
-    /// Takes away a mark of this kind that is under the finger, or puts one there, on cleared ground.
     fn toggle_mark(&mut self, tile: Cell, pen: Pen) {
         let width = if pen.ink == CRATE { 1 } else { 2 };
         let touched = tile.around(1).find(|&near| self.at(near) == Some(pen.ink));

@@ -8,11 +8,9 @@ use egui::{Pos2, Rect, Vec2};
 
 const CLOSEST: f32 = 3.0;
 
-/// The part of the stage that is in view, and the fingers on it. One finger draws, and two move and zoom.
 pub struct Easel {
     pub place: Rect,
     zoom: f32,
-    /// As a share of the field.
     centre: Vec2,
     fingers: Vec<(u64, Pos2)>,
     is_moving: bool,
@@ -89,7 +87,6 @@ impl Easel {
         }
     }
 
-    /// The middle of the fingers, and how far apart they are.
     fn grip(&self) -> (Pos2, f32) {
         match self.fingers[..] {
             [] => (Pos2::ZERO, 1.0),

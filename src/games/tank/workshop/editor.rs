@@ -19,7 +19,6 @@ const LARGEST_TOOLBOX: Vec2 = vec2(420.0, 280.0);
 
 pub struct Editor {
     pub id: u32,
-    /// The sheet as last drawn, and what is wrong with it.
     pub sheet: Sheet,
     pub fault: Option<Fault>,
     stage: Stage,
@@ -58,7 +57,6 @@ impl Editor {
         blueprint::draw(&mut self.easel.canvas(below), &self.stage, colour, guides, self.fault.and_then(Fault::place));
     }
 
-    /// Returns the places of the status line and the toolbox.
     pub fn arrange(&mut self, safe: Rect) -> [Rect; 2] {
         let mut room = safe.shrink2(vec2(0.0, GAP / 2.0));
         let side;

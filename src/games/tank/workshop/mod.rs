@@ -44,7 +44,6 @@ enum Dialog {
     Deletion,
 }
 
-/// The player's own stages, and the editor.
 #[derive(Default)]
 pub struct Workshop {
     library: Library,
@@ -62,7 +61,6 @@ fn blank() -> Sheet {
 }
 
 impl Workshop {
-    /// A blank sheet becomes a draft only once it has been drawn on.
     fn edit(&mut self, id: u32, sheet: Sheet, is_to_be_saved: bool) {
         self.saved = (!is_to_be_saved).then(|| sheet.clone());
         (self.editor, self.dialog, self.library.stages) = (Some(Editor::new(id, sheet)), Dialog::None, None);
@@ -121,7 +119,7 @@ impl Workshop {
                 visitor.profile.drafts.write(editor.id, String::new());
                 self.editor = None;
             }
-            (Item::Close, _) => _ = self.go_back(),
+            (Item::Close, _) => _ = self.try_to_go_back(),
         }
         None
     }
@@ -164,7 +162,7 @@ impl Room for Workshop {
         self.editor.iter_mut().filter(|_| self.dialog == Dialog::None).for_each(|editor| editor.touch(touch));
     }
 
-    fn go_back(&mut self) -> bool {
+    fn try_to_go_back(&mut self) -> bool {
         let has_closed_a_dialog = std::mem::take(&mut self.dialog) != Dialog::None && self.editor.is_some();
         has_closed_a_dialog || self.editor.take().is_some()
     }

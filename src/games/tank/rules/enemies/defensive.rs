@@ -49,7 +49,6 @@ fn is_beside_wall(field: &Field, spot: Cell, towards: Direction) -> bool {
     grid::row_ahead(spot, towards, 1).into_iter().any(|tile| field.at(tile).is_wall())
 }
 
-/// Where to get out of a shell's way, and for how many ticks.
 pub fn refuge_from_shells(scene: &Scene<'_>) -> Option<(Cell, u32)> {
     let shell = scene.battle.shells.iter().find(|shell| is_coming(shell, scene))?;
     let clearance = |spot: Cell| (grid::spot_centre(spot) - shell.position).across(shell.direction).abs();

@@ -78,7 +78,6 @@ fn shot_in(scene: &Scene<'_>, target: &Tank, ticks: u32) -> Option<Shot> {
     if field.fits(expected) { sight::shot_at(field, from, expected, SLACK) } else { direct() }
 }
 
-/// The soonest that a shell fired now could hurt a player who drove straight into it.
 fn shortest_flight_ticks(scene: &Scene<'_>, direction: Direction) -> u32 {
     let muzzle = grid::onto_lane(scene.me.position, direction);
     let harm_range = HIT_RANGE + if scene.me.special > 0 { BLAST_RADIUS } else { 0 };

@@ -12,7 +12,6 @@ const CHASE_BUDGET: u32 = 20 * STEP;
 const SHORT_OF_THE_CORNER: u32 = 4 * STEP;
 const LAST_SPOT: i32 = SIZE - 2;
 
-/// The four corners of a loop that starts at the tank's entry and runs into the field.
 pub fn beat(entry: Cell, random: &mut Random) -> [Cell; 4] {
     let mut span = |from: i32| {
         let inwards = if from < SIZE / 2 { 1 } else { -1 };

@@ -8,7 +8,6 @@ use crate::sim::{Cell, Point};
 const TRAFFIC_RANGE: i32 = 7 * TILE;
 const TRAFFIC_TOLL: u8 = 16;
 
-/// The battle as one enemy faces it.
 pub struct Scene<'a> {
     pub battle: &'a Battle,
     pub tactics: &'static Tactics,

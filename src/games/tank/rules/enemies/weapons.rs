@@ -1,5 +1,3 @@
-//! What each kind of enemy does when it fires. Whatever that is, it is one shot, and takes the usual reload.
-
 use crate::games::tank::rules::grid::{self, TANK_WIDTH};
 use crate::games::tank::rules::movement::{self, Drive, Obstacles};
 use crate::games::tank::rules::tuning::{
@@ -11,7 +9,6 @@ use crate::sim::{Direction, Point};
 const HAIL_SPREAD: [[(i32, i32); 4]; 2] = [[(4, 4), (-4, 4), (4, -4), (-4, -4)], [(7, 0), (-7, 0), (0, 7), (0, -7)]];
 
 impl Enemy {
-    /// The Warlord's armour opens only for a while after it has fired.
     pub const fn is_guarded(&self) -> bool {
         matches!(self.tank.kind, Kind::Warlord) && self.tank.reload + OPEN_TICKS <= RELOAD_TICKS
     }

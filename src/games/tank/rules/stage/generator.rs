@@ -1,5 +1,3 @@
-//! A generated stage is one large feature and many small works, set apart by lanes and mirrored.
-
 use super::{Sheet, Stage, Tiles};
 use crate::games::tank::rules::grid::{self, AREA};
 use crate::games::tank::rules::tuning::SIZE;
@@ -9,13 +7,11 @@ const HALF: i32 = SIZE / 2;
 const LANE: i32 = 2;
 const ATTEMPTS: usize = 400;
 const OPEN: u8 = b'.';
-/// Open ground that nothing may be built on.
 const KEPT: u8 = b',';
 
 /// A letter, then left, top, width and height.
 type Patch = (u8, i32, i32, i32, i32);
 
-/// Each in the left half of the field.
 const FEATURES: [&[Patch]; 8] = [
     &[
         (b'~', 0, 15, 18, 5),
@@ -123,7 +119,6 @@ fn draft(feature: &[Patch], random: &mut Random) -> Vec<u8> {
     letters
 }
 
-/// The work, turned and flipped by chance, somewhere on the even grid of the left half.
 fn placed(work: &[Patch], random: &mut Random) -> Vec<Patch> {
     let [is_turned, flips_x, flips_y] = [(); 3].map(|()| random.below(2) == 0);
     let (x, y) = (2 * random.between(0, HALF / 2), 2 * random.between(1, HALF - 1));

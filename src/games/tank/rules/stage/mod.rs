@@ -26,7 +26,6 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// It may not be valid.
     pub fn from_sheet(sheet: Sheet) -> Self {
         let letter =
             |cell: Cell| grid::index(cell).and_then(|index| sheet.letters.get(index)).map_or('.', |&it| it.into());
@@ -59,7 +58,6 @@ impl Stage {
         marks.find(|(_, at)| !in_reach.contains(at)).map_or(Ok(()), |(mark, at)| Err(Fault::CutOff { mark, at }))
     }
 
-    /// Its tiles in reading order, as a stage file has them.
     pub fn letters(&self) -> Vec<u8> {
         let mut letters: Vec<u8> = self.field.tiles().iter().map(|tile| tile.letter() as u8).collect();
         for (mark, cells) in [(b'*', &self.crate_places), (b'E', &self.entries), (b'@', &self.starts)] {

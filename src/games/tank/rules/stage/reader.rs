@@ -11,7 +11,6 @@ const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const END_OF_FILE_MARK: char = '\u{1a}';
 
-/// A stage as it is written down, valid or not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     pub name: Option<String>,

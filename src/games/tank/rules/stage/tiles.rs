@@ -1,4 +1,3 @@
-/// Which region's tiles a stage is drawn with. It changes no rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tiles {
     #[default]
