@@ -198,6 +198,7 @@ impl Pit {
             player: self.player,
             spared_within: tuning::no_ambush_steps(self.difficulty),
             is_hunted,
+            is_merciful: self.difficulty == Difficulty::Easy && self.random.chance(tuning::MERCY_PERCENT_ON_EASY),
             keep_heading_percent: tuning::keep_heading_percent(self.difficulty),
         };
         if !self.snakes[index].try_to_crawl(&taken, temper, &mut self.random) {

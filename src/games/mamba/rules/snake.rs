@@ -47,6 +47,7 @@ pub struct Temper {
     pub player: Cell,
     pub spared_within: i32,
     pub is_hunted: bool,
+    pub is_merciful: bool,
     pub keep_heading_percent: u32,
 }
 
@@ -77,7 +78,7 @@ impl Snake {
     fn next_cell(
         &self,
         taken: &Taken,
-        Temper { player, spared_within, is_hunted, keep_heading_percent }: Temper,
+        Temper { player, spared_within, is_hunted, is_merciful, keep_heading_percent }: Temper,
         random: &mut Random,
     ) -> Option<Cell> {
         let &[head, neck, ..] = &self.body[..] else { return None };
@@ -88,9 +89,8 @@ impl Snake {
             .collect();
         prefer(&mut choices, |cell| taken.leaves_a_way_out(cell));
         let ahead = head.moved(neck.offset_to(head).heading(), 1);
-        let is_an_ambush =
-            |cell: Cell| cell != ahead && cell.steps_to(player) < head.steps_to(player).min(spared_within);
-        prefer(&mut choices, |cell| !is_an_ambush(cell));
+        let closes_in = |cell: Cell| cell.steps_to(player) < head.steps_to(player).min(spared_within);
+        prefer(&mut choices, |cell| !closes_in(cell) || (cell == ahead && !is_merciful));
         if is_hunted {
             return choices.into_iter().min_by_key(|cell| cell.steps_to(player));
         }

@@ -64,6 +64,24 @@ fn a_snake_mostly_keeps_its_heading_but_may_go_any_way() {
 }
 
 #[test]
+fn on_easy_alone_three_snakes_in_four_turn_aside_from_a_player_in_their_way() {
+    let bites = |difficulty: Difficulty| {
+        let bites_at_once = |&seed: &u64| {
+            let (player, snakes) = (Cell::new(12, 12), vec![snake(11, 12, "llllllll")]);
+            let mut pit = Pit { difficulty, player, snakes, ..pit(seed) };
+            run(&mut pit, 6, None);
+            pit.outcome() == Outcome::Lost
+        };
+        (0..1000).filter(bites_at_once).count()
+    };
+    let [easy, normal, hard] = Difficulty::ALL.map(bites);
+    assert!(
+        easy.abs_diff(970 / 4) < 40 && normal.abs_diff(850) < 40 && hard.abs_diff(700) < 40,
+        "{easy} {normal} {hard}"
+    );
+}
+
+#[test]
 fn a_snake_does_not_swerve_into_a_player_beside_it() {
     for seed in 0..100 {
         let mut pit = Pit { random: Random::new(seed), ..scene(&[snake(11, 12, "dddddddd")]) };
@@ -239,5 +257,5 @@ fn the_bot_wins_most_normal_games_and_fewer_the_harder_it_is() {
         };
         (0..100).filter(is_won).count()
     });
-    assert!((50..=85).contains(&wins[1]) && wins[0] > wins[1] && wins[1] > wins[2], "{wins:?}");
+    assert!((50..=85).contains(&wins[1]) && wins[0] >= 90 && wins[1] > wins[2], "{wins:?}");
 }

@@ -21,12 +21,14 @@ pub const POINTS_A_SECOND: u32 = 20;
 
 /// A snake does not swerve at a player this near, who would have no time to answer.
 pub const fn no_ambush_steps(difficulty: Difficulty) -> i32 {
-    [8, 3, 0][difficulty as usize]
+    [5, 3, 0][difficulty as usize]
 }
 
 pub const fn keep_heading_percent(difficulty: Difficulty) -> u32 {
     [97, 85, 70][difficulty as usize]
 }
+
+pub const MERCY_PERCENT_ON_EASY: u32 = 75;
 
 pub fn time_limit_ticks(difficulty: Difficulty, round: u32) -> u32 {
     let first: u32 = [90, 60, 40][difficulty as usize];
