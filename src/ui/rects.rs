@@ -29,8 +29,7 @@ pub fn cell(rect: Rect, [across, down]: [usize; 2], gap: f32, index: usize) -> R
 }
 
 pub fn split_columns<const COUNT: usize>(rect: Rect, gap: f32) -> [Rect; COUNT] {
-    let mut each = columns(rect, COUNT, gap);
-    std::array::from_fn(|_| each.next().unwrap_or(rect))
+    std::array::from_fn(|index| cell(rect, [COUNT, 1], gap, index))
 }
 
 pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {

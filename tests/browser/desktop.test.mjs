@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, sym
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, openDisplay } from "./display.mjs";
+import { eventually, kill, openDisplay } from "./display.mjs";
 import { CORRIDOR, PROGRAM, ROOT } from "./site.mjs";
 
 const display = await openDisplay();
@@ -15,16 +15,10 @@ after(() => {
   rmSync(scratch, { recursive: true });
 });
 
-async function kill(program) {
-  if (program.kill("SIGKILL")) await once(program, "exit");
-}
-
 function openWindow(context, data, ...words) {
   const program = spawn(PROGRAM, words, { env: { ...display.env, POCKET_ARCADE_DATA: data }, stdio: "ignore" });
   context.after(() => kill(program));
-  const window = display.xdotool("search", "--sync", "--onlyvisible", "--name", "Pocket Arcade");
-  display.xdotool("windowfocus", "--sync", window);
-  return { program, window };
+  return { program, window: display.focusApp() };
 }
 
 function profile(data) {

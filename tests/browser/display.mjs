@@ -8,7 +8,16 @@ export async function openDisplay() {
   const [number] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}` };
   const xdotool = (...words) => execFileSync("xdotool", words, { env, encoding: "utf8", timeout: 60000 }).trim();
-  return { env, xdotool, close: () => server.kill() };
+  function focusApp() {
+    const window = xdotool("search", "--sync", "--onlyvisible", "--name", "Pocket Arcade");
+    xdotool("windowfocus", "--sync", window);
+    return window;
+  }
+  return { env, xdotool, focusApp, close: () => server.kill() };
+}
+
+export async function kill(program) {
+  if (program.kill("SIGKILL")) await once(program, "exit");
 }
 
 export async function eventually(probe, seconds = 60) {

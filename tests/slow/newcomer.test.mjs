@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { eventually, openDisplay } from "../browser/display.mjs";
+import { eventually, kill, openDisplay } from "../browser/display.mjs";
 import { ROOT } from "../browser/site.mjs";
 
 const display = await openDisplay();
@@ -34,15 +33,14 @@ async function assertPlays(cwd, program, ...words) {
   const data = newFolder();
   const app = spawn(program, words, { cwd, env: { ...display.env, CARGO_TARGET_DIR: undefined, POCKET_ARCADE_DATA: data }, stdio: "ignore" });
   try {
-    const window = display.xdotool("search", "--sync", "--onlyvisible", "--name", "Pocket Arcade");
-    display.xdotool("windowfocus", "--sync", window);
+    display.focusApp();
     await eventually(() => {
       display.xdotool("key", "--delay", "500", "Return");
       return ticksSaved(data) > 60;
     });
     assert.equal(app.exitCode, null);
   } finally {
-    if (app.kill("SIGKILL")) await once(app, "exit");
+    await kill(app);
   }
 }
 
