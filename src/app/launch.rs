@@ -32,7 +32,7 @@ impl Launch {
         let Some(value) = self.game else { return Ok(Screen::Home) };
         let game =
             games::find(&value).ok_or_else(|| SetupError::NotAmong { option: "game", value, choices: games::ids() })?;
-        let setup = shell.saves.profile.choices_for(game.id()).overlaid_with(&self.setup);
+        let setup = shell.choices_for(game).overlaid_with(&self.setup);
         Ok(super::starting::new_game(shell, game, setup))
     }
 }

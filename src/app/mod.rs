@@ -226,9 +226,9 @@ impl App {
         }
     }
 
-    fn game_on_trial(&self) -> Option<&'static str> {
+    fn game_on_trial(&self) -> Option<String> {
         let Screen::Play(play) = &self.screen else { return None };
-        play.run.is_on_trial().then(|| play.run.game.id())
+        play.run.is_on_trial().then(|| play.run.slot())
     }
 
     fn go_to(&mut self, screen: Screen) {

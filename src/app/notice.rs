@@ -1,5 +1,5 @@
 use crate::games::LinkFault;
-use crate::save::{Flaw, Trouble};
+use crate::save::{ReadError, Trouble};
 use crate::sim::SetupError;
 use crate::ui::text::shell as text;
 use crate::ui::theme::{self, GAP};
@@ -14,7 +14,7 @@ const LONGEST_QUOTE: usize = 16;
 pub enum Notice {
     BadOption(SetupError),
     Storage(Trouble),
-    Imported(Result<bool, Flaw>),
+    Imported(Result<bool, ReadError>),
     BadLink(LinkFault),
     Phrase(Text),
     Award(Text),
@@ -36,14 +36,15 @@ impl Notice {
             Self::Storage(Trouble::CannotSave) => say(text::CANNOT_SAVE),
             Self::Storage(Trouble::Damaged) => say(text::SAVE_DAMAGED),
             Self::Storage(Trouble::Newer) => say(text::SAVE_NEWER),
+            Self::Storage(Trouble::RunKept) => say(text::RUN_KEPT),
             Self::Storage(Trouble::Crashed) => say(text::CRASHED),
             Self::Storage(Trouble::CrashedOnASave) => say(text::CRASHED_ON_A_SAVE),
 
             Self::Imported(Ok(true)) => say(text::IMPORTED),
             Self::Imported(Ok(false)) => say(text::IMPORTED_BUT_A_GAME),
-            Self::Imported(Err(Flaw::Damaged)) => say(text::IMPORT_DAMAGED),
-            Self::Imported(Err(Flaw::Newer)) => say(text::IMPORT_NEWER),
-            Self::Imported(Err(Flaw::TooLarge)) => say(text::IMPORT_TOO_LARGE),
+            Self::Imported(Err(ReadError::Damaged)) => say(text::IMPORT_DAMAGED),
+            Self::Imported(Err(ReadError::Newer)) => say(text::IMPORT_NEWER),
+            Self::Imported(Err(ReadError::TooLarge)) => say(text::IMPORT_TOO_LARGE),
             Self::BadLink(LinkFault::NotALink) => say(text::NOT_A_LINK),
             Self::BadLink(LinkFault::TooLarge) => say(text::LINK_TOO_LARGE),
             Self::BadLink(LinkFault::Cut) => say(text::LINK_CUT),

@@ -4,10 +4,9 @@ use super::saves::{self, Waiting};
 use crate::audio::Feedback;
 use crate::controls::{Comfort, Hands};
 use crate::games::{Game, Session};
-use crate::save::{Record, Suspended};
-use crate::sim::{Day, Difficulty, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
+use crate::save::{Record, SuspendedRun};
+use crate::sim::{Day, Difficulty, Mode, Outcome, Setup, SetupError, Status, TICKS_PER_SECOND};
 use crate::ui::{Text, text};
-use serde_json::value::RawValue;
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
@@ -74,10 +73,10 @@ impl Run {
         }
     }
 
-    pub fn resume(shell: &Shell, game: &'static dyn Game) -> Option<Self> {
-        let suspended = shell.saves.waiting(game)?.suspended.clone();
+    pub fn resume(shell: &Shell, game: &'static dyn Game, mode: Mode) -> Option<Self> {
+        let suspended = shell.saves.waiting(game, mode)?.suspended.clone();
         let session = saves::restore(&suspended)?;
-        Some(Self { was_resumed: true, ..Self::new(shell, game, suspended.setup, session, suspended.run) })
+        Some(Self { was_resumed: true, ..Self::new(shell, game, suspended.setup, session, suspended.id) })
     }
 
     /// Until it has played on as far as its next save, a resumed game is what a panic is blamed on.
@@ -89,6 +88,14 @@ impl Run {
         self.ticks_played = self.ticks_played.saturating_add(1);
         self.session.tick(hands, feedback);
         self.deeds.append(&mut feedback.deeds);
+    }
+
+    pub fn mode(&self) -> Mode {
+        Mode::of(&self.setup).unwrap_or_default()
+    }
+
+    pub fn slot(&self) -> String {
+        SuspendedRun::slot_for(self.game.id(), self.mode())
     }
 
     pub fn board(&self) -> &'static str {
@@ -126,15 +133,17 @@ impl Run {
         self.session.note_feats(&mut shell.saves.profile.feats);
         shell.saves.save_changes();
         if self.is_over() {
-            shell.saves.end_run(self.game, self.id.clone());
-        } else if let Ok(snapshot) = RawValue::from_string(self.session.snapshot()) {
-            let suspended = Suspended {
+            shell.saves.end_run(self.slot(), self.id.clone());
+        } else if let Ok(snapshot) = serde_json::from_str(&self.session.snapshot()) {
+            let suspended = SuspendedRun {
                 game: self.game.id().to_owned(),
-                run: self.id.clone(),
+                mode: self.mode(),
+                resets: shell.saves.profile.resets,
+                id: self.id.clone(),
                 setup: self.setup.clone(),
                 snapshot,
             };
-            shell.saves.suspend(self.game, Waiting { suspended, status: self.saved });
+            shell.saves.suspend(Waiting { suspended, status: self.saved });
         }
     }
 
@@ -203,7 +212,7 @@ impl Run {
 
     pub fn abandon(mut self, shell: &mut Shell) {
         self.save(shell);
-        shell.saves.end_run(self.game, self.id);
+        shell.saves.end_run(self.slot(), self.id);
     }
 
     pub fn standing(&self, shell: &Shell) -> (Text, u32, bool) {

@@ -1,35 +1,33 @@
 use crate::games::{self, GAMES, Game, Session};
 use crate::platform::Worker;
-use crate::save::{Backup, Flaw, Inspector, Ledger, Profile, Record, Storage, Suspended, Trouble};
-use crate::sim::Status;
-
+use crate::save::{Backup, Profile, ReadError, Record, Storage, Store, SuspendedRun, Trouble};
+use crate::sim::{Mode, Status};
+use serde_json::json;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub const INSPECTOR: Inspector = Inspector {
-    profile: |profile| {
-        let can_start =
-            |game: &&dyn Game| profile.choices.get(game.id()).is_none_or(|choices| game.start(choices).is_ok());
-        profile.records.are_possible() && GAMES.iter().all(can_start)
-    },
-    game: |suspended| suspended.run.len() <= Record::LONGEST_TEXT && restore(suspended).is_some(),
-};
-
-pub fn restore(suspended: &Suspended) -> Option<Box<dyn Session>> {
-    let game = games::find(&suspended.game).filter(|game| game.start(&suspended.setup).is_ok())?;
-    game.resume(&suspended.setup, suspended.snapshot.get())
+pub fn restore(run: &SuspendedRun) -> Option<Box<dyn Session>> {
+    let game = games::find(&run.game).filter(|game| game.start(&run.setup).is_ok())?;
+    game.resume(&run.setup, &run.snapshot.to_string()).filter(|_| run.id.len() <= Record::LONGEST_TEXT)
 }
 
 #[derive(Clone)]
 pub struct Waiting {
-    pub suspended: Suspended,
+    pub suspended: SuspendedRun,
     pub status: Status,
 }
 
+impl Waiting {
+    fn of(suspended: SuspendedRun) -> Option<Self> {
+        Some(Self { status: restore(&suspended)?.status(), suspended })
+    }
+}
+
+/// What is stored, as this window knows it. Writing is left to a worker, so that no frame waits for it.
 pub struct Saves {
     pub profile: Profile,
     queued: Profile,
     waiting: Vec<Waiting>,
-    ledger: Arc<Mutex<Ledger>>,
+    store: Arc<Mutex<Store>>,
     worker: Box<dyn Worker>,
     troubles: Arc<Mutex<Vec<Trouble>>>,
 }
@@ -42,9 +40,9 @@ impl Saves {
     pub fn open(storage: Box<dyn Storage>, worker: Box<dyn Worker>) -> Self {
         let troubles: Arc<Mutex<Vec<Trouble>>> = Arc::default();
         let report = troubles.clone();
-        let ledger = Ledger::open(storage, INSPECTOR, Box::new(move |trouble| lock(&report).push(trouble)));
-        let (profile, queued, ledger) = (Profile::default(), Profile::default(), Arc::new(Mutex::new(ledger)));
-        let mut saves = Self { profile, queued, waiting: Vec::new(), ledger, worker, troubles };
+        let store = Store::open(storage, |run| restore(run).is_some(), Box::new(move |it| lock(&report).push(it)));
+        let (profile, queued, store) = (Profile::default(), Profile::default(), Arc::new(Mutex::new(store)));
+        let mut saves = Self { profile, queued, waiting: Vec::new(), store, worker, troubles };
         saves.refresh();
         saves
     }
@@ -53,22 +51,21 @@ impl Saves {
         std::mem::take(&mut lock(&self.troubles))
     }
 
+    /// Takes in what other windows have stored.
     pub fn refresh(&mut self) {
         self.finish();
-        let mut ledger = lock(&self.ledger);
-        self.profile = ledger.pull(&self.profile);
+        let mut store = lock(&self.store);
+        self.profile = store.pull(&self.profile);
         self.queued = self.profile.clone();
-        let suspended = GAMES.iter().filter_map(|game| ledger.suspended(game.id()));
-        self.waiting = suspended
-            .filter_map(|suspended| Some(Waiting { status: restore(&suspended)?.status(), suspended }))
-            .collect();
+        let slots = GAMES.iter().flat_map(|game| Mode::ALL.map(|mode| SuspendedRun::slot_for(game.id(), mode)));
+        self.waiting = store.runs(&slots.collect::<Vec<String>>()).into_iter().filter_map(Waiting::of).collect();
     }
 
     pub fn save_changes(&mut self) {
         if self.profile != self.queued {
             self.queued = self.profile.clone();
             let profile = self.profile.clone();
-            self.later(move |ledger| ledger.push(profile));
+            self.later(move |store| store.push(profile));
         }
     }
 
@@ -77,54 +74,62 @@ impl Saves {
         self.worker.finish();
     }
 
-    pub fn waiting(&self, game: &dyn Game) -> Option<&Waiting> {
-        self.waiting.iter().find(|waiting| waiting.suspended.game == game.id())
-    }
-
-    pub fn suspend(&mut self, game: &dyn Game, waiting: Waiting) {
-        let (id, suspended) = (game.id(), waiting.suspended.clone());
-        self.waiting.retain(|known| known.suspended.game != id);
-        self.waiting.push(waiting);
-        self.later(move |ledger| ledger.suspend(id, Some(suspended)));
-    }
-
-    pub fn end_run(&mut self, game: &dyn Game, run: String) {
+    pub fn all_waiting(&self, game: &dyn Game) -> impl Iterator<Item = &Waiting> {
         let id = game.id();
-        self.waiting.retain(|known| known.suspended.game != id || known.suspended.run != run);
-        self.later(move |ledger| ledger.end_run(id, &run));
+        self.waiting.iter().filter(move |waiting| waiting.suspended.game == id)
     }
 
-    fn later(&self, job: impl FnOnce(&mut Ledger) + Send + 'static) {
-        let ledger = self.ledger.clone();
-        self.worker.run(Box::new(move || job(&mut lock(&ledger))));
+    pub fn waiting(&self, game: &dyn Game, mode: Mode) -> Option<&Waiting> {
+        self.all_waiting(game).find(|waiting| waiting.suspended.mode == mode)
+    }
+
+    pub fn suspend(&mut self, waiting: Waiting) {
+        let run = waiting.suspended.clone();
+        self.waiting.retain(|known| known.suspended.slot() != run.slot());
+        self.waiting.push(waiting);
+        self.later(move |store| store.suspend(&run));
+    }
+
+    pub fn end_run(&mut self, slot: String, id: String) {
+        self.waiting.retain(|known| known.suspended.slot() != slot || known.suspended.id != id);
+        self.later(move |store| store.end_run(&slot, &id));
+    }
+
+    fn later(&self, job: impl FnOnce(&mut Store) + Send + 'static) {
+        let store = self.store.clone();
+        self.worker.run(Box::new(move || job(&mut lock(&store))));
     }
 
     pub fn export(&mut self) -> String {
         self.refresh();
-        Backup {
-            profile: self.profile.clone(),
-            games: self.waiting.iter().map(|waiting| waiting.suspended.clone()).collect(),
-        }
-        .to_text()
+        let runs = self.waiting.iter().map(|waiting| json!(waiting.suspended)).chain(lock(&self.store).kept());
+        Backup { profile: self.profile.clone(), runs: runs.collect() }.to_text()
     }
 
-    pub fn import(&mut self, text: &str) -> Result<bool, Flaw> {
-        let backup = Backup::from_text(text, INSPECTOR)?;
+    /// Tells whether every run found a place.
+    pub fn import(&mut self, text: &str) -> Result<bool, ReadError> {
+        let backup = Backup::from_text(text)?;
         self.refresh();
-        self.profile = self.profile.rebased(&Profile::default(), &backup.profile);
+        let resets = self.profile.resets;
+        self.profile = self.profile.rebased(&Profile::default(), &Profile { resets, ..backup.profile });
         let mut took_all = true;
-        for suspended in backup.games {
-            let (Some(game), Some(status)) = (games::find(&suspended.game), restore(&suspended).map(|it| it.status()))
-            else {
-                continue;
-            };
-            match self.waiting(game) {
-                Some(own) if own.suspended.run != suspended.run => took_all = false,
-                Some(own) if own.status.tick >= status.tick => {}
-                _ => self.suspend(game, Waiting { suspended, status }),
+        for data in backup.runs {
+            let playable = lock(&self.store).playable(&data);
+            match playable.and_then(|run| Waiting::of(SuspendedRun { resets, ..run })) {
+                Some(theirs) => took_all &= self.try_to_adopt(theirs),
+                None => self.later(move |store| _ = store.try_to_keep(data)),
             }
         }
         self.finish();
         Ok(took_all)
+    }
+
+    fn try_to_adopt(&mut self, theirs: Waiting) -> bool {
+        match self.waiting.iter().find(|own| own.suspended.slot() == theirs.suspended.slot()) {
+            Some(own) if own.suspended.id != theirs.suspended.id => return false,
+            Some(own) if own.status.tick >= theirs.status.tick => {}
+            _ => self.suspend(theirs),
+        }
+        true
     }
 }

@@ -104,6 +104,12 @@ impl Shell {
         }
     }
 
+    pub fn choices_for(&self, game: &dyn crate::games::Game) -> crate::sim::Setup {
+        Some(self.saves.profile.choices_for(game.id()))
+            .filter(|choices| game.start(choices).is_ok())
+            .unwrap_or_default()
+    }
+
     pub fn today(&self) -> Day {
         Day::at(self.system.unix_seconds())
     }

@@ -2,13 +2,13 @@ use super::notice::Notice;
 use super::run::Run;
 use super::{Play, Screen, Shell};
 use crate::games::{GAMES, Game, LinkFault};
-use crate::sim::Setup;
+use crate::sim::{Mode, Setup};
 
 /// Starts a game, or first asks if that would replace a suspended one.
 pub fn new_game(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Screen {
     shell.saves.refresh();
     match Run::start(shell, game, setup) {
-        Ok(run) if shell.saves.waiting(game).is_some() => Screen::Replace(game, run.setup),
+        Ok(run) if shell.saves.waiting(game, run.mode()).is_some() => Screen::Replace(game, run.setup),
         Ok(run) => Screen::Play(Box::new(Play::new(run))),
         Err(error) => {
             shell.notices.post(Notice::BadOption(error));
@@ -27,9 +27,7 @@ pub fn trial(shell: &mut Shell, game: &'static dyn Game, setup: Setup, origin: S
 pub fn follow_link(shell: &mut Shell, message: &str) -> Option<Screen> {
     let mut readings = GAMES.iter().map(|&game| game.read_link(message).map(|setup| (game, setup)));
     match readings.find(|reading| !matches!(reading, Err(LinkFault::NotALink))).unwrap_or(Err(LinkFault::NotALink)) {
-        Ok((game, setup)) => {
-            Some(new_game(shell, game, shell.saves.profile.choices_for(game.id()).overlaid_with(&setup)))
-        }
+        Ok((game, setup)) => Some(new_game(shell, game, shell.choices_for(game).overlaid_with(&setup))),
         Err(fault) => {
             shell.notices.interrupt(Notice::BadLink(fault));
             None
@@ -38,13 +36,13 @@ pub fn follow_link(shell: &mut Shell, message: &str) -> Option<Screen> {
 }
 
 pub fn replace_suspended(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Screen {
-    if let Some(run) = Run::resume(shell, game) {
+    if let Some(run) = Run::resume(shell, game, Mode::of(&setup).unwrap_or_default()) {
         run.abandon(shell);
     }
     new_game(shell, game, setup)
 }
 
-pub fn continue_game(shell: &mut Shell, game: &'static dyn Game) -> Screen {
+pub fn continue_game(shell: &mut Shell, game: &'static dyn Game, mode: Mode) -> Screen {
     shell.saves.refresh();
-    Run::resume(shell, game).map_or(Screen::Home, |run| Screen::Play(Box::new(Play::resumed(run))))
+    Run::resume(shell, game, mode).map_or(Screen::Home, |run| Screen::Play(Box::new(Play::resumed(run))))
 }

@@ -1,20 +1,20 @@
 use super::Storage;
-use crate::sim::json;
-use std::cell::Cell;
+use std::cell::RefCell;
 
 const NOTE: &str = "crash";
 const LAST_NOTE: &str = "crash.last";
 
 thread_local! {
-    static SUSPECT: Cell<&'static str> = const { Cell::new("") };
+    static SUSPECT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-pub fn suspect(slot: Option<&'static str>) {
-    SUSPECT.set(slot.unwrap_or_default());
+/// Names the slot that a panic would now be blamed on.
+pub fn suspect(slot: Option<String>) {
+    SUSPECT.set(slot);
 }
 
-pub(super) fn blaming<T>(slot: &'static str, action: impl FnOnce() -> T) -> T {
-    let before = SUSPECT.replace(slot);
+pub(super) fn blaming<T>(slot: &str, action: impl FnOnce() -> T) -> T {
+    let before = SUSPECT.replace(Some(slot.to_owned()));
     let result = action();
     SUSPECT.set(before);
     result
@@ -22,16 +22,18 @@ pub(super) fn blaming<T>(slot: &'static str, action: impl FnOnce() -> T) -> T {
 
 #[cfg(tells_of_panics_at_once)]
 pub fn has_a_suspect() -> bool {
-    !SUSPECT.get().is_empty()
+    SUSPECT.with_borrow(Option::is_some)
 }
 
 pub fn leave_note(storage: &mut dyn Storage, message: &str) {
-    _ = storage.write(NOTE, &json::write(&[SUSPECT.get(), message]));
+    _ = storage.write(NOTE, &serde_json::json!([SUSPECT.take().unwrap_or_default(), message]).to_string());
 }
 
+/// If there was a panic, the slot that it was blamed on, if any.
 pub(super) fn take_note(storage: &mut dyn Storage) -> Option<Option<String>> {
     let note = storage.read(NOTE).ok()??;
     storage.rename(NOTE, LAST_NOTE).or_else(|_| storage.remove(NOTE)).ok()?;
-    let is_a_slot = |name: &String| !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase());
-    Some(json::read::<[String; 2]>(&note).map(|[slot, _]| slot).filter(is_a_slot))
+    let note: serde_json::Value = serde_json::from_str(&note).unwrap_or_default();
+    let is_a_slot = |name: &&str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_lowercase() || it == b'-');
+    Some(note[0].as_str().filter(is_a_slot).map(str::to_owned))
 }

@@ -1,43 +1,64 @@
+use super::migration::{self, Content};
 use crate::sim::checksum;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub const MOST_BYTES: usize = 1024 * 1024;
 const FORMAT: &str = "pocket-arcade";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ReadError {
     TooLarge,
     Damaged,
     Newer,
 }
 
-#[derive(Deserialize)]
-struct Envelope<'a> {
+/// Only `format` and `version` are sure to keep their shape in later versions.
+#[derive(Serialize, Deserialize)]
+struct Envelope {
     format: String,
     version: u64,
-    #[serde(borrow)]
-    checksum: Option<&'a RawValue>,
-    #[serde(borrow)]
-    data: Option<&'a RawValue>,
+    #[serde(default)]
+    checksum: Value,
+    data: Option<Box<RawValue>>,
 }
 
-pub fn seal(data: &str) -> String {
-    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"checksum":"{}","data":{data}}}"#, checksum(data))
+pub fn seal(data: &Value) -> String {
+    let data = serde_json::value::to_raw_value(data).unwrap_or_default();
+    let envelope = Envelope {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        checksum: checksum(data.get()).into(),
+        data: Some(data),
+    };
+    serde_json::to_string(&envelope).unwrap_or_default()
 }
 
-pub fn open(text: &str) -> Result<&str, Flaw> {
+/// The data, in today's format.
+pub fn open(text: &str, content: Content) -> Result<Value, ReadError> {
+    let envelope = read(text)?;
+    let data = envelope.data.filter(|data| envelope.checksum == checksum(data.get())).ok_or(ReadError::Damaged)?;
+    let mut data = serde_json::from_str(data.get()).map_err(|_| ReadError::Damaged)?;
+    migration::upgrade(&mut data, content, envelope.version);
+    Ok(data)
+}
+
+pub fn is_newer(text: &str) -> bool {
+    read(text).is_err_and(|error| error == ReadError::Newer)
+}
+
+fn read(text: &str) -> Result<Envelope, ReadError> {
     if text.len() > MOST_BYTES {
-        return Err(Flaw::TooLarge);
+        return Err(ReadError::TooLarge);
     }
-    let envelope: Envelope<'_> =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| Flaw::Damaged)?;
-    let data = envelope.data.map_or("", RawValue::get);
+    let envelope: Envelope =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| ReadError::Damaged)?;
     match envelope.version {
-        _ if envelope.format != FORMAT => Err(Flaw::Damaged),
-        VERSION if envelope.checksum.is_some_and(|sum| sum.get().trim_matches('"') == checksum(data)) => Ok(data),
-        ..=VERSION => Err(Flaw::Damaged),
-        _ => Err(Flaw::Newer),
+        _ if envelope.format != FORMAT => Err(ReadError::Damaged),
+        0 => Err(ReadError::Damaged),
+        1..=VERSION => Ok(envelope),
+        _ => Err(ReadError::Newer),
     }
 }

@@ -5,21 +5,27 @@ mod dials;
 mod drafts;
 pub mod envelope;
 mod feats;
-mod ledger;
+mod migration;
 mod profile;
 mod records;
+mod slots;
 mod storage;
+mod store;
+mod suspended_run;
 #[cfg(own_files)]
 pub mod text_file;
-mod vault;
+mod unread;
 
-pub use backup::{Backup, Suspended};
+pub use backup::Backup;
 pub use dials::{Dial, Dials};
 pub use drafts::Drafts;
-pub use envelope::{Flaw, MOST_BYTES};
+pub use envelope::{MOST_BYTES, ReadError};
 pub use feats::Feats;
-pub use ledger::{Inspector, Ledger};
 pub use profile::Profile;
 pub use records::Record;
+pub use slots::Trouble;
 pub use storage::{Storage, StorageError};
-pub use vault::Trouble;
+pub use store::Store;
+pub use suspended_run::SuspendedRun;
+#[cfg(test)]
+pub use {migration::Content, unread::holds};

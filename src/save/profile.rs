@@ -23,6 +23,8 @@ impl Default for Settings {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
+    /// How often progress has been reset. Progress from before the last reset loses every merge.
+    pub resets: u32,
     pub settings: Settings,
     pub choices: BTreeMap<String, Setup>,
     pub records: Records,
@@ -31,6 +33,8 @@ pub struct Profile {
     pub feats: Feats,
     pub dailies: Dailies,
     pub drafts: Drafts,
+    #[serde(skip)]
+    pub unread: serde_json::Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,15 +75,19 @@ impl Profile {
             muted: latest(ours.muted, was.muted, other.muted),
             vibrates: latest(ours.vibrates, was.vibrates, other.vibrates),
         };
-        let mut merged = Self { settings, ..theirs.clone() };
+        let mut merged = Self { settings, ..if self.resets > theirs.resets { self } else { theirs }.clone() };
+        merged.dials.take_changes(&self.dials, &base.dials);
+        if self.resets != theirs.resets {
+            return merged;
+        }
         for (game, choices) in self.choices.iter().filter(|&(game, choices)| base.choices.get(game) != Some(choices)) {
             merged.choices.insert(game.clone(), choices.clone());
         }
         merged.records.merge(&self.records);
-        merged.dials.take_changes(&self.dials, &base.dials);
         merged.feats.merge(&self.feats);
         merged.dailies.merge(&self.dailies);
-        merged.drafts.merge(&self.drafts);
+        merged.drafts.take_changes(&self.drafts, &base.drafts);
+        super::unread::add(&mut merged.unread, &self.unread, &serde_json::Value::Null);
         self.best_times.iter().for_each(|best| merged.add_time(&best.game, best.difficulty, best.ticks));
         merged
     }

@@ -2,7 +2,6 @@ use crate::sim::{Difficulty, Setup};
 use serde::{Deserialize, Serialize};
 
 const KEPT: usize = 10;
-const MOST: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,8 +22,15 @@ impl Record {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(from = "Vec<Record>")]
 pub struct Records(Vec<Record>);
+
+impl From<Vec<Record>> for Records {
+    fn from(mut records: Vec<Record>) -> Self {
+        records.sort_by_key(|record| std::cmp::Reverse(record.score));
+        Self(records)
+    }
+}
 
 impl Records {
     pub fn table<'a>(
@@ -61,20 +67,16 @@ impl Records {
             rank += usize::from(is_rival);
             !is_rival || rank <= KEPT
         });
-        self.0.truncate(MOST);
     }
 
     pub fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|record| self.add(record.clone()));
     }
 
-    pub fn are_possible(&self) -> bool {
-        let is_possible = |record: &Record| {
+    pub fn are_valid(&self) -> bool {
+        self.0.iter().all(|record| {
             let texts = [&record.run, &record.game, &record.board, &record.date];
             record.level > 0 && record.score > 0 && texts.iter().all(|text| text.len() <= Record::LONGEST_TEXT)
-        };
-        self.0.len() <= MOST
-            && self.0.is_sorted_by(|higher, lower| higher.score >= lower.score)
-            && self.0.iter().all(is_possible)
+        })
     }
 }

@@ -4,16 +4,10 @@
 use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, Unexpected, Visitor};
 use serde_json::Value;
-use serde_json::value::RawValue;
 use std::fmt;
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
     T::deserialize(Tree(&serde_json::from_str(text).ok()?)).ok()
-}
-
-/// For a field of something that serde_json reads itself.
-pub fn nested<'a, T: DeserializeOwned, D: de::Deserializer<'a>>(outer: D) -> Result<T, D::Error> {
-    read(<&RawValue as de::Deserialize>::deserialize(outer)?.get()).ok_or_else(|| de::Error::custom(Misfit))
 }
 
 pub fn write(value: &impl serde::Serialize) -> String {

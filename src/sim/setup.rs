@@ -128,3 +128,30 @@ impl fmt::Display for SetupError {
         }
     }
 }
+
+super::table! {
+    #[derive(Default)]
+    pub enum Mode: () {
+        #[default]
+        Plain "plain" => (),
+        Campaign "campaign" => (),
+        Challenge "challenge" => (),
+        Daily "daily" => (),
+    }
+}
+
+impl Mode {
+    pub fn of(setup: &Setup) -> Result<Self, SetupError> {
+        let value = setup.get("mode").unwrap_or("plain");
+        let unknown = || SetupError::NotAmong {
+            option: "mode",
+            value: value.to_owned(),
+            choices: "plain, campaign, challenge".to_owned(),
+        };
+        if setup.day()?.is_some() {
+            Ok(Self::Daily)
+        } else {
+            Self::named(value).filter(|&mode| mode != Self::Daily).ok_or_else(unknown)
+        }
+    }
+}

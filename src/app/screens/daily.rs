@@ -35,7 +35,7 @@ fn show_card(
 ) -> Option<Screen> {
     overlay.panel(card, theme::RADIUS, theme::PANEL);
     let inside = card.shrink(if card.height() > 120.0 { GAP } else { GAP / 2.0 });
-    let choices = shell.saves.profile.choices_for(game.id());
+    let choices = shell.choices_for(game);
     let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.34));
     let picture = parts::picture_frame(overlay, picture);
     game.draw_cover(overlay, picture, &choices);

@@ -12,9 +12,9 @@ const PLAY_HEIGHT: f32 = 58.0;
 pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
     overlay.raised_panel(card, theme::PANEL);
     let mut inside = card.shrink(if card.height() > 320.0 { 1.5 * GAP } else { GAP });
-    let choices = shell.saves.profile.choices_for(game.id());
+    let choices = shell.choices_for(game);
     let difficulty = choices.difficulty().unwrap_or_default();
-    let waiting = shell.saves.waiting(game).map(|waiting| waiting.status);
+    let waiting = shell.saves.all_waiting(game).last().map(|waiting| waiting.status);
     let mut ways = cut_bottom(&mut inside, TARGET, GAP / 2.0);
     let play = cut_bottom(&mut inside, PLAY_HEIGHT, GAP);
     let summary = match waiting {
@@ -39,7 +39,7 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     game.draw_cover(overlay, picture, &choices);
     let [resume, replace] = crate::ui::split_columns(play, GAP / 2.0);
     if waiting.is_some() && overlay.button(resume, Button { icon: None, ..parts::CONTINUE }) {
-        return Some(starting::continue_game(shell, game));
+        return Some(starting::continue_game(shell, game, shell.saves.all_waiting(game).last()?.suspended.mode));
     }
     let main = if waiting.is_some() {
         (replace, Button::new("play", text::NEW_GAME).finished(theme::PRIMARY))
@@ -65,16 +65,17 @@ pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game
     let is_opened = overlay.card(game.id(), card, inside, false);
     let best = cut_bottom(&mut inside, 18.0, 0.0);
     if show_best(overlay, shell, best, game, Size::Small, Align::Center).is_none()
-        && shell.saves.waiting(game).is_none()
+        && shell.saves.all_waiting(game).last().is_none()
     {
         overlay.label(best, overlay.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
     }
     let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 42.0 }, 0.0);
     overlay.paragraph(title, overlay.say(game.title()), Size::Body, theme::PAPER);
     let picture = parts::picture_frame(overlay, inside);
-    game.draw_cover(overlay, picture, &shell.saves.profile.choices_for(game.id()));
-    let first_waiting = GAMES.iter().find(|&&other| shell.saves.waiting(other).is_some()).map(|other| other.id());
-    let is_waiting = shell.saves.waiting(game).is_some();
+    game.draw_cover(overlay, picture, &shell.choices_for(game));
+    let first_waiting =
+        GAMES.iter().find(|&&other| shell.saves.all_waiting(other).last().is_some()).map(|other| other.id());
+    let is_waiting = shell.saves.all_waiting(game).last().is_some();
     overlay.scope = if first_waiting == Some(game.id()) { "" } else { game.id() };
     let is_pressed = overlay.button(
         action,
@@ -82,7 +83,9 @@ pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game
     );
     overlay.scope = "";
     match (is_pressed, is_waiting) {
-        (true, true) => Some(starting::continue_game(shell, game)),
+        (true, true) => {
+            Some(starting::continue_game(shell, game, shell.saves.all_waiting(game).last()?.suspended.mode))
+        }
         (true, false) => parts::start(shell, game),
         (false, _) => is_opened.then_some(Screen::Setup(game)),
     }

@@ -67,5 +67,5 @@ pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
 }
 
 pub fn start(shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
-    Some(starting::new_game(shell, game, shell.saves.profile.choices_for(game.id())))
+    Some(starting::new_game(shell, game, shell.choices_for(game)))
 }

@@ -11,7 +11,10 @@ const BODY: f32 = 200.0;
 const MAIN_BUTTON: f32 = 60.0;
 
 pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Game, setup: &Setup) -> Option<Screen> {
-    let Some(waiting) = shell.saves.waiting(game) else { return Some(starting::new_game(shell, game, setup.clone())) };
+    let mode = crate::sim::Mode::of(setup).unwrap_or_default();
+    let Some(waiting) = shell.saves.waiting(game, mode) else {
+        return Some(starting::new_game(shell, game, setup.clone()));
+    };
     let dialog =
         dialog::open(overlay, overlay.say(text::GAME_IN_PROGRESS), theme::PAPER, BODY, MAIN_BUTTON + GAP + TARGET);
     let (mut body, mut actions) = (dialog.body, dialog.actions);
@@ -33,7 +36,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
         (cancel, parts::HOME),
     ];
     match buttons.map(|(rect, button)| overlay.button(rect, button)) {
-        [true, ..] => Some(starting::continue_game(shell, game)),
+        [true, ..] => Some(starting::continue_game(shell, game, mode)),
         [_, true, _] => Some(starting::replace_suspended(shell, game, setup.clone())),
         [.., true] => Some(Screen::Home),
         _ => None,

@@ -22,7 +22,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
     let went_back = menu::header(overlay, &mut page, game.title());
     let mut places =
         if is_wide { side_by_side(page, game.choices_height()) } else { stacked(page, game.choices_height()) };
-    let mut setup = shell.saves.profile.choices_for(game.id());
+    let mut setup = shell.choices_for(game);
     overlay.panel(places.choices, 1.5 * theme::RADIUS, theme::PANEL);
     let inside = vec2((places.choices.width() - 3.0 * GAP).max(6.0 * TARGET), game.choices_height());
     game.show_choices(overlay, Rect::from_center_size(places.choices.center(), inside), &mut setup);
@@ -40,11 +40,11 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
     }
     let picture = parts::picture_frame(overlay, places.preview);
     game.draw_preview(overlay, picture, &setup);
-    if setup != shell.saves.profile.choices_for(game.id()) {
+    if setup != shell.choices_for(game) {
         shell.saves.profile.choices.insert(game.id().to_owned(), setup);
     }
     if overlay.button(scores, parts::SCORES_ICON) {
-        return Some(Screen::Scores(game, game.board(&shell.saves.profile.choices_for(game.id())), picked));
+        return Some(Screen::Scores(game, game.board(&shell.choices_for(game)), picked));
     }
     if overlay.button(places.play, parts::PLAY) { parts::start(shell, game) } else { went_back.then_some(Screen::Home) }
 }

@@ -4,6 +4,7 @@ mod campaign;
 mod comfort;
 mod defense;
 mod film;
+mod formats;
 mod hands;
 mod hearing;
 mod menus;

@@ -15,7 +15,7 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
         setup.set("difficulty", Difficulty::ALL[seed as usize / 6].name());
         let mut runs = [(); 2].map(|()| (game.start(&setup).unwrap(), Hands::default()));
         let (mut chance, mut restores) = (Random::new(seed), 0);
-        for tick in 0..2400 {
+        for _ in 0..2400 {
             let (key, roll) = (chance.pick(&keys).unwrap(), chance.below(24));
             for (session, hands) in &mut runs {
                 match roll {
@@ -29,13 +29,17 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
                 session.tick(hands, &mut Default::default());
                 hands.end_tick();
             }
-            if runs[1].0.status().outcome != Outcome::Lost && (tick == 0 || chance.below(40) == 0) {
+            if runs[1].0.status().outcome != Outcome::Lost && chance.below(10) == 0 {
                 let snapshot = runs[1].0.snapshot();
                 runs[1].0 = game.resume(&setup, &snapshot).unwrap_or_else(|| panic!("refused: {snapshot}"));
-                restores += 1;
+                restores += u32::from(runs[1].0.status().tick > 0);
             }
         }
-        assert!(restores > 0);
+        assert!(
+            restores >= runs[0].0.status().tick.min(2400) / 40 && restores > 0,
+            "{restores} in {} {seed}",
+            game.id()
+        );
         assert_eq!(runs[0].0.state_json(), runs[1].0.state_json(), "{} {seed}", game.id());
     }
 }

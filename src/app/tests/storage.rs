@@ -1,10 +1,11 @@
 use super::phone::*;
 use crate::app::Launch;
-use crate::save::{crash, envelope};
+use crate::save::{Content, crash, envelope};
+use crate::sim::Mode;
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-fn with_files(files: &BTreeMap<String, String>) -> Phone {
+pub fn with_files(files: &BTreeMap<String, String>) -> Phone {
     let device = Headless::default();
     device.get().files = files.clone();
     Phone::launch(device, Launch::default())
@@ -16,10 +17,14 @@ fn files_of_a_win() -> (BTreeMap<String, String>, u32) {
     (files, phone.score())
 }
 
-fn resealed(text: &str, path: &str, value: Value) -> String {
-    let mut data: Value = serde_json::from_str(envelope::open(text).unwrap()).unwrap();
-    *data.pointer_mut(path).unwrap_or_else(|| panic!("no {path}")) = value;
-    envelope::seal(&data.to_string())
+pub fn resealed(text: &str, change: impl FnOnce(&mut Value)) -> String {
+    let mut data = data_in(text);
+    change(&mut data);
+    envelope::seal(&data)
+}
+
+pub fn data_in(text: &str) -> Value {
+    envelope::open(text, Content::Runs).unwrap()
 }
 
 #[test]
@@ -47,8 +52,10 @@ fn a_save_cut_at_any_byte_or_with_any_byte_changed_never_costs_the_last_good_cop
             device.get().files = files.clone();
             device.get().files.insert(slot.to_owned(), damaged.clone());
             let saves = crate::app::Shell::new(Box::new(device.clone())).saves;
-            let found =
-                (saves.profile.records.best("tank"), saves.waiting(crate::games::GAMES[0]).map(|it| it.status.score));
+            let found = (
+                saves.profile.records.best("tank"),
+                saves.waiting(crate::games::GAMES[0], Mode::Plain).map(|it| it.status.score),
+            );
             assert_eq!(found, (Some(score), Some(score)), "{damaged}");
             assert!(device.get().files.values().any(|kept| *kept == damaged), "it was not kept: {damaged}");
         }
@@ -68,47 +75,93 @@ fn a_suspended_game_damaged_in_both_copies_costs_no_score_or_setting() {
 }
 
 #[test]
-fn a_well_formed_save_with_impossible_values_is_refused() {
+fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_game_and_an_export() {
     let mut phone = Phone::opening(Headless::default(), &[("seed", "1")]);
     phone.until(|state| state["game"]["enemies"][4].is_object());
     phone.send(Event::Hidden);
-    let (suspended, profile) = (phone.device.get().files["tank"].clone(), files_of_a_win().0["profile"].clone());
-    let first_enemy =
-        serde_json::from_str::<Value>(&suspended).unwrap()["data"]["snapshot"]["enemies"][0]["tank"]["position"]
-            .clone();
-    let is_refused = |slot: &str, text: String| with_files(&BTreeMap::from([(slot.to_owned(), text)])).says("damaged");
-    assert!(!is_refused("tank", resealed(&suspended, "/snapshot/players/0/lives", json!(2))));
+    let suspended = phone.device.get().files["tank"].clone();
+    let changed = |path: &str, value: Value| resealed(&suspended, |data| *data.pointer_mut(path).unwrap() = value);
+    let opened = |text: String| with_files(&BTreeMap::from([("tank".to_owned(), text)]));
+    assert!(opened(changed("/snapshot/players/0/tank/reload", json!(240))).offers("continue"));
     for (path, value) in [
         ("/game", json!("chess")),
+        ("/mode", json!("siege")),
         ("/setup/seed", json!("many")),
         ("/snapshot/level", json!(0)),
         ("/snapshot/outcome", json!("won")),
         ("/snapshot/announced", json!(4)),
         ("/snapshot/field", json!("#".repeat(36 * 36))),
-        ("/snapshot/score/total", json!(u32::MAX)),
         ("/snapshot/players", json!([])),
         ("/snapshot/players/0/lives", json!(0)),
         ("/snapshot/players/0/tank/position", json!([i32::MAX, i32::MIN])),
-        ("/snapshot/players/0/tank/position", first_enemy),
-        ("/snapshot/players/0/tank/reload", json!(121)),
+        (
+            "/snapshot/players/0/tank/position",
+            data_in(&suspended)["snapshot"]["enemies"][0]["tank"]["position"].clone(),
+        ),
+        ("/snapshot/players/0/tank/reload", json!(u32::MAX)),
+        ("/snapshot/enemies/0/tank/kind", json!("submarine")),
         ("/snapshot/enemies/0/tank/speed", json!(-1)),
         ("/snapshot/enemies/0/mind/route", json!([[900, 2]])),
         ("/snapshot/crates", json!([[-1, 0]])),
     ] {
-        assert!(is_refused("tank", resealed(&suspended, path, value)), "{path}");
-    }
-    for (path, value) in [
-        ("/choices", json!({"tank": {"enemies": "99"}})),
-        ("/records/0/level", json!(0)),
-        ("/records/0/date", json!("x".repeat(99))),
-    ] {
-        assert!(is_refused("profile", resealed(&profile, path, value)), "{path}");
+        let run = changed(path, value);
+        let mut phone = opened(run.clone());
+        assert!(phone.says("It is kept") && !phone.offers("continue"), "{path}");
+        phone.tap("play");
+        phone.until(|state| state["game"]["tick"] == 30);
+        phone.send(Event::Hidden);
+        assert_eq!(data_in(&phone.export())["games"][1], data_in(&run), "{path}");
     }
 }
 
 #[test]
+fn a_kept_run_returns_once_a_release_understands_it() {
+    let run = data_in(&files_of_a_win().0["tank"]);
+    let phone = with_files(&BTreeMap::from([("kept".to_owned(), envelope::seal(&json!([run])))]));
+    assert!(phone.offers("continue"));
+    let housed = data_in(&phone.device.get().files["tank"]);
+    assert_eq!([housed, data_in(&phone.export())["games"].clone()], [run.clone(), json!([run])]);
+}
+
+#[test]
+fn each_mode_has_a_suspended_run_of_its_own() {
+    let plain = Phone::at_a_win();
+    for taps in [["campaign", "card-1"], ["daily", "play-tank"]] {
+        let mut phone = plain.restarted();
+        phone.taps(&taps);
+        phone.until(|state| state["game"]["tick"] == 30);
+        phone.send(Event::Hidden);
+    }
+    for (taps, mode, tick) in [
+        (&["play"][..], "plain", plain.tick()),
+        (&["campaign", "card-1"], "campaign", 30),
+        (&["daily", "play-tank"], "daily", 30),
+    ] {
+        let mut phone = plain.restarted();
+        phone.taps(taps);
+        phone.tap("continue");
+        assert_eq!((&phone.state()["game"]["mode"], phone.tick()), (&json!(mode), tick));
+    }
+}
+
+#[test]
+fn a_reset_wins_against_a_window_that_still_holds_the_old_progress() {
+    let mut stale = Phone::at_a_win();
+    let mut other = stale.restarted();
+    other.app.shell.saves.profile = crate::save::Profile { resets: 1, ..Default::default() };
+    other.frames(1);
+    stale.press(Key::Mute);
+    let again = stale.restarted();
+    assert_eq!(
+        (again.stored_scores(), again.offers("continue"), &again.state()["muted"]),
+        (vec![], false, &json!(true))
+    );
+}
+
+#[test]
 fn fields_that_are_missing_get_defaults() {
-    let phone = with_files(&BTreeMap::from([("profile".to_owned(), envelope::seal(r#"{"settings":{"muted":true}}"#))]));
+    let phone =
+        with_files(&BTreeMap::from([("profile".to_owned(), envelope::seal(&json!({"settings": {"muted": true}})))]));
     let settings = phone.app.shell.saves.profile.settings;
     assert!(settings.muted && settings.vibrates && phone.state()["notice"].is_null());
 }
@@ -118,7 +171,7 @@ fn data_from_a_newer_version_is_left_intact_and_the_player_is_told() {
     let newer: BTreeMap<String, String> = files_of_a_win()
         .0
         .into_iter()
-        .map(|(name, text)| (name, text.replace(r#""version":1"#, r#""version":2"#)))
+        .map(|(name, text)| (name, text.replace(r#""version":2"#, r#""version":3"#)))
         .collect();
     let mut phone = with_files(&newer);
     assert!(phone.says("newer version"));
@@ -183,47 +236,6 @@ fn after_a_panic_the_save_is_intact_and_one_that_panics_again_is_set_aside() {
         third.says("set aside") && !third.offers("continue") && third.device.get().files.contains_key("tank.damaged")
     );
     assert_eq!(third.stored_scores(), [score]);
-}
-
-#[test]
-fn the_first_format_still_opens_whole() {
-    let fixture = |name: &str| {
-        std::fs::read_to_string(format!("{}/tests/fixtures/format-1/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    };
-    let slots = || crate::games::GAMES.iter().map(|game| game.id());
-    let stored = with_files(&slots().chain(["profile"]).map(|slot| (slot.to_owned(), fixture(slot))).collect());
-    let mut imported = Phone::new();
-    imported.import(&fixture("export"));
-    for phone in [stored, imported] {
-        let saves = &phone.app.shell.saves;
-        let data = |name: &str| serde_json::from_str::<Value>(&fixture(name)).unwrap()["data"].clone();
-        assert!(holds_all_of(&json!(saves.profile), &data("profile")), "{:?}", saves.profile);
-        for game in crate::games::GAMES {
-            let session = crate::app::saves::restore(&saves.waiting(*game).unwrap().suspended).unwrap();
-            assert!(
-                holds_all_of(&serde_json::from_str(&session.snapshot()).unwrap(), &data(game.id())["snapshot"]),
-                "{}",
-                game.id()
-            );
-        }
-    }
-}
-
-#[test]
-fn medals_drafts_streaks_settings_and_a_boss_fight_for_two_in_the_first_format_still_open_whole() {
-    let (file, mut phone) = (include_str!("../../../tests/fixtures/format-1/full-export.json"), Phone::new());
-    phone.import(file);
-    let [then, now] = [file, &phone.export()].map(|text| serde_json::from_str::<Value>(text).unwrap()["data"].clone());
-    assert!(["feats", "dials", "dailies", "drafts"].iter().all(|part| then["profile"][part].to_string().len() > 10));
-    assert!(holds_all_of(&now, &then) && then["games"][0]["snapshot"]["bombs"][0].is_object());
-}
-
-fn holds_all_of(now: &Value, then: &Value) -> bool {
-    match then {
-        Value::Object(fields) => fields.iter().all(|(name, value)| holds_all_of(&now[name], value)),
-        Value::Array(items) => items.iter().enumerate().all(|(index, item)| holds_all_of(&now[index], item)),
-        _ => now == then,
-    }
 }
 
 #[test]

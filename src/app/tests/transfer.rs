@@ -34,16 +34,12 @@ fn an_import_merges_and_replaces_nothing_however_often_it_is_made() {
 #[test]
 fn a_bad_import_names_its_cause_and_changes_nothing() {
     let good = Phone::at_a_win().export();
-    let impossible = crate::save::envelope::seal(
-        &crate::save::envelope::open(&good).unwrap().replace(r#""lives":3"#, r#""lives":3000"#),
-    );
     for (file, cause) in [
         (String::new(), "not a Pocket Arcade backup"),
         (good[..good.len() - 9].to_owned(), "not a Pocket Arcade backup"),
         (good.replace(r#""lives":3"#, r#""lives":9"#), "not a Pocket Arcade backup"),
-        (impossible, "not a Pocket Arcade backup"),
         ("[".repeat(500_000), "not a Pocket Arcade backup"),
-        (good.replace(r#""version":1"#, r#""version":7"#), "newer version"),
+        (good.replace(r#""version":2"#, r#""version":7"#), "newer version"),
         (good.clone() + &" ".repeat(1024 * 1024), "over 1 MB"),
     ] {
         let mut phone = Phone::new();

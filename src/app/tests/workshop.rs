@@ -35,7 +35,7 @@ fn following(link: &str) -> Phone {
 }
 
 #[test]
-fn a_draft_saves_itself_reopens_goes_through_an_export_and_stays_deleted() {
+fn a_draft_saves_itself_reopens_and_comes_back_from_a_backup_once_deleted() {
     let mut phone = Phone::in_the_editor();
     assert_eq!(phone.drafts(), [""; 0]);
     phone.draw((4.0, 10.0), (9.0, 10.0));
@@ -47,8 +47,9 @@ fn a_draft_saves_itself_reopens_goes_through_an_export_and_stays_deleted() {
     other.taps(&["back", "workshop", "card-1", "menu", "delete", "back"]);
     assert_eq!(other.drafts(), drafts);
     other.taps(&["menu", "delete", "confirm-delete", "back"]);
-    other.import(&backup);
     assert_eq!(other.drafts(), [""; 0]);
+    other.import(&backup);
+    assert_eq!(other.drafts(), drafts);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::rules::tuning::{BREAK_TICKS, ROCK_POINTS, SAUCER_POINTS};
+use super::rules::tuning::BREAK_TICKS;
 use super::rules::{Bulk, Event, Helm, Input, Space};
 use super::{sounds, view};
 use crate::audio::Feedback;
@@ -137,12 +137,17 @@ impl Session for Run {
     fn tally(&self) -> Vec<TallyRow> {
         let row =
             |sprite, name, count: u32, points: u32| TallyRow::of(sprite, name, Detail::Times(count), count * points);
-        let rocks = Bulk::ALL
-            .map(|bulk| bulk as usize)
-            .map(|it| row(view::ROCKS[it].frame(0), ROCK_NAMES[it], self.space.rocks_shot[it], ROCK_POINTS[it]));
+        let rocks = Bulk::ALL.map(|bulk| bulk as usize).map(|it| {
+            row(view::ROCKS[it].frame(0), ROCK_NAMES[it], self.space.rocks_shot[it], self.space.terms.rock_points[it])
+        });
         rocks
             .into_iter()
-            .chain([row(sprites::SAUCER.frame(0), text::SAUCERS, self.space.saucers_shot, SAUCER_POINTS)])
+            .chain([row(
+                sprites::SAUCER.frame(0),
+                text::SAUCERS,
+                self.space.saucers_shot,
+                self.space.terms.saucer_points,
+            )])
             .collect()
     }
 }

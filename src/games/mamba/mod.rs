@@ -11,12 +11,12 @@ use crate::sim::{self, Rules, Setup, SetupError, TICKS_PER_SECOND};
 use crate::ui::text::mamba as text;
 use crate::ui::{Language, Overlay, Size, Text, theme};
 use egui::Rect;
-use rules::{Pit, tuning};
+use rules::{Pit, Terms};
 
 pub struct BlackMamba;
 
 fn seconds_allowed(setup: &Setup) -> u32 {
-    tuning::time_limit_ticks(setup.difficulty().unwrap_or_default(), 1) / TICKS_PER_SECOND
+    Terms::TODAYS.time_limit_ticks(setup.difficulty().unwrap_or_default(), 1) / TICKS_PER_SECOND
 }
 
 impl Game for BlackMamba {

@@ -88,16 +88,16 @@ impl Storage for Folder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::{Inspector, Ledger, Profile, Record};
+    use crate::save::{Profile, Record, Store};
 
     #[test]
     fn windows_that_save_at_the_same_moment_lose_no_record() {
         let folder = tempfile::tempdir().unwrap();
-        let inspector = Inspector { profile: |_| true, game: |_| true };
+
         let open = || {
-            Ledger::open(
+            Store::open(
                 Box::new(Folder(Some(folder.path().to_owned()))),
-                inspector,
+                |_| true,
                 Box::new(|trouble| panic!("{trouble:?}")),
             )
         };
@@ -105,7 +105,7 @@ mod tests {
             for score in 1..=8 {
                 scope.spawn(move || {
                     let mut profile = Profile::default();
-                    profile.records.add(Record { run: score.to_string(), score, ..Record::default() });
+                    profile.records.add(Record { run: score.to_string(), score, level: 1, ..Record::default() });
                     open().push(profile);
                 });
             }

@@ -1,6 +1,4 @@
-use super::tuning::{
-    BULLET_RADIUS, INVULNERABLE_TICKS, POINTS_A_LIFE, ROCK_POINTS, SAUCER_POINTS, SAUCER_RADIUS, SHIP_RADIUS,
-};
+use super::tuning::{BULLET_RADIUS, INVULNERABLE_TICKS, POINTS_A_LIFE, SAUCER_RADIUS, SHIP_RADIUS};
 use super::{Body, Event, Ship, Space};
 
 impl Space {
@@ -26,12 +24,12 @@ impl Space {
             self.rocks.iter().position(|rock| body.has_met(&rock.body, radius + rock.bulk.radius()))
         {
             let rock = self.split_rock(index);
-            let points = ROCK_POINTS[rock.bulk as usize] * u32::from(scores);
+            let points = self.terms.rock_points[rock.bulk as usize] * u32::from(scores);
             self.rocks_shot[rock.bulk as usize] += u32::from(scores);
             events.push(Event::RockBroke { at: rock.body.position, bulk: rock.bulk, points });
             points
         } else if let Some(saucer) = self.saucer.take_if(|saucer| body.has_met(&saucer.body, radius + SAUCER_RADIUS)) {
-            let points = SAUCER_POINTS * u32::from(scores);
+            let points = self.terms.saucer_points * u32::from(scores);
             self.saucers_shot += u32::from(scores);
             events.push(Event::SaucerDown { at: saucer.body.position, points });
             points

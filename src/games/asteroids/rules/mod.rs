@@ -9,7 +9,7 @@ mod ship;
 mod tests;
 pub mod tuning;
 
-use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status};
+use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status, is_default};
 pub use angle::Angle;
 pub use body::Body;
 pub use rocks::{Bulk, Rock};
@@ -17,7 +17,7 @@ use saucer::Saucer;
 use serde::{Deserialize, Serialize};
 pub use ship::{Bullet, Helm, Input, Ship};
 use std::convert::Infallible;
-use tuning::{BREAK_TICKS, FIRST_ROCKS, LIVES, POINTS_A_LIFE, ROCK_POINTS, SAUCER_POINTS};
+use tuning::{BREAK_TICKS, FIRST_ROCKS, LIVES, ROCK_POINTS, SAUCER_POINTS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -29,6 +29,20 @@ pub enum Event {
     SaucerCame,
     SaucerFired,
     SaucerDown { at: Point, points: u32 },
+}
+
+/// The figures that a run's score is worked out from. It keeps them, so that no tuning changes a suspended run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub rock_points: [u32; 3],
+    pub saucer_points: u32,
+}
+
+/// Those of the first release, whose snapshots name none.
+impl Default for Terms {
+    fn default() -> Self {
+        Self { rock_points: [20, 50, 100], saucer_points: 200 }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +62,8 @@ pub struct Space {
     pub ticks_without_saucer: u32,
     pub ticks_without_rocks: u32,
     pub random: Random,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Terms,
 }
 
 impl Space {
@@ -73,14 +89,16 @@ impl Space {
             ticks_without_saucer: 0,
             ticks_without_rocks: 0,
             random,
+            terms: Terms { rock_points: ROCK_POINTS, saucer_points: SAUCER_POINTS },
         };
         space.scatter_rocks();
         space
     }
 
     pub fn score(&self) -> u32 {
-        self.rocks_shot.iter().zip(ROCK_POINTS).map(|(count, points)| count * points).sum::<u32>()
-            + self.saucers_shot * SAUCER_POINTS
+        let saucers = self.saucers_shot.saturating_mul(self.terms.saucer_points);
+        let rocks = self.rocks_shot.iter().zip(self.terms.rock_points);
+        rocks.fold(saucers, |score, (count, points)| score.saturating_add(count.saturating_mul(points)))
     }
 
     fn drift(&mut self) {
@@ -151,11 +169,10 @@ impl Rules for Space {
         let timers = [self.ship.cooldown, self.ship.invulnerable, self.ticks_without_saucer, self.ticks_without_rocks];
         let ages = self.bullets.iter().map(|bullet| bullet.ticks_left).chain(self.saucer.map(|saucer| saucer.age));
         (1..=2000).contains(&self.level)
-            && (1..=20).contains(&self.first_rocks)
-            && self.rocks.len() <= 4 * (self.first_rocks + self.level) as usize
-            && self.bullets.len() <= 64
-            && self.rocks_shot.iter().chain([&self.saucers_shot]).all(|&count| count <= LARGEST_COUNT)
-            && self.lives <= 2 * LIVES + self.score() / POINTS_A_LIFE
+            && self.first_rocks <= 100
+            && self.rocks.len() <= 10_000
+            && self.bullets.len() <= 1000
+            && self.rocks_shot.iter().chain([&self.saucers_shot, &self.lives]).all(|&count| count <= LARGEST_COUNT)
             && timers.into_iter().chain(ages).all(|ticks| ticks <= LONGEST_TIMER)
             && bodies
                 .chain([self.ship.body])

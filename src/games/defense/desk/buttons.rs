@@ -166,7 +166,7 @@ fn show_idle_actions(overlay: &mut Overlay<'_>, mut rect: Rect, siege: &Siege, w
         Tide::Waiting => (text::START, String::new()),
         Tide::Break { .. } => (text::CALL_NOW, format!("+{}", siege.early_bonus())),
         Tide::Coming { entered, .. } => {
-            (text::ENEMIES_LEFT, (siege.wave().size() - entered + siege.enemies.len() as u32).to_string())
+            (text::ENEMIES_LEFT, (siege.wave().size().saturating_sub(entered) + siege.enemies.len() as u32).to_string())
         }
     };
     wishes.order =

@@ -10,7 +10,7 @@ mod tower;
 pub mod tuning;
 mod waves;
 
-use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status};
+use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status, is_default};
 pub use combat::Shot;
 pub use enemy::{Ability, Breed, Enemy};
 use map::Map;
@@ -40,6 +40,19 @@ pub enum Tide {
     Break { ticks_left: u32 },
 }
 
+/// The figures that a run's score is worked out from. It keeps them, so that no tuning changes a suspended run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    points_a_wave: u32,
+}
+
+/// Those of the first release, whose snapshots name none.
+impl Default for Terms {
+    fn default() -> Self {
+        Self { points_a_wave: 100 }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Siege {
     pub seed: u64,
@@ -58,6 +71,8 @@ pub struct Siege {
     pub enemies_made: u32,
     pub shots: Vec<Shot>,
     pub random: Random,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Terms,
 }
 
 impl Siege {
@@ -90,6 +105,7 @@ impl Siege {
             enemies_made: 0,
             shots: Vec::new(),
             random: Random::new(seed),
+            terms: Terms { points_a_wave: POINTS_A_WAVE },
         }
     }
 
@@ -98,7 +114,7 @@ impl Siege {
     }
 
     pub const fn wave_points(&self) -> u32 {
-        self.waves_cleared.saturating_mul(POINTS_A_WAVE)
+        self.waves_cleared.saturating_mul(self.terms.points_a_wave)
     }
 
     fn turn_the_tide(&mut self, events: &mut Vec<Event>) {

@@ -1,9 +1,10 @@
 use super::map::Ground;
-use super::tuning::{COLUMNS, LAST_WAVE, TILE, TOP_LEVEL};
-use super::{Enemy, Kind, Shot, Siege, Tide, Tower};
+use super::tuning::{COLUMNS, LAST_WAVE, TILE};
+use super::{Enemy, Shot, Siege, Tide, Tower};
 use crate::sim::Point;
 
 const LONGEST_TIMER: u32 = 3600;
+const HIGHEST_LEVEL: u32 = 10;
 const MOST_HEALTH: i64 = i64::MAX / 32;
 
 impl Siege {
@@ -12,7 +13,7 @@ impl Siege {
             Tide::Waiting => self.enemies.is_empty(),
             Tide::Break { ticks_left } => self.wave > 0 && ticks_left <= LONGEST_TIMER,
             Tide::Coming { entered, next_in, .. } => {
-                self.wave > 0 && entered <= self.wave().size() && next_in <= LONGEST_TIMER
+                self.wave > 0 && entered <= u32::MAX / 2 && next_in <= LONGEST_TIMER
             }
         };
         let stands_alone =
@@ -30,7 +31,7 @@ impl Siege {
 
     fn is_a_tower(&self, tower: &Tower) -> bool {
         self.map.ground(tower.site) == Some(Ground::Site)
-            && (1..=TOP_LEVEL).contains(&tower.level)
+            && (1..=HIGHEST_LEVEL).contains(&tower.level)
             && tower.reload <= LONGEST_TIMER
     }
 
@@ -47,9 +48,6 @@ impl Siege {
     fn is_a_shot(&self, shot: &Shot) -> bool {
         let is_on_the_field =
             |point: Point| [point.x, point.y].iter().all(|place| (0..=COLUMNS * TILE).contains(place));
-        self.is_a_tower(&shot.from)
-            && shot.from.kind != Kind::Lightning
-            && is_on_the_field(shot.position)
-            && is_on_the_field(shot.destination)
+        self.is_a_tower(&shot.from) && is_on_the_field(shot.position) && is_on_the_field(shot.destination)
     }
 }

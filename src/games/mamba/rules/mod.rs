@@ -1,16 +1,17 @@
 mod snake;
+mod terms;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
 
-use crate::sim::{Cell, Difficulty, Direction, Outcome, Random, Rules, Setup, SetupError, Status, TICKS_PER_SECOND};
+use crate::sim::{
+    Cell, Difficulty, Direction, Outcome, Random, Rules, Setup, SetupError, Status, TICKS_PER_SECOND, is_default,
+};
 use serde::{Deserialize, Serialize};
 use snake::Taken;
 pub use snake::{Snake, is_inside};
-use tuning::{
-    ANNOUNCEMENT_TICKS, FIRST_REPEAT_TICKS, FIRST_SNAKES, GEMS, POINTS_A_GEM, POINTS_A_SECOND, REPEAT_TICKS, SIZE,
-    SNAKE_LENGTH, SURFACING_CLEARANCE,
-};
+pub use terms::Terms;
+use tuning::{ANNOUNCEMENT_TICKS, FIRST_REPEAT_TICKS, FIRST_SNAKES, REPEAT_TICKS, SIZE, SURFACING_CLEARANCE};
 
 const MIDDLE: Cell = Cell::new(SIZE / 2, SIZE / 2);
 
@@ -50,6 +51,8 @@ pub struct Pit {
     pub gem: Option<Cell>,
     pub gems: u32,
     pub random: Random,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Terms,
 }
 
 #[derive(Serialize)]
@@ -82,6 +85,7 @@ impl Pit {
             gem,
             gems: 0,
             random,
+            terms: Terms::TODAYS,
         };
         while pit.snakes.len() < FIRST_SNAKES {
             let site = snake::find_site(&pit.taken(), MIDDLE, &mut pit.random);
@@ -91,26 +95,38 @@ impl Pit {
         pit
     }
 
+    pub fn time_limit_ticks(&self) -> u32 {
+        self.terms.time_limit_ticks(self.difficulty, self.round)
+    }
+
     pub fn ticks_left(&self) -> u32 {
-        tuning::time_limit_ticks(self.difficulty, self.round).saturating_sub(self.round_tick)
+        self.time_limit_ticks().saturating_sub(self.round_tick)
     }
 
     pub fn outcome(&self) -> Outcome {
-        match self.gems {
-            _ if self.is_bitten => Outcome::Lost,
-            GEMS.. => Outcome::Won,
-            _ if self.ticks_left() == 0 => Outcome::Lost,
-            _ => Outcome::Playing,
+        if self.is_bitten {
+            Outcome::Lost
+        } else if self.gems >= self.terms.gems {
+            Outcome::Won
+        } else if self.ticks_left() == 0 {
+            Outcome::Lost
+        } else {
+            Outcome::Playing
         }
     }
 
-    pub const fn gem_points(&self) -> u32 {
-        self.gems * POINTS_A_GEM * self.round
+    pub fn points_a_gem(&self) -> u32 {
+        self.round.saturating_mul(self.terms.points_a_gem.into())
+    }
+
+    pub fn gem_points(&self) -> u32 {
+        self.gems.saturating_mul(self.points_a_gem())
     }
 
     pub fn time_points(&self) -> u32 {
         if self.outcome() == Outcome::Won {
-            self.ticks_left() * POINTS_A_SECOND / TICKS_PER_SECOND * self.round
+            (self.ticks_left().saturating_mul(self.terms.points_a_second.into()) / TICKS_PER_SECOND)
+                .saturating_mul(self.round)
         } else {
             0
         }
@@ -156,7 +172,7 @@ impl Pit {
         let Some(gem) = self.gem.take_if(|gem| *gem == self.player && !self.is_bitten) else { return };
         self.gems += 1;
         events.push(Event::GemTaken(gem));
-        if self.gems < GEMS {
+        if self.gems < self.terms.gems {
             self.snakes.push(Snake::default());
             self.announce(self.snakes.len() - 1, events);
             self.place_gem();
@@ -244,7 +260,7 @@ impl Rules for Pit {
 
     fn status(&self) -> Status {
         let (outcome, score) =
-            (self.outcome(), self.earlier_score.saturating_add(self.gem_points() + self.time_points()));
+            (self.outcome(), self.earlier_score.saturating_add(self.gem_points()).saturating_add(self.time_points()));
         Status {
             seed: self.seed,
             tick: self.tick,
@@ -264,18 +280,18 @@ impl Rules for Pit {
     fn is_possible(&self) -> bool {
         let mut taken = Taken::default();
         let mut is_whole = |snake: &Snake| {
-            (snake.body.len() == SNAKE_LENGTH || (snake.body.is_empty() && !snake.is_up()))
+            (snake.body.len() >= 2 || (snake.body.is_empty() && !snake.is_up()))
                 && snake.surfaces_in.is_none_or(|ticks| ticks <= 600)
                 && snake.body.iter().all(|&cell| taken.claim(cell))
                 && snake.body.windows(2).all(|pair| pair[0].steps_to(pair[1]) == 1)
         };
         (1..=10_000).contains(&self.round)
             && self.round_tick <= self.tick.min(600 * TICKS_PER_SECOND)
-            && self.gems <= GEMS
-            && self.snakes.len() == FIRST_SNAKES + self.gems.min(GEMS - 1) as usize
+            && self.gems.max(self.terms.gems) <= 100
+            && self.snakes.len() <= 200
             && self.snakes.iter().all(&mut is_whole)
             && is_inside(self.player)
-            && self.gem.map_or(self.gems == GEMS, is_inside)
+            && self.gem.map_or(self.gems >= self.terms.gems, is_inside)
             && self.repeat_in <= 600
     }
 }

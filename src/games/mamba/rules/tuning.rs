@@ -16,8 +16,10 @@ pub const SITING_ATTEMPTS: u32 = 40;
 pub const FIRST_REPEAT_TICKS: u32 = 11;
 pub const REPEAT_TICKS: u32 = 7;
 
-pub const POINTS_A_GEM: u32 = 100;
-pub const POINTS_A_SECOND: u32 = 20;
+pub const POINTS_A_GEM: u16 = 100;
+pub const POINTS_A_SECOND: u16 = 20;
+pub const FIRST_SECONDS: [u16; 3] = [90, 60, 40];
+pub const SECONDS_LOST_A_ROUND: u16 = 5;
 
 /// A snake does not swerve at a player this near, who would have no time to answer.
 pub const fn no_ambush_steps(difficulty: Difficulty) -> i32 {
@@ -29,11 +31,6 @@ pub const fn keep_heading_percent(difficulty: Difficulty) -> u32 {
 }
 
 pub const MERCY_PERCENT_ON_EASY: u32 = 75;
-
-pub fn time_limit_ticks(difficulty: Difficulty, round: u32) -> u32 {
-    let first: u32 = [90, 60, 40][difficulty as usize];
-    first.saturating_sub(round.saturating_sub(1).saturating_mul(5)).max(first / 2) * TICKS_PER_SECOND
-}
 
 pub fn hunting_percent(round: u32) -> u32 {
     (round.saturating_sub(1).min(10)) * 4

@@ -1,6 +1,6 @@
 pub mod posters;
 
-use super::rules::tuning::{self, ANNOUNCEMENT_TICKS, SIZE};
+use super::rules::tuning::{ANNOUNCEMENT_TICKS, SIZE};
 use super::rules::{Event, Pit};
 use crate::gfx::sprites::{effects, mamba as sprites};
 use crate::gfx::{Canvas, Effects, Particle, Scatter};
@@ -42,11 +42,7 @@ impl View {
                 Event::Stepped(direction) => self.facing = direction,
                 Event::GemTaken(cell) => {
                     self.burst(cell, JEWELS[(pit.gems as usize + 6) % 7]);
-                    self.effects.in_the_air.add(Particle::points(
-                        tuning::POINTS_A_GEM * pit.round,
-                        centre(cell),
-                        FIELD_SIZE,
-                    ));
+                    self.effects.in_the_air.add(Particle::points(pit.points_a_gem(), centre(cell), FIELD_SIZE));
                 }
                 Event::SnakeBurrowed(cell) => self.burst(cell, INK),
                 Event::Bitten => {
@@ -68,7 +64,7 @@ impl View {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, pit: &Pit) {
         draw_screen(canvas);
-        let time_left = pit.ticks_left() as f32 / tuning::time_limit_ticks(pit.difficulty, pit.round) as f32;
+        let time_left = pit.ticks_left() as f32 / pit.time_limit_ticks() as f32;
         canvas.fill(
             pos2(BEZEL, 1.0),
             vec2(SIZE as f32 * CELL * time_left, 2.0),

@@ -31,7 +31,7 @@ impl Terrain {
 
     pub fn from_saved_letter(letter: u8) -> Option<Self> {
         match letter {
-            b'1' | b'2' => Some(Self::Brick { hits_left: letter - b'0' }),
+            b'1'..=b'9' => Some(Self::Brick { hits_left: (letter - b'0').min(BRICK_HITS) }),
             whole => Self::from_letter(whole.into()),
         }
     }

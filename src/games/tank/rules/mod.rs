@@ -27,6 +27,7 @@ mod tank;
 mod tests;
 pub mod tuning;
 
+pub use crate::sim::Mode;
 pub use arrivals::Arrival;
 pub use battle::{Battle, Order};
 pub use bombs::Bomb;
@@ -35,7 +36,7 @@ pub use events::Event;
 pub use field::{Field, Terrain};
 pub use gifts::{Gift, Pickup};
 pub use kinds::Kind;
-pub use plan::{Mode, Plan};
+pub use plan::Plan;
 #[cfg(commands)]
 pub use players::Command;
 pub use players::{Input, Player};

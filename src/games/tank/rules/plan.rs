@@ -1,36 +1,11 @@
 use super::stage::{self, Tiles};
 use super::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
 use super::{Stage, campaign};
-use crate::sim::{Difficulty, Setup, SetupError};
+use crate::sim::{Difficulty, Mode, Setup, SetupError};
 use serde::{Deserialize, Serialize};
 
 const DAILY_ENEMIES: u32 = 7;
 const LAST_CAMPAIGN_LEVEL: u32 = 99_999;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Plain,
-    Campaign,
-    Challenge,
-    Daily,
-}
-
-impl Mode {
-    pub fn of(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(match setup.get("mode").unwrap_or("plain") {
-            _ if setup.day()?.is_some() => Self::Daily,
-            "plain" => Self::Plain,
-            "campaign" => Self::Campaign,
-            "challenge" => Self::Challenge,
-            other => {
-                let choices = "plain, campaign, challenge".to_owned();
-                return Err(SetupError::NotAmong { option: "mode", value: other.to_owned(), choices });
-            }
-        })
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {

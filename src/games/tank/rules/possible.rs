@@ -1,14 +1,14 @@
-//! What a restored battle must satisfy. The bounds are loose, so that a save outlasts any tuning.
+//! What a restored battle must satisfy. No bound is a balance figure, so a save outlasts any tuning.
 
 use super::grid::{self, AREA};
-use super::tuning::{ENEMY_COUNTS, RELOAD_TICKS, SIZE, TILE};
+use super::tuning::{SIZE, TILE};
 use super::{Battle, Player, Shell, Tank};
 use crate::sim::{Cell, Outcome, Point, SEATS};
 
 pub const LONGEST_TIMER: u32 = 3600;
 const MOST_OF_ANYTHING: usize = 99;
 const HIGHEST_LEVEL: u32 = 100_000;
-const HIGHEST_SCORE_A_LEVEL: u32 = 40_000;
+const HIGHEST_BOUNTY: u32 = u32::MAX / 8;
 const FASTEST: i32 = TILE / 2;
 
 pub fn is_on_the_grid(cell: &Cell) -> bool {
@@ -30,16 +30,15 @@ impl Battle {
 
     fn counts_add_up(&self) -> bool {
         let kills: u64 = self.score.level_kills.iter().copied().map(u64::from).sum();
-        ENEMY_COUNTS.contains(&self.plan.enemies)
+        (1..=MOST_OF_ANYTHING).contains(&(self.plan.enemies as usize))
             && (1..=HIGHEST_LEVEL).contains(&self.level)
             && (1..=SEATS).contains(&self.players.len())
             && self.level_tick <= self.tick
             && self.announced <= self.plan.enemies
             && (self.enemies.len() + self.arrivals.len()) as u64 + kills == u64::from(self.announced)
             && self.shells.len().max(self.crates.len()).max(self.bombs.len()).max(self.mines.len()) <= MOST_OF_ANYTHING
-            && self.score.total <= self.level * HIGHEST_SCORE_A_LEVEL
             && self.score.level_time_bonus <= self.score.total
-            && self.score.level_bounties.iter().all(|&bounty| bounty <= HIGHEST_SCORE_A_LEVEL)
+            && self.score.level_bounties.iter().all(|&bounty| bounty <= HIGHEST_BOUNTY)
             && (self.outcome == Outcome::Won || self.score.level_time_bonus == 0)
     }
 
@@ -80,7 +79,7 @@ fn is_a_tank(tank: &Tank) -> bool {
     is_on_the_field(tank.position)
         && (1..=FASTEST).contains(&tank.speed)
         && [tank.motion.x, tank.motion.y].iter().all(|step| (-FASTEST..=FASTEST).contains(step))
-        && tank.reload.max(tank.pivot) <= RELOAD_TICKS
+        && tank.reload.max(tank.pivot) <= LONGEST_TIMER
         && tank.health.max(tank.special) as usize <= MOST_OF_ANYTHING
 }
 

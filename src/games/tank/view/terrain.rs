@@ -9,7 +9,7 @@ use egui::{Color32, Pos2, pos2, vec2};
 
 const WALL_HEIGHT: f32 = 3.0;
 const SHADOW: Color32 = Color32::from_rgba_premultiplied(6, 5, 12, 84);
-const SOOT: [Color32; BRICK_HITS as usize] = [Color32::WHITE, Color32::from_gray(200), Color32::from_gray(170)];
+const SOOT: [Color32; 3] = [Color32::WHITE, Color32::from_gray(200), Color32::from_gray(170)];
 const GRASS_TILES: usize = 4;
 const RIPPLE_TICKS: u32 = 14;
 
@@ -97,7 +97,7 @@ impl<'a> Map<'a> {
         let (sprite, tint) = match terrain {
             Terrain::Solid => (self.set.steel, Color32::WHITE),
             Terrain::Brick { hits_left } => {
-                let hits = BRICK_HITS - hits_left;
+                let hits = (BRICK_HITS - hits_left) * SOOT.len() as u8 / BRICK_HITS;
                 (self.set.brick.frame(u32::from(hits) * 2 + variety(tile) % 2), SOOT[usize::from(hits)])
             }
             _ => return,

@@ -116,7 +116,7 @@ impl Workshop {
             (Item::Menu, _) => self.dialog = Dialog::Menu,
             (Item::Delete, _) if self.dialog == Dialog::Menu => self.dialog = Dialog::Deletion,
             (Item::Delete, _) => {
-                visitor.profile.drafts.write(editor.id, String::new());
+                visitor.profile.drafts.remove(editor.id);
                 self.editor = None;
             }
             (Item::Close, _) => _ = self.try_to_go_back(),

@@ -1,15 +1,19 @@
-use super::{Flaw, Storage, StorageError, envelope};
+use super::migration::Content;
+use super::{ReadError, Storage, StorageError, envelope};
+use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     CannotSave,
     Damaged,
     Newer,
+    RunKept,
     Crashed,
     CrashedOnASave,
 }
 
-pub struct Vault {
+/// Named JSON values, each stored twice, so that one good copy outlasts any accident.
+pub struct Slots {
     pub storage: Box<dyn Storage>,
     pub report: Box<dyn Fn(Trouble) + Send>,
 }
@@ -18,37 +22,29 @@ fn copies(slot: &str) -> [String; 2] {
     [slot.to_owned(), format!("{slot}.copy")]
 }
 
-impl Vault {
-    pub fn load<T>(&mut self, slot: &str, understand: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let mut found = None;
-        self.find_good_copy(slot, &mut |data| {
-            found = understand(data);
-            found.is_some()
-        });
-        found
-    }
-
-    fn find_good_copy(&mut self, slot: &str, accept: &mut dyn FnMut(&str) -> bool) {
+impl Slots {
+    pub fn load(&mut self, slot: &str, content: Content) -> Option<Value> {
         let mut needs_repair = false;
         for name in copies(slot) {
             let Some(text) = self.storage.read(&name).unwrap_or_else(|_| self.fail()) else { continue };
-            match envelope::open(&text) {
-                Ok(data) if accept(data) => {
+            match envelope::open(&text, content) {
+                Ok(data) => {
                     if needs_repair {
-                        self.try_to_store(slot, Some(data));
+                        self.try_to_store(slot, Some(&data));
                     }
-                    return;
+                    return Some(data);
                 }
-                Err(Flaw::Newer) => (self.report)(Trouble::Newer),
-                _ => {
+                Err(ReadError::Newer) => (self.report)(Trouble::Newer),
+                Err(ReadError::Damaged | ReadError::TooLarge) => {
                     (self.report)(Trouble::Damaged);
                     needs_repair = self.put_aside(&name).is_ok();
                 }
             }
         }
+        None
     }
 
-    pub fn try_to_store(&mut self, slot: &str, data: Option<&str>) -> bool {
+    pub fn try_to_store(&mut self, slot: &str, data: Option<&Value>) -> bool {
         let text = data.map(envelope::seal);
         if text.as_ref().is_some_and(|text| text.len() > envelope::MOST_BYTES) {
             return self.fail();
@@ -68,7 +64,7 @@ impl Vault {
     }
 
     fn replace(&mut self, name: &str, text: Option<&str>) -> Result<bool, StorageError> {
-        if self.storage.read(name)?.is_some_and(|stored| envelope::open(&stored) == Err(Flaw::Newer)) {
+        if self.storage.read(name)?.is_some_and(|stored| envelope::is_newer(&stored)) {
             (self.report)(Trouble::Newer);
             return Ok(false);
         }

@@ -1,0 +1,148 @@
+//! Real files of every format. These tests also run with every balance figure changed, so none may expect one.
+
+use super::phone::*;
+use super::storage::{data_in, resealed, with_files};
+use crate::app::saves;
+use crate::games::GAMES;
+use crate::save::holds;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+type Files = BTreeMap<String, String>;
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn files_in(folder: &Path) -> Files {
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    files
+        .map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+fn played() -> Vec<(String, Files)> {
+    let folders = fs::read_dir(fixtures().join("format-1/played")).unwrap().map(|entry| entry.unwrap().path());
+    let played: Vec<_> = folders.map(|folder| (folder.display().to_string(), files_in(&folder))).collect();
+    assert_eq!(played.len(), 14);
+    played
+}
+
+fn raw(text: &str) -> Value {
+    serde_json::from_str::<Value>(text).unwrap()["data"].clone()
+}
+
+fn imported(export: &str) -> Phone {
+    let mut phone = Phone::new();
+    phone.import(export);
+    assert!(phone.says("Imported") || phone.says("합쳤어요"), "{:?}", phone.words());
+    phone.restarted()
+}
+
+/// Compares what the app has understood, and not what it would merely pass on, with the export.
+fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
+    let (saves, then) = (&phone.app.shell.saves, raw(export));
+    assert_eq!(saves.profile.unread, Value::Null, "{name}");
+    let profile = saves.profile.to_json();
+    for part in ["settings", "choices", "records", "best_times", "dailies"] {
+        assert!(then["profile"][part].is_null() || holds(&profile[part], &then["profile"][part]), "{part} of {name}");
+    }
+    for (stat, figure) in then["profile"]["feats"].as_object().into_iter().flatten() {
+        assert!(stat.starts_with("learnt/") || profile["feats"][stat] == *figure, "{stat} of {name}");
+    }
+    let texts = |drafts: &Value| {
+        drafts.as_array().into_iter().flatten().map(|it| it["text"].clone()).filter(|it| it != "").collect::<Vec<_>>()
+    };
+    assert_eq!(texts(&profile["drafts"]), texts(&then["profile"]["drafts"]), "{name}");
+    let waiting: Vec<_> = GAMES.iter().flat_map(|game| saves.all_waiting(*game)).collect();
+    assert_eq!(waiting.len(), then["games"].as_array().unwrap().len(), "{name}");
+    for (now, then) in waiting.into_iter().zip(then["games"].as_array().unwrap()) {
+        let snapshot = serde_json::from_str(&saves::restore(&now.suspended).unwrap().snapshot()).unwrap();
+        assert!(holds(&snapshot, &then["snapshot"]), "{} of {name}", then["game"]);
+    }
+}
+
+#[test]
+fn every_kept_save_and_export_opens_whole() {
+    let first = files_in(&fixtures().join("format-1"));
+    assert_holds_all_of(&imported(&first["full-export"]), &first["full-export"], "the full export");
+    for (name, files) in played().into_iter().chain([("format-1".to_owned(), first)]) {
+        let stored = with_files(&files);
+        for phone in [stored.restarted(), stored, imported(&files["export"])] {
+            assert_holds_all_of(&phone, &files["export"], &name);
+        }
+    }
+}
+
+#[test]
+fn every_kept_run_continues_with_its_score_and_plays_on() {
+    for (name, files) in played() {
+        let mut phone = with_files(&files);
+        let Some(then) = files["states"].lines().next().map(|line| serde_json::from_str::<Value>(line).unwrap()) else {
+            assert!(name.ends_with("revive-unused") && !phone.offers("continue"));
+            continue;
+        };
+        phone.tap("continue");
+        for field in [
+            "game", "tick", "score", "lives", "level", "outcome", "player", "players", "towers", "gold", "ship",
+            "snakes",
+        ] {
+            assert_eq!(phone.state()["game"][field], then[field], "{field} of {name}");
+        }
+        phone.tap(if then["outcome"] == "won" { "next" } else { "resume" });
+        phone.wait(20.0);
+        assert!(phone.tick() > then["tick"].as_u64().unwrap(), "{name}");
+    }
+}
+
+#[test]
+fn every_kept_link_opens_its_stage_and_plays() {
+    for name in ["guessed", "listed"] {
+        let [link, stage] = ["link", "txt"]
+            .map(|ending| fs::read_to_string(fixtures().join(format!("link-1/{name}.{ending}"))).unwrap());
+        let mut phone =
+            Phone::launch(Headless::default(), crate::app::Launch { link: Some(link), ..Default::default() });
+        let rows: Vec<String> =
+            stage.lines().filter(|line| !line.contains(':')).map(|row| row.replace(['@', 'E', '*'], ".")).collect();
+        assert_eq!(phone.state()["game"]["field"], json!(rows));
+        phone.until(|state| state["game"]["tick"] == 100);
+    }
+}
+
+#[test]
+fn what_this_release_does_not_understand_is_passed_over_kept_and_written_back() {
+    let mut files = with_files(&files_in(&fixtures().join("format-1/played/tank-tally")));
+    files.press(Key::Mute);
+    let mut files = files.device.get().files.clone();
+    let record = |game: &str, board: &str, difficulty: &str| json!({"run": board, "game": game, "difficulty": difficulty, "board": board, "revived": false, "score": 7, "level": 1, "date": "2027-01-01", "setup": {}});
+    let records = [record("chess", "a", "easy"), record("defense", "moon", "easy"), record("tank", "b", "brutal")];
+    let strangers = json!({
+    "choices": {"chess": {"side": "black"}, "defense": {"map": "moon", "difficulty": "hard"}, "mamba": {"pets": [1]}},
+    "feats": {"tank/1/flawless": 1, "chess/runs": 4, "tank/title": "Sir"},
+    "settings": {"subtitles": true, "language": "fr"},
+    "dials": {"gamma": 3, "motion": "wild"},
+    "pets": [{"name": "Ada"}],
+    });
+    files.insert(
+        "profile".to_owned(),
+        resealed(&files["profile"], |profile| {
+            profile["records"].as_array_mut().unwrap().extend(records.clone());
+            profile["pets"] = strangers["pets"].clone();
+            for part in ["choices", "feats", "settings", "dials"] {
+                profile[part].as_object_mut().unwrap().extend(strangers[part].as_object().unwrap().clone());
+            }
+        }),
+    );
+    let mut phone = with_files(&files);
+    assert!(phone.state()["notice"].is_null() && phone.offers("continue") && phone.state()["muted"] == true);
+    phone.taps(&["sound", "play-defense"]);
+    phone.until(|state| state["game"]["tick"] == 30);
+    phone.send(Event::Hidden);
+    let stored = data_in(&phone.device.get().files["profile"]);
+    for profile in [stored, data_in(&imported(&phone.export()).export())["profile"].clone()] {
+        assert!(holds(&profile, &strangers) && profile["settings"]["muted"] == false, "{profile}");
+        let stored = profile["records"].as_array().unwrap();
+        assert!(stored.len() == 4 && records.iter().all(|record| stored.contains(record)), "{stored:?}");
+    }
+}

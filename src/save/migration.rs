@@ -1,0 +1,48 @@
+//! Each step works on plain JSON, and names what its format held, so that later code cannot change its meaning.
+
+use serde_json::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Profile,
+    Run,
+    Runs,
+    Backup,
+}
+
+pub fn upgrade(data: &mut Value, content: Content, version: u64) {
+    match content {
+        Content::Profile if version < 2 => profile_to_format_2(data),
+        Content::Run if version < 2 => run_to_format_2(data),
+        Content::Profile | Content::Run => {}
+        Content::Runs => {
+            for run in data.as_array_mut().into_iter().flatten() {
+                upgrade(run, Content::Run, version);
+            }
+        }
+        Content::Backup => {
+            for (part, content) in [("profile", Content::Profile), ("games", Content::Runs)] {
+                if let Some(part) = data.get_mut(part) {
+                    upgrade(part, content, version);
+                }
+            }
+        }
+    }
+}
+
+fn run_to_format_2(run: &mut Value) {
+    let setup = &run["setup"];
+    let mode = if setup["daily"].is_string() { "daily" } else { setup["mode"].as_str().unwrap_or("plain") }.into();
+    if let Some(run) = run.as_object_mut() {
+        run.insert("mode".to_owned(), mode);
+    }
+}
+
+fn profile_to_format_2(profile: &mut Value) {
+    if let Some(drafts) = profile.get_mut("drafts").and_then(Value::as_array_mut) {
+        drafts.retain(|draft| draft["text"] != "");
+        for draft in drafts.iter_mut().filter_map(Value::as_object_mut) {
+            draft.remove("revision");
+        }
+    }
+}

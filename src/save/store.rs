@@ -1,0 +1,142 @@
+use super::migration::Content;
+use super::slots::Slots;
+use super::{Profile, Storage, SuspendedRun, Trouble, crash};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+const PROFILE: &str = "profile";
+/// Runs that this release cannot play wait here, so that their own slots are free.
+const KEPT: &str = "kept";
+
+/// Tells whether this release can play a run.
+pub type Validator = fn(&SuspendedRun) -> bool;
+
+pub struct Store {
+    slots: Slots,
+    validator: Validator,
+    /// The profile as this window last read or wrote it, from which its own changes are told.
+    base: Profile,
+    /// Runs that storage would not take. They can still be continued until the app closes.
+    unstored: BTreeMap<String, Option<Value>>,
+}
+
+impl Store {
+    pub fn open(storage: Box<dyn Storage>, validator: Validator, report: Box<dyn Fn(Trouble) + Send>) -> Self {
+        let mut slots = Slots { storage, report };
+        match crash::take_note(&mut *slots.storage) {
+            Some(Some(suspect)) => {
+                (slots.report)(Trouble::CrashedOnASave);
+                slots.set_aside(&suspect);
+            }
+            Some(None) => (slots.report)(Trouble::Crashed),
+            None => {}
+        }
+        Self { slots, validator, base: Profile::default(), unstored: BTreeMap::new() }
+    }
+
+    pub fn pull(&mut self, mine: &Profile) -> Profile {
+        let _lock = self.slots.storage.lock();
+        let stored = self.stored_profile();
+        let merged = mine.rebased(&self.base, &stored);
+        self.base = stored;
+        merged
+    }
+
+    pub fn push(&mut self, mine: Profile) {
+        let _lock = self.slots.storage.lock();
+        let stored = self.stored_profile();
+        if self.slots.try_to_store(PROFILE, Some(&mine.rebased(&self.base, &stored).to_json())) {
+            self.base = mine;
+        }
+    }
+
+    fn stored_profile(&mut self) -> Profile {
+        let stored = crash::blaming(PROFILE, || Profile::from_json(&self.slots.load(PROFILE, Content::Profile)?));
+        stored.unwrap_or_else(|| self.base.clone())
+    }
+
+    /// The playable runs in these slots, once every run has been moved to where it belongs.
+    pub fn runs(&mut self, slots: &[String]) -> Vec<SuspendedRun> {
+        let _lock = self.slots.storage.lock();
+        let mut runs = Vec::new();
+        for slot in slots {
+            crash::blaming(slot, || self.take_run(slot, &mut runs));
+        }
+        crash::blaming(KEPT, || {
+            let mut kept = self.kept();
+            let count = kept.len();
+            kept.retain(|data| !self.try_to_house(data, &mut runs));
+            if kept.len() < count {
+                self.slots.try_to_store(KEPT, Some(&kept.into()));
+            }
+        });
+        runs
+    }
+
+    fn take_run(&mut self, slot: &str, runs: &mut Vec<SuspendedRun>) {
+        let Some(data) = self.load_run(slot).filter(|_| runs.iter().all(|run| run.slot() != slot)) else { return };
+        if let Some(run) = self.playable(&data).filter(|run| run.slot() == slot) {
+            return runs.push(run);
+        }
+        if self.try_to_house(&data, runs) {
+            self.store_run(slot, None);
+        } else if self.playable(&data).is_none() && self.try_to_keep(data) {
+            (self.slots.report)(Trouble::RunKept);
+            self.store_run(slot, None);
+        }
+    }
+
+    fn try_to_house(&mut self, data: &Value, runs: &mut Vec<SuspendedRun>) -> bool {
+        let Some(run) = self.playable(data).filter(|run| self.load_run(&run.slot()).is_none()) else { return false };
+        let is_stored = self.store_run(&run.slot(), Some(data.clone()));
+        runs.push(run);
+        is_stored
+    }
+
+    pub fn playable(&self, data: &Value) -> Option<SuspendedRun> {
+        SuspendedRun::deserialize(data).ok().filter(self.validator)
+    }
+
+    pub fn kept(&mut self) -> Vec<Value> {
+        match self.slots.load(KEPT, Content::Runs) {
+            Some(Value::Array(runs)) => runs,
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn try_to_keep(&mut self, run: Value) -> bool {
+        let mut kept = self.kept();
+        if !kept.contains(&run) {
+            kept.push(run);
+        }
+        self.slots.try_to_store(KEPT, Some(&kept.into()))
+    }
+
+    pub fn suspend(&mut self, run: &SuspendedRun) {
+        let _lock = self.slots.storage.lock();
+        self.store_run(&run.slot(), Some(json!(run)));
+    }
+
+    /// Another window may have put a run of its own in the slot, and that one stays.
+    pub fn end_run(&mut self, slot: &str, id: &str) {
+        let _lock = self.slots.storage.lock();
+        if self.load_run(slot).is_some_and(|data| data["run"] == id) {
+            self.store_run(slot, None);
+        }
+    }
+
+    fn load_run(&mut self, slot: &str) -> Option<Value> {
+        let data = self.unstored.get(slot).cloned().unwrap_or_else(|| self.slots.load(slot, Content::Run))?;
+        (data["resets"].as_u64().unwrap_or(0) >= self.base.resets.into()).then_some(data)
+    }
+
+    fn store_run(&mut self, slot: &str, data: Option<Value>) -> bool {
+        self.unstored.remove(slot);
+        let is_stored = self.slots.try_to_store(slot, data.as_ref());
+        if !is_stored {
+            self.unstored.insert(slot.to_owned(), data);
+        }
+        is_stored
+    }
+}
