@@ -22,7 +22,7 @@ pub fn generate(folder: &Path, out: &Path) -> Built<()> {
                 phrases.entry(key.to_uppercase()).or_default().push(phrase.to_owned());
             }
         }
-        writeln!(code, "pub mod {} {{\nuse crate::ui::Text;", file.trim_end_matches(".txt"))?;
+        writeln!(code, "pub mod {} {{\nuse crate::text::Text;", file.trim_end_matches(".txt"))?;
         for (key, translations) in phrases {
             if translations.len() != LANGUAGES.len() {
                 return Err(format!("{file}: {key} must stand once in each of {LANGUAGES:?}").into());

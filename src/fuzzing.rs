@@ -1,15 +1,15 @@
 use crate::app::{App, Launch};
-use crate::controls::{Event, Hands, Key};
 use crate::games::{self, GAMES, Session};
-use crate::platform::headless::Headless;
-use crate::platform::{System, Transfer};
+use crate::input::{Event, InputState, Key};
 use crate::save::envelope;
 use crate::sim::{Direction, Setup};
+use crate::system::headless::Headless;
+use crate::system::{System, Transfer};
 
 fn exercise(mut session: Box<dyn Session>) {
-    let mut hands = Hands::default();
-    [Key::Space, Key::Arrow(Direction::Left)].into_iter().for_each(|key| hands.key_down(key, 1));
-    (0..70).for_each(|_| session.tick(&mut hands, &mut Default::default()));
+    let mut input = InputState::default();
+    [Key::Space, Key::Arrow(Direction::Left)].into_iter().for_each(|key| input.key_down(key, 1));
+    (0..70).for_each(|_| session.tick(&mut input, &mut Default::default()));
     let size = session.field_size();
     session.draw(
         &mut crate::gfx::Canvas::covering(

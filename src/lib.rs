@@ -10,7 +10,7 @@ mod app;
 mod audio;
 #[cfg(commands)]
 mod cli;
-mod controls;
+
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -19,13 +19,19 @@ mod gfx;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod growth;
+mod input;
 #[allow(unsafe_code)]
 mod platform;
 mod save;
 mod sim;
+mod system;
+mod text;
 mod ui;
 
 /// Runs the program as the system asked for it, and returns when it is closed.
 pub fn run() -> std::process::ExitCode {
+    #[cfg(commands)]
+    return cli::run(platform::open_window);
+    #[cfg(not(commands))]
     platform::run()
 }

@@ -1,8 +1,8 @@
-use crate::controls::Key;
+use crate::input::Key;
 use crate::save::Dials;
 use crate::sim::Direction;
-use crate::ui::text::shell as text;
-use crate::ui::{Language, Text};
+use crate::text::common as text;
+use crate::text::{Language, Text};
 
 pub const ACTIONS: [(&str, Text, Key); 7] = [
     ("key-up", text::UP, Key::Wasd(Direction::Up)),

@@ -1,5 +1,5 @@
 use super::{App, Screen};
-use crate::controls::{Key, PadButton, PadState, Scheme};
+use crate::input::{Key, PadButton, PadState, Scheme};
 use crate::sim::Direction;
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ impl App {
             && !play.shows_a_menu()
             && play.run.session.scheme() == Scheme::StickAndFire
         {
-            play.hands.tilt = state.tilt();
+            play.input.tilt = state.tilt();
             state.stick = egui::Vec2::ZERO;
         }
         let held = state.held(&mut before.pointing);

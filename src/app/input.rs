@@ -1,6 +1,6 @@
 use super::screens::settings::{Inner, Settings};
 use super::{App, Screen, bindings};
-use crate::controls::{Event, Key, MOUSE, Phase, Touch};
+use crate::input::{Event, Key, MOUSE, Phase, Touch};
 use crate::ui::Move;
 
 impl App {
@@ -30,7 +30,7 @@ impl App {
         }
         match &mut self.screen {
             Screen::Play(play) if !is_for_menus => play.touch(touch, self.viewport.safe_area(), now),
-            Screen::Room(_, room) if !is_for_menus && !self.shell.is_typing() => room.touch(touch),
+            Screen::Room(_, room) if !is_for_menus && !self.services.is_typing() => room.touch(touch),
             _ => {}
         }
     }
@@ -55,8 +55,8 @@ impl App {
         let meaning = key.on_a_keyboard(!is_in_play);
         match (meaning, &mut self.screen) {
             (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
-            (Key::FullScreen, _) => self.shell.system.toggle_full_screen(),
-            (Key::Mute, _) => self.shell.toggle_sound(),
+            (Key::FullScreen, _) => self.services.system.toggle_full_screen(),
+            (Key::Mute, _) => self.services.toggle_sound(),
             (Key::Back, _) => self.go_back(),
             (Key::Pause, Screen::Play(play)) => play.toggle_pause(),
             (_, Screen::Play(play)) if !play.shows_a_menu() => play.key_down(key, is_repeat, &mut self.page.feedback),
@@ -70,26 +70,26 @@ impl App {
     fn try_to_bind(&mut self, key: Key) -> bool {
         let Screen::Settings(Settings { inner: Inner::Keys(listening), .. }) = &mut self.screen else { return false };
         let Some(action) = listening.take() else { return false };
-        bindings::try_bind(&mut self.shell.saves.profile.dials, action, key) || key.on_a_keyboard(true) == Key::Back
+        bindings::try_bind(&mut self.services.saves.profile.dials, action, key) || key.on_a_keyboard(true) == Key::Back
     }
 
     fn after_bindings(&self, key: Key) -> Option<Key> {
         let is_reserved = self.live_play().map_or(key == Key::Space, |play| play.run.session.reserves(key));
-        if is_reserved { Some(key) } else { bindings::meaning(&self.shell.saves.profile.dials, key) }
+        if is_reserved { Some(key) } else { bindings::meaning(&self.services.saves.profile.dials, key) }
     }
 
     pub(super) fn key_up(&mut self, key: Key) {
         self.keys_down.retain(|&down| down != key);
         if let (Screen::Play(play), Some(key)) =
-            (&mut self.screen, bindings::meaning(&self.shell.saves.profile.dials, key))
+            (&mut self.screen, bindings::meaning(&self.services.saves.profile.dials, key))
         {
-            play.hands.key_up(key);
+            play.input.key_up(key);
         }
     }
 
     fn go_back(&mut self) {
         match &mut self.screen {
-            Screen::Home => self.shell.system.leave(),
+            Screen::Home => self.services.system.leave(),
             Screen::Settings(Settings { inner: inner @ (Inner::Keys(_) | Inner::About(_)), .. }) => {
                 *inner = Inner::None
             }
@@ -110,15 +110,15 @@ impl App {
 
     fn show(&mut self) {
         self.is_visible = true;
-        self.shell.saves.refresh();
-        self.shell.system_prefers_calm = self.shell.system.prefers_calm();
+        self.services.saves.refresh();
+        self.services.system_prefers_calm = self.services.system.prefers_calm();
         self.collect_news();
     }
 
     pub(super) fn interrupt_play(&mut self) {
         if let Screen::Play(play) = &mut self.screen {
             play.pause();
-            play.run.save_if_due(&mut self.shell, true);
+            play.run.save_if_due(&mut self.services, true);
         }
     }
 
@@ -128,7 +128,7 @@ impl App {
         self.pointer.cancel();
         self.interrupt_play();
         self.tell_the_system_of_play();
-        self.shell.system.silence();
-        self.shell.saves.finish();
+        self.services.system.silence();
+        self.services.saves.finish();
     }
 }

@@ -1,8 +1,8 @@
 use super::notice::Notice;
-use super::{Screen, Shell};
+use super::{Screen, Services};
 use crate::games;
 use crate::sim::{Setup, SetupError};
-use crate::ui::Language;
+use crate::text::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -13,26 +13,26 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub(super) fn first_screen(self, shell: &mut Shell) -> Screen {
-        self.open(shell).unwrap_or_else(|error| {
-            shell.notices.post(Notice::BadOption(error));
+    pub(super) fn first_screen(self, services: &mut Services) -> Screen {
+        self.open(services).unwrap_or_else(|error| {
+            services.notices.post(Notice::BadOption(error));
             Screen::Home
         })
     }
 
-    fn open(self, shell: &mut Shell) -> Result<Screen, SetupError> {
+    fn open(self, services: &mut Services) -> Result<Screen, SetupError> {
         if let Some(value) = self.language {
             let choices = Language::ALL.map(Language::code).join(", ");
-            shell.asked_language =
+            services.asked_language =
                 Some(Language::from_locale(&value).ok_or(SetupError::NotAmong { option: "lang", value, choices })?);
         }
         if let Some(link) = self.link {
-            return Ok(super::starting::follow_link(shell, &link).unwrap_or(Screen::Home));
+            return Ok(super::starting::follow_link(services, &link).unwrap_or(Screen::Home));
         }
         let Some(value) = self.game else { return Ok(Screen::Home) };
         let game =
             games::find(&value).ok_or_else(|| SetupError::NotAmong { option: "game", value, choices: games::ids() })?;
-        let setup = shell.choices_for(game).overlaid_with(&self.setup);
-        Ok(super::starting::new_game(shell, game, setup))
+        let setup = services.choices_for(game).overlaid_with(&self.setup);
+        Ok(super::starting::new_game(services, game, setup))
     }
 }

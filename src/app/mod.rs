@@ -1,8 +1,8 @@
 mod awards;
 mod bindings;
 mod clock;
-mod coach;
 mod gamepads;
+mod hints;
 mod input;
 mod launch;
 mod notice;
@@ -11,8 +11,8 @@ mod rooms;
 mod run;
 mod saves;
 mod screens;
+mod services;
 mod sharing;
-mod shell;
 mod starting;
 #[cfg(any(test, reports_state))]
 mod state;
@@ -23,18 +23,18 @@ mod transition;
 #[cfg(own_text_field)]
 mod typing;
 
-use crate::controls::{Key, Pointer};
 use crate::games::{Ask, Game, Room};
 use crate::gfx::Batch;
-use crate::platform::System;
+use crate::input::{Key, Pointer};
 use crate::save::crash;
 use crate::sim::{Difficulty, SEATS, Setup};
+use crate::system::System;
 use crate::ui::{Overlay, Page, Viewport, theme};
 use clock::Clock;
 use egui::{Context, Rect};
 pub use launch::Launch;
 use play::Play;
-use shell::Shell;
+use services::Services;
 
 const MENU_ANIMATION_SECONDS: f64 = 8.0;
 /// egui needs a frame to lay a new screen out and another to answer it.
@@ -59,7 +59,7 @@ enum Step {
 }
 
 pub struct App {
-    shell: Shell,
+    services: Services,
     screen: Screen,
     viewport: Viewport,
     clock: Clock,
@@ -78,10 +78,10 @@ pub struct App {
 impl App {
     pub fn new(system: Box<dyn System>, context: &Context, launch: Launch) -> Self {
         theme::install(context);
-        let mut shell = Shell::new(system);
-        let screen = launch.first_screen(&mut shell);
+        let mut services = Services::new(system);
+        let screen = launch.first_screen(&mut services);
         Self {
-            shell,
+            services,
             screen,
             viewport: Viewport::default(),
             clock: Clock::default(),
@@ -104,7 +104,8 @@ impl App {
     }
 
     pub fn prepare(&mut self, context: &Context, size: egui::Vec2) -> Vec<egui::Event> {
-        let viewport = Viewport { size, density: self.shell.system.density(), insets: self.shell.system.insets() };
+        let viewport =
+            Viewport { size, density: self.services.system.density(), insets: self.services.system.insets() };
         if viewport != self.viewport || context.pixels_per_point() != viewport.pixels_per_point() {
             self.viewport = viewport;
             self.unsettled_frames = FRAMES_TO_SETTLE;
@@ -119,7 +120,7 @@ impl App {
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
         crash::suspect(self.game_on_trial());
         self.field.clear();
-        let is_calm = self.shell.is_calm();
+        let is_calm = self.services.is_calm();
         self.field.is_calm = is_calm;
         let covered = if let Screen::Play(play) = &mut self.screen {
             play.arrange(self.viewport.safe_area())
@@ -132,10 +133,10 @@ impl App {
             context,
             &self.viewport,
             &mut page,
-            self.shell.language(),
+            self.services.language(),
             if is_calm { 0.0 } else { self.clock.seconds() },
         );
-        self.shell.dress(&mut overlay);
+        self.services.dress(&mut overlay);
         let step = self.show_screen(&mut overlay, elapsed);
         self.show_notices(&mut overlay, elapsed);
         self.screen_seconds = if is_calm { transition::SECONDS } else { self.screen_seconds + elapsed };
@@ -153,10 +154,10 @@ impl App {
         }
         self.collect_news();
         if !self.pointer.is_down() && self.live_play().is_none() {
-            self.shell.saves.save_changes();
+            self.services.saves.save_changes();
         }
         if self.page.typeface.wants_typed_glyphs()
-            && let Some(table) = self.shell.system.typed_glyphs()
+            && let Some(table) = self.services.system.typed_glyphs()
         {
             self.page.typeface.add_typed_glyphs(table);
             self.wake();
@@ -164,7 +165,7 @@ impl App {
 
         let feedback = std::mem::take(&mut self.page.feedback);
         if self.is_visible {
-            self.shell.give(feedback, self.clock.seconds());
+            self.services.give(feedback, self.clock.seconds());
         }
         self.tell_the_system_of_play();
 
@@ -174,21 +175,23 @@ impl App {
     }
 
     fn show_screen(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) -> Option<Step> {
-        let shell = &mut self.shell;
+        let services = &mut self.services;
         #[cfg(own_text_field)]
-        if let Some(typing) = &shell.typing {
+        if let Some(typing) = &services.typing {
             return typing.show(overlay).map(Step::Typing);
         }
         let next = match &mut self.screen {
-            Screen::Home => screens::home::show(overlay, shell),
-            Screen::Settings(settings) => settings.show(overlay, shell),
-            Screen::Club(club) => club.show(overlay, shell),
-            Screen::Replace(game, setup) => screens::replace::show(overlay, shell, *game, setup),
-            Screen::Setup(game) => screens::setup::show(overlay, shell, *game),
-            Screen::Scores(game, board, difficulty) => screens::scores::show(overlay, shell, *game, board, difficulty),
-            Screen::Play(play) => play.frame(overlay, &mut self.field, shell, elapsed),
+            Screen::Home => screens::home::show(overlay, services),
+            Screen::Settings(settings) => settings.show(overlay, services),
+            Screen::Club(club) => club.show(overlay, services),
+            Screen::Replace(game, setup) => screens::replace::show(overlay, services, *game, setup),
+            Screen::Setup(game) => screens::setup::show(overlay, services, *game),
+            Screen::Scores(game, board, difficulty) => {
+                screens::scores::show(overlay, services, *game, board, difficulty)
+            }
+            Screen::Play(play) => play.frame(overlay, &mut self.field, services, elapsed),
             Screen::Room(_, room) => {
-                return shell.with_visitor(|visitor| room.show(overlay, &mut self.field, visitor)).map(Step::Ask);
+                return services.with_visitor(|visitor| room.show(overlay, &mut self.field, visitor)).map(Step::Ask);
             }
         };
         next.map(Step::To)
@@ -196,10 +199,10 @@ impl App {
 
     fn show_notices(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) {
         let is_in_play = self.live_play().is_some();
-        if !is_in_play && self.unsettled_frames > 0 && !self.shell.notices.is_showing() {
-            self.shell.announce_an_award();
+        if !is_in_play && self.unsettled_frames > 0 && !self.services.notices.is_showing() {
+            self.services.announce_an_award();
         }
-        if self.shell.notices.show(overlay, elapsed, is_in_play) {
+        if self.services.notices.show(overlay, elapsed, is_in_play) {
             self.unsettled_frames = FRAMES_TO_SETTLE;
         }
     }
@@ -209,7 +212,7 @@ impl App {
     }
 
     pub fn caps_frames(&self) -> bool {
-        self.shell.saves.profile.dials.is_on(crate::save::Dial::FrameCap)
+        self.services.saves.profile.dials.is_on(crate::save::Dial::FrameCap)
     }
 
     fn tell_the_system_of_play(&mut self) {
@@ -217,11 +220,11 @@ impl App {
             Screen::Play(play) => play.tune(),
             _ => Some(&crate::audio::music::HOME),
         };
-        self.shell.set_the_scene(tune, self.is_visible);
+        self.services.set_the_scene(tune, self.is_visible);
         let pad =
             self.live_play().map(|play| play.layout(self.viewport.safe_area()).pad * self.viewport.pixels_per_point());
         if std::mem::replace(&mut self.pad_in_play, pad) != pad {
-            self.shell.system.set_playing(pad);
+            self.services.system.set_playing(pad);
             self.unsettled_frames = FRAMES_TO_SETTLE;
         }
     }
@@ -233,7 +236,7 @@ impl App {
 
     fn go_to(&mut self, screen: Screen) {
         if matches!(screen, Screen::Home | Screen::Scores(..) | Screen::Club(_) | Screen::Room(..)) {
-            self.shell.saves.refresh();
+            self.services.saves.refresh();
         }
         (self.screen, self.screen_seconds) = (screen, 0.0);
         self.page.focus.on = None;
@@ -259,7 +262,7 @@ impl App {
                 && (is_moving
                     || self.screen_seconds < transition::SECONDS
                     || has_input_left
-                    || self.shell.notices.is_showing()))
+                    || self.services.notices.is_showing()))
     }
 
     pub fn sprites(&self) -> [&Batch; 2] {
@@ -270,7 +273,7 @@ impl App {
     pub fn suspended_sessions(&self) -> Vec<Box<dyn crate::games::Session>> {
         crate::games::GAMES
             .iter()
-            .filter_map(|game| saves::restore(&self.shell.saves.waiting(*game)?.suspended))
+            .filter_map(|game| saves::restore(&self.services.saves.waiting(*game)?.suspended))
             .collect()
     }
 

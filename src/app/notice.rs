@@ -1,9 +1,10 @@
 use crate::games::LinkFault;
 use crate::save::{ReadError, Trouble};
 use crate::sim::SetupError;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
+use crate::text::{Language, Text};
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Language, Overlay, Size, Text};
+use crate::ui::{Overlay, Size};
 use egui::{Align2, Rect, vec2};
 use std::collections::VecDeque;
 
@@ -104,7 +105,7 @@ impl Notices {
         let panel: Rect = Align2::CENTER_TOP
             .align_size_within_rect(vec2(room.width().min(380.0), if is_an_award { 52.0 } else { 76.0 }), room);
         overlay.page.sprites.cut_out(panel);
-        overlay.raised_panel(panel, theme::Finish { edge: theme::GOLD, ..theme::PANEL });
+        overlay.raised_panel(panel, theme::Skin { edge: theme::GOLD, ..theme::PANEL });
         overlay.paragraph(
             panel.shrink(1.5 * GAP),
             &notice.message(overlay.language),

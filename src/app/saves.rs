@@ -1,7 +1,7 @@
 use crate::games::{self, GAMES, Game, Session};
-use crate::platform::Worker;
 use crate::save::{Backup, Profile, ReadError, Record, Storage, Store, SuspendedRun, Trouble};
 use crate::sim::{Mode, Status};
+use crate::system::Worker;
 use serde_json::json;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

@@ -1,10 +1,10 @@
-use super::Shell;
+use super::Services;
 use crate::games::Game;
 use crate::sim::{Day, Setup};
-use crate::ui::text::shell as text;
-use crate::ui::{Text, figures};
+use crate::text::common as text;
+use crate::text::{Text, figures};
 
-impl Shell {
+impl Services {
     pub fn share_stage(&mut self, game: &dyn Game, setup: &Setup) {
         if let Some((words, code)) = game.invitation(setup, self.language()) {
             let link = self.system.site().map_or(code.clone(), |site| format!("{site}#{code}"));

@@ -1,48 +1,48 @@
 use super::notice::Notice;
 use super::run::Run;
-use super::{Play, Screen, Shell};
+use super::{Play, Screen, Services};
 use crate::games::{GAMES, Game, LinkFault};
 use crate::sim::{Mode, Setup};
 
 /// Starts a game, or first asks if that would replace a suspended one.
-pub fn new_game(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Screen {
-    shell.saves.refresh();
-    match Run::start(shell, game, setup) {
-        Ok(run) if shell.saves.waiting(game, run.mode()).is_some() => Screen::Replace(game, run.setup),
+pub fn new_game(services: &mut Services, game: &'static dyn Game, setup: Setup) -> Screen {
+    services.saves.refresh();
+    match Run::start(services, game, setup) {
+        Ok(run) if services.saves.waiting(game, run.mode()).is_some() => Screen::Replace(game, run.setup),
         Ok(run) => Screen::Play(Box::new(Play::new(run))),
         Err(error) => {
-            shell.notices.post(Notice::BadOption(error));
+            services.notices.post(Notice::BadOption(error));
             Screen::Home
         }
     }
 }
 
-pub fn trial(shell: &mut Shell, game: &'static dyn Game, setup: Setup, origin: Screen) -> Screen {
-    match Run::start(shell, game, setup) {
+pub fn trial(services: &mut Services, game: &'static dyn Game, setup: Setup, origin: Screen) -> Screen {
+    match Run::start(services, game, setup) {
         Ok(run) => Screen::Play(Box::new(Play::trial(run, origin))),
         Err(_) => origin,
     }
 }
 
-pub fn follow_link(shell: &mut Shell, message: &str) -> Option<Screen> {
+pub fn follow_link(services: &mut Services, message: &str) -> Option<Screen> {
     let mut readings = GAMES.iter().map(|&game| game.read_link(message).map(|setup| (game, setup)));
     match readings.find(|reading| !matches!(reading, Err(LinkFault::NotALink))).unwrap_or(Err(LinkFault::NotALink)) {
-        Ok((game, setup)) => Some(new_game(shell, game, shell.choices_for(game).overlaid_with(&setup))),
+        Ok((game, setup)) => Some(new_game(services, game, services.choices_for(game).overlaid_with(&setup))),
         Err(fault) => {
-            shell.notices.interrupt(Notice::BadLink(fault));
+            services.notices.interrupt(Notice::BadLink(fault));
             None
         }
     }
 }
 
-pub fn replace_suspended(shell: &mut Shell, game: &'static dyn Game, setup: Setup) -> Screen {
-    if let Some(run) = Run::resume(shell, game, Mode::of(&setup).unwrap_or_default()) {
-        run.abandon(shell);
+pub fn replace_suspended(services: &mut Services, game: &'static dyn Game, setup: Setup) -> Screen {
+    if let Some(run) = Run::resume(services, game, Mode::of(&setup).unwrap_or_default()) {
+        run.abandon(services);
     }
-    new_game(shell, game, setup)
+    new_game(services, game, setup)
 }
 
-pub fn continue_game(shell: &mut Shell, game: &'static dyn Game, mode: Mode) -> Screen {
-    shell.saves.refresh();
-    Run::resume(shell, game, mode).map_or(Screen::Home, |run| Screen::Play(Box::new(Play::resumed(run))))
+pub fn continue_game(services: &mut Services, game: &'static dyn Game, mode: Mode) -> Screen {
+    services.saves.refresh();
+    Run::resume(services, game, mode).map_or(Screen::Home, |run| Screen::Play(Box::new(Play::resumed(run))))
 }

@@ -28,14 +28,14 @@ impl App {
                 )
             })
             .collect();
-        let language = self.shell.language();
+        let language = self.services.language();
         format!(
             r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"scores":{},"stage":{},"field":{},"controls":{{{}}},"game":{}}}"#,
             self.screen_name(),
             play.is_some_and(|play| play.is_paused),
             language.code(),
-            self.shell.saves.profile.settings.muted,
-            json(&self.shell.notices.current().map(|notice| notice.message(language))),
+            self.services.saves.profile.settings.muted,
+            json(&self.services.notices.current().map(|notice| notice.message(language))),
             json(&self.scores_shown()),
             json(&play.map(|play| play.run.session.level_name(language))),
             or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
@@ -46,12 +46,20 @@ impl App {
 
     fn scores_shown(&self) -> Option<Vec<u32>> {
         let Screen::Scores(game, board, difficulty) = self.screen else { return None };
-        Some(self.shell.saves.profile.records.table(game.id(), board, difficulty).map(|record| record.score).collect())
+        Some(
+            self.services
+                .saves
+                .profile
+                .records
+                .table(game.id(), board, difficulty)
+                .map(|record| record.score)
+                .collect(),
+        )
     }
 
     pub(super) fn screen_name(&self) -> &'static str {
         match &self.screen {
-            _ if self.shell.is_typing() => "typing",
+            _ if self.services.is_typing() => "typing",
             Screen::Home => "home",
             Screen::Setup(_) => "setup",
             Screen::Settings(settings) => match settings.inner {

@@ -6,13 +6,24 @@ use crate::app::Launch;
 use arguments::Command;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 #[cfg(fuzzing)]
 pub use script::Script;
 
 const HELP: &str = include_str!("help.txt");
 
-pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<Option<Launch>, String> {
+pub fn run(open_window: fn(Launch) -> Result<(), String>) -> ExitCode {
+    match obey(std::env::args_os().skip(1)).and_then(|launch| launch.map_or(Ok(()), open_window)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("pocket-arcade: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn obey(arguments: impl Iterator<Item = OsString>) -> Result<Option<Launch>, String> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let printed = match arguments::parse(arguments)? {
         Command::Open => return Ok(Some(Launch::default())),

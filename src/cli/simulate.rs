@@ -1,7 +1,7 @@
 use super::script::{Line, Script};
 use crate::audio::Feedback;
-use crate::controls::{Hands, Key};
 use crate::games::{Game, Session};
+use crate::input::{InputState, Key};
 use crate::sim::{Button, Outcome, Setup};
 use std::io::{self, Write};
 
@@ -24,7 +24,7 @@ impl Simulation {
         let lines = if let Player::Script(script) = &self.player { &script.0[..] } else { &[] };
         let repeats = |line: &Line| if let Line::Hold { ticks, .. } = line { *ticks as usize } else { 1 };
         let mut script = lines.iter().flat_map(|line| std::iter::repeat_n(line, repeats(line))).peekable();
-        let (mut hands, mut held): (Hands, &[Button]) = (Hands::default(), &[]);
+        let (mut input, mut held): (InputState, &[Button]) = (InputState::default(), &[]);
         loop {
             while let Some(Line::Order { number, words }) = script.next_if(|line| matches!(line, Line::Order { .. })) {
                 session.obey(words).unwrap_or_else(|refusal| {
@@ -46,10 +46,10 @@ impl Simulation {
                     &mut held,
                     if let Some(Line::Hold { held, .. }) = script.next() { held } else { &[] },
                 );
-                before.iter().filter(|button| !held.contains(button)).for_each(|&button| hands.key_up(key_for(button)));
-                held.iter().for_each(|&button| hands.key_down(key_for(button), session.seats()));
-                session.tick(&mut hands, &mut Feedback::default());
-                hands.end_tick();
+                before.iter().filter(|button| !held.contains(button)).for_each(|&button| input.key_up(key_for(button)));
+                held.iter().for_each(|&button| input.key_down(key_for(button), session.seats()));
+                session.tick(&mut input, &mut Feedback::default());
+                input.end_tick();
             }
         }
     }

@@ -1,13 +1,14 @@
 use super::{Entry, Guide, Learning, Picture, Room};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::controls::{Hands, Key, Scheme};
 use crate::gfx::{Canvas, Sprite};
-use crate::save::Feats;
+use crate::input::{InputState, Key, Scheme};
+use crate::save::Stats;
 use crate::sim::{Setup, SetupError, Status};
+use crate::text::{Language, Text};
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
-use crate::ui::{Button, Language, Overlay, Text};
+use crate::ui::{Button, Overlay};
 use egui::{Color32, Rect, Vec2};
 
 pub trait Game: Sync {
@@ -25,7 +26,7 @@ pub trait Game: Sync {
         ""
     }
     fn level_phrase(&self) -> Text {
-        crate::ui::text::shell::LEVEL_NUMBER
+        crate::text::common::LEVEL_NUMBER
     }
     #[cfg(commands)]
     fn check_order(&self, _line: &str) -> Option<Result<(), String>> {
@@ -48,7 +49,7 @@ pub trait Game: Sync {
     fn door_behind(&self, _: &Setup) -> Option<&'static Door> {
         None
     }
-    fn goal(&self, _: &Setup, _: &Feats) -> Option<(Text, u32)> {
+    fn goal(&self, _: &Setup, _: &Stats) -> Option<(Text, u32)> {
         None
     }
     fn sequel(&self, _: &Setup) -> Option<Setup> {
@@ -73,7 +74,7 @@ pub trait Session {
     fn seats(&self) -> usize {
         1
     }
-    fn tick(&mut self, hands: &mut Hands, feedback: &mut Feedback);
+    fn tick(&mut self, input: &mut InputState, feedback: &mut Feedback);
     #[cfg(commands)]
     fn tick_by_bot(&mut self);
     #[cfg(commands)]
@@ -87,7 +88,7 @@ pub trait Session {
     fn is_one_level(&self) -> bool {
         false
     }
-    fn note_feats(&self, _: &mut Feats) {}
+    fn note_stats(&self, _: &mut Stats) {}
     fn medals(&self, _: Language) -> Vec<Medal> {
         Vec::new()
     }

@@ -1,16 +1,16 @@
 mod asteroids;
+#[cfg(commands)]
+mod bot;
 mod defense;
 mod game;
+mod guide;
 mod mamba;
-#[cfg(commands)]
-mod reflex;
 mod room;
 mod tank;
-mod teaching;
 
 pub use game::{Detail, Door, Game, LinkFault, Medal, Request, Session, TallyRow};
+pub use guide::{Award, Entry, Guide, Learning, Lesson, Picture};
 pub use room::{Answer, Ask, Room, Visitor};
-pub use teaching::{Award, Entry, Guide, Learning, Lesson, Picture};
 #[cfg(feature = "bench")]
 pub use {asteroids::growth::crowded_space, defense::growth::crowded_siege};
 

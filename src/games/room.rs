@@ -1,8 +1,9 @@
-use crate::controls::Touch;
 use crate::gfx::Batch;
+use crate::input::Touch;
 use crate::save::Profile;
 use crate::sim::Setup;
-use crate::ui::{Language, Overlay, Text};
+use crate::text::{Language, Text};
+use crate::ui::Overlay;
 
 pub trait Room {
     #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]

@@ -1,4 +1,4 @@
-use super::sprites::shell::PIXEL;
+use super::sprites::common::PIXEL;
 use egui::{Color32, Pos2, Rect, pos2};
 
 pub const MOST_QUADS: usize = 16_000;

@@ -1,4 +1,4 @@
-use super::sprites::shell::{DIGITS, PIXEL};
+use super::sprites::common::{DIGITS, PIXEL};
 use super::{Batch, Sprite};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 

@@ -39,7 +39,7 @@ impl Particle {
             tint,
             height: 13.0,
             climb: 0.25,
-            ..Self::new(super::sprites::shell::DIGITS, inside, 64.0)
+            ..Self::new(super::sprites::common::DIGITS, inside, 64.0)
         }
     }
 

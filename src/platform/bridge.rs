@@ -1,5 +1,5 @@
-use super::Transfer;
-use crate::controls::PadState;
+use crate::input::PadState;
+use crate::system::Transfer;
 use egui::vec2;
 
 impl Transfer {

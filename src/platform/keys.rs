@@ -1,4 +1,4 @@
-use crate::controls::Key;
+use crate::input::Key;
 use crate::sim::Direction;
 use miniquad::KeyCode;
 

@@ -1,6 +1,6 @@
 //! UIKit's measures, in the app's terms. Plain Rust, so that it is tested on every system.
 
-use crate::controls::{Phase, Touch};
+use crate::input::{Phase, Touch};
 use egui::pos2;
 
 /// UIEdgeInsets, in points and in UIKit's order.
@@ -33,7 +33,7 @@ pub fn touch(finger: u64, phase: isize, [x, y]: [f64; 2], scale: f64) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::controls::{Hands, Layout};
+    use crate::input::{InputState, Layout};
     use crate::sim::Direction;
     use egui::{Rect, Vec2, vec2};
 
@@ -61,17 +61,17 @@ mod tests {
         let layout = Layout::new(
             Rect::from_min_size(pos2(0.0, 0.0), vec2(390.0, 844.0)),
             Vec2::splat(1.0),
-            crate::controls::Scheme::PadAndFire,
+            crate::input::Scheme::PadAndFire,
         );
         let places =
             [layout.arrow(Direction::Left).center(), layout.fire.center()].map(|at| [f64::from(at.x), f64::from(at.y)]);
-        let mut hands = Hands::default();
+        let mut input = InputState::default();
         let held = [[BEGAN, BEGAN], [STATIONARY, ENDED], [CANCELLED, STATIONARY]].map(|phases| {
             (0..2)
                 .filter_map(|thumb| touch(thumb as u64, phases[thumb], places[thumb], 1.0))
-                .for_each(|it| hands.touch(it, &layout, 0.0));
-            hands.end_tick();
-            (hands.held(0).direction(), hands.held(0).fire())
+                .for_each(|it| input.touch(it, &layout, 0.0));
+            input.end_tick();
+            (input.held(0).direction(), input.held(0).fire())
         });
         assert_eq!(held, [(Some(Direction::Left), true), (Some(Direction::Left), false), (None, false)]);
     }

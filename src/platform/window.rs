@@ -1,10 +1,10 @@
-use super::System;
 use super::keys::key;
 use super::painter::Painter;
 use crate::app::{App, Launch};
 #[cfg(own_text_field)]
-use crate::controls::Key;
-use crate::controls::{Event, MOUSE, Phase, Touch};
+use crate::input::Key;
+use crate::input::{Event, MOUSE, Phase, Touch};
+use crate::system::System;
 use egui::pos2;
 use miniquad::conf::Conf;
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};

@@ -1,8 +1,8 @@
 use super::dailies::Dailies;
 use super::records::Records;
-use super::{Dials, Drafts, Feats};
+use super::{Dials, Drafts, Stats};
 use crate::sim::{Difficulty, Setup};
-use crate::ui::Language;
+use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -30,7 +30,8 @@ pub struct Profile {
     pub records: Records,
     pub best_times: Vec<BestTime>,
     pub dials: Dials,
-    pub feats: Feats,
+    #[serde(rename = "feats")]
+    pub stats: Stats,
     pub dailies: Dailies,
     pub drafts: Drafts,
     #[serde(skip)]
@@ -84,7 +85,7 @@ impl Profile {
             merged.choices.insert(game.clone(), choices.clone());
         }
         merged.records.merge(&self.records);
-        merged.feats.merge(&self.feats);
+        merged.stats.merge(&self.stats);
         merged.dailies.merge(&self.dailies);
         merged.drafts.take_changes(&self.drafts, &base.drafts);
         super::unread::add(&mut merged.unread, &self.unread, &serde_json::Value::Null);

@@ -34,7 +34,7 @@ pub trait Rules: Serialize + DeserializeOwned {
     fn status(&self) -> Status;
     fn report(&self) -> impl Serialize;
     /// Whether play could have led here. Nothing else is ever restored, so `step` need not defend itself.
-    fn is_possible(&self) -> bool;
+    fn is_valid(&self) -> bool;
 }
 
 pub fn snapshot(rules: &impl Rules) -> String {
@@ -42,7 +42,7 @@ pub fn snapshot(rules: &impl Rules) -> String {
 }
 
 pub fn restore<R: Rules>(snapshot: &str) -> Option<R> {
-    json::read(snapshot).filter(R::is_possible)
+    json::read(snapshot).filter(R::is_valid)
 }
 
 #[derive(Serialize)]

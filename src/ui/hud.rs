@@ -1,8 +1,9 @@
-use super::figures::grouped;
 use super::theme::{self, GAP};
-use super::{Overlay, Size, Text, text};
-use crate::controls::Layout;
+use super::{Overlay, Size};
 use crate::gfx::Sprite;
+use crate::input::Layout;
+use crate::text::figures::grouped;
+use crate::text::{self, Text};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const GAUGE_GAP: f32 = 4.0;
@@ -29,7 +30,7 @@ pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, score: u32, gauges: &[Ga
 
 fn show_score(overlay: &mut Overlay<'_>, rect: Rect, score: u32) {
     overlay.panel(rect, theme::RADIUS, theme::WELL);
-    let (name, figure) = (overlay.say(text::shell::SCORE), grouped(score));
+    let (name, figure) = (overlay.say(text::common::SCORE), grouped(score));
     if rect.width() >= 2.0 * WIDTH_FOR_A_NAME {
         let inside = rect.shrink2(vec2(1.5 * GAP, 0.0));
         let name = overlay.label(inside, name, Size::Body, Align::LEFT, theme::MUTED);

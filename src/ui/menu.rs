@@ -1,13 +1,14 @@
 use super::theme::{self, GAP, TARGET};
-use super::{Button, Overlay, Size, Text, cut_top};
-use crate::gfx::sprites::shell as icons;
+use super::{Button, Overlay, Size, cut_top};
+use crate::gfx::sprites::common as icons;
 use crate::sim::{SEATS, Setup};
+use crate::text::Text;
 use egui::{Align, Align2, Rect, Vec2, vec2};
 
 const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
-pub const LANGUAGE: Button = Button::new("language", super::text::shell::OTHER_LANGUAGE);
+pub const LANGUAGE: Button = Button::new("language", crate::text::common::OTHER_LANGUAGE);
 
 pub fn sound_switch(overlay: &Overlay<'_>) -> Button {
     Button::icon("sound", icons::SPEAKER.frame(overlay.is_muted.into()))

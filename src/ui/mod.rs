@@ -1,9 +1,9 @@
 pub mod dialog;
-pub mod figures;
+
 mod focus;
 pub mod hud;
 mod labels;
-mod language;
+
 pub mod menu;
 mod overlay;
 mod rects;
@@ -17,13 +17,8 @@ mod widgets;
 
 pub use focus::{Focus, Move};
 pub use labels::Size;
-pub use language::{Language, Text};
+
 pub use overlay::{Control, KeyNames, Overlay, Page};
 pub use rects::{cell, columns, cut_bottom, cut_right, cut_top, fitted, split_columns};
 pub use viewport::Viewport;
 pub use widgets::Button;
-
-pub mod text {
-    #![cfg_attr(not(own_text_field), allow(dead_code, reason = "only a desktop draws its own text field"))]
-    include!(concat!(env!("OUT_DIR"), "/text.rs"));
-}

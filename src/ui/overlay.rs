@@ -1,7 +1,8 @@
+use super::Focus;
 use super::typeface::Typeface;
-use super::{Focus, Language, Text};
 use crate::audio::Feedback;
 use crate::gfx::{Batch, Canvas, Sprite};
+use crate::text::{Language, Text};
 use egui::emath::GuiRounding;
 use egui::{Color32, Context, Id, LayerId, Mesh, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2};
 

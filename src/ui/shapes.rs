@@ -1,5 +1,5 @@
 use super::Overlay;
-use super::theme::{Finish, RADIUS};
+use super::theme::{RADIUS, Skin};
 use super::typeface::Typeface;
 use crate::gfx::blend;
 use egui::epaint::Vertex;
@@ -95,14 +95,14 @@ impl Overlay<'_> {
         self.rounded(rect, radius, [colour; 2], spread, None);
     }
 
-    pub fn panel(&mut self, rect: Rect, radius: f32, finish: Finish) {
-        self.rim(rect, radius, [finish.edge, blend(finish.edge, finish.bottom, 0.5)], 1.5);
-        self.graded(rect.shrink(1.5), radius - 1.5, [finish.top, finish.bottom]);
+    pub fn panel(&mut self, rect: Rect, radius: f32, skin: Skin) {
+        self.rim(rect, radius, [skin.edge, blend(skin.edge, skin.bottom, 0.5)], 1.5);
+        self.graded(rect.shrink(1.5), radius - 1.5, [skin.top, skin.bottom]);
     }
 
-    pub fn raised_panel(&mut self, rect: Rect, finish: Finish) {
+    pub fn raised_panel(&mut self, rect: Rect, skin: Skin) {
         self.glow(rect.translate(vec2(0.0, 6.0)), 1.5 * RADIUS, Color32::from_black_alpha(90), 16.0);
-        self.panel(rect, 1.5 * RADIUS, finish);
+        self.panel(rect, 1.5 * RADIUS, skin);
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Color32) {

@@ -1,4 +1,4 @@
-use super::theme::{self, Finish};
+use super::theme::{self, Skin};
 use super::widgets::Pressing;
 use super::{Move, Overlay};
 use crate::audio::cues;
@@ -64,8 +64,8 @@ impl Overlay<'_> {
     }
 
     fn knob(&mut self, rect: Rect, core: Color32) {
-        let finish = Finish { top: theme::PAPER, bottom: theme::MUTED, ..theme::PLAIN };
-        let face = self.key_cap(rect.with_max_y(rect.bottom() + 4.0), KNOB, finish, Pressing::default(), 1.0);
+        let skin = Skin { top: theme::PAPER, bottom: theme::MUTED, ..theme::PLAIN };
+        let face = self.key_cap(rect.with_max_y(rect.bottom() + 4.0), KNOB, skin, Pressing::default(), 1.0);
         self.graded(face.shrink(6.0), KNOB, [theme::INK; 2]);
         self.graded(face.shrink(7.5), KNOB, [core; 2]);
     }

@@ -19,21 +19,21 @@ pub const TARGET: f32 = 48.0;
 pub const RADIUS: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Finish {
+pub struct Skin {
     pub top: Color32,
     pub bottom: Color32,
     pub edge: Color32,
     pub content: Color32,
 }
 
-pub const PANEL: Finish = Finish { top: rgb(0x37305a), bottom: rgb(0x262040), edge: rgb(0x5d5592), content: PAPER };
-pub const WELL: Finish = Finish { top: rgb(0x161226), bottom: rgb(0x1f1936), edge: rgb(0x3c3562), content: PAPER };
-pub const PLAIN: Finish = Finish { top: rgb(0x5a5296), bottom: rgb(0x453d7a), edge: rgb(0x2a2450), content: PAPER };
-pub const PRIMARY: Finish =
-    Finish { top: rgb(0xffdc5e), bottom: rgb(0xffa62e), edge: rgb(0xa85a1e), content: rgb(0x3a1d12) };
-pub const CHOSEN: Finish =
-    Finish { top: rgb(0x7df5d6), bottom: rgb(0x35c9a8), edge: rgb(0x1a7468), content: rgb(0x0c2a2c) };
-pub const DANGER: Finish = Finish { top: rgb(0xcf2a44), bottom: rgb(0xad1f3f), edge: rgb(0x641630), content: PAPER };
+pub const PANEL: Skin = Skin { top: rgb(0x37305a), bottom: rgb(0x262040), edge: rgb(0x5d5592), content: PAPER };
+pub const WELL: Skin = Skin { top: rgb(0x161226), bottom: rgb(0x1f1936), edge: rgb(0x3c3562), content: PAPER };
+pub const PLAIN: Skin = Skin { top: rgb(0x5a5296), bottom: rgb(0x453d7a), edge: rgb(0x2a2450), content: PAPER };
+pub const PRIMARY: Skin =
+    Skin { top: rgb(0xffdc5e), bottom: rgb(0xffa62e), edge: rgb(0xa85a1e), content: rgb(0x3a1d12) };
+pub const CHOSEN: Skin =
+    Skin { top: rgb(0x7df5d6), bottom: rgb(0x35c9a8), edge: rgb(0x1a7468), content: rgb(0x0c2a2c) };
+pub const DANGER: Skin = Skin { top: rgb(0xcf2a44), bottom: rgb(0xad1f3f), edge: rgb(0x641630), content: PAPER };
 
 pub fn install(context: &Context) {
     context.set_fonts(FontDefinitions::empty());

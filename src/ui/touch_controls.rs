@@ -1,10 +1,11 @@
 use super::theme::{self, GAP, RADIUS};
 use super::widgets::Pressing;
-use super::{Control, Overlay, Size, text};
-use crate::controls::{Hands, Layout, Scheme};
+use super::{Control, Overlay, Size};
+use crate::gfx::sprites::common::ARROW;
 use crate::gfx::sprites::effects::TRIGGER;
-use crate::gfx::sprites::shell::ARROW;
+use crate::input::{InputState, Layout, Scheme};
 use crate::sim::{Button, Direction, Keys};
+use crate::text;
 use egui::{Align, Color32, Rect, Vec2, vec2};
 
 const OPACITY_OVER_THE_FIELD: f32 = 0.6;
@@ -16,10 +17,10 @@ pub struct Trigger {
     pub colour: Color32,
 }
 
-/// egui has one pointer, so it only draws these: `Hands` decides what each finger holds.
-pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, hands: &Hands, seat: usize, trigger: Trigger) {
+/// egui has one pointer, so it only draws these: `InputState` decides what each finger holds.
+pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, input: &InputState, seat: usize, trigger: Trigger) {
     let mut layout = layout.of_seat(seat);
-    layout.pad.set_center(hands.pad_centre(seat).filter(|_| layout.floats_in.is_some()).unwrap_or(layout.pad.center()));
+    layout.pad.set_center(input.pad_centre(seat).filter(|_| layout.floats_in.is_some()).unwrap_or(layout.pad.center()));
     let layout = &layout;
     let arrows = layout.directions().iter().map(|&direction| (direction.name(), layout.arrow(direction)));
     for (name, rect) in arrows.chain(layout.scheme.fires().then_some(("fire", layout.fire))) {
@@ -34,9 +35,9 @@ pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, hands: &Hands, seat: usi
     }
     let opacity = if layout.covers_the_field() { OPACITY_OVER_THE_FIELD } else { 1.0 };
     match layout.scheme {
-        Scheme::StickAndFire => show_stick(overlay, layout, hands.stick(), opacity),
-        Scheme::RudderAndFire => show_arrows(overlay, layout, hands.held(seat), opacity),
-        Scheme::Pad | Scheme::PadAndFire => show_pad(overlay, layout, hands.held(seat).direction(), opacity),
+        Scheme::StickAndFire => show_stick(overlay, layout, input.stick(), opacity),
+        Scheme::RudderAndFire => show_arrows(overlay, layout, input.held(seat), opacity),
+        Scheme::Pad | Scheme::PadAndFire => show_pad(overlay, layout, input.held(seat).direction(), opacity),
     }
     if layout.second.is_some() {
         let hub = Rect::from_center_size(layout.pad.center(), layout.pad.size() / 4.5);
@@ -44,7 +45,7 @@ pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, hands: &Hands, seat: usi
         overlay.label(hub, &(seat + 1).to_string(), Size::Body, Align::Center, theme::INK);
     }
     if layout.scheme.fires() {
-        show_fire(overlay, layout.fire, hands.held(seat).fire(), trigger, opacity);
+        show_fire(overlay, layout.fire, input.held(seat).fire(), trigger, opacity);
     }
 }
 
@@ -62,22 +63,22 @@ fn show_stick(overlay: &mut Overlay<'_>, layout: &Layout, push: Option<Vec2>, op
     }
     overlay.arc(centre, reach, 1.0, theme::WELL.edge.gamma_multiply(opacity));
     let knob = Rect::from_center_size(centre + push.unwrap_or_default() * reach, vec2(1.3 * reach, 1.3 * reach + 4.0));
-    let finish = if push.is_some() { theme::CHOSEN } else { theme::PLAIN };
-    overlay.key_cap(knob, reach, finish, Pressing { lit: push.is_some(), ..Pressing::default() }, opacity);
+    let skin = if push.is_some() { theme::CHOSEN } else { theme::PLAIN };
+    overlay.key_cap(knob, reach, skin, Pressing { lit: push.is_some(), ..Pressing::default() }, opacity);
 }
 
 fn show_arrows(overlay: &mut Overlay<'_>, layout: &Layout, held: Keys, opacity: f32) {
     for &direction in layout.directions() {
         let down = held.newest_of([direction]).is_some();
-        let finish = if down { theme::CHOSEN } else { theme::PLAIN };
+        let skin = if down { theme::CHOSEN } else { theme::PLAIN };
         let face = overlay.key_cap(
             layout.arrow(direction),
             1.3 * RADIUS,
-            finish,
+            skin,
             Pressing { down, lit: down, activated: false },
             opacity,
         );
-        overlay.icon(ARROW.frame(direction as u32), face.center(), 2.4, finish.content.gamma_multiply(opacity.sqrt()));
+        overlay.icon(ARROW.frame(direction as u32), face.center(), 2.4, skin.content.gamma_multiply(opacity.sqrt()));
     }
 }
 
@@ -97,15 +98,15 @@ fn show_pad(overlay: &mut Overlay<'_>, layout: &Layout, held: Option<Direction>,
 fn show_fire(overlay: &mut Overlay<'_>, rect: Rect, down: bool, trigger: Trigger, opacity: f32) {
     show_socket(overlay, rect, opacity);
     let is_ready = trigger.readiness >= 1.0;
-    let (finish, ring) = match (is_ready, trigger.special_shots) {
+    let (skin, ring) = match (is_ready, trigger.special_shots) {
         (false, _) => (theme::PLAIN, theme::MUTED),
         (true, 0) => (theme::DANGER, theme::CORAL),
         (true, _) => (theme::PRIMARY, theme::GOLD),
     };
     overlay.arc(rect.center(), rect.width() / 2.0 - 5.0, trigger.readiness, ring.gamma_multiply(opacity.sqrt()));
     let cap = rect.shrink(11.0).expand2(vec2(-1.0, 1.0));
-    let face = overlay.key_cap(cap, rect.width(), finish, Pressing { down, lit: down, activated: false }, opacity);
-    overlay.icon(TRIGGER, face.center(), rect.width() / 36.0, finish.content.gamma_multiply(opacity.sqrt()));
+    let face = overlay.key_cap(cap, rect.width(), skin, Pressing { down, lit: down, activated: false }, opacity);
+    overlay.icon(TRIGGER, face.center(), rect.width() / 36.0, skin.content.gamma_multiply(opacity.sqrt()));
     if trigger.special_shots > 0 {
         let badge = Rect::from_center_size(rect.right_top() + vec2(-14.0, 10.0), Vec2::splat(26.0));
         overlay.panel(badge, badge.width(), theme::PRIMARY);
@@ -115,15 +116,15 @@ fn show_fire(overlay: &mut Overlay<'_>, rect: Rect, down: bool, trigger: Trigger
 
 fn show_key_hints(overlay: &mut Overlay<'_>, layout: &Layout, seat: usize, colour: Color32) {
     let [steer, fire] = match (overlay.page.focus.is_on_a_pad, layout.second.is_some(), seat) {
-        (true, ..) => [text::shell::STEER_PAD, text::shell::FIRE_PAD],
-        (_, false, _) => [text::shell::STEER_KEYS, text::shell::NAMED_KEY],
-        (_, true, 0) => [text::shell::NAMED_KEY; 2],
-        (_, true, _) => [text::shell::SECOND_KEYS, text::shell::SECOND_FIRE_KEY],
+        (true, ..) => [text::common::STEER_PAD, text::common::FIRE_PAD],
+        (_, false, _) => [text::common::STEER_KEYS, text::common::NAMED_KEY],
+        (_, true, 0) => [text::common::NAMED_KEY; 2],
+        (_, true, _) => [text::common::SECOND_KEYS, text::common::SECOND_FIRE_KEY],
     };
     let colour = if layout.second.is_some() { colour } else { theme::PAPER };
     let steer = steer.with(overlay.language, &[&overlay.key_names.steer]);
     let fire = fire.with(overlay.language, &[&overlay.key_names.fire]);
-    let hints = [(layout.pad, steer, text::shell::STEER), (layout.fire, fire, text::shell::FIRE)];
+    let hints = [(layout.pad, steer, text::common::STEER), (layout.fire, fire, text::common::FIRE)];
     for (area, keys, action) in
         hints.into_iter().take(1 + usize::from(layout.scheme.fires())).filter(|_| !layout.covers_the_field())
     {

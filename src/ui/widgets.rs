@@ -1,8 +1,9 @@
-use super::theme::{self, Finish, GAP, RADIUS, TARGET};
-use super::{Control, Move, Overlay, Size, Text, columns, cut_top};
+use super::theme::{self, GAP, RADIUS, Skin, TARGET};
+use super::{Control, Move, Overlay, Size, columns, cut_top};
 use crate::audio::cues;
 use crate::gfx::Sprite;
 use crate::gfx::blend;
+use crate::text::Text;
 use egui::{Align, Color32, CursorIcon, Rect, Sense, pos2, vec2};
 
 const LIP: f32 = 4.0;
@@ -13,16 +14,16 @@ pub struct Button {
     pub name: &'static str,
     pub text: Option<Text>,
     pub icon: Option<Sprite>,
-    pub finish: Finish,
+    pub skin: Skin,
 }
 
 impl Button {
     pub const fn new(name: &'static str, text: Text) -> Self {
-        Self { name, text: Some(text), icon: None, finish: theme::PLAIN }
+        Self { name, text: Some(text), icon: None, skin: theme::PLAIN }
     }
 
     pub const fn icon(name: &'static str, icon: Sprite) -> Self {
-        Self { name, text: None, icon: Some(icon), finish: theme::PLAIN }
+        Self { name, text: None, icon: Some(icon), skin: theme::PLAIN }
     }
 
     pub const fn with_icon(self, icon: Sprite) -> Self {
@@ -30,11 +31,11 @@ impl Button {
     }
 
     pub const fn chosen_if(self, is_chosen: bool) -> Self {
-        if is_chosen { self.finished(theme::CHOSEN) } else { self }
+        if is_chosen { self.skin(theme::CHOSEN) } else { self }
     }
 
-    pub const fn finished(self, finish: Finish) -> Self {
-        Self { finish, ..self }
+    pub const fn skin(self, skin: Skin) -> Self {
+        Self { skin, ..self }
     }
 }
 
@@ -63,15 +64,15 @@ impl Overlay<'_> {
     }
 
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
-        let (is_pressed, face) = self.blank_button(rect, button.name, button.finish);
+        let (is_pressed, face) = self.blank_button(rect, button.name, button.skin);
         self.caption(face, button);
         is_pressed
     }
 
-    pub fn blank_button(&mut self, rect: Rect, name: &'static str, finish: Finish) -> (bool, Rect) {
-        let pressing = self.pressable(Control { is_default: finish == theme::PRIMARY, ..self.control(name, rect) });
+    pub fn blank_button(&mut self, rect: Rect, name: &'static str, skin: Skin) -> (bool, Rect) {
+        let pressing = self.pressable(Control { is_default: skin == theme::PRIMARY, ..self.control(name, rect) });
         self.focus_ring(name, rect, RADIUS);
-        (pressing.activated, self.key_cap(rect, RADIUS, finish, pressing, if self.enabled { 1.0 } else { 0.5 }))
+        (pressing.activated, self.key_cap(rect, RADIUS, skin, pressing, if self.enabled { 1.0 } else { 0.5 }))
     }
 
     pub fn card(&mut self, name: &'static str, panel: Rect, pressable: Rect, is_default: bool) -> bool {
@@ -103,17 +104,17 @@ impl Overlay<'_> {
             .fold(None, |chosen, &(rect, button, answer)| self.button(rect, button).then_some(answer).or(chosen))
     }
 
-    pub fn key_cap(&mut self, rect: Rect, radius: f32, finish: Finish, pressing: Pressing, opacity: f32) -> Rect {
+    pub fn key_cap(&mut self, rect: Rect, radius: f32, skin: Skin, pressing: Pressing, opacity: f32) -> Rect {
         let sunk = if pressing.down { LIP - 1.0 } else { 0.0 };
         let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
         let shine = if pressing.lit { 0.14 } else { 0.0 };
         let shade = |colour: Color32, light: f32| blend(colour, Color32::WHITE, light).gamma_multiply(opacity);
         if pressing.lit {
-            self.glow(rect, radius, finish.top.gamma_multiply(0.5 * opacity), 10.0);
+            self.glow(rect, radius, skin.top.gamma_multiply(0.5 * opacity), 10.0);
         }
-        self.rim(rect.with_min_y(face.top() + LIP), radius, [shade(finish.edge, 0.0); 2], LIP);
-        self.rim(face, radius, [shade(finish.top, 0.3), shade(finish.bottom, shine)], 1.5);
-        self.graded(face.shrink(1.5), radius - 1.5, [shade(finish.top, shine), shade(finish.bottom, shine)]);
+        self.rim(rect.with_min_y(face.top() + LIP), radius, [shade(skin.edge, 0.0); 2], LIP);
+        self.rim(face, radius, [shade(skin.top, 0.3), shade(skin.bottom, shine)], 1.5);
+        self.graded(face.shrink(1.5), radius - 1.5, [shade(skin.top, shine), shade(skin.bottom, shine)]);
         face
     }
 
@@ -126,7 +127,7 @@ impl Overlay<'_> {
     }
 
     fn caption(&mut self, face: Rect, button: Button) {
-        let colour = button.finish.content.gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
+        let colour = button.skin.content.gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
         let icon_room = if button.icon.is_some() { ICON_ROOM } else { 0.0 };
         let mut icon_centre = face.center();
         if let Some(text) = button.text {

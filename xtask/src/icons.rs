@@ -12,7 +12,7 @@ pub fn backdrop(side: u32) -> RgbaImage {
 
 /// The emblem on nothing, at the largest whole scale at which it takes no more than `percent` of the side.
 pub fn emblem(side: u32, percent: u32) -> Result<RgbaImage> {
-    let sprite = art::sprite("shell", "icon")?;
+    let sprite = art::sprite("common", "icon")?;
     let emblem = magnified(&sprite, (side * percent / 100 / sprite.width()).max(1));
     let (mut picture, margin) = (RgbaImage::new(side, side), i64::from((side - emblem.width()) / 2));
     imageops::replace(&mut picture, &emblem, margin, margin);
@@ -26,7 +26,7 @@ pub fn icon(side: u32, percent: u32) -> Result<Vec<u8>> {
 }
 
 pub fn logo(scale: u32) -> Result<Vec<u8>> {
-    png(&magnified(&art::sprite("shell", "logo")?, scale))
+    png(&magnified(&art::sprite("common", "logo")?, scale))
 }
 
 pub fn png(picture: &RgbaImage) -> Result<Vec<u8>> {

@@ -2,16 +2,16 @@ mod choices;
 mod phases;
 
 use super::clock::Ticker;
-use super::coach::Coach;
+use super::hints::Hints;
 use super::run::Run;
 use super::screens::{card, help, pause, result};
-use super::{Screen, Shell};
+use super::{Screen, Services};
 use crate::audio::music::Tune;
 use crate::audio::{Feedback, cues};
-use crate::controls::{self, Hands, Key, Layout, Touch};
+use crate::input::{self, InputState, Key, Layout, Touch};
 
 use crate::games::Request;
-use crate::gfx::sprites::shell::PAUSE;
+use crate::gfx::sprites::common::PAUSE;
 use crate::gfx::{Batch, Canvas};
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::ui::{Button, Overlay, hud, theme, touch_controls};
@@ -31,11 +31,11 @@ pub enum Phase {
 
 pub struct Play {
     pub run: Run,
-    pub hands: Hands,
+    pub input: InputState,
     pub phase: Phase,
     pub is_paused: bool,
     pub help_page: Option<usize>,
-    coach: Coach,
+    hints: Hints,
     phase_seconds: f64,
     quiet_seconds: f64,
     ticker: Ticker,
@@ -44,11 +44,11 @@ pub struct Play {
 
 impl Play {
     pub fn new(run: Run) -> Self {
-        let (hands, ticker) = (Hands::default(), Ticker::default());
+        let (input, ticker) = (InputState::default(), Ticker::default());
         let phase = if run.session.opening().is_some() { Phase::Opening } else { Phase::Card };
         Self {
             run,
-            hands,
+            input,
             phase,
             is_paused: false,
             phase_seconds: 0.0,
@@ -56,7 +56,7 @@ impl Play {
             ticker,
             origin: None,
             help_page: None,
-            coach: Coach::default(),
+            hints: Hints::default(),
         }
     }
 
@@ -124,7 +124,7 @@ impl Play {
         if matches!(self.phase, Phase::Playing | Phase::Countdown) {
             self.enter(Phase::Countdown);
         }
-        self.hands = Hands::default();
+        self.input = InputState::default();
     }
 
     pub fn toggle_pause(&mut self) {
@@ -133,11 +133,11 @@ impl Play {
     }
 
     pub fn touch(&mut self, touch: Touch, safe: Rect, now: f64) {
-        if touch.phase == controls::Phase::Began {
+        if touch.phase == input::Phase::Began {
             self.quiet_seconds = 0.0;
         }
         if !self.shows_a_menu() {
-            self.hands.touch(touch, &self.layout(safe), now);
+            self.input.touch(touch, &self.layout(safe), now);
         }
     }
 
@@ -146,14 +146,14 @@ impl Play {
             self.run.session.key(key, feedback);
         }
         self.quiet_seconds = 0.0;
-        self.hands.key_down(key, self.run.session.seats());
+        self.input.key_down(key, self.run.session.seats());
     }
 
     pub fn frame(
         &mut self,
         overlay: &mut Overlay<'_>,
         field: &mut Batch,
-        shell: &mut Shell,
+        services: &mut Services,
         elapsed: f64,
     ) -> Option<Screen> {
         if !self.is_paused {
@@ -162,12 +162,12 @@ impl Play {
             if self.shows_a_result()
                 && was_counting
                 && self.phase_seconds >= result::COUNTING_SECONDS
-                && self.run.standing(shell).2
+                && self.run.standing(services).2
             {
                 overlay.page.feedback.play(&cues::RECORD);
             }
         }
-        self.run.save_if_due(shell, self.is_paused);
+        self.run.save_if_due(services, self.is_paused);
 
         let layout = self.layout(overlay.safe);
         field.gradient(
@@ -186,23 +186,23 @@ impl Play {
                 self.help_page = help::show(overlay, self.run.game, self.help_page?);
                 None
             }
-            _ if self.is_paused => pause::show(overlay, shell, &self.run),
+            _ if self.is_paused => pause::show(overlay, services, &self.run),
             Phase::Opening => card::show_opening(overlay, &layout),
-            Phase::Result { answerable } => result::show(overlay, shell, &self.run, self.phase_seconds, answerable),
+            Phase::Result { answerable } => result::show(overlay, services, &self.run, self.phase_seconds, answerable),
             _ => {
                 if self.phase == Phase::Playing {
-                    self.coach.watch(self.run.game, &**session, &mut shell.saves.profile.feats, elapsed);
-                    self.coach.show(overlay, shell, &self.run, &layout);
+                    self.hints.watch(self.run.game, &**session, &mut services.saves.profile.stats, elapsed);
+                    self.hints.show(overlay, services, &self.run, &layout);
                 }
                 match self.show_controls(overlay, &layout)? {
                     Request::Pause => self.pause(),
-                    Request::ToggleSound => shell.toggle_sound(),
-                    Request::SwitchLanguage => shell.switch_language(),
+                    Request::ToggleSound => services.toggle_sound(),
+                    Request::SwitchLanguage => services.switch_language(),
                 }
                 None
             }
         };
-        self.follow(choice?, shell, &mut overlay.page.feedback)
+        self.follow(choice?, services, &mut overlay.page.feedback)
     }
 
     fn show_controls(&mut self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
@@ -228,7 +228,7 @@ impl Play {
         let session = &self.run.session;
         hud::show(overlay, layout, session.status().score, &session.gauges());
         (0..session.seats())
-            .for_each(|seat| touch_controls::show(overlay, layout, &self.hands, seat, session.trigger(seat)));
+            .for_each(|seat| touch_controls::show(overlay, layout, &self.input, seat, session.trigger(seat)));
         overlay.button(layout.pause, Button::icon("pause", PAUSE)).then_some(Request::Pause)
     }
 }

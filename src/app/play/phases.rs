@@ -21,12 +21,12 @@ impl Play {
         }
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
-        let is_eager = self.hands.held(0) != Keys::default();
+        let is_eager = self.input.held(0) != Keys::default();
         for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.run.speed_percent) / 100.0) {
             if matches!(self.phase, Phase::Playing | Phase::Ending) {
-                self.run.tick(&mut self.hands, feedback);
+                self.run.tick(&mut self.input, feedback);
             }
-            self.hands.end_tick();
+            self.input.end_tick();
         }
         let outcome = self.run.session.status().outcome;
         match self.phase {

@@ -1,5 +1,5 @@
-use crate::gfx::sprites::shell::LOGO;
-use crate::ui::text::shell as text;
+use crate::gfx::sprites::common::LOGO;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Overlay, Size, cut_bottom, cut_top, menu};
 use egui::{Color32, Rect};

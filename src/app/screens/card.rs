@@ -1,10 +1,11 @@
 use super::{Choice, parts};
 use crate::app::run::Run;
-use crate::controls::Layout;
+use crate::input::Layout;
 use crate::sim::Setup;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
+use crate::text::figures;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Button, Overlay, Size, cut_top, figures};
+use crate::ui::{Button, Overlay, Size, cut_top};
 use egui::{Align, Color32, Rect, vec2};
 
 pub const SECONDS: f64 = 1.4;

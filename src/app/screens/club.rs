@@ -1,11 +1,12 @@
 use super::{daily, parts};
-use crate::app::{Screen, Shell, awards};
+use crate::app::{Screen, Services, awards};
 use crate::games::{GAMES, Game};
-use crate::gfx::sprites::shell as icons;
-use crate::save::Feats;
-use crate::ui::text::shell as text;
+use crate::gfx::sprites::common as icons;
+use crate::save::Stats;
+use crate::text::common as text;
+use crate::text::figures;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, figures, menu};
+use crate::ui::{Button, Overlay, Size, cut_bottom, menu};
 use egui::{Align, Color32, Rect, vec2};
 
 const TABS: [Button; 3] = [
@@ -21,26 +22,26 @@ pub struct Club {
 }
 
 impl Club {
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, services: &mut Services) -> Option<Screen> {
         let mut page = menu::page(overlay);
         let title = [text::DAILY, text::AWARDS, text::STATISTICS][self.tab];
         let home = menu::tabbed_header(overlay, &mut page, title, &TABS, &mut self.tab).then_some(Screen::Home);
         if self.tab == 0 {
-            return daily::show(overlay, shell, page).or(home);
+            return daily::show(overlay, services, page).or(home);
         }
-        let (game, feats, pager) =
-            (GAMES[self.game], &shell.saves.profile.feats, cut_bottom(&mut page, TARGET, GAP / 2.0));
-        (if self.tab == 1 { show_awards } else { show_statistics })(overlay, page, game, feats);
-        let won = game.guide().awards.iter().filter(|award| awards::progress(feats, game, award) == award.goal).count();
+        let (game, stats, pager) =
+            (GAMES[self.game], &services.saves.profile.stats, cut_bottom(&mut page, TARGET, GAP / 2.0));
+        (if self.tab == 1 { show_awards } else { show_statistics })(overlay, page, game, stats);
+        let won = game.guide().awards.iter().filter(|award| awards::progress(stats, game, award) == award.goal).count();
         let note = text::AWARDS_WON.with(overlay.language, &[&won, &game.guide().awards.len()]);
         self.game = menu::pager(overlay, pager, self.game, GAMES.len() - 1, overlay.say(game.title()), &note);
         home
     }
 }
 
-fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &Feats) {
+fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, stats: &Stats) {
     for (award, place) in game.guide().awards.iter().zip(menu::list(page, game.guide().awards.len())) {
-        let done = awards::progress(feats, game, award);
+        let done = awards::progress(stats, game, award);
         let picture = vec![(icons::CUP, if done == award.goal { theme::GOLD } else { theme::PLAIN.top })];
         let help = award.help.with(overlay.language, &[&figures::grouped(award.goal)]);
         parts::show_entry(overlay, place, &picture, overlay.say(award.name), &help);
@@ -50,14 +51,14 @@ fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &F
     }
 }
 
-fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, feats: &Feats) {
+fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, stats: &Stats) {
     let shared =
         [("runs", text::GAMES_PLAYED), ("seconds", text::TIME_PLAYED), ("best", text::BEST), ("level", text::FURTHEST)];
     let figures: Vec<_> = shared.into_iter().chain(game.guide().tallies).collect();
     for (&(name, title), place) in
         figures.iter().zip(menu::grid(page, figures.len(), if menu::is_wide(page) { 3 } else { 2 }, 130.0))
     {
-        let figure = feats.get(&awards::feat(game, name));
+        let figure = stats.get(&awards::feat(game, name));
         let words = if name == "seconds" {
             format!("{}:{:02}:{:02}", figure / 3600, figure / 60 % 60, figure % 60)
         } else {

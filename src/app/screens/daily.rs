@@ -1,15 +1,16 @@
 use super::parts;
-use crate::app::{Screen, Shell, starting};
+use crate::app::{Screen, Services, starting};
 use crate::games::{GAMES, Game};
-use crate::gfx::sprites::shell as icons;
+use crate::gfx::sprites::common as icons;
 use crate::sim::Day;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
+use crate::text::figures;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_top, figures, menu};
+use crate::ui::{Button, Overlay, Size, cut_top, menu};
 use egui::{Align, Color32, Rect, Vec2, pos2, vec2};
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, mut page: Rect) -> Option<Screen> {
-    let day = shell.today();
+pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, mut page: Rect) -> Option<Screen> {
+    let day = services.today();
     overlay.label(
         cut_top(&mut page, 16.0, GAP / 2.0),
         &text::SAME_FOR_ALL.with(overlay.language, &[&day]),
@@ -20,7 +21,7 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, mut page: Rect) -> Opt
     let cards = menu::grid(page, GAMES.len(), if menu::is_wide(page) { 2 } else { 1 }, 150.0);
     GAMES.iter().zip(cards).fold(None, |next, (&game, card)| {
         overlay.scope = game.id();
-        let chosen = show_card(overlay, shell, card, game, day);
+        let chosen = show_card(overlay, services, card, game, day);
         overlay.scope = "";
         next.or(chosen)
     })
@@ -28,19 +29,19 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, mut page: Rect) -> Opt
 
 fn show_card(
     overlay: &mut Overlay<'_>,
-    shell: &mut Shell,
+    services: &mut Services,
     card: Rect,
     game: &'static dyn Game,
     day: Day,
 ) -> Option<Screen> {
     overlay.panel(card, theme::RADIUS, theme::PANEL);
     let inside = card.shrink(if card.height() > 120.0 { GAP } else { GAP / 2.0 });
-    let choices = shell.choices_for(game);
+    let choices = services.choices_for(game);
     let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.34));
     let picture = parts::picture_frame(overlay, picture);
     game.draw_cover(overlay, picture, &choices);
     let (words, actions) = rest.with_min_x(rest.left() + GAP).split_top_bottom_at_y(rest.bottom() - TARGET);
-    let dailies = &shell.saves.profile.dailies;
+    let dailies = &services.saves.profile.dailies;
     let (score, streak) = (dailies.score(game.id(), day), dailies.streak(game.id(), day));
     let count =
         overlay.label(words.shrink2(vec2(4.0, 0.0)), &streak.to_string(), Size::Body, Align::RIGHT, theme::GOLD);
@@ -70,9 +71,9 @@ fn show_card(
             theme::GOLD,
         );
         if overlay.button(share, Button { text: None, ..parts::SHARE }) {
-            shell.share_daily(game, day, score);
+            services.share_daily(game, day, score);
         }
         play = (square(TARGET), Button::icon("play", icons::AGAIN));
     }
-    overlay.button(play.0, play.1).then(|| starting::new_game(shell, game, choices.with("daily", day)))
+    overlay.button(play.0, play.1).then(|| starting::new_game(services, game, choices.with("daily", day)))
 }

@@ -1,20 +1,26 @@
 use super::parts::{self, DIFFICULTY_NAMES};
-use crate::app::{Screen, Shell, starting};
+use crate::app::{Screen, Services, starting};
 use crate::games::{GAMES, Game};
-use crate::gfx::sprites::shell as icons;
-use crate::ui::text::shell as text;
+use crate::gfx::sprites::common as icons;
+use crate::text::common as text;
+use crate::text::figures;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, cut_right, figures};
+use crate::ui::{Button, Overlay, Size, cut_bottom, cut_right};
 use egui::{Align, Rect, pos2};
 
 const PLAY_HEIGHT: f32 = 58.0;
 
-pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
+pub fn show_lead(
+    overlay: &mut Overlay<'_>,
+    services: &mut Services,
+    card: Rect,
+    game: &'static dyn Game,
+) -> Option<Screen> {
     overlay.raised_panel(card, theme::PANEL);
     let mut inside = card.shrink(if card.height() > 320.0 { 1.5 * GAP } else { GAP });
-    let choices = shell.choices_for(game);
+    let choices = services.choices_for(game);
     let difficulty = choices.difficulty().unwrap_or_default();
-    let waiting = shell.saves.all_waiting(game).last().map(|waiting| waiting.status);
+    let waiting = services.saves.all_waiting(game).last().map(|waiting| waiting.status);
     let mut ways = cut_bottom(&mut inside, TARGET, GAP / 2.0);
     let play = cut_bottom(&mut inside, PLAY_HEIGHT, GAP);
     let summary = match waiting {
@@ -27,7 +33,7 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     };
     overlay.label(cut_bottom(&mut inside, 16.0, 0.0), &summary, Size::Small, Align::LEFT, theme::MINT);
     let heading = cut_bottom(&mut inside, 32.0, GAP / 2.0);
-    let best = show_best(overlay, shell, heading, game, Size::Body, Align::RIGHT);
+    let best = show_best(overlay, services, heading, game, Size::Body, Align::RIGHT);
     overlay.label(
         heading.with_max_x(best.unwrap_or(heading.right())),
         overlay.say(game.title()),
@@ -39,14 +45,14 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
     game.draw_cover(overlay, picture, &choices);
     let [resume, replace] = crate::ui::split_columns(play, GAP / 2.0);
     if waiting.is_some() && overlay.button(resume, Button { icon: None, ..parts::CONTINUE }) {
-        return Some(starting::continue_game(shell, game, shell.saves.all_waiting(game).last()?.suspended.mode));
+        return Some(starting::continue_game(services, game, services.saves.all_waiting(game).last()?.suspended.mode));
     }
     let main = if waiting.is_some() {
-        (replace, Button::new("play", text::NEW_GAME).finished(theme::PRIMARY))
+        (replace, Button::new("play", text::NEW_GAME).skin(theme::PRIMARY))
     } else {
         (play, parts::PLAY)
     };
-    let mut next = overlay.button(main.0, main.1).then(|| parts::start(shell, game)).flatten();
+    let mut next = overlay.button(main.0, main.1).then(|| parts::start(services, game)).flatten();
     let mut is_pressed = |button: Button| {
         let width = if button.text.is_some() { ways.width() } else { (card.width() / 6.5).max(TARGET) };
         overlay.button(cut_right(&mut ways, width, GAP / 2.0), button)
@@ -59,23 +65,28 @@ pub fn show_lead(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game:
         .fold(next, |next, door| next.or(is_pressed(door.button).then(|| Screen::Room(game, (door.open)()))))
 }
 
-pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game: &'static dyn Game) -> Option<Screen> {
+pub fn show_small(
+    overlay: &mut Overlay<'_>,
+    services: &mut Services,
+    card: Rect,
+    game: &'static dyn Game,
+) -> Option<Screen> {
     let mut inside = card.shrink(GAP / 2.0);
     let action = cut_bottom(&mut inside, TARGET, GAP / 2.0);
     let is_opened = overlay.card(game.id(), card, inside, false);
     let best = cut_bottom(&mut inside, 18.0, 0.0);
-    if show_best(overlay, shell, best, game, Size::Small, Align::Center).is_none()
-        && shell.saves.all_waiting(game).last().is_none()
+    if show_best(overlay, services, best, game, Size::Small, Align::Center).is_none()
+        && services.saves.all_waiting(game).last().is_none()
     {
         overlay.label(best, overlay.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
     }
     let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 42.0 }, 0.0);
     overlay.paragraph(title, overlay.say(game.title()), Size::Body, theme::PAPER);
     let picture = parts::picture_frame(overlay, inside);
-    game.draw_cover(overlay, picture, &shell.choices_for(game));
+    game.draw_cover(overlay, picture, &services.choices_for(game));
     let first_waiting =
-        GAMES.iter().find(|&&other| shell.saves.all_waiting(other).last().is_some()).map(|other| other.id());
-    let is_waiting = shell.saves.all_waiting(game).last().is_some();
+        GAMES.iter().find(|&&other| services.saves.all_waiting(other).last().is_some()).map(|other| other.id());
+    let is_waiting = services.saves.all_waiting(game).last().is_some();
     overlay.scope = if first_waiting == Some(game.id()) { "" } else { game.id() };
     let is_pressed = overlay.button(
         action,
@@ -84,22 +95,22 @@ pub fn show_small(overlay: &mut Overlay<'_>, shell: &mut Shell, card: Rect, game
     overlay.scope = "";
     match (is_pressed, is_waiting) {
         (true, true) => {
-            Some(starting::continue_game(shell, game, shell.saves.all_waiting(game).last()?.suspended.mode))
+            Some(starting::continue_game(services, game, services.saves.all_waiting(game).last()?.suspended.mode))
         }
-        (true, false) => parts::start(shell, game),
+        (true, false) => parts::start(services, game),
         (false, _) => is_opened.then_some(Screen::Setup(game)),
     }
 }
 
 fn show_best(
     overlay: &mut Overlay<'_>,
-    shell: &Shell,
+    services: &Services,
     rect: Rect,
     game: &dyn Game,
     size: Size,
     align: Align,
 ) -> Option<f32> {
-    let (best, cup) = (shell.saves.profile.records.best(game.id())?, size as u32 as f32 * 1.4);
+    let (best, cup) = (services.saves.profile.records.best(game.id())?, size as u32 as f32 * 1.4);
     let figure = overlay.label(rect.with_min_x(rect.left() + cup), &figures::grouped(best), size, align, theme::GOLD);
     overlay.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
     Some(figure.left() - 1.4 * cup)

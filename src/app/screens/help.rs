@@ -1,6 +1,6 @@
 use super::parts;
 use crate::games::Game;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Overlay, cut_bottom, menu};
 

@@ -1,6 +1,6 @@
 use crate::app::bindings::{self, ACTIONS};
 use crate::save::Dials;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Button, Overlay, Size, cut_top, menu};
 use egui::Align;
@@ -19,16 +19,16 @@ pub fn show(overlay: &mut Overlay<'_>, dials: &mut Dials, listening: &mut Option
             }
             continue;
         };
-        let finish = if *listening == Some(action) { theme::CHOSEN } else { theme::PLAIN };
-        let (is_pressed, face) = overlay.blank_button(place, name, finish);
+        let skin = if *listening == Some(action) { theme::CHOSEN } else { theme::PLAIN };
+        let (is_pressed, face) = overlay.blank_button(place, name, skin);
         let (above, below) = face.shrink(GAP).split_top_bottom_at_fraction(0.4);
-        overlay.label(above, overlay.say(title), Size::Body, Align::Center, finish.content);
+        overlay.label(above, overlay.say(title), Size::Body, Align::Center, skin.content);
         overlay.label(
             below,
             &bindings::key_name(dials, action, overlay.language),
             Size::Title,
             Align::Center,
-            finish.content,
+            skin.content,
         );
         if is_pressed {
             *listening = Some(action).filter(|_| *listening != Some(action));

@@ -1,15 +1,16 @@
-use crate::app::{Screen, Shell, starting};
+use crate::app::{Screen, Services, starting};
 use crate::games::Game;
-use crate::gfx::sprites::shell as icons;
+use crate::gfx::sprites::common as icons;
 use crate::sim::{Difficulty, Status};
-use crate::ui::text::shell as text;
+use crate::text::common as text;
+use crate::text::{Language, Text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Language, Overlay, Size, Text, cut_right, figures, menu};
+use crate::ui::{Button, Overlay, Size, cut_right, menu};
 use egui::{Align, Rect, vec2};
 
 pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
-pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).finished(theme::PRIMARY);
-pub const CONTINUE: Button = Button::new("continue", text::CONTINUE).with_icon(icons::PLAY).finished(theme::CHOSEN);
+pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).skin(theme::PRIMARY);
+pub const CONTINUE: Button = Button::new("continue", text::CONTINUE).with_icon(icons::PLAY).skin(theme::CHOSEN);
 pub const FULL_SCREEN: Button = Button::icon("fullscreen", icons::EXPAND);
 pub const HOME: Button = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::CUP);
@@ -28,19 +29,19 @@ pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficul
     overlay.tabs(rect, &choices, chosen as usize).map_or(chosen, |index| Difficulty::ALL[index])
 }
 
-pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, shell: &mut Shell) {
-    let has_full_screen = shell.system.can_fill_screen() && rect.width() > 3.0 * TARGET + 1.5 * GAP;
+pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, services: &mut Services) {
+    let has_full_screen = services.system.can_fill_screen() && rect.width() > 3.0 * TARGET + 1.5 * GAP;
     let count = 2.0 + f32::from(u8::from(has_full_screen));
     let icon_width = (rect.width() + GAP / 2.0) / count - GAP / 2.0;
     let mut next_place = || cut_right(&mut rect, icon_width, GAP / 2.0);
     if has_full_screen && overlay.button(next_place(), FULL_SCREEN) {
-        shell.system.toggle_full_screen();
+        services.system.toggle_full_screen();
     }
     if overlay.button(next_place(), menu::sound_switch(overlay)) {
-        shell.toggle_sound();
+        services.toggle_sound();
     }
     if overlay.button(rect, menu::LANGUAGE) {
-        shell.switch_language();
+        services.switch_language();
     }
 }
 
@@ -62,10 +63,10 @@ pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {
 }
 
 pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
-    overlay.panel(rect, GAP, theme::Finish { top: theme::INK, bottom: theme::INK, ..theme::WELL });
+    overlay.panel(rect, GAP, theme::Skin { top: theme::INK, bottom: theme::INK, ..theme::WELL });
     rect.shrink(5.0)
 }
 
-pub fn start(shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
-    Some(starting::new_game(shell, game, shell.choices_for(game)))
+pub fn start(services: &mut Services, game: &'static dyn Game) -> Option<Screen> {
+    Some(starting::new_game(services, game, services.choices_for(game)))
 }

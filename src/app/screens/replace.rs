@@ -1,8 +1,8 @@
 use super::parts;
-use crate::app::{Screen, Shell, starting};
+use crate::app::{Screen, Services, starting};
 use crate::games::Game;
 use crate::sim::Setup;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, dialog, split_columns};
 use egui::Align;
@@ -10,10 +10,15 @@ use egui::Align;
 const BODY: f32 = 200.0;
 const MAIN_BUTTON: f32 = 60.0;
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Game, setup: &Setup) -> Option<Screen> {
+pub fn show(
+    overlay: &mut Overlay<'_>,
+    services: &mut Services,
+    game: &'static dyn Game,
+    setup: &Setup,
+) -> Option<Screen> {
     let mode = crate::sim::Mode::of(setup).unwrap_or_default();
-    let Some(waiting) = shell.saves.waiting(game, mode) else {
-        return Some(starting::new_game(shell, game, setup.clone()));
+    let Some(waiting) = services.saves.waiting(game, mode) else {
+        return Some(starting::new_game(services, game, setup.clone()));
     };
     let dialog =
         dialog::open(overlay, overlay.say(text::GAME_IN_PROGRESS), theme::PAPER, BODY, MAIN_BUTTON + GAP + TARGET);
@@ -31,13 +36,13 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
     let first = cut_top(&mut actions, MAIN_BUTTON, GAP);
     let [replace, cancel] = split_columns(actions, GAP);
     let buttons = [
-        (first, parts::CONTINUE.finished(theme::PRIMARY)),
-        (replace, Button::new("replace", text::NEW_GAME).finished(theme::DANGER)),
+        (first, parts::CONTINUE.skin(theme::PRIMARY)),
+        (replace, Button::new("replace", text::NEW_GAME).skin(theme::DANGER)),
         (cancel, parts::HOME),
     ];
     match buttons.map(|(rect, button)| overlay.button(rect, button)) {
-        [true, ..] => Some(starting::continue_game(shell, game, mode)),
-        [_, true, _] => Some(starting::replace_suspended(shell, game, setup.clone())),
+        [true, ..] => Some(starting::continue_game(services, game, mode)),
+        [_, true, _] => Some(starting::replace_suspended(services, game, setup.clone())),
         [.., true] => Some(Screen::Home),
         _ => None,
     }

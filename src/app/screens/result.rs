@@ -1,14 +1,15 @@
 use super::{Choice, parts};
-use crate::app::Shell;
+use crate::app::Services;
 use crate::app::run::Run;
 use crate::audio::cues;
 use crate::games::{Detail, Medal, TallyRow};
+use crate::gfx::sprites::common as icons;
 use crate::gfx::sprites::effects::CHUNK;
-use crate::gfx::sprites::shell as icons;
 use crate::sim::Outcome;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
+use crate::text::{Text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, Text, cut_top, dialog, figures, split_columns};
+use crate::ui::{Button, Overlay, Size, cut_top, dialog, split_columns};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 pub const COUNTING_SECONDS: f64 = 1.3;
@@ -19,7 +20,13 @@ const TOTAL: f32 = 72.0;
 const MAIN_BUTTON: f32 = 60.0;
 const MEDALS: f32 = 76.0;
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, answerable: bool) -> Option<Choice> {
+pub fn show(
+    overlay: &mut Overlay<'_>,
+    services: &Services,
+    run: &Run,
+    seconds: f64,
+    answerable: bool,
+) -> Option<Choice> {
     if seconds < GROWING_SECONDS && !answerable {
         dialog::grow(overlay, (seconds / GROWING_SECONDS) as f32);
         return None;
@@ -60,8 +67,13 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &Shell, run: &Run, seconds: f64, a
         }
         show_row(overlay, cut_top(&mut body, ROW, 0.0), row, &detail, counted);
     }
-    show_total(overlay, body.with_min_y(body.top() + GAP), status.score.saturating_sub(uncounted), run.standing(shell));
-    if run.standing(shell).2 && !shell.is_calm() {
+    show_total(
+        overlay,
+        body.with_min_y(body.top() + GAP),
+        status.score.saturating_sub(uncounted),
+        run.standing(services),
+    );
+    if run.standing(services).2 && !services.is_calm() {
         show_confetti(overlay, (seconds - COUNTING_SECONDS) as f32);
     }
     overlay.enabled = answerable;
@@ -153,14 +165,14 @@ fn show_answers(overlay: &mut Overlay<'_>, mut rect: Rect, is_won: bool, run: &R
     if run.session.can_revive() && run.goal.is_none() {
         let [revive, restart] = split_columns(first, GAP);
         return overlay.choose(&[
-            (revive, Button::new("revive", text::REVIVE).finished(theme::PRIMARY), Choice::Revive),
+            (revive, Button::new("revive", text::REVIVE).skin(theme::PRIMARY), Choice::Revive),
             (restart, Button::new("restart", text::RESTART), Choice::Restart),
             (scores, parts::SCORES, Choice::Scores),
             (home, parts::HOME, Choice::Home),
         ]);
     }
     overlay.choose(&[
-        (first, main.finished(theme::PRIMARY), choice),
+        (first, main.skin(theme::PRIMARY), choice),
         (scores, aside, other_choice),
         (home, parts::way_out(run), Choice::Home),
     ])

@@ -1,12 +1,13 @@
 use super::parts;
-use crate::app::{Screen, Shell};
+use crate::app::{Screen, Services};
 use crate::games::Game;
-use crate::gfx::sprites::shell::CUP;
+use crate::gfx::sprites::common::CUP;
 use crate::save::Record;
 use crate::sim::Difficulty;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
+use crate::text::figures;
 use crate::ui::theme::{self, GAP, TARGET, rgb};
-use crate::ui::{Overlay, Size, cut_top, figures, menu, split_columns};
+use crate::ui::{Overlay, Size, cut_top, menu, split_columns};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const MEDALS: [Color32; 3] = [theme::GOLD, rgb(0xd4dcf0), rgb(0xe8955c)];
@@ -14,7 +15,7 @@ const PLACES: usize = 10;
 
 pub fn show(
     overlay: &mut Overlay<'_>,
-    shell: &Shell,
+    services: &Services,
     game: &'static dyn Game,
     board: &str,
     difficulty: &mut Difficulty,
@@ -23,11 +24,11 @@ pub fn show(
     let is_wide = menu::is_wide(page);
     let went_back = menu::header(overlay, &mut page, game.title());
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
-    if let Some(ticks) = shell.saves.profile.best_time(game.id(), *difficulty) {
+    if let Some(ticks) = services.saves.profile.best_time(game.id(), *difficulty) {
         let words = text::BEST_TIME.with(overlay.language, &[&figures::stopwatch(ticks, overlay.language)]);
         overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
     }
-    let records: Vec<&Record> = shell.saves.profile.records.table(game.id(), board, *difficulty).collect();
+    let records: Vec<&Record> = services.saves.profile.records.table(game.id(), board, *difficulty).collect();
     if records.is_empty() {
         show_empty_table(overlay, page);
     } else {

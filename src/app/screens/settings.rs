@@ -1,11 +1,12 @@
 use super::{about, keys, parts};
-use crate::app::{Screen, Shell};
-use crate::gfx::sprites::shell as icons;
-use crate::platform::Document;
+use crate::app::{Screen, Services};
+use crate::gfx::sprites::common as icons;
 use crate::save::Dial;
-use crate::ui::text::shell as text;
+use crate::system::Document;
+use crate::text::Text;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, Text, menu};
+use crate::ui::{Button, Overlay, Size, menu};
 use egui::{Rect, vec2};
 
 const TABS: [Button; 4] = [
@@ -75,11 +76,11 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
+    pub fn show(&mut self, overlay: &mut Overlay<'_>, services: &mut Services) -> Option<Screen> {
         self.inner = match self.inner {
-            Inner::None => return self.show_rows(overlay, shell),
+            Inner::None => return self.show_rows(overlay, services),
             Inner::Keys(mut listening) => {
-                let went_back = keys::show(overlay, &mut shell.saves.profile.dials, &mut listening);
+                let went_back = keys::show(overlay, &mut services.saves.profile.dials, &mut listening);
                 if went_back { Inner::None } else { Inner::Keys(listening) }
             }
             Inner::About(page) => about::show(overlay, page).map_or(Inner::None, Inner::About),
@@ -87,10 +88,10 @@ impl Settings {
         None
     }
 
-    fn show_rows(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell) -> Option<Screen> {
+    fn show_rows(&mut self, overlay: &mut Overlay<'_>, services: &mut Services) -> Option<Screen> {
         let mut page = menu::page(overlay);
         let went_back = menu::tabbed_header(overlay, &mut page, text::SETTINGS, &TABS, &mut self.tab);
-        let offered = [shell.system.can_fill_screen(), shell.system.can_lock_orientation()];
+        let offered = [services.system.can_fill_screen(), services.system.can_lock_orientation()];
         let rows = ROWS[self.tab].iter().filter(|(_, row)| match row {
             Row::FullScreen => offered[0],
             Row::Steps(Dial::Orientation, _) => offered[1],
@@ -102,13 +103,13 @@ impl Settings {
             let (words, control) =
                 inside.split_left_right_at_fraction(if matches!(row, Row::Volume(_)) { 0.36 } else { 0.54 });
             overlay.paragraph(words.with_max_x(words.right() - GAP), overlay.say(title), Size::Body, theme::PAPER);
-            self.show_control(overlay, shell, control, row);
+            self.show_control(overlay, services, control, row);
         }
         went_back.then_some(Screen::Home)
     }
 
-    fn show_control(&mut self, overlay: &mut Overlay<'_>, shell: &mut Shell, place: Rect, row: Row) {
-        let profile = &mut shell.saves.profile;
+    fn show_control(&mut self, overlay: &mut Overlay<'_>, services: &mut Services, place: Rect, row: Row) {
+        let profile = &mut services.saves.profile;
         let switch =
             |name: &'static str, is_on: bool| Button::new(name, OFF_OR_ON[usize::from(is_on)]).chosen_if(is_on);
         let button = match row {
@@ -137,12 +138,12 @@ impl Settings {
             Row::Steps(dial, _) | Row::Volume(dial) => {
                 profile.dials.set(dial.name(), (profile.dials.get(dial) + 1) % (dial.last() + 1))
             }
-            Row::Language => shell.switch_language(),
-            Row::Sound => shell.toggle_sound(),
+            Row::Language => services.switch_language(),
+            Row::Sound => services.toggle_sound(),
             Row::Vibration => profile.settings.vibrates ^= true,
-            Row::FullScreen => shell.system.toggle_full_screen(),
-            Row::Export => shell.export(),
-            Row::Import => shell.system.pick_import(Document::Backup),
+            Row::FullScreen => services.system.toggle_full_screen(),
+            Row::Export => services.export(),
+            Row::Import => services.system.pick_import(Document::Backup),
             Row::Keys => self.inner = Inner::Keys(None),
             Row::About => self.inner = Inner::About(0),
         }

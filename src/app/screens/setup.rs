@@ -1,7 +1,7 @@
 use super::parts;
-use crate::app::{Screen, Shell};
+use crate::app::{Screen, Services};
 use crate::games::Game;
-use crate::ui::text::shell as text;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Overlay, Size, cut_bottom, cut_top, menu, split_columns};
 use egui::{Align, Rect, vec2};
@@ -15,14 +15,14 @@ struct Places {
     play: Rect,
 }
 
-pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Game) -> Option<Screen> {
+pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, game: &'static dyn Game) -> Option<Screen> {
     let mut page = menu::page(overlay);
     let is_wide = menu::is_wide(page);
     let scores = menu::corner(page);
     let went_back = menu::header(overlay, &mut page, game.title());
     let mut places =
         if is_wide { side_by_side(page, game.choices_height()) } else { stacked(page, game.choices_height()) };
-    let mut setup = shell.choices_for(game);
+    let mut setup = services.choices_for(game);
     overlay.panel(places.choices, 1.5 * theme::RADIUS, theme::PANEL);
     let inside = vec2((places.choices.width() - 3.0 * GAP).max(6.0 * TARGET), game.choices_height());
     game.show_choices(overlay, Rect::from_center_size(places.choices.center(), inside), &mut setup);
@@ -40,13 +40,17 @@ pub fn show(overlay: &mut Overlay<'_>, shell: &mut Shell, game: &'static dyn Gam
     }
     let picture = parts::picture_frame(overlay, places.preview);
     game.draw_preview(overlay, picture, &setup);
-    if setup != shell.choices_for(game) {
-        shell.saves.profile.choices.insert(game.id().to_owned(), setup);
+    if setup != services.choices_for(game) {
+        services.saves.profile.choices.insert(game.id().to_owned(), setup);
     }
     if overlay.button(scores, parts::SCORES_ICON) {
-        return Some(Screen::Scores(game, game.board(&shell.choices_for(game)), picked));
+        return Some(Screen::Scores(game, game.board(&services.choices_for(game)), picked));
     }
-    if overlay.button(places.play, parts::PLAY) { parts::start(shell, game) } else { went_back.then_some(Screen::Home) }
+    if overlay.button(places.play, parts::PLAY) {
+        parts::start(services, game)
+    } else {
+        went_back.then_some(Screen::Home)
+    }
 }
 
 fn stacked(mut page: Rect, choices_height: f32) -> Places {

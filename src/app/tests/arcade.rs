@@ -35,7 +35,7 @@ fn every_game_has_a_card_from_which_it_is_played_continued_and_shows_its_best() 
             level: 1,
             ..Default::default()
         };
-        phone.app.shell.saves.profile.records.add(record);
+        phone.app.services.saves.profile.records.add(record);
         phone.frames(1);
         assert!(phone.says(&format!("90{}", index + 1)));
     }

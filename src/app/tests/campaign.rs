@@ -2,7 +2,7 @@ use super::phone::*;
 use crate::app::Screen;
 
 impl Phone {
-    /// Hands the game to its bot until there is a result.
+    /// InputState the game to its bot until there is a result.
     pub fn finish_by_bot(&mut self) {
         self.begin();
         let Screen::Play(play) = &mut self.app.screen else { unreachable!() };
@@ -75,7 +75,7 @@ fn each_games_daily_is_the_same_on_two_devices_with_other_choices() {
             let choices = crate::sim::Setup::default()
                 .with("difficulty", ["easy", "hard"][device as usize])
                 .with("map", ["meadow", "spiral"][device as usize]);
-            phone.app.shell.saves.profile.choices.insert(game.id().to_owned(), choices);
+            phone.app.services.saves.profile.choices.insert(game.id().to_owned(), choices);
             phone.taps(&["daily", &format!("play-{}", game.id())]);
             phone.state()["game"].clone()
         });

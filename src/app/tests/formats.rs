@@ -42,7 +42,7 @@ fn imported(export: &str) -> Phone {
 
 /// Compares what the app has understood, and not what it would merely pass on, with the export.
 fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
-    let (saves, then) = (&phone.app.shell.saves, raw(export));
+    let (saves, then) = (&phone.app.services.saves, raw(export));
     assert_eq!(saves.profile.unread, Value::Null, "{name}");
     let profile = saves.profile.to_json();
     for part in ["settings", "choices", "records", "best_times", "dailies"] {

@@ -93,7 +93,7 @@ fn restart_begins_the_run_again() {
 fn both_results_show_the_score() {
     let mut phone = Phone::at_a_win();
     phone.wait(1.0);
-    let score = crate::ui::figures::grouped(phone.state()["game"]["score"].as_u64().unwrap() as u32);
+    let score = crate::text::figures::grouped(phone.state()["game"]["score"].as_u64().unwrap() as u32);
     assert!(phone.says("Level 1 clear!") && phone.says(&score) && phone.says("New best!"));
     phone.tap("next");
     phone.until(|state| state["controls"]["restart"].is_object());

@@ -1,5 +1,5 @@
 use super::phone::*;
-use crate::controls::MOUSE;
+use crate::input::MOUSE;
 use crate::sim::{Direction, Random};
 use std::collections::BTreeSet;
 

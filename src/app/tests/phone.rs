@@ -1,7 +1,7 @@
 use crate::app::{App, Launch};
-pub use crate::controls::{Event, Key, Phase, Touch};
-pub use crate::platform::headless::Headless;
+pub use crate::input::{Event, Key, Phase, Touch};
 pub use crate::sim::Direction::{Down, Left, Right, Up};
+pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 

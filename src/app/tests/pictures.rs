@@ -10,7 +10,7 @@ impl Phone {
         let level = if game == "defense" { "20" } else { "9" };
         let options = [("seed", "2"), ("level", level), ("enemies", "12"), ("difficulty", "easy")];
         let mut phone = Self::opening_game(device, game, &options);
-        (0..5).for_each(|lesson| phone.app.shell.saves.profile.feats.raise(&format!("learnt/{game}/{lesson}"), 1));
+        (0..5).for_each(|lesson| phone.app.services.saves.profile.stats.raise(&format!("learnt/{game}/{lesson}"), 1));
         phone.begin();
         if game == "defense" {
             for (index, kind) in

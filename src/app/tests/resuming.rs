@@ -1,6 +1,6 @@
 use super::phone::*;
-use crate::controls::Hands;
 use crate::games::GAMES;
+use crate::input::InputState;
 use crate::save::Record;
 use crate::sim::{Difficulty, Direction, Outcome, Random, Setup};
 
@@ -13,21 +13,21 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
             .into_iter()
             .for_each(|(option, value)| setup.set(option, value));
         setup.set("difficulty", Difficulty::ALL[seed as usize / 6].name());
-        let mut runs = [(); 2].map(|()| (game.start(&setup).unwrap(), Hands::default()));
+        let mut runs = [(); 2].map(|()| (game.start(&setup).unwrap(), InputState::default()));
         let (mut chance, mut restores) = (Random::new(seed), 0);
         for _ in 0..2400 {
             let (key, roll) = (chance.pick(&keys).unwrap(), chance.below(24));
-            for (session, hands) in &mut runs {
+            for (session, input) in &mut runs {
                 match roll {
                     0 => {
-                        hands.key_down(key, 1);
+                        input.key_down(key, 1);
                         session.key(key, &mut Default::default());
                     }
-                    1 => hands.key_up(key),
+                    1 => input.key_up(key),
                     _ => session.next_level(),
                 }
-                session.tick(hands, &mut Default::default());
-                hands.end_tick();
+                session.tick(input, &mut Default::default());
+                input.end_tick();
             }
             if runs[1].0.status().outcome != Outcome::Lost && chance.below(10) == 0 {
                 let snapshot = runs[1].0.snapshot();

@@ -51,7 +51,7 @@ fn a_save_cut_at_any_byte_or_with_any_byte_changed_never_costs_the_last_good_cop
             let device = Headless::default();
             device.get().files = files.clone();
             device.get().files.insert(slot.to_owned(), damaged.clone());
-            let saves = crate::app::Shell::new(Box::new(device.clone())).saves;
+            let saves = crate::app::Services::new(Box::new(device.clone())).saves;
             let found = (
                 saves.profile.records.best("tank"),
                 saves.waiting(crate::games::GAMES[0], Mode::Plain).map(|it| it.status.score),
@@ -148,7 +148,7 @@ fn each_mode_has_a_suspended_run_of_its_own() {
 fn a_reset_wins_against_a_window_that_still_holds_the_old_progress() {
     let mut stale = Phone::at_a_win();
     let mut other = stale.restarted();
-    other.app.shell.saves.profile = crate::save::Profile { resets: 1, ..Default::default() };
+    other.app.services.saves.profile = crate::save::Profile { resets: 1, ..Default::default() };
     other.frames(1);
     stale.press(Key::Mute);
     let again = stale.restarted();
@@ -162,7 +162,7 @@ fn a_reset_wins_against_a_window_that_still_holds_the_old_progress() {
 fn fields_that_are_missing_get_defaults() {
     let phone =
         with_files(&BTreeMap::from([("profile".to_owned(), envelope::seal(&json!({"settings": {"muted": true}})))]));
-    let settings = phone.app.shell.saves.profile.settings;
+    let settings = phone.app.services.saves.profile.settings;
     assert!(settings.muted && settings.vibrates && phone.state()["notice"].is_null());
 }
 
@@ -241,7 +241,7 @@ fn after_a_panic_the_save_is_intact_and_one_that_panics_again_is_set_aside() {
 #[test]
 fn a_profile_too_large_to_read_back_is_not_written_over_the_last_good_one() {
     let mut phone = Phone::at_a_win();
-    phone.app.shell.saves.profile.drafts.write(1, "x".repeat(1024 * 1024));
+    phone.app.services.saves.profile.drafts.write(1, "x".repeat(1024 * 1024));
     phone.frames(3);
     assert!(phone.says("cannot be saved"));
     assert_eq!(phone.stored_scores(), [phone.score()]);

@@ -1,5 +1,5 @@
 use super::phone::*;
-use crate::controls::PadState;
+use crate::input::PadState;
 
 const SOUTH: u16 = 1;
 const EAST: u16 = 2;

@@ -3,7 +3,7 @@ use crate::games::GAMES;
 
 fn device(language: &str, dials: &[(&str, u32)]) -> Headless {
     let mut phone = Phone::new();
-    dials.iter().for_each(|&(name, step)| phone.app.shell.saves.profile.dials.set(name, step));
+    dials.iter().for_each(|&(name, step)| phone.app.services.saves.profile.dials.set(name, step));
     phone.frames(1);
     phone.device.get().locale = language.to_owned();
     phone.device

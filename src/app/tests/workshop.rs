@@ -1,6 +1,6 @@
 use super::phone::*;
 use crate::app::Launch;
-use crate::platform::Transfer;
+use crate::system::Transfer;
 
 impl Phone {
     pub fn in_the_editor() -> Self {
@@ -21,7 +21,7 @@ impl Phone {
     }
 
     fn drafts(&self) -> Vec<String> {
-        self.restarted().app.shell.saves.profile.drafts.newest_first().map(|draft| draft.text.clone()).collect()
+        self.restarted().app.services.saves.profile.drafts.newest_first().map(|draft| draft.text.clone()).collect()
     }
 
     fn shared(&mut self) -> String {
@@ -140,7 +140,7 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
     other.press(Key::Enter);
     other.wait(0.3);
     assert_eq!(other.state()["game"], start);
-    assert!(other.says(name) && other.says(&format!("To beat {}", crate::ui::figures::grouped(phone.score()))));
+    assert!(other.says(name) && other.says(&format!("To beat {}", crate::text::figures::grouped(phone.score()))));
 }
 
 #[test]

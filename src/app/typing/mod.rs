@@ -3,9 +3,9 @@
 mod hangul;
 
 use super::App;
-use crate::controls::Key;
-use crate::platform::Transfer;
-use crate::ui::text::shell as text;
+use crate::input::Key;
+use crate::system::Transfer;
+use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Overlay, Size, cut_top, dialog, split_columns};
 use egui::Align;
@@ -55,14 +55,14 @@ impl Typing {
             (paste, Button::new("paste", text::PASTE), Act::Paste),
             (letters, Button::new("hangul", text::HANGUL_KEYS).chosen_if(self.is_korean), Act::SwitchLetters),
             (cancel, Button::new("back", text::CANCEL), Act::Cancel),
-            (done, Button::new("done", text::DONE).finished(theme::PRIMARY), Act::Done),
+            (done, Button::new("done", text::DONE).skin(theme::PRIMARY), Act::Done),
         ])
     }
 }
 
 impl App {
     pub(super) fn type_letter(&mut self, letter: char) {
-        let Some(typing) = self.shell.typing.as_mut().filter(|_| !letter.is_control()) else { return };
+        let Some(typing) = self.services.typing.as_mut().filter(|_| !letter.is_control()) else { return };
         match hangul::letter_on(letter).filter(|_| typing.is_korean) {
             Some(loose) => typing.loose.push(loose),
             None => typing.add(&letter.to_string()),
@@ -70,7 +70,7 @@ impl App {
     }
 
     pub(super) fn try_to_type(&mut self, key: Key) -> bool {
-        let Some(typing) = &mut self.shell.typing else { return false };
+        let Some(typing) = &mut self.services.typing else { return false };
         match key {
             Key::Erase => _ = typing.loose.pop().or_else(|| typing.settled.pop()),
             Key::Paste => self.act_on_typing(Act::Paste),
@@ -82,14 +82,14 @@ impl App {
     }
 
     pub(super) fn act_on_typing(&mut self, act: Act) {
-        let Some(mut typing) = self.shell.typing.take() else { return };
+        let Some(mut typing) = self.services.typing.take() else { return };
         match act {
-            Act::Paste => typing.add(&self.shell.system.clipboard().unwrap_or_default()),
+            Act::Paste => typing.add(&self.services.system.clipboard().unwrap_or_default()),
             Act::SwitchLetters => typing.is_korean ^= true,
             Act::Done => return self.receive(Transfer::Typed(typing.text())),
             Act::Cancel => return,
         }
         self.page.focus.on = None;
-        self.shell.typing = Some(typing);
+        self.services.typing = Some(typing);
     }
 }

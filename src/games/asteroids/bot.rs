@@ -1,7 +1,7 @@
 use super::rules::body::{shortest_way, wrapped};
 use super::rules::tuning::{BULLET_SPEED, BULLET_TICKS, SAUCER_RADIUS, SHIP_RADIUS, UNIT};
-use super::rules::{Body, Helm, Input, Ship, Space};
-use crate::games::reflex::{REACTION_TICKS, Reflex};
+use super::rules::{Body, Input, Ship, Space, Steering};
+use crate::games::bot::{REACTION_TICKS, ReactionDelay};
 use crate::sim::{Point, Random};
 
 const RETHINK_TICKS: u32 = 15;
@@ -18,7 +18,7 @@ struct Hazard {
 }
 
 pub struct Bot {
-    reflex: Reflex<Vec<Hazard>>,
+    delay: ReactionDelay<Vec<Hazard>>,
     last: Input,
     random: Random,
 }
@@ -26,22 +26,22 @@ pub struct Bot {
 impl Bot {
     pub const fn new(seed: u64) -> Self {
         Self {
-            reflex: Reflex::new(),
-            last: Input { helm: Helm::Steady, thrust: false, fire: false },
+            delay: ReactionDelay::new(),
+            last: Input { steering: Steering::Steady, thrust: false, fire: false },
             random: Random::new(!seed),
         }
     }
 
     pub fn play(&mut self, space: &Space) -> Input {
         let rocks =
-            space.rocks.iter().map(|rock| Hazard { body: rock.body, radius: rock.bulk.radius(), can_be_shot: true });
+            space.rocks.iter().map(|rock| Hazard { body: rock.body, radius: rock.size.radius(), can_be_shot: true });
         let saucer = space.saucer.map(|saucer| Hazard { body: saucer.body, radius: SAUCER_RADIUS, can_be_shot: true });
         let shots = space.bullets.iter().filter(|it| it.hostile).map(|it| Hazard {
             body: it.body,
             radius: UNIT,
             can_be_shot: false,
         });
-        if let Some(hazards) = self.reflex.perceive(rocks.chain(saucer).chain(shots).collect())
+        if let Some(hazards) = self.delay.perceive(rocks.chain(saucer).chain(shots).collect())
             && space.tick.is_multiple_of(RETHINK_TICKS)
             && !self.random.chance(LAPSE_PERCENT)
         {
@@ -56,7 +56,7 @@ impl Bot {
         if let Some(threat) = most_urgent.filter(|it| !it.can_be_shot || it.impact_in < Some(LAST_MOMENT_TICKS)) {
             let sideways = Point { x: threat.closing.y, y: -threat.closing.x };
             let away = if sideways.dot(threat.offset) > 0 { sideways * -1 } else { sideways };
-            return Input { helm: Helm::Towards(away), thrust: true, fire: true };
+            return Input { steering: Steering::Towards(away), thrust: true, fire: true };
         }
         let nearest = approaches.iter().filter(|it| it.can_be_shot).min_by_key(|it| it.offset.dot(it.offset));
         let Some(target) = most_urgent.or(nearest) else { return Input::default() };
@@ -64,7 +64,7 @@ impl Bot {
         let lead = target.offset + target.closing * (flight + RETHINK_TICKS as i32 / 2);
         let error = Point { x: lead.y, y: -lead.x }
             .scaled(self.random.between(-AIM_ERROR_PERCENT, AIM_ERROR_PERCENT).into(), 100);
-        Input { helm: Helm::Towards(lead + error), thrust: false, fire: flight < BULLET_TICKS as i32 }
+        Input { steering: Steering::Towards(lead + error), thrust: false, fire: flight < BULLET_TICKS as i32 }
     }
 }
 

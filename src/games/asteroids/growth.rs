@@ -1,4 +1,4 @@
-use super::rules::{Helm, Input, Space};
+use super::rules::{Input, Space, Steering};
 use crate::growth::Scene;
 use crate::sim::{Rules, Setup};
 
@@ -6,5 +6,5 @@ pub fn crowded_space(rocks: u32, seed: u64) -> Option<Scene> {
     let mut space = Space::from_setup(&Setup::default().with("seed", seed)).ok()?;
     space.rocks = space.rocks.iter().copied().cycle().take(rocks as usize).collect();
     space.ship.invulnerable = u32::MAX;
-    Some(Box::new(move || space.step(Input { helm: Helm::Left, thrust: false, fire: true }, &mut Vec::new())))
+    Some(Box::new(move || space.step(Input { steering: Steering::Left, thrust: false, fire: true }, &mut Vec::new())))
 }

@@ -1,8 +1,8 @@
 use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::asteroids as sprites;
-use crate::ui::Text;
-use crate::ui::text::{asteroids as text, shell as shell_text};
+use crate::text::Text;
+use crate::text::{asteroids as text, common as common_text};
 
 pub static GUIDE: Guide = Guide {
     lessons: &LESSONS,
@@ -14,7 +14,7 @@ pub static GUIDE: Guide = Guide {
 static LESSONS: [Lesson; 5] = [
     [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT],
     [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD],
-    [shell_text::LEARN_FIRE_TOUCH, shell_text::LEARN_FIRE_KEYS, shell_text::LEARN_FIRE_PAD],
+    [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD],
     [text::LEARN_EDGES; 3],
     [text::SAUCER_HELP; 3],
 ];
@@ -22,10 +22,10 @@ static LESSONS: [Lesson; 5] = [
 static AWARDS: [Award; 6] = [
     Award::new("rocks", 500, text::AWARD_ROCKS, text::AWARD_ROCKS_HELP),
     Award::new("saucers", 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
-    Award::new("level", 5, text::AWARD_FIVE, shell_text::LEVEL_HELP),
-    Award::new("level", 10, text::AWARD_TEN, shell_text::LEVEL_HELP),
+    Award::new("level", 5, text::AWARD_FIVE, common_text::LEVEL_HELP),
+    Award::new("level", 10, text::AWARD_TEN, common_text::LEVEL_HELP),
     Award::new("best", 20_000, text::AWARD_SCORE, text::SCORE_HELP),
-    Award::new("streak", 3, text::AWARD_STREAK, shell_text::STREAK_HELP),
+    Award::new("streak", 3, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 6] = [

@@ -3,17 +3,18 @@ mod bot;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;
+mod presenter;
 mod rules;
-mod session;
 mod sounds;
 mod view;
 
 use super::{Game, Guide, Session};
-use crate::controls::Scheme;
+use crate::input::Scheme;
 use crate::sim::{self, Rules, Setup, SetupError};
-use crate::ui::text::asteroids as text;
+use crate::text::asteroids as text;
+use crate::text::{Language, Text};
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Button, Language, Overlay, Size, Text};
+use crate::ui::{Button, Overlay, Size};
 use egui::Rect;
 use rules::Space;
 
@@ -28,7 +29,10 @@ fn uses_buttons(setup: &Setup) -> bool {
 }
 
 fn run(space: Space, setup: &Setup) -> Box<dyn Session> {
-    Box::new(session::Run::new(space, if uses_buttons(setup) { Scheme::RudderAndFire } else { Scheme::StickAndFire }))
+    Box::new(presenter::SpacePresenter::new(
+        space,
+        if uses_buttons(setup) { Scheme::RudderAndFire } else { Scheme::StickAndFire },
+    ))
 }
 
 impl Game for Asteroids {

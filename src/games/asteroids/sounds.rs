@@ -45,7 +45,7 @@ pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
     for &event in events {
         let (sound, vibration) = match event {
             Event::Fired => (&LASER, 0),
-            Event::RockBroke { bulk, .. } => (&BREAKING[bulk as usize], [30, 18, 10][bulk as usize]),
+            Event::RockBroke { size, .. } => (&BREAKING[size as usize], [30, 18, 10][size as usize]),
             Event::ShipLost { .. } => (&SHIP_LOST, 160),
             Event::ExtraLife => (&EXTRA_LIFE, 40),
             Event::FieldCleared => (&CLEARED, 0),

@@ -1,21 +1,21 @@
 use super::rules::map::{self, Ground};
-use super::rules::{Kind, Order, Siege, Tide, Tower};
-use crate::games::reflex::REACTION_TICKS;
+use super::rules::{Order, Siege, Tower, TowerKind, WaveState};
+use crate::games::bot::REACTION_TICKS;
 use crate::sim::{Cell, Random};
 
 /// How it divides its gold between arrow, ice, poison, cannon and lightning.
-pub const MIX: [u32; Kind::COUNT] = [25, 10, 15, 25, 25];
+pub const MIX: [u32; TowerKind::COUNT] = [25, 10, 15, 25, 25];
 const UPGRADES_BEFORE_ANOTHER_TOWER: u32 = 2;
 /// It takes any of this many best sites, as a person judging by eye would.
 const SITES_CONSIDERED: usize = 3;
 
 pub struct Bot {
-    shares: [u32; Kind::COUNT],
+    shares: [u32; TowerKind::COUNT],
     random: Random,
 }
 
 impl Bot {
-    pub const fn new(seed: u64, shares: [u32; Kind::COUNT]) -> Self {
+    pub const fn new(seed: u64, shares: [u32; TowerKind::COUNT]) -> Self {
         Self { shares, random: Random::new(!seed) }
     }
 
@@ -23,15 +23,17 @@ impl Bot {
         if !siege.tick.is_multiple_of(2 * REACTION_TICKS as u32) {
             return None;
         }
-        let spent = |kind: Kind| siege.towers.iter().filter(|tower| tower.kind == kind).map(Tower::spent).sum::<u32>();
-        let mut kinds: Vec<Kind> = Kind::ALL.into_iter().filter(|&kind| self.shares[kind as usize] > 0).collect();
+        let spent =
+            |kind: TowerKind| siege.towers.iter().filter(|tower| tower.kind == kind).map(Tower::spent).sum::<u32>();
+        let mut kinds: Vec<TowerKind> =
+            TowerKind::ALL.into_iter().filter(|&kind| self.shares[kind as usize] > 0).collect();
         kinds.sort_by_key(|&kind| (spent(kind) + kind.design().price) * 100 / self.shares[kind as usize]);
         let wish =
             kinds.into_iter().find_map(|kind| self.purchase(siege, kind)).filter(|&order| siege.quote(order).is_ok());
-        wish.or((siege.tide == Tide::Waiting).then_some(Order::CallWave))
+        wish.or((siege.wave_state == WaveState::Waiting).then_some(Order::CallWave))
     }
 
-    fn purchase(&mut self, siege: &Siege, kind: Kind) -> Option<Order> {
+    fn purchase(&mut self, siege: &Siege, kind: TowerKind) -> Option<Order> {
         let own: Vec<&Tower> = siege.towers.iter().filter(|tower| tower.kind == kind).collect();
         let weakest = own.iter().filter(|tower| tower.upgraded().is_some()).min_by_key(|tower| tower.level);
         let upgrade = weakest.map(|tower| Order::Upgrade(tower.site));
@@ -53,7 +55,7 @@ impl Bot {
 fn worth(siege: &Siege, tower: &Tower, same_kind: &[&Tower]) -> i32 {
     let covers = |tower: &Tower, cell: Cell| (map::centre(cell) - map::centre(tower.site)).is_within(tower.range());
     let is_wasted = |cell: Cell| {
-        matches!(tower.kind, Kind::Ice | Kind::Poison) && same_kind.iter().any(|other| covers(other, cell))
+        matches!(tower.kind, TowerKind::Ice | TowerKind::Poison) && same_kind.iter().any(|other| covers(other, cell))
     };
     siege.map.road.iter().filter(|&&cell| covers(tower, cell)).map(|&cell| if is_wasted(cell) { 1 } else { 3 }).sum()
 }

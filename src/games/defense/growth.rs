@@ -1,10 +1,12 @@
-use super::rules::{Kind, Order, Siege, Tide, map};
+use super::rules::{Order, Siege, TowerKind, WaveState, map};
 use crate::sim::{Rules, Setup};
 
 pub fn crowded_siege(enemies: u32, seed: u64) -> Option<crate::growth::Scene> {
     let mut siege = Siege::from_setup(&Setup::default().with("level", 20).with("seed", seed)).ok()?;
     siege.gold = u32::MAX;
-    map::cells().zip(Kind::ALL.into_iter().cycle()).for_each(|(site, kind)| _ = siege.apply(Order::Build(kind, site)));
+    map::cells()
+        .zip(TowerKind::ALL.into_iter().cycle())
+        .for_each(|(site, kind)| _ = siege.apply(Order::Build(kind, site)));
     siege.apply(Order::CallWave).ok()?;
     while siege.enemies.is_empty() {
         siege.step((), &mut Vec::new());
@@ -13,6 +15,6 @@ pub fn crowded_siege(enemies: u32, seed: u64) -> Option<crate::growth::Scene> {
     siege.enemies = (1..=enemies)
         .map(|id| super::rules::Enemy { id, travelled: stride * id as i32, health: i64::MAX / 64, ..model })
         .collect();
-    siege.tide = Tide::Coming { entered: siege.wave().size(), next_in: 0, age: 1 };
+    siege.wave_state = WaveState::Coming { entered: siege.wave().size(), next_in: 0, age: 1 };
     Some(Box::new(move || siege.step((), &mut Vec::new())))
 }

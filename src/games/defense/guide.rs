@@ -2,8 +2,8 @@ use super::view::{ENEMIES, TOWERS};
 use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::defense as sprites;
-use crate::ui::Text;
-use crate::ui::text::{defense as text, shell as shell_text};
+use crate::text::Text;
+use crate::text::{common as common_text, defense as text};
 
 pub static GUIDE: Guide = Guide {
     lessons: &LESSONS,
@@ -25,7 +25,7 @@ static AWARDS: [Award; 6] = [
     Award::new("kills", 2000, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
     Award::new("bosses", 10, text::AWARD_BOSSES, text::AWARD_BOSSES_HELP),
     Award::new("top-kinds", 5, text::AWARD_TOWERS, text::AWARD_TOWERS_HELP),
-    Award::new("streak", 3, text::AWARD_STREAK, shell_text::STREAK_HELP),
+    Award::new("streak", 3, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 12] = [

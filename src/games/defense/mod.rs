@@ -1,21 +1,22 @@
 #[cfg(commands)]
 mod bot;
-mod desk;
+mod build_panel;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;
+mod presenter;
 mod rules;
 #[cfg(commands)]
 mod script;
-mod session;
 mod sounds;
 mod view;
 mod words;
 
 use super::{Game, Guide, Session};
 use crate::sim::{self, Rules, Setup, SetupError};
-use crate::ui::text::defense as text;
-use crate::ui::{Button, Language, Overlay, Text};
+use crate::text::defense as text;
+use crate::text::{Language, Text};
+use crate::ui::{Button, Overlay};
 use egui::Rect;
 use rules::{Siege, map};
 
@@ -39,11 +40,11 @@ impl Game for TowerDefense {
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-        Ok(Box::new(session::Run::new(Siege::from_setup(setup)?, words::MAPS[map_index(setup)])))
+        Ok(Box::new(presenter::SiegePresenter::new(Siege::from_setup(setup)?, words::MAPS[map_index(setup)])))
     }
 
     fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
-        Some(Box::new(session::Run::new(sim::restore(snapshot)?, words::MAPS[map_index(setup)])))
+        Some(Box::new(presenter::SiegePresenter::new(sim::restore(snapshot)?, words::MAPS[map_index(setup)])))
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {

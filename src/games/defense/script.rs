@@ -1,4 +1,4 @@
-use super::rules::{Aim, Kind, Order};
+use super::rules::{Aim, Order, TowerKind};
 use crate::sim::Cell;
 
 const FORMS: &str =
@@ -9,7 +9,7 @@ pub fn read_order(line: &str) -> Result<Order, String> {
     let site = |x: &str, y: &str| Some(Cell::new(x.parse().ok()?, y.parse().ok()?));
     let order = || match line.split_whitespace().collect::<Vec<&str>>()[..] {
         ["build", kind, x, y] => {
-            Some(Order::Build(Kind::ALL.into_iter().find(|known| known.name() == kind)?, site(x, y)?))
+            Some(Order::Build(TowerKind::ALL.into_iter().find(|known| known.name() == kind)?, site(x, y)?))
         }
         ["upgrade", x, y] => site(x, y).map(Order::Upgrade),
         ["sell", x, y] => site(x, y).map(Order::Sell),
@@ -21,5 +21,5 @@ pub fn read_order(line: &str) -> Result<Order, String> {
         ["revive"] => Some(Order::Revive),
         _ => None,
     };
-    order().ok_or_else(|| format!("{FORMS}; the kinds are {}", Kind::ALL.map(Kind::name).join(", ")))
+    order().ok_or_else(|| format!("{FORMS}; the kinds are {}", TowerKind::ALL.map(TowerKind::name).join(", ")))
 }

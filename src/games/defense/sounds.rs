@@ -1,4 +1,4 @@
-use super::rules::{Breed, Event, Flavour, Kind, Order};
+use super::rules::{EnemyKind, Event, Order, TowerKind, WaveKind};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{DORIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -17,7 +17,7 @@ pub static TUNE: Tune = Tune {
 
 const TICKS_A_VOICE: u32 = 7;
 
-static SHOTS: [Sound; Kind::COUNT] = [
+static SHOTS: [Sound; TowerKind::COUNT] = [
     Sound(&[Note::slide(Noise, 0, 50, [12000, 5000], 7), Note::slide(Triangle, 0, 50, [700, 380], 9)]),
     Sound(&[Note::slide(Triangle, 0, 110, [1900, 2700], 9)]),
     Sound(&[Note::slide(Triangle, 0, 90, [240, 620], 14)]),
@@ -68,12 +68,12 @@ static REVIVED: Sound = Sound(&[Note::slide(Triangle, 0, 700, [196, 1568], 28)])
 
 /// The sounds of the fight take turns, since a wall of towers would otherwise be one long roar.
 #[derive(Default)]
-pub struct Din {
+pub struct CombatSounds {
     quiet_for: u32,
     turn: usize,
 }
 
-impl Din {
+impl CombatSounds {
     pub fn hear(&mut self, events: &[Event], feedback: &mut Feedback) {
         events.iter().for_each(|&event| announce(event, feedback));
         self.quiet_for = self.quiet_for.saturating_sub(1);
@@ -100,10 +100,10 @@ fn noise_of(event: Event) -> Option<&'static Sound> {
 
 fn announce(event: Event, feedback: &mut Feedback) {
     let (sound, vibration) = match event {
-        Event::Killed { breed: Breed::Boss, .. } => (&BOSS_KILL, 140),
+        Event::Killed { kind: EnemyKind::Boss, .. } => (&BOSS_KILL, 140),
         Event::BossActed { ability, .. } => (&ABILITIES[ability as usize], 0),
         Event::Leaked => (&LEAK, 60),
-        Event::WaveBegan(Flavour::Boss) => (&WARNING, 80),
+        Event::WaveBegan(WaveKind::Boss) => (&WARNING, 80),
         Event::WaveBegan(_) => (&WAVE, 0),
         Event::WaveCleared => (&CLEARED, 0),
         _ => return,

@@ -1,6 +1,6 @@
 use super::rules::tuning::{self, SIZE};
 use super::rules::{Input, Pit, Snake, is_inside};
-use crate::games::reflex::{REACTION_TICKS, Reflex};
+use crate::games::bot::{REACTION_TICKS, ReactionDelay};
 use crate::sim::{Cell, Direction, Random};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,13 +11,13 @@ const DEADLY: u32 = 2000;
 const RISKY: u32 = 240;
 const CAUTION_STEPS: i32 = 4;
 
-struct Glimpse {
+struct Observation {
     snakes: Vec<Snake>,
     gem: Option<Cell>,
 }
 
 pub struct Bot {
-    reflex: Reflex<Glimpse>,
+    delay: ReactionDelay<Observation>,
     random: Random,
 }
 
@@ -25,16 +25,16 @@ type Grid = [[u32; SIZE as usize]; SIZE as usize];
 
 impl Bot {
     pub const fn new(seed: u64) -> Self {
-        Self { reflex: Reflex::new(), random: Random::new(!seed) }
+        Self { delay: ReactionDelay::new(), random: Random::new(!seed) }
     }
 
     pub fn play(&mut self, pit: &Pit) -> Input {
-        let seen = self.reflex.perceive(Glimpse { snakes: pit.snakes.clone(), gem: pit.gem });
+        let seen = self.delay.perceive(Observation { snakes: pit.snakes.clone(), gem: pit.gem });
         let acts = pit.round_tick.is_multiple_of(TICKS_A_PRESS) && !self.random.chance(LAPSE_PERCENT);
         let unseen_steps = (REACTION_TICKS as u32).div_ceil(tuning::TICKS_A_STEP) as i32;
         let step = seen
             .filter(|_| acts)
-            .and_then(|glimpse| choose(pit.player, glimpse.gem?, &danger(&glimpse.snakes, unseen_steps)));
+            .and_then(|observation| choose(pit.player, observation.gem?, &danger(&observation.snakes, unseen_steps)));
         Input { presses: step.into_iter().collect(), held: None }
     }
 }

@@ -1,8 +1,9 @@
 use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
-use crate::gfx::sprites::{mamba as sprites, shell};
-use crate::ui::text::{mamba as text, shell as shell_text};
-use crate::ui::{Text, theme};
+use crate::gfx::sprites::{common, mamba as sprites};
+use crate::text::Text;
+use crate::text::{common as common_text, mamba as text};
+use crate::ui::theme;
 use egui::Color32;
 
 pub static GUIDE: Guide =
@@ -16,8 +17,8 @@ static AWARDS: [Award; 6] = [
     Award::new("wins", 20, text::AWARD_WINS, text::AWARD_WINS_HELP),
     Award::new("gems", 100, text::AWARD_GEMS, text::AWARD_GEMS_HELP),
     Award::new("spare", 30, text::AWARD_QUICK, text::AWARD_QUICK_HELP),
-    Award::new("level", 4, text::AWARD_LEVEL, shell_text::LEVEL_HELP),
-    Award::new("streak", 3, text::AWARD_STREAK, shell_text::STREAK_HELP),
+    Award::new("level", 4, text::AWARD_LEVEL, common_text::LEVEL_HELP),
+    Award::new("streak", 3, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 5] = [
@@ -25,7 +26,7 @@ static THINGS: [(Sprite, Text, Text); 5] = [
     (sprites::GEM_ICON, text::GEMS, text::GEM_HELP),
     (sprites::SNAKE_ICON, text::SNAKE, text::SNAKE_HELP),
     (sprites::CRACK.frame(2), text::CRACK, text::CRACK_HELP),
-    (shell::CLOCK, text::TIME, text::TIME_HELP),
+    (common::CLOCK, text::TIME, text::TIME_HELP),
 ];
 
 fn entries() -> Vec<Entry> {

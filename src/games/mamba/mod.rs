@@ -1,15 +1,16 @@
 #[cfg(commands)]
 mod bot;
 mod guide;
+mod presenter;
 mod rules;
-mod session;
 mod sounds;
 mod view;
 
 use super::{Game, Guide, Session};
 use crate::sim::{self, Rules, Setup, SetupError, TICKS_PER_SECOND};
-use crate::ui::text::mamba as text;
-use crate::ui::{Language, Overlay, Size, Text, theme};
+use crate::text::mamba as text;
+use crate::text::{Language, Text};
+use crate::ui::{Overlay, Size, theme};
 use egui::Rect;
 use rules::{Pit, Terms};
 
@@ -29,11 +30,11 @@ impl Game for BlackMamba {
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-        Ok(Box::new(session::Run::new(Pit::from_setup(setup)?)))
+        Ok(Box::new(presenter::PitPresenter::new(Pit::from_setup(setup)?)))
     }
 
     fn resume(&self, _: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
-        Some(Box::new(session::Run::new(sim::restore(snapshot)?)))
+        Some(Box::new(presenter::PitPresenter::new(sim::restore(snapshot)?)))
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {

@@ -1,6 +1,6 @@
 use crate::gfx::blend;
-use crate::gfx::sprites::shell::TICK;
-use crate::ui::theme::{self, Finish, TARGET, rgb};
+use crate::gfx::sprites::common::TICK;
+use crate::ui::theme::{self, Skin, TARGET, rgb};
 use crate::ui::{Overlay, cut_top, split_columns};
 use egui::{Color32, Rect, Vec2};
 
@@ -33,16 +33,16 @@ pub fn show(overlay: &mut Overlay<'_>, mut rect: Rect, mut colour: Color32) -> C
 fn show_swatch(overlay: &mut Overlay<'_>, name: &'static str, rect: Rect, colour: Color32, is_chosen: bool) -> bool {
     let pressing = overlay.pressable(overlay.control(name, rect));
     let cap = Rect::from_center_size(rect.center(), Vec2::splat(40.0));
-    let finish = Finish {
+    let skin = Skin {
         top: colour,
         bottom: blend(colour, theme::INK, 0.2),
         edge: blend(colour, theme::INK, 0.6),
         content: theme::INK,
     };
     overlay.focus_ring(name, cap, theme::RADIUS);
-    let face = overlay.key_cap(cap, theme::RADIUS, finish, pressing, 1.0);
+    let face = overlay.key_cap(cap, theme::RADIUS, skin, pressing, 1.0);
     if is_chosen {
-        overlay.icon(TICK, face.center(), 2.0, finish.content);
+        overlay.icon(TICK, face.center(), 2.0, skin.content);
     }
     pressing.activated
 }

@@ -4,8 +4,8 @@ use super::{view, words};
 use crate::games::{Award, Entry, Guide, Lesson};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::tank as sprites;
-use crate::ui::Text;
-use crate::ui::text::{shell as shell_text, tank as text};
+use crate::text::Text;
+use crate::text::{common as common_text, tank as text};
 use egui::Color32;
 
 pub static GUIDE: Guide = Guide {
@@ -17,7 +17,7 @@ pub static GUIDE: Guide = Guide {
 
 static LESSONS: [Lesson; 4] = [
     [text::LEARN_DRIVE_TOUCH, text::LEARN_DRIVE_KEYS, text::LEARN_DRIVE_PAD],
-    [shell_text::LEARN_FIRE_TOUCH, shell_text::LEARN_FIRE_KEYS, shell_text::LEARN_FIRE_PAD],
+    [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD],
     [text::LEARN_RELOAD; 3],
     [text::LEARN_CRATE; 3],
 ];
@@ -28,7 +28,7 @@ static AWARDS: [Award; 6] = [
     Award::new("9/cleared", 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
     Award::new("36/cleared", 1, text::AWARD_THRONE, text::AWARD_THRONE_HELP),
     Award::new("medals", 54, text::AWARD_MEDALS, text::AWARD_MEDALS_HELP),
-    Award::new("streak", 7, text::AWARD_STREAK, shell_text::STREAK_HELP),
+    Award::new("streak", 7, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 7] = [
@@ -44,15 +44,18 @@ static THINGS: [(Sprite, Text, Text); 7] = [
 pub fn entry(newcomer: Newcomer) -> Entry {
     let (name, help) = words::of_newcomer(newcomer);
     let picture = match newcomer {
-        Newcomer::Gift(gift) => vec![(sprites::GIFT.frame(gift as u32), Color32::WHITE)],
+        Newcomer::Pickup(kind) => vec![(sprites::PICKUP.frame(kind as u32), Color32::WHITE)],
         Newcomer::Enemy(kind) => view::portrait(kind.behaviour(), kind),
     };
     Entry { picture, name, help }
 }
 
 fn entries() -> Vec<Entry> {
-    let newcomers = |are_gifts: bool| {
-        NEWCOMERS.iter().filter(move |(_, it)| matches!(it, Newcomer::Gift(_)) == are_gifts).map(|&(_, it)| entry(it))
+    let newcomers = |are_pickups: bool| {
+        NEWCOMERS
+            .iter()
+            .filter(move |(_, it)| matches!(it, Newcomer::Pickup(_)) == are_pickups)
+            .map(|&(_, it)| entry(it))
     };
     let behaviours = Behaviour::ALL.map(|behaviour| Entry {
         picture: view::portrait(behaviour, Kind::Standard),

@@ -4,8 +4,8 @@ mod colour_picker;
 mod guide;
 pub mod link;
 mod medals;
+mod presenter;
 mod rules;
-mod session;
 mod setup;
 mod shelf;
 mod sounds;
@@ -16,10 +16,11 @@ mod workshop;
 
 use super::{Door, Game, Guide, LinkFault, Session};
 use crate::gfx::sprites::tank as sprites;
-use crate::save::Feats;
+use crate::save::Stats;
 use crate::sim::{Rules, Setup, SetupError};
-use crate::ui::text::{shell as shell_text, tank as text};
-use crate::ui::{Button, Language, Overlay, Text, figures};
+use crate::text::{Language, Text, figures};
+use crate::text::{common as common_text, tank as text};
+use crate::ui::{Button, Overlay};
 use egui::Rect;
 use rules::{Battle, Mode, Plan};
 
@@ -57,11 +58,11 @@ impl Game for TankBattle {
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-        Ok(Box::new(session::Run::new(Battle::from_setup(setup)?, setup::colour(setup))))
+        Ok(Box::new(presenter::BattlePresenter::new(Battle::from_setup(setup)?, setup::colour(setup))))
     }
 
     fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
-        Some(Box::new(session::Run::new(crate::sim::restore(snapshot)?, setup::colour(setup))))
+        Some(Box::new(presenter::BattlePresenter::new(crate::sim::restore(snapshot)?, setup::colour(setup))))
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
@@ -82,8 +83,8 @@ impl Game for TankBattle {
         (Mode::of(setup) == Ok(Mode::Campaign)).then_some(&DOORS[0])
     }
 
-    fn goal(&self, setup: &Setup, feats: &Feats) -> Option<(Text, u32)> {
-        let best = campaign_level(setup).map(|level| (shell_text::BEST, medals::best_score(feats, level)));
+    fn goal(&self, setup: &Setup, stats: &Stats) -> Option<(Text, u32)> {
+        let best = campaign_level(setup).map(|level| (common_text::BEST, medals::best_score(stats, level)));
         best.or((Mode::of(setup) == Ok(Mode::Challenge)).then(|| (text::TO_BEAT, score_to_beat(setup))))
     }
 

@@ -1,7 +1,7 @@
 use super::colour_picker;
 use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
 use crate::sim::Setup;
-use crate::ui::text::tank as text;
+use crate::text::tank as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Overlay, Size, cut_top};
 use egui::{Align, Color32, Rect};

@@ -1,8 +1,9 @@
 use super::rules::Stage;
 use super::view::minimap;
 
+use crate::text::Text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Overlay, Size, Text, cut_bottom, cut_top, menu};
+use crate::ui::{Overlay, Size, cut_bottom, cut_top, menu};
 use egui::{Color32, Rect, Vec2, vec2};
 
 pub const CARDS: usize = 9;

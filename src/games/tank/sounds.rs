@@ -1,4 +1,4 @@
-use super::rules::{Event, Gift, Side};
+use super::rules::{Event, PickupKind, Side};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{MINOR, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -57,7 +57,7 @@ static DENTED: Sound =
 static MINE_LAID: Sound = Sound(&[Note::steady(Pulse, 0, 40, 1760, 12), Note::steady(Pulse, 70, 40, 1760, 12)]);
 static FROZE: Sound =
     Sound(&[Note::slide(Triangle, 0, 600, [2600, 1300], 18), Note::slide(Noise, 0, 500, [14000, 9000], 8)]);
-static GIFT_WON: Sound = Sound(&[
+static PICKUP_WON: Sound = Sound(&[
     Note::steady(Pulse, 0, 70, 784, 16),
     Note::steady(Pulse, 60, 70, 988, 16),
     Note::steady(Pulse, 120, 70, 1175, 16),
@@ -68,7 +68,7 @@ pub fn react(event: Event, feedback: &mut Feedback) {
     feedback.vibrate(match event {
         Event::Fired { side: Side::Player, .. } | Event::CrateTaken { side: Side::Player, .. } => 15,
         Event::EnemyDestroyed { .. } | Event::Blast { .. } => 40,
-        Event::GiftTaken { .. } | Event::EnemyDamaged { .. } => 20,
+        Event::PickupTaken { .. } | Event::EnemyDamaged { .. } => 20,
         Event::Crashed { .. } => 70,
         Event::PlayerDestroyed { .. } | Event::BossDestroyed { .. } => 160,
         _ => 0,
@@ -88,8 +88,8 @@ pub fn react(event: Event, feedback: &mut Feedback) {
         Event::Charged => &CHARGED,
         Event::Crashed { .. } | Event::EnemyDamaged { .. } => &DENTED,
         Event::MineLaid => &MINE_LAID,
-        Event::GiftTaken { gift: Gift::Freeze, .. } => &FROZE,
-        Event::GiftTaken { .. } => &GIFT_WON,
+        Event::PickupTaken { kind: PickupKind::Freeze, .. } => &FROZE,
+        Event::PickupTaken { .. } => &PICKUP_WON,
         Event::EnemyDestroyed { .. } => &ENEMY_DOWN,
         Event::PlayerDestroyed { .. } => &PLAYER_DOWN,
         Event::EnemyAnnounced => &ANNOUNCED,

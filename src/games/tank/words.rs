@@ -1,8 +1,8 @@
 use super::rules::campaign::DESIGNED_STAGES;
 use super::rules::stage::{Fault, Mark};
-use super::rules::{Gift, Kind, Newcomer};
-use crate::ui::text::{stages, tank as text};
-use crate::ui::{Language, Text};
+use super::rules::{Kind, Newcomer, PickupKind};
+use crate::text::{Language, Text};
+use crate::text::{stages, tank as text};
 
 pub const BEHAVIOURS: [Text; 3] = [text::PATROL, text::DEFENSIVE, text::AGGRESSIVE];
 pub const REGIONS: [Text; 4] = [text::MEADOW, text::DUNES, text::SNOW, text::FOUNDRY];
@@ -65,11 +65,11 @@ pub fn region_name(page: usize, language: Language) -> String {
 
 pub const fn of_newcomer(newcomer: Newcomer) -> (Text, Text) {
     match newcomer {
-        Newcomer::Gift(Gift::Shield) => (text::SHIELD, text::SHIELD_HELP),
-        Newcomer::Gift(Gift::Speed) => (text::SPEED, text::SPEED_HELP),
-        Newcomer::Gift(Gift::Freeze) => (text::FREEZE, text::FREEZE_HELP),
-        Newcomer::Gift(Gift::Mines) => (text::MINES, text::MINES_HELP),
-        Newcomer::Gift(Gift::Life) => (text::LIFE, text::LIFE_HELP),
+        Newcomer::Pickup(PickupKind::Shield) => (text::SHIELD, text::SHIELD_HELP),
+        Newcomer::Pickup(PickupKind::Speed) => (text::SPEED, text::SPEED_HELP),
+        Newcomer::Pickup(PickupKind::Freeze) => (text::FREEZE, text::FREEZE_HELP),
+        Newcomer::Pickup(PickupKind::Mines) => (text::MINES, text::MINES_HELP),
+        Newcomer::Pickup(PickupKind::Life) => (text::LIFE, text::LIFE_HELP),
         Newcomer::Enemy(Kind::Standard | Kind::Scout) => (text::SCOUT, text::SCOUT_HELP),
         Newcomer::Enemy(Kind::Armoured) => (text::ARMOURED, text::ARMOURED_HELP),
         Newcomer::Enemy(Kind::Mortar) => (text::MORTAR, text::MORTAR_HELP),

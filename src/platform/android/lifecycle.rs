@@ -1,7 +1,7 @@
 //! miniquad only queues what the activity tells it. These let each side wait for the other.
 
 use super::activity;
-use crate::controls::{Event, PadState};
+use crate::input::{Event, PadState};
 use crate::platform::native::{self, lock};
 use crate::platform::window::Host;
 use std::collections::VecDeque;

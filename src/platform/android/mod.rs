@@ -4,11 +4,11 @@ mod lifecycle;
 use super::native::{self, Folder, Speaker};
 use super::painter::Painter;
 use super::window::{self, Window};
-use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
 use crate::save::Storage;
+use crate::system::{Document, System, Transfer, Worker};
 use egui::Rect;
 use std::ffi::c_void;
 use std::process::ExitCode;
@@ -61,6 +61,14 @@ struct Android {
 impl System for Android {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(saves())
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(native::Thread::spawn())
+    }
+
+    fn unix_seconds(&self) -> f64 {
+        miniquad::date::now()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -141,7 +149,7 @@ impl System for Android {
         true
     }
 
-    fn lock_orientation(&mut self, way: super::Orientation) {
+    fn lock_orientation(&mut self, way: crate::system::Orientation) {
         activity::tell(c"lockOrientation", c"(I)V", &[way as i32]);
     }
 

@@ -1,5 +1,5 @@
 #[cfg(gamepads)]
-use crate::controls::Event;
+use crate::input::Event;
 use crate::platform::native;
 use crate::platform::window::Host;
 use std::fs;

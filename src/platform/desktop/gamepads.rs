@@ -1,4 +1,4 @@
-use crate::controls::{Event, PadState};
+use crate::input::{Event, PadState};
 use crate::sim::SEATS;
 use gilrs::{Axis, Button, GamepadId, Gilrs};
 

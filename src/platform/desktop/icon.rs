@@ -1,5 +1,5 @@
 use crate::gfx::atlas;
-use crate::gfx::sprites::shell::ICON;
+use crate::gfx::sprites::common::ICON;
 use miniquad::conf::Icon;
 
 pub fn icon() -> Icon {

@@ -6,28 +6,17 @@ mod icon;
 use super::native::{self, Exchange, Folder, Speaker};
 use super::painter::Painter;
 use super::window::{self, Window};
-use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
-use crate::cli;
+use crate::system::{Document, System, Transfer, Worker};
+
 use crate::save::Storage;
 use miniquad::conf::{Conf, LinuxBackend};
 use std::env;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
-pub fn run() -> ExitCode {
-    match cli::run(env::args_os().skip(1)).and_then(|launch| launch.map_or(Ok(()), open_window)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("pocket-arcade: {message}");
-            ExitCode::from(2)
-        }
-    }
-}
-
-fn open_window(launch: Launch) -> Result<(), String> {
+pub fn open_window(launch: Launch) -> Result<(), String> {
     let frame = frame::Frame::new(data_folder().map(|folder| folder.join("window.json")));
     let [window_width, window_height] = frame.last_size();
     let mut conf = Conf { window_width, window_height, icon: Some(icon::icon()), ..window::configuration() };
@@ -80,6 +69,14 @@ struct Desktop {
 impl System for Desktop {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Folder(data_folder()))
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(native::Thread::spawn())
+    }
+
+    fn unix_seconds(&self) -> f64 {
+        miniquad::date::now()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {

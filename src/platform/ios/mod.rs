@@ -7,12 +7,12 @@ use super::native::{self, Exchange, Folder, Speaker};
 use super::painter::Painter;
 use super::uikit::EdgeInsets;
 use super::window::{self, Window};
-use super::{Document, System, Transfer};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
-use crate::controls::Event;
+use crate::input::Event;
 use crate::save::Storage;
+use crate::system::{Document, System, Transfer, Worker};
 use egui::Rect;
 use miniquad::native::apple::apple_util::str_to_nsstring;
 use objc::runtime::{BOOL, Object};
@@ -89,6 +89,14 @@ struct Iphone {
 impl System for Iphone {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(saves())
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(native::Thread::spawn())
+    }
+
+    fn unix_seconds(&self) -> f64 {
+        miniquad::date::now()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {

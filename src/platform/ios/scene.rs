@@ -1,7 +1,7 @@
 //! The scene lifecycle that miniquad lacks. It adopts the window that miniquad made at launch.
 
 use super::{Id, frames, send, touches, view};
-use crate::controls::Event;
+use crate::input::Event;
 use objc::declare::ClassDecl;
 use objc::runtime::{BOOL, Class, Object, Protocol, Sel, YES};
 use objc::{class, msg_send, sel, sel_impl};

@@ -1,5 +1,6 @@
 use super::{Id, frames, view};
-use crate::platform::{Transfer, window};
+use crate::platform::window;
+use crate::system::Transfer;
 use miniquad::native::apple::apple_util::str_to_nsstring;
 use objc::runtime::YES;
 use objc::{class, msg_send, sel, sel_impl};

@@ -1,7 +1,7 @@
 //! miniquad gives every finger the phase of the one that changed, and misspells `touchesCancelled`.
 
 use super::{Id, scale, send};
-use crate::controls::Event;
+use crate::input::Event;
 use crate::platform::uikit;
 use miniquad::native::apple::frameworks::NSPoint;
 use objc::runtime::{Class, Object, Sel};

@@ -1,5 +1,5 @@
 use super::folder::{read_limited, write_whole};
-use crate::platform::{Document, Transfer};
+use crate::system::{Document, Transfer};
 use std::path::{Path, PathBuf};
 
 pub struct Exchange {

@@ -6,6 +6,7 @@ mod audio_queue;
 pub mod exchange;
 mod folder;
 mod speaker;
+mod thread;
 
 #[cfg(not(target_os = "android"))]
 pub use exchange::Exchange;
@@ -14,6 +15,7 @@ pub use speaker::Speaker;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
+pub use thread::Thread;
 
 pub fn seconds() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

@@ -1,5 +1,5 @@
 use super::page::arcade_ask_for_a_turn;
-use crate::platform::worker::{Job, Worker};
+use crate::system::worker::{Job, Worker};
 use std::cell::RefCell;
 
 thread_local! {

@@ -3,14 +3,14 @@ mod page;
 
 use super::painter::Painter;
 use super::window::{self, Graphics, Host, Window};
-use super::{Document, System, Transfer, Worker};
 use crate::app::Launch;
 use crate::audio::music::{Ambience, Tune};
 use crate::audio::{SAMPLE_RATE, Sound};
-use crate::controls::{Event, PadState};
 use crate::games::GAMES;
+use crate::input::{Event, PadState};
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::sim::Setup;
+use crate::system::{Document, System, Transfer, Worker};
 pub use jobs::AfterTheFrame;
 use page::*;
 use sapp_jsutils::JsObject;
@@ -118,12 +118,20 @@ impl System for Browser {
         Box::new(Self)
     }
 
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(AfterTheFrame)
+    }
+
+    fn unix_seconds(&self) -> f64 {
+        miniquad::date::now()
+    }
+
     fn export(&mut self, file_name: &str, text: &str) {
         arcade_export(JsObject::string(file_name), JsObject::string(text));
     }
 
     fn site(&self) -> Option<String> {
-        super::SITE.map(str::to_owned).or_else(|| text(&arcade_site()))
+        crate::system::SITE.map(str::to_owned).or_else(|| text(&arcade_site()))
     }
 
     fn share(&mut self, message: &str) {
@@ -184,7 +192,7 @@ impl System for Browser {
         arcade_can_lock_orientation()
     }
 
-    fn lock_orientation(&mut self, way: super::Orientation) {
+    fn lock_orientation(&mut self, way: crate::system::Orientation) {
         arcade_lock_orientation(way as u32);
     }
 

@@ -32,7 +32,7 @@ impl Body {
         (now + backwards.scaled((-now.dot(backwards)).clamp(0, whole), whole)).is_within(reach)
     }
 
-    pub fn is_possible(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         const FASTEST: i32 = SIDE / 20;
         wrapped(self.position) == self.position
             && [self.velocity.x, self.velocity.y].iter().all(|speed| (-FASTEST..=FASTEST).contains(speed))

@@ -21,12 +21,12 @@ impl Space {
 
     fn strike(&mut self, body: &Body, radius: i32, scores: bool, events: &mut Vec<Event>) -> bool {
         let points = if let Some(index) =
-            self.rocks.iter().position(|rock| body.has_met(&rock.body, radius + rock.bulk.radius()))
+            self.rocks.iter().position(|rock| body.has_met(&rock.body, radius + rock.size.radius()))
         {
             let rock = self.split_rock(index);
-            let points = self.terms.rock_points[rock.bulk as usize] * u32::from(scores);
-            self.rocks_shot[rock.bulk as usize] += u32::from(scores);
-            events.push(Event::RockBroke { at: rock.body.position, bulk: rock.bulk, points });
+            let points = self.terms.rock_points[rock.size as usize] * u32::from(scores);
+            self.rocks_shot[rock.size as usize] += u32::from(scores);
+            events.push(Event::RockBroke { at: rock.body.position, size: rock.size, points });
             points
         } else if let Some(saucer) = self.saucer.take_if(|saucer| body.has_met(&saucer.body, radius + SAUCER_RADIUS)) {
             let points = self.terms.saucer_points * u32::from(scores);

@@ -12,17 +12,17 @@ pub mod tuning;
 use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status, is_default};
 pub use angle::Angle;
 pub use body::Body;
-pub use rocks::{Bulk, Rock};
+pub use rocks::{Rock, RockSize};
 use saucer::Saucer;
 use serde::{Deserialize, Serialize};
-pub use ship::{Bullet, Helm, Input, Ship};
+pub use ship::{Bullet, Input, Ship, Steering};
 use std::convert::Infallible;
 use tuning::{BREAK_TICKS, FIRST_ROCKS, LIVES, ROCK_POINTS, SAUCER_POINTS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Fired,
-    RockBroke { at: Point, bulk: Bulk, points: u32 },
+    RockBroke { at: Point, size: RockSize, points: u32 },
     ShipLost { at: Point },
     ExtraLife,
     FieldCleared,
@@ -162,7 +162,7 @@ impl Rules for Space {
         report::of(self)
     }
 
-    fn is_possible(&self) -> bool {
+    fn is_valid(&self) -> bool {
         const LARGEST_COUNT: u32 = 1_000_000;
         const LONGEST_TIMER: u32 = 3600;
         let bodies = self.rocks.iter().map(|rock| rock.body).chain(self.bullets.iter().map(|bullet| bullet.body));
@@ -174,9 +174,6 @@ impl Rules for Space {
             && self.bullets.len() <= 1000
             && self.rocks_shot.iter().chain([&self.saucers_shot, &self.lives]).all(|&count| count <= LARGEST_COUNT)
             && timers.into_iter().chain(ages).all(|ticks| ticks <= LONGEST_TIMER)
-            && bodies
-                .chain([self.ship.body])
-                .chain(self.saucer.map(|saucer| saucer.body))
-                .all(|body| body.is_possible())
+            && bodies.chain([self.ship.body]).chain(self.saucer.map(|saucer| saucer.body)).all(|body| body.is_valid())
     }
 }

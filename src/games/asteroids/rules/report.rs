@@ -45,7 +45,7 @@ pub fn of(space: &Space) -> Report {
         rocks: space
             .rocks
             .iter()
-            .map(|rock| Mover { radius: Some(rock.bulk.radius() / UNIT), ..mover(rock.body) })
+            .map(|rock| Mover { radius: Some(rock.size.radius() / UNIT), ..mover(rock.body) })
             .collect(),
         bullets: bullets(false),
         saucer: space.saucer.map(|saucer| mover(saucer.body)),

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Bulk {
+pub enum RockSize {
     Large,
     Medium,
     Small,
 }
 
-impl Bulk {
+impl RockSize {
     pub const ALL: [Self; 3] = [Self::Large, Self::Medium, Self::Small];
 
     pub const fn radius(self) -> i32 {
@@ -24,7 +24,8 @@ impl Bulk {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Rock {
     pub body: Body,
-    pub bulk: Bulk,
+    #[serde(rename = "bulk")]
+    pub size: RockSize,
     pub angle: Angle,
     pub spin: i16,
 }
@@ -39,24 +40,24 @@ impl Space {
             } else {
                 [anywhere, beyond_the_clearing]
             };
-            self.add_rock(wrapped(self.ship.body.position + offset.into()), Bulk::Large);
+            self.add_rock(wrapped(self.ship.body.position + offset.into()), RockSize::Large);
         }
     }
 
     pub(super) fn split_rock(&mut self, index: usize) -> Rock {
         let rock = self.rocks.swap_remove(index);
-        if let Some(&smaller) = Bulk::ALL.get(rock.bulk as usize + 1) {
+        if let Some(&smaller) = RockSize::ALL.get(rock.size as usize + 1) {
             (0..2).for_each(|_| self.add_rock(rock.body.position, smaller));
         }
         rock
     }
 
-    fn add_rock(&mut self, position: Point, bulk: Bulk) {
-        let speeds = &ROCK_SPEEDS[bulk as usize];
+    fn add_rock(&mut self, position: Point, size: RockSize) {
+        let speeds = &ROCK_SPEEDS[size as usize];
         let speed = self.random.between(speeds.start() * UNIT_A_SECOND, speeds.end() * UNIT_A_SECOND);
         let [course, angle] = [(); 2].map(|()| Angle(self.random.draw() as u16));
         let velocity = course.vector(speed * tuning::rock_speed_per_mille(self.level, self.difficulty) / 1000);
         let spin = self.random.between(Angle::DEGREE, 3 * Angle::DEGREE) * if angle.0 % 2 == 0 { 1 } else { -1 };
-        self.rocks.push(Rock { body: Body { position, velocity }, bulk, angle, spin: spin as i16 });
+        self.rocks.push(Rock { body: Body { position, velocity }, size, angle, spin: spin as i16 });
     }
 }

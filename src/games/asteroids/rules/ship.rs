@@ -8,7 +8,7 @@ use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Helm {
+pub enum Steering {
     #[default]
     Steady,
     Left,
@@ -18,7 +18,7 @@ pub enum Helm {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
-    pub helm: Helm,
+    pub steering: Steering,
     pub thrust: bool,
     pub fire: bool,
 }
@@ -53,11 +53,11 @@ impl Ship {
     pub fn fly(&mut self, input: Input) {
         self.cooldown = self.cooldown.saturating_sub(1);
         self.invulnerable = self.invulnerable.saturating_sub(1);
-        self.heading = match input.helm {
-            Helm::Steady => self.heading,
-            Helm::Left => self.heading.turned(-KEY_TURN),
-            Helm::Right => self.heading.turned(KEY_TURN),
-            Helm::Towards(target) => self.nearest_heading_to(target),
+        self.heading = match input.steering {
+            Steering::Steady => self.heading,
+            Steering::Left => self.heading.turned(-KEY_TURN),
+            Steering::Right => self.heading.turned(KEY_TURN),
+            Steering::Towards(target) => self.nearest_heading_to(target),
         };
         self.thrusting = input.thrust;
         let velocity = self.body.velocity;

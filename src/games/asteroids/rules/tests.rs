@@ -3,7 +3,7 @@ use super::tuning::{BULLET_SPEED, SIDE, TOP_SPEED, UNIT};
 use super::*;
 use crate::games::asteroids::bot::Bot;
 
-const IDLE: Input = Input { helm: Helm::Steady, thrust: false, fire: false };
+const IDLE: Input = Input { steering: Steering::Steady, thrust: false, fire: false };
 const FIRE: Input = Input { fire: true, ..IDLE };
 const THRUST: Input = Input { thrust: true, ..IDLE };
 
@@ -11,13 +11,13 @@ fn at(x: i32, y: i32) -> Point {
     wrapped(Point { x, y } * UNIT)
 }
 
-fn rock(position: Point, bulk: Bulk) -> Rock {
-    Rock { body: Body { position, velocity: Point::ZERO }, bulk, angle: Angle(0), spin: 0 }
+fn rock(position: Point, size: RockSize) -> Rock {
+    Rock { body: Body { position, velocity: Point::ZERO }, size, angle: Angle(0), spin: 0 }
 }
 
 /// A far rock at rest keeps the level open.
 fn scene(rocks: &[Rock]) -> Space {
-    Space { rocks: [&[rock(at(40, 230), Bulk::Small)], rocks].concat(), ..Space::new(0, Difficulty::Normal, 1) }
+    Space { rocks: [&[rock(at(40, 230), RockSize::Small)], rocks].concat(), ..Space::new(0, Difficulty::Normal, 1) }
 }
 
 fn run(space: &mut Space, ticks: u32, input: Input) -> Vec<Event> {
@@ -45,9 +45,9 @@ fn the_ship_starts_at_rest_in_the_centre_among_four_to_six_spinning_rocks_none_o
 
 #[test]
 fn the_ship_turns_and_thrusts_along_its_heading_up_to_a_top_speed() {
-    for (helm, sign) in [(Helm::Left, -1), (Helm::Right, 1)] {
+    for (steering, sign) in [(Steering::Left, -1), (Steering::Right, 1)] {
         let mut space = scene(&[]);
-        run(&mut space, 10, Input { helm, ..IDLE });
+        run(&mut space, 10, Input { steering, ..IDLE });
         assert_eq!(space.ship.body.velocity, Point::ZERO);
         run(&mut space, 60, THRUST);
         let velocity = space.ship.body.velocity;
@@ -61,7 +61,7 @@ fn the_stick_points_the_ship_by_the_shorter_way_and_then_holds_it() {
     for (target, degrees) in [([100, 0], 90.0), ([-100, -100], 315.0), ([0, 100], 180.0)] {
         let mut space = scene(&[]);
         for ticks in [24, 1, 1] {
-            run(&mut space, ticks, Input { helm: Helm::Towards(target.into()), ..IDLE });
+            run(&mut space, ticks, Input { steering: Steering::Towards(target.into()), ..IDLE });
             assert!((space.ship.heading.share_of_a_turn() * 360.0 - degrees).abs() < 0.8, "{target:?}");
         }
     }
@@ -87,7 +87,7 @@ fn held_fire_waits_for_the_cooldown() {
 #[test]
 fn everything_comes_back_by_the_opposite_edge() {
     let leaving = Body { position: [SIDE - 10, 10].into(), velocity: [1000, -1000].into() };
-    let mut space = scene(&[Rock { body: leaving, ..rock(CENTRE, Bulk::Small) }]);
+    let mut space = scene(&[Rock { body: leaving, ..rock(CENTRE, RockSize::Small) }]);
     space.bullets.push(Bullet { body: leaving, ticks_left: 9, hostile: true });
     space.ship = Ship { body: leaving, ..Ship::at_the_centre(9) };
     run(&mut space, 1, IDLE);
@@ -107,9 +107,9 @@ fn circles_collide_across_every_edge_and_corner_and_only_when_they_touch() {
                 near + (Point { x, y } * UNIT).with_length(reach * UNIT + if touches { -UNIT / 2 } else { UNIT / 2 }),
             )
         };
-        let mut rammed = scene(&[rock(across(5 + 18), Bulk::Large)]);
+        let mut rammed = scene(&[rock(across(5 + 18), RockSize::Large)]);
         rammed.ship.body.position = near;
-        let mut shot = scene(&[rock(across(1 + 18), Bulk::Large)]);
+        let mut shot = scene(&[rock(across(1 + 18), RockSize::Large)]);
         shot.bullets.push(Bullet {
             body: Body { position: near, velocity: Point::ZERO },
             ticks_left: 9,
@@ -127,7 +127,7 @@ fn the_fastest_bullet_hits_the_smallest_rock_even_when_it_only_grazes_it() {
             position: at(150, 60) + Point { x: -UNIT / 20, y: tenths * UNIT / 10 },
             velocity: [0, 5 * UNIT].into(),
         };
-        let mut space = scene(&[Rock { body: oncoming, ..rock(CENTRE, Bulk::Small) }]);
+        let mut space = scene(&[Rock { body: oncoming, ..rock(CENTRE, RockSize::Small) }]);
         space.ship =
             Ship { body: Body { position: CENTRE, velocity: [0, -TOP_SPEED].into() }, ..Ship::at_the_centre(99) };
         run(&mut space, 1, Input { fire: true, ..THRUST });
@@ -138,14 +138,16 @@ fn the_fastest_bullet_hits_the_smallest_rock_even_when_it_only_grazes_it() {
 
 #[test]
 fn a_hit_splits_a_rock_in_two_or_destroys_a_small_one_and_scores() {
-    for (bulk, pieces, points) in
-        [(Bulk::Large, vec![Bulk::Medium; 2], 20), (Bulk::Medium, vec![Bulk::Small; 2], 50), (Bulk::Small, vec![], 100)]
-    {
-        let mut space = scene(&[rock(at(144, 100), bulk)]);
+    for (size, pieces, points) in [
+        (RockSize::Large, vec![RockSize::Medium; 2], 20),
+        (RockSize::Medium, vec![RockSize::Small; 2], 50),
+        (RockSize::Small, vec![], 100),
+    ] {
+        let mut space = scene(&[rock(at(144, 100), size)]);
         run(&mut space, 1, FIRE);
         run(&mut space, 15, IDLE);
         assert_eq!(
-            (space.rocks[1..].iter().map(|rock| rock.bulk).collect::<Vec<_>>(), space.score()),
+            (space.rocks[1..].iter().map(|rock| rock.size).collect::<Vec<_>>(), space.score()),
             (pieces, points)
         );
         assert!(
@@ -158,10 +160,10 @@ fn a_hit_splits_a_rock_in_two_or_destroys_a_small_one_and_scores() {
 #[test]
 fn rocks_cost_one_life_at_a_time_and_the_ship_returns_to_the_centre_safe_for_two_seconds() {
     let mut space = scene(&[
-        rock(at(20, 20), Bulk::Small),
-        rock(at(22, 20), Bulk::Small),
-        rock(CENTRE, Bulk::Small),
-        rock(CENTRE, Bulk::Small),
+        rock(at(20, 20), RockSize::Small),
+        rock(at(22, 20), RockSize::Small),
+        rock(CENTRE, RockSize::Small),
+        rock(CENTRE, RockSize::Small),
     ]);
     space.ship.body.position = at(21, 20);
     run(&mut space, 1, IDLE);
@@ -172,7 +174,7 @@ fn rocks_cost_one_life_at_a_time_and_the_ship_returns_to_the_centre_safe_for_two
 
 #[test]
 fn every_ten_thousand_points_give_a_life() {
-    let mut space = Space { rocks_shot: [0, 0, 99], ..scene(&[rock(at(144, 100), Bulk::Small)]) };
+    let mut space = Space { rocks_shot: [0, 0, 99], ..scene(&[rock(at(144, 100), RockSize::Small)]) };
     assert!(run(&mut space, 15, FIRE).contains(&Event::ExtraLife));
     assert_eq!(space.lives, 4);
 }

@@ -45,7 +45,7 @@ impl View {
         }
         for &event in events {
             match event {
-                Event::RockBroke { at, bulk, points } => self.burst(pixels(at), ROCK_DUST, 3 - bulk as u32, points),
+                Event::RockBroke { at, size, points } => self.burst(pixels(at), ROCK_DUST, 3 - size as u32, points),
                 Event::SaucerDown { at, points } => self.explode(pixels(at), rgb(0xff8ad8), points),
                 Event::ShipLost { at } => self.explode(pixels(at), theme::MINT, 0),
                 Event::ExtraLife => self.effects.in_the_air.add(Particle {
@@ -89,7 +89,7 @@ impl View {
         for rock in &space.rocks {
             draw_wrapped(
                 canvas,
-                ROCKS[rock.bulk as usize].frame_at(rock.angle.share_of_a_turn()),
+                ROCKS[rock.size as usize].frame_at(rock.angle.share_of_a_turn()),
                 place(&rock.body),
                 Color32::WHITE,
             );

@@ -16,8 +16,8 @@ pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
         (2, -8.0, -50.0),
         (1, 8.0, 62.0),
     ];
-    for (index, (bulk, x, y)) in rocks.into_iter().enumerate() {
-        canvas.centred(ROCKS[bulk].frame(ticks / 9 + 5 * index as u32), centre + vec2(x, y), Color32::WHITE);
+    for (index, (size, x, y)) in rocks.into_iter().enumerate() {
+        canvas.centred(ROCKS[size].frame(ticks / 9 + 5 * index as u32), centre + vec2(x, y), Color32::WHITE);
     }
     canvas.centred(sprites::SAUCER.frame(ticks / 12), centre + vec2(50.0, -44.0), Color32::WHITE);
     let (ship, turn) = (centre + vec2(-19.0, 13.0), 1.0 / 6.0);

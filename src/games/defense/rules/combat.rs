@@ -1,5 +1,5 @@
 use super::tuning::{CRITICAL_CHANCE, CRITICAL_PERCENT, JUMP_PERCENT, JUMP_RANGE, JUMPS, SLOW_TICKS};
-use super::{Aim, Event, Kind, Siege, Tower, map};
+use super::{Aim, Event, Siege, Tower, TowerKind, map};
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
@@ -51,10 +51,10 @@ impl Siege {
     fn fire(&mut self, tower: Tower, target: usize, places: &[Point], events: &mut Vec<Event>) {
         let (position, destination) = (map::centre(tower.site), places[target]);
         events.push(Event::Fired { kind: tower.kind, from: position, to: destination });
-        if tower.kind == Kind::Lightning {
+        if tower.kind == TowerKind::Lightning {
             return self.strike_in_a_chain(&tower, target, places, events);
         }
-        let critical = tower.kind == Kind::Arrow && self.random.chance(CRITICAL_CHANCE);
+        let critical = tower.kind == TowerKind::Arrow && self.random.chance(CRITICAL_CHANCE);
         self.shots.push(Shot { from: tower, critical, target: self.enemies[target].id, position, destination });
     }
 
@@ -93,12 +93,12 @@ impl Siege {
     }
 
     fn hit(&mut self, index: usize, tower: &Tower, damage: i64) {
-        let armour = self.wave().armour(self.enemies[index].breed);
+        let armour = self.wave().armour(self.enemies[index].kind);
         let enemy = &mut self.enemies[index];
         enemy.hurt(damage, armour);
         match tower.kind {
-            Kind::Ice => enemy.slowed = SLOW_TICKS,
-            Kind::Poison => enemy.poison(tower.dose()),
+            TowerKind::Ice => enemy.slowed = SLOW_TICKS,
+            TowerKind::Poison => enemy.poison(tower.dose()),
             _ => {}
         }
     }

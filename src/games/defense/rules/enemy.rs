@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Breed {
+pub enum EnemyKind {
     Normal,
     Fast,
     Tank,
@@ -15,7 +15,7 @@ pub enum Breed {
     Minion,
 }
 
-impl Breed {
+impl EnemyKind {
     pub const IN_WAVES: [Self; 4] = [Self::Normal, Self::Fast, Self::Tank, Self::Boss];
 }
 
@@ -29,7 +29,8 @@ pub enum Ability {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Enemy {
     pub id: u32,
-    pub breed: Breed,
+    #[serde(rename = "breed")]
+    pub kind: EnemyKind,
     pub travelled: i32,
     pub health: i64,
     pub full_health: i64,
@@ -80,13 +81,13 @@ impl Enemy {
 }
 
 impl Siege {
-    pub(super) fn add_enemy(&mut self, breed: Breed, travelled: i32) {
-        let health = self.wave().health(breed);
+    pub(super) fn add_enemy(&mut self, kind: EnemyKind, travelled: i32) {
+        let health = self.wave().health(kind);
         self.enemies_made += 1;
         let (id, full_health) = (self.enemies_made, health);
         self.enemies.push(Enemy {
             id,
-            breed,
+            kind,
             travelled,
             health,
             full_health,
@@ -102,10 +103,10 @@ impl Siege {
 
     pub(super) fn march(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.enemies.len() {
-            let speed = self.wave().speed(self.enemies[index].breed);
+            let speed = self.wave().speed(self.enemies[index].kind);
             let enemy = &mut self.enemies[index];
             enemy.walk(speed);
-            if enemy.breed == Breed::Boss && enemy.age.is_multiple_of(ABILITY_TICKS) {
+            if enemy.kind == EnemyKind::Boss && enemy.age.is_multiple_of(ABILITY_TICKS) {
                 self.use_ability(index, events);
             }
         }
@@ -121,22 +122,22 @@ impl Siege {
             Ability::Shield => boss.shield = boss.full_shield(),
             Ability::Dash => boss.dashing = DASH_TICKS,
             Ability::Summon => (0..self.random.between(2, 4))
-                .for_each(|behind| self.add_enemy(Breed::Minion, (travelled - behind * TILE / 2).max(0))),
+                .for_each(|behind| self.add_enemy(EnemyKind::Minion, (travelled - behind * TILE / 2).max(0))),
         }
         events.push(Event::BossActed { at: self.map.place(travelled), ability });
     }
 
     pub(super) fn clear_the_road(&mut self, events: &mut Vec<Event>) {
         let wave = self.wave();
-        self.enemies.retain(|&Enemy { breed, health, travelled, .. }| {
+        self.enemies.retain(|&Enemy { kind, health, travelled, .. }| {
             if health <= 0 {
-                let gold = wave.bounty(breed);
+                let gold = wave.bounty(kind);
                 self.gold = self.gold.saturating_add(gold);
                 self.kills = self.kills.saturating_add(1);
                 self.kill_points = self.kill_points.saturating_add(gold * POINTS_A_GOLD);
-                events.push(Event::Killed { at: self.map.place(travelled), breed, gold });
+                events.push(Event::Killed { at: self.map.place(travelled), kind, gold });
             } else if travelled >= self.map.length() {
-                self.lives = self.lives.saturating_sub(if breed == Breed::Boss { BOSS_LEAK } else { 1 });
+                self.lives = self.lives.saturating_sub(if kind == EnemyKind::Boss { BOSS_LEAK } else { 1 });
                 events.push(Event::Leaked);
             }
             health > 0 && travelled < self.map.length()

@@ -2,39 +2,39 @@ mod combat;
 mod enemy;
 pub mod map;
 mod orders;
-mod possible;
 mod report;
 #[cfg(test)]
 mod tests;
 mod tower;
 pub mod tuning;
+mod validation;
 mod waves;
 
 use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status, is_default};
 pub use combat::Shot;
-pub use enemy::{Ability, Breed, Enemy};
+pub use enemy::{Ability, Enemy, EnemyKind};
 use map::Map;
 pub use orders::{Order, Refusal};
 use serde::{Deserialize, Serialize};
-pub use tower::{Aim, Kind, Tower};
+pub use tower::{Aim, Tower, TowerKind};
 use tuning::{BREAK_TICKS, ENEMY_GAP_TICKS, POINTS_A_WAVE, STARTING_GOLD, STARTING_LIVES};
-pub use waves::{Flavour, Wave};
+pub use waves::{Wave, WaveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Fired { kind: Kind, from: Point, to: Point },
+    Fired { kind: TowerKind, from: Point, to: Point },
     Jumped { from: Point, to: Point },
-    Landed { kind: Kind, at: Point, critical_damage: Option<i64> },
-    Killed { at: Point, breed: Breed, gold: u32 },
+    Landed { kind: TowerKind, at: Point, critical_damage: Option<i64> },
+    Killed { at: Point, kind: EnemyKind, gold: u32 },
     BossActed { at: Point, ability: Ability },
     Leaked,
-    WaveBegan(Flavour),
+    WaveBegan(WaveKind),
     WaveCleared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Tide {
+pub enum WaveState {
     Waiting,
     Coming { entered: u32, next_in: u32, age: u32 },
     Break { ticks_left: u32 },
@@ -62,7 +62,8 @@ pub struct Siege {
     pub lives: u32,
     pub is_revived: bool,
     pub wave: u32,
-    pub tide: Tide,
+    #[serde(rename = "tide")]
+    pub wave_state: WaveState,
     pub waves_cleared: u32,
     pub kills: u32,
     pub kill_points: u32,
@@ -96,7 +97,7 @@ impl Siege {
             lives: STARTING_LIVES[difficulty as usize],
             is_revived: false,
             wave: first_wave - 1,
-            tide: Tide::Waiting,
+            wave_state: WaveState::Waiting,
             waves_cleared: 0,
             kills: 0,
             kill_points: 0,
@@ -117,25 +118,26 @@ impl Siege {
         self.waves_cleared.saturating_mul(self.terms.points_a_wave)
     }
 
-    fn turn_the_tide(&mut self, events: &mut Vec<Event>) {
-        match self.tide {
-            Tide::Waiting => {}
-            Tide::Break { ticks_left: 0 | 1 } => self.start_wave(),
-            Tide::Break { ticks_left } => self.tide = Tide::Break { ticks_left: ticks_left - 1 },
-            Tide::Coming { entered, .. } if entered >= self.wave().size() && self.enemies.is_empty() => {
+    fn run_the_wave(&mut self, events: &mut Vec<Event>) {
+        match self.wave_state {
+            WaveState::Waiting => {}
+            WaveState::Break { ticks_left: 0 | 1 } => self.start_wave(),
+            WaveState::Break { ticks_left } => self.wave_state = WaveState::Break { ticks_left: ticks_left - 1 },
+            WaveState::Coming { entered, .. } if entered >= self.wave().size() && self.enemies.is_empty() => {
                 self.gold = self.gold.saturating_add(self.wave().clearing_bonus());
-                (self.waves_cleared, self.tide) =
-                    (self.waves_cleared.saturating_add(1), Tide::Break { ticks_left: BREAK_TICKS });
+                (self.waves_cleared, self.wave_state) =
+                    (self.waves_cleared.saturating_add(1), WaveState::Break { ticks_left: BREAK_TICKS });
                 events.push(Event::WaveCleared);
             }
-            Tide::Coming { entered, next_in, age } => {
-                events.extend((age == 0).then_some(Event::WaveBegan(self.wave().flavour())));
+            WaveState::Coming { entered, next_in, age } => {
+                events.extend((age == 0).then_some(Event::WaveBegan(self.wave().kind())));
                 let enters = next_in == 0 && entered < self.wave().size();
                 if enters {
-                    self.add_enemy(self.wave().breed_at(entered), 0);
+                    self.add_enemy(self.wave().kind_at(entered), 0);
                 }
                 let next_in = if enters { ENEMY_GAP_TICKS } else { next_in }.saturating_sub(1);
-                self.tide = Tide::Coming { entered: entered + u32::from(enters), next_in, age: age.saturating_add(1) };
+                self.wave_state =
+                    WaveState::Coming { entered: entered + u32::from(enters), next_in, age: age.saturating_add(1) };
             }
         }
     }
@@ -156,7 +158,7 @@ impl Rules for Siege {
             self.clear_the_road(events);
         }
         if self.lives > 0 {
-            self.turn_the_tide(events);
+            self.run_the_wave(events);
         }
     }
 
@@ -166,8 +168,10 @@ impl Rules for Siege {
 
     fn status(&self) -> Status {
         let outcome = if self.lives == 0 { Outcome::Lost } else { Outcome::Playing };
-        let (score, level) =
-            (self.kill_points.saturating_add(self.wave_points()), self.wave + u32::from(self.tide == Tide::Waiting));
+        let (score, level) = (
+            self.kill_points.saturating_add(self.wave_points()),
+            self.wave + u32::from(self.wave_state == WaveState::Waiting),
+        );
         Status { seed: self.seed, tick: self.tick, outcome, score, lives: self.lives, level }
     }
 
@@ -175,7 +179,7 @@ impl Rules for Siege {
         report::of(self)
     }
 
-    fn is_possible(&self) -> bool {
-        self.could_have_happened()
+    fn is_valid(&self) -> bool {
+        self.is_sound()
     }
 }

@@ -1,11 +1,11 @@
 use super::map::Ground;
 use super::tuning::{BOSS_WARNING_TICKS, EARLY_GOLD_A_SECOND, REVIVAL_LIVES};
-use super::{Aim, Flavour, Kind, Siege, Tide, Tower};
+use super::{Aim, Siege, Tower, TowerKind, WaveKind, WaveState};
 use crate::sim::{Cell, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    Build(Kind, Cell),
+    Build(TowerKind, Cell),
     Upgrade(Cell),
     Sell(Cell),
     Target(Cell, Aim),
@@ -37,7 +37,7 @@ impl Siege {
     }
 
     pub const fn early_bonus(&self) -> u32 {
-        if let Tide::Break { ticks_left } = self.tide {
+        if let WaveState::Break { ticks_left } = self.wave_state {
             ticks_left.div_ceil(TICKS_PER_SECOND) * EARLY_GOLD_A_SECOND
         } else {
             0
@@ -58,7 +58,9 @@ impl Siege {
             Order::Upgrade(site) => tower(site)
                 .and_then(|tower| tower.upgraded().map(|_| tower.upgrade_price()).ok_or(Refusal::AtTopLevel))?,
             Order::Sell(site) | Order::Target(site, _) => tower(site).map(|_| 0)?,
-            Order::CallWave if matches!(self.tide, Tide::Coming { .. }) => return Err(Refusal::WaveUnderWay),
+            Order::CallWave if matches!(self.wave_state, WaveState::Coming { .. }) => {
+                return Err(Refusal::WaveUnderWay);
+            }
             Order::CallWave => 0,
         };
         if price <= self.gold { Ok(price) } else { Err(Refusal::TooDear { short_by: price - self.gold }) }
@@ -89,8 +91,8 @@ impl Siege {
 
     pub(super) fn start_wave(&mut self) {
         self.wave = self.wave().next().0;
-        let next_in = if self.wave().flavour() == Flavour::Boss { BOSS_WARNING_TICKS } else { 0 };
-        self.tide = Tide::Coming { entered: 0, next_in, age: 0 };
+        let next_in = if self.wave().kind() == WaveKind::Boss { BOSS_WARNING_TICKS } else { 0 };
+        self.wave_state = WaveState::Coming { entered: 0, next_in, age: 0 };
     }
 
     /// Those on the road go back to its first half, or five lives would be gone in as many seconds.

@@ -1,6 +1,6 @@
 use super::map::{self, Ground};
 use super::tuning::{HIT_POINT, TILE};
-use super::{Aim, Breed, Enemy, Kind, Siege, Tower};
+use super::{Aim, Enemy, EnemyKind, Siege, Tower, TowerKind};
 use crate::sim::Cell;
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub struct Report<'a> {
 
 #[derive(Serialize)]
 struct TowerReport {
-    kind: Kind,
+    kind: TowerKind,
     x: i32,
     y: i32,
     level: u32,
@@ -27,7 +27,7 @@ struct TowerReport {
 #[derive(Serialize)]
 struct EnemyReport {
     id: u32,
-    kind: Breed,
+    kind: EnemyKind,
     x: f64,
     y: f64,
     hp: f64,
@@ -43,7 +43,7 @@ pub fn of(siege: &Siege) -> Report<'_> {
         let [x, y] = [place.x, place.y].map(|units| f64::from(units) / f64::from(TILE));
         let [hp, max_hp, shield] =
             [enemy.health, enemy.full_health, enemy.shield].map(|amount| amount as f64 / HIT_POINT as f64);
-        EnemyReport { id: enemy.id, kind: enemy.breed, x, y, hp, max_hp, shield }
+        EnemyReport { id: enemy.id, kind: enemy.kind, x, y, hp, max_hp, shield }
     };
     Report {
         gold: siege.gold,

@@ -11,14 +11,14 @@ fn siege(map: &str, wave: u32) -> Siege {
 }
 
 /// A straight road, with one tower beside it and enemies at these distances in tiles. They stand still.
-fn scene(wave: u32, tower: Option<Kind>, enemies: &[(Breed, f64)]) -> Siege {
+fn scene(wave: u32, tower: Option<TowerKind>, enemies: &[(EnemyKind, f64)]) -> Siege {
     let mut siege = Siege {
         map: Map::try_from(format!("S{}{}", "#".repeat(19), ".".repeat(260))).unwrap(),
         wave,
         ..siege("meadow", 1)
     };
     siege.towers.extend(tower.map(|kind| Tower::new(kind, SITE)));
-    enemies.iter().for_each(|&(breed, tiles)| siege.add_enemy(breed, (tiles * f64::from(TILE)) as i32));
+    enemies.iter().for_each(|&(kind, tiles)| siege.add_enemy(kind, (tiles * f64::from(TILE)) as i32));
     siege
 }
 
@@ -55,14 +55,14 @@ fn health_speed_armour_and_gold_follow_their_formulas() {
     assert!(
         (1..3000).all(|w| Wave(w).base_health() == (30.0 + 18.0 * f64::from(w) + 6.5 * f64::from(w).powf(1.78)) as i64)
     );
-    assert_eq!(Breed::IN_WAVES.map(|breed| Wave(10).health(breed)), [601_000, 300_500, 1_502_500, 4_567_600]);
-    assert_eq!(Breed::IN_WAVES.map(|breed| Wave(10).speed(breed)), [1460, 2336, 876, 613]);
+    assert_eq!(EnemyKind::IN_WAVES.map(|kind| Wave(10).health(kind)), [601_000, 300_500, 1_502_500, 4_567_600]);
+    assert_eq!(EnemyKind::IN_WAVES.map(|kind| Wave(10).speed(kind)), [1460, 2336, 876, 613]);
     assert_eq!(
-        [5, 6].map(|wave| Breed::IN_WAVES.map(|breed| Wave(wave).armour(breed) / 1000)),
+        [5, 6].map(|wave| EnemyKind::IN_WAVES.map(|kind| Wave(wave).armour(kind) / 1000)),
         [[0, 0, 2, 3], [0, 1, 2, 3]]
     );
     assert_eq!(
-        [1, 2, 20].map(|wave| (Wave(wave).bounty(Breed::Normal), Wave(wave).clearing_bonus())),
+        [1, 2, 20].map(|wave| (Wave(wave).bounty(EnemyKind::Normal), Wave(wave).clearing_bonus())),
         [(5, 15), (6, 20), (16, 110)]
     );
 }
@@ -81,12 +81,13 @@ fn each_wave_has_its_make_up_and_sends_exactly_that() {
     ];
     expected.into_iter().for_each(|(wave, counts)| assert_eq!(Wave(wave).make_up(), counts, "{wave}"));
     assert_eq!(
-        [6, 10, 15, 16, 18].map(|wave| Wave(wave).flavour()),
-        [Flavour::Ordinary, Flavour::Boss, Flavour::Boss, Flavour::Rush, Flavour::Heavy]
+        [6, 10, 15, 16, 18].map(|wave| Wave(wave).kind()),
+        [WaveKind::Ordinary, WaveKind::Boss, WaveKind::Boss, WaveKind::Rush, WaveKind::Heavy]
     );
     for wave in (1..80).map(Wave) {
         assert_eq!(
-            Breed::IN_WAVES.map(|breed| (0..wave.size()).filter(|&place| wave.breed_at(place) == breed).count() as u32),
+            EnemyKind::IN_WAVES
+                .map(|kind| (0..wave.size()).filter(|&place| wave.kind_at(place) == kind).count() as u32),
             wave.make_up()
         );
     }
@@ -94,16 +95,16 @@ fn each_wave_has_its_make_up_and_sends_exactly_that() {
 
 #[test]
 fn upgrades_cost_and_give_what_the_formulas_say_and_selling_returns_sixty_percent() {
-    let levels = |kind: Kind| [1, 2, 3, 4].map(|level| Tower { level, ..Tower::new(kind, SITE) }.upgrade_price());
+    let levels = |kind: TowerKind| [1, 2, 3, 4].map(|level| Tower { level, ..Tower::new(kind, SITE) }.upgrade_price());
     assert_eq!(
-        [Kind::Arrow, Kind::Poison, Kind::Lightning].map(levels),
+        [TowerKind::Arrow, TowerKind::Poison, TowerKind::Lightning].map(levels),
         [[35, 52, 78, 118], [63, 94, 141, 212], [91, 136, 204, 307]]
     );
     let mut siege = scene(0, None, &[]);
-    [Order::Build(Kind::Arrow, SITE), Order::Upgrade(SITE), Order::Upgrade(SITE)]
+    [Order::Build(TowerKind::Arrow, SITE), Order::Upgrade(SITE), Order::Upgrade(SITE)]
         .into_iter()
         .for_each(|order| siege.apply(order).unwrap());
-    let (tower, first) = (siege.towers[0], Tower::new(Kind::Arrow, SITE));
+    let (tower, first) = (siege.towers[0], Tower::new(TowerKind::Arrow, SITE));
     assert_eq!(
         (siege.gold, tower.damage(), tower.range() - first.range(), tower.ticks_a_shot()),
         (13, 2 * first.damage(), TILE * 6 / 10, 19)
@@ -114,15 +115,15 @@ fn upgrades_cost_and_give_what_the_formulas_say_and_selling_returns_sixty_percen
 
 #[test]
 fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
-    let mut siege = Siege { gold: 60, ..scene(0, Some(Kind::Arrow), &[]) };
+    let mut siege = Siege { gold: 60, ..scene(0, Some(TowerKind::Arrow), &[]) };
     siege.towers[0].level = 5;
     siege.apply(Order::CallWave).unwrap();
     let before = snapshot(&siege);
     for (order, refusal) in [
-        (Order::Build(Kind::Arrow, Cell::new(3, 0)), Refusal::OnTheRoad),
-        (Order::Build(Kind::Arrow, Cell::new(i32::MAX, i32::MIN)), Refusal::OffTheField),
-        (Order::Build(Kind::Arrow, SITE), Refusal::Occupied),
-        (Order::Build(Kind::Cannon, Cell::new(1, 1)), Refusal::TooDear { short_by: 40 }),
+        (Order::Build(TowerKind::Arrow, Cell::new(3, 0)), Refusal::OnTheRoad),
+        (Order::Build(TowerKind::Arrow, Cell::new(i32::MAX, i32::MIN)), Refusal::OffTheField),
+        (Order::Build(TowerKind::Arrow, SITE), Refusal::Occupied),
+        (Order::Build(TowerKind::Cannon, Cell::new(1, 1)), Refusal::TooDear { short_by: 40 }),
         (Order::Upgrade(SITE), Refusal::AtTopLevel),
         (Order::Sell(Cell::new(1, 1)), Refusal::NoTower),
         (Order::CallWave, Refusal::WaveUnderWay),
@@ -134,7 +135,7 @@ fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
 
 #[test]
 fn one_arrow_in_five_is_critical_for_two_and_a_half_times_the_damage() {
-    let mut siege = scene(500, Some(Kind::Arrow), &[(Breed::Normal, 5.0)]);
+    let mut siege = scene(500, Some(TowerKind::Arrow), &[(EnemyKind::Normal, 5.0)]);
     let landings: Vec<bool> = stand(&mut siege, 48_000)
         .iter()
         .filter_map(
@@ -145,7 +146,7 @@ fn one_arrow_in_five_is_critical_for_two_and_a_half_times_the_damage() {
     assert!(landings.len() == 2000 && (360..440).contains(&criticals), "{criticals}");
     assert_eq!(
         wounds(&siege),
-        [Kind::Arrow.design().damage as f64 * ((2000 - criticals) as f64 + 2.5 * criticals as f64)]
+        [TowerKind::Arrow.design().damage as f64 * ((2000 - criticals) as f64 + 2.5 * criticals as f64)]
     );
 }
 
@@ -154,22 +155,25 @@ fn a_cannons_splash_deals_half_less_armour_and_every_hit_at_least_one() {
     let siege = after_one_shot(
         scene(
             20,
-            Some(Kind::Cannon),
-            &[(Breed::Normal, 6.0), (Breed::Normal, 5.2), (Breed::Tank, 5.5), (Breed::Normal, 3.5)],
+            Some(TowerKind::Cannon),
+            &[(EnemyKind::Normal, 6.0), (EnemyKind::Normal, 5.2), (EnemyKind::Tank, 5.5), (EnemyKind::Normal, 3.5)],
         ),
         60,
     );
-    let damage = Kind::Cannon.design().damage as f64;
+    let damage = TowerKind::Cannon.design().damage as f64;
     assert_eq!(wounds(&siege), [damage, damage / 2.0, damage / 2.0 - 2.0, 0.0]);
     assert_eq!(
-        wounds(&after_one_shot(scene(20, Some(Kind::Ice), &[(Breed::Normal, 5.0), (Breed::Boss, 4.8)]), 60))[1],
+        wounds(&after_one_shot(
+            scene(20, Some(TowerKind::Ice), &[(EnemyKind::Normal, 5.0), (EnemyKind::Boss, 4.8)]),
+            60
+        ))[1],
         1.0
     );
 }
 
 #[test]
 fn ice_halves_the_speed_for_two_seconds() {
-    let mut siege = after_one_shot(scene(10, Some(Kind::Ice), &[(Breed::Normal, 5.0)]), 0);
+    let mut siege = after_one_shot(scene(10, Some(TowerKind::Ice), &[(EnemyKind::Normal, 5.0)]), 0);
     while stand(&mut siege, 1).is_empty() {}
     let distances = [120, 60].map(|ticks| {
         let before = siege.enemies[0].travelled;
@@ -181,21 +185,22 @@ fn ice_halves_the_speed_for_two_seconds() {
 
 #[test]
 fn lightning_jumps_to_three_more_each_for_seventy_percent_of_the_last() {
-    let line = [7.0, 5.0, 3.0, 1.0, 0.0].map(|tiles| (Breed::Normal, tiles));
-    let dealt = wounds(&after_one_shot(scene(20, Some(Kind::Lightning), &line), 0));
-    let shares = dealt.iter().map(|damage| (damage / Kind::Lightning.design().damage as f64 * 1000.0).round());
+    let line = [7.0, 5.0, 3.0, 1.0, 0.0].map(|tiles| (EnemyKind::Normal, tiles));
+    let dealt = wounds(&after_one_shot(scene(20, Some(TowerKind::Lightning), &line), 0));
+    let shares = dealt.iter().map(|damage| (damage / TowerKind::Lightning.design().damage as f64 * 1000.0).round());
     assert_eq!(shares.collect::<Vec<_>>(), [1000.0, 700.0, 490.0, 343.0, 0.0]);
 }
 
 #[test]
 fn one_poisoning_is_eight_doses_that_ignore_armour_and_spread_and_a_second_does_not_stack() {
-    let victims = [(Breed::Tank, 5.0), (Breed::Normal, 4.5)];
-    let (hit, dose) = (Kind::Poison.design().damage as f64, Tower::new(Kind::Poison, SITE).dose() as f64 / 1000.0);
+    let victims = [(EnemyKind::Tank, 5.0), (EnemyKind::Normal, 4.5)];
+    let (hit, dose) =
+        (TowerKind::Poison.design().damage as f64, Tower::new(TowerKind::Poison, SITE).dose() as f64 / 1000.0);
     assert_eq!(
-        wounds(&after_one_shot(scene(20, Some(Kind::Poison), &victims), 600)),
+        wounds(&after_one_shot(scene(20, Some(TowerKind::Poison), &victims), 600)),
         [hit - 2.0 + 8.0 * dose, hit / 2.0 + 8.0 * dose]
     );
-    let mut twice = scene(20, Some(Kind::Poison), &victims[1..]);
+    let mut twice = scene(20, Some(TowerKind::Poison), &victims[1..]);
     twice.towers.push(twice.towers[0]);
     assert_eq!(wounds(&after_one_shot(twice, 600)), [2.0 * hit + 8.0 * dose]);
 }
@@ -203,7 +208,11 @@ fn one_poisoning_is_eight_doses_that_ignore_armour_and_spread_and_a_second_does_
 #[test]
 fn a_tower_picks_the_first_the_strongest_or_the_nearest() {
     let struck = Aim::ALL.map(|aim| {
-        let mut siege = scene(20, Some(Kind::Arrow), &[(Breed::Normal, 7.0), (Breed::Tank, 3.0), (Breed::Normal, 5.0)]);
+        let mut siege = scene(
+            20,
+            Some(TowerKind::Arrow),
+            &[(EnemyKind::Normal, 7.0), (EnemyKind::Tank, 3.0), (EnemyKind::Normal, 5.0)],
+        );
         siege.apply(Order::Target(SITE, aim)).unwrap();
         wounds(&after_one_shot(siege, 60)).iter().position(|&wound| wound > 0.0)
     });
@@ -218,11 +227,11 @@ fn a_boss_comes_after_its_warning_and_shields_summons_and_really_dashes() {
     assert!(siege.enemies.is_empty());
     run(&mut siege, 301);
     let boss = &mut siege.enemies[0];
-    assert_eq!((boss.breed, boss.full_health, boss.shield), (Breed::Boss, 1_450_800, 217_620));
+    assert_eq!((boss.kind, boss.full_health, boss.shield), (EnemyKind::Boss, 1_450_800, 217_620));
     boss.hurt(217_620 + 8000, 3000);
     assert_eq!((boss.shield, boss.full_health - boss.health), (0, 5000));
     run(&mut siege, 600);
-    assert!((2..=4).contains(&siege.enemies.iter().filter(|enemy| enemy.breed == Breed::Minion).count()));
+    assert!((2..=4).contains(&siege.enemies.iter().filter(|enemy| enemy.kind == EnemyKind::Minion).count()));
     let [dash, walk] = [(); 2].map(|()| {
         let before = siege.enemies[0].travelled;
         run(&mut siege, 120);
@@ -247,7 +256,7 @@ fn the_first_wave_waits_later_ones_come_after_five_seconds_and_an_early_call_pay
 
 #[test]
 fn a_boss_costs_five_lives_and_revive_gives_five_once() {
-    let mut siege = Siege { lives: 5, ..scene(5, None, &[(Breed::Boss, 18.999), (Breed::Boss, 18.0)]) };
+    let mut siege = Siege { lives: 5, ..scene(5, None, &[(EnemyKind::Boss, 18.999), (EnemyKind::Boss, 18.0)]) };
     run(&mut siege, 1);
     assert_eq!((siege.status().outcome, siege.apply(Order::Revive), siege.lives), (Outcome::Lost, Ok(()), 5));
     run(&mut siege, 3600);
@@ -272,12 +281,12 @@ fn on_every_map_a_player_who_builds_nothing_loses_by_wave_three() {
 fn the_last_waves_overflow_nothing() {
     for wave in [1000, 99_998, 99_999, 100_000] {
         let mut siege =
-            Siege { gold: u32::MAX, kill_points: u32::MAX, lives: 999, ..scene(wave, Some(Kind::Lightning), &[]) };
+            Siege { gold: u32::MAX, kill_points: u32::MAX, lives: 999, ..scene(wave, Some(TowerKind::Lightning), &[]) };
         siege.apply(Order::CallWave).unwrap();
         run(&mut siege, 1500);
         assert!(
             siege.enemies_made > 0
-                && Wave(siege.wave).health(Breed::Boss) > 0
+                && Wave(siege.wave).health(EnemyKind::Boss) > 0
                 && restore::<Siege>(&snapshot(&siege)).is_some()
         );
     }
@@ -319,7 +328,7 @@ fn the_bot_usually_reaches_waves_15_to_30_and_does_worse_with_any_one_kind_alone
         (waves, score)
     };
     let (waves, mixed) = play("all five".to_owned(), MIX);
-    let others = Kind::ALL.map(|kind| {
+    let others = TowerKind::ALL.map(|kind| {
         let shares =
             |keeps: bool| std::array::from_fn(|index| if (index == kind as usize) == keeps { MIX[index] } else { 0 });
         [

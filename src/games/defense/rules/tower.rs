@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum TowerKind {
     Arrow,
     Ice,
     Poison,
@@ -12,12 +12,12 @@ pub enum Kind {
     Lightning,
 }
 
-impl Kind {
+impl TowerKind {
     pub const COUNT: usize = 5;
     pub const ALL: [Self; Self::COUNT] = [Self::Arrow, Self::Ice, Self::Poison, Self::Cannon, Self::Lightning];
 
     pub const fn name(self) -> &'static str {
-        const NAMES: [&str; Kind::COUNT] = ["arrow", "ice", "poison", "cannon", "lightning"];
+        const NAMES: [&str; TowerKind::COUNT] = ["arrow", "ice", "poison", "cannon", "lightning"];
         NAMES[self as usize]
     }
 
@@ -44,7 +44,7 @@ impl Aim {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Tower {
-    pub kind: Kind,
+    pub kind: TowerKind,
     pub site: Cell,
     pub level: u32,
     pub aim: Aim,
@@ -52,7 +52,7 @@ pub struct Tower {
 }
 
 impl Tower {
-    pub const fn new(kind: Kind, site: Cell) -> Self {
+    pub const fn new(kind: TowerKind, site: Cell) -> Self {
         Self { kind, site, level: 1, aim: Aim::First, reload: 0 }
     }
 

@@ -49,7 +49,7 @@ pub struct Design {
 }
 
 /// Arrow, ice, poison, cannon and lightning.
-pub const DESIGNS: [Design; super::Kind::COUNT] = [
+pub const DESIGNS: [Design; super::TowerKind::COUNT] = [
     Design { price: 50, damage: 9, range: 30, ticks_a_shot: 24, splash: 0, tiles_a_second: 14 },
     Design { price: 75, damage: 4, range: 25, ticks_a_shot: 36, splash: 6, tiles_a_second: 9 },
     Design { price: 90, damage: 4, range: 25, ticks_a_shot: 42, splash: 8, tiles_a_second: 8 },

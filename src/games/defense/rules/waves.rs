@@ -1,10 +1,10 @@
-use super::Breed;
+use super::EnemyKind;
 use super::tuning::{BOSS_REWARD, HIT_POINT, LAST_WAVE};
 
 const FRACTION_BITS: u32 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flavour {
+pub enum WaveKind {
     Ordinary,
     Rush,
     Heavy,
@@ -15,12 +15,12 @@ pub enum Flavour {
 pub struct Wave(pub u32);
 
 impl Wave {
-    pub const fn flavour(self) -> Flavour {
+    pub const fn kind(self) -> WaveKind {
         match self.0 {
-            wave if wave % 5 == 0 => Flavour::Boss,
-            wave @ 7.. if wave % 3 == 1 => Flavour::Rush,
-            wave @ 7.. if wave % 3 == 0 => Flavour::Heavy,
-            _ => Flavour::Ordinary,
+            wave if wave % 5 == 0 => WaveKind::Boss,
+            wave @ 7.. if wave % 3 == 1 => WaveKind::Rush,
+            wave @ 7.. if wave % 3 == 0 => WaveKind::Heavy,
+            _ => WaveKind::Ordinary,
         }
     }
 
@@ -33,11 +33,11 @@ impl Wave {
         let wave = self.0;
         let normal = 7 + wave * 22 / 10 + 3 * (wave / 7);
         let [fast, tanks] = [wave * 7 / 10, if wave >= 4 { wave * 4 / 10 } else { 0 }];
-        match self.flavour() {
-            Flavour::Ordinary => [normal, fast, tanks, 0],
-            Flavour::Rush => [0, normal + wave / 2, (1 + wave / 7).min(4), 0],
-            Flavour::Heavy => [normal / 2, 0, wave / 2, 0],
-            Flavour::Boss => [normal + self.escorts(), fast, tanks, 1],
+        match self.kind() {
+            WaveKind::Ordinary => [normal, fast, tanks, 0],
+            WaveKind::Rush => [0, normal + wave / 2, (1 + wave / 7).min(4), 0],
+            WaveKind::Heavy => [normal / 2, 0, wave / 2, 0],
+            WaveKind::Boss => [normal + self.escorts(), fast, tanks, 1],
         }
     }
 
@@ -49,21 +49,21 @@ impl Wave {
         self.make_up().iter().sum()
     }
 
-    pub fn breed_at(self, place: u32) -> Breed {
+    pub fn kind_at(self, place: u32) -> EnemyKind {
         let [_, fast, tanks, bosses] = self.make_up().map(u64::from);
         let vanguard = bosses * u64::from(1 + self.escorts());
         let Some(place) = u64::from(place).checked_sub(vanguard) else {
-            return if place == 0 { Breed::Boss } else { Breed::Normal };
+            return if place == 0 { EnemyKind::Boss } else { EnemyKind::Normal };
         };
         let rest = u64::from(self.size()) - vanguard;
         let is_due =
             |count: u64, place: u64, among: u64| count * (place + 1) / among.max(1) > count * place / among.max(1);
         if is_due(tanks, place, rest) {
-            Breed::Tank
+            EnemyKind::Tank
         } else if is_due(fast, place - tanks * place / rest, rest - tanks) {
-            Breed::Fast
+            EnemyKind::Fast
         } else {
-            Breed::Normal
+            EnemyKind::Normal
         }
     }
 
@@ -73,29 +73,29 @@ impl Wave {
         30 + 18 * i64::from(self.0) + ((13 * wave * to_the_power_of_hundredths(wave, 78)) >> (FRACTION_BITS + 1)) as i64
     }
 
-    pub fn health(self, breed: Breed) -> i64 {
-        let tenths = match breed {
-            Breed::Normal => 10,
-            Breed::Fast => 5,
-            Breed::Tank => 25,
-            Breed::Boss => 48 + 14 * i64::from(self.0 / 5),
-            Breed::Minion => 3,
+    pub fn health(self, kind: EnemyKind) -> i64 {
+        let tenths = match kind {
+            EnemyKind::Normal => 10,
+            EnemyKind::Fast => 5,
+            EnemyKind::Tank => 25,
+            EnemyKind::Boss => 48 + 14 * i64::from(self.0 / 5),
+            EnemyKind::Minion => 3,
         };
         self.base_health() * tenths * (HIT_POINT / 10)
     }
 
-    pub const fn speed(self, breed: Breed) -> i32 {
+    pub const fn speed(self, kind: EnemyKind) -> i32 {
         let normal = 1000 + 40 * self.0 as i32 + 60 * (self.0 as i32 / 10);
-        normal * [100, 160, 60, 42, 120][breed as usize] / 100
+        normal * [100, 160, 60, 42, 120][kind as usize] / 100
     }
 
-    pub const fn armour(self, breed: Breed) -> i64 {
-        [0, (self.0 >= 6) as i64, 2, 3, 0][breed as usize] * HIT_POINT
+    pub const fn armour(self, kind: EnemyKind) -> i64 {
+        [0, (self.0 >= 6) as i64, 2, 3, 0][kind as usize] * HIT_POINT
     }
 
-    pub const fn bounty(self, breed: Breed) -> u32 {
+    pub const fn bounty(self, kind: EnemyKind) -> u32 {
         let usual = 5 + self.0 * 55 / 100;
-        [usual, usual, usual, usual * BOSS_REWARD, 1][breed as usize]
+        [usual, usual, usual, usual * BOSS_REWARD, 1][kind as usize]
     }
 
     pub const fn clearing_bonus(self) -> u32 {
@@ -103,7 +103,7 @@ impl Wave {
     }
 
     pub fn earnings(self) -> u32 {
-        Breed::IN_WAVES.into_iter().zip(self.make_up()).map(|(breed, count)| count * self.bounty(breed)).sum::<u32>()
+        EnemyKind::IN_WAVES.into_iter().zip(self.make_up()).map(|(kind, count)| count * self.bounty(kind)).sum::<u32>()
             + self.clearing_bonus()
     }
 }

@@ -1,4 +1,4 @@
-use crate::games::defense::rules::{Breed, Enemy};
+use crate::games::defense::rules::{Enemy, EnemyKind};
 use crate::gfx::sprites::defense as sprites;
 use crate::gfx::{self, Canvas, Sprite};
 use crate::sim::Direction;
@@ -18,21 +18,21 @@ pub struct Creep<'a> {
 
 impl<'a> Creep<'a> {
     pub fn new(enemy: &'a Enemy, on_the_road: Pos2, heading: Direction) -> Self {
-        let file = if enemy.breed == Breed::Boss { 0.0 } else { [-FILE_WIDTH, FILE_WIDTH][enemy.id as usize % 2] };
+        let file = if enemy.kind == EnemyKind::Boss { 0.0 } else { [-FILE_WIDTH, FILE_WIDTH][enemy.id as usize % 2] };
         Self { enemy, feet: on_the_road + gfx::towards(heading.clockwise()) * file, heading }
     }
 
     /// The rarer an enemy, the higher it lies, so that the crowd does not hide it.
     const fn layer(&self) -> u32 {
-        match self.enemy.breed {
-            Breed::Normal | Breed::Tank => 0,
-            Breed::Fast | Breed::Boss => 1,
-            Breed::Minion => 2,
+        match self.enemy.kind {
+            EnemyKind::Normal | EnemyKind::Tank => 0,
+            EnemyKind::Fast | EnemyKind::Boss => 1,
+            EnemyKind::Minion => 2,
         }
     }
 
     fn is_a_boss(&self) -> bool {
-        self.enemy.breed == Breed::Boss
+        self.enemy.kind == EnemyKind::Boss
     }
 
     fn body(&self) -> Pos2 {
@@ -57,12 +57,12 @@ impl<'a> Creep<'a> {
                 Color32::WHITE,
             );
         }
-        if enemy.breed == Breed::Fast {
+        if enemy.kind == EnemyKind::Fast {
             canvas.centred(sprites::STREAKS.frame(self.heading as u32), self.behind(10.0), Color32::WHITE);
         }
         let tint = [Color32::WHITE, rgb(0x9cd4ff), rgb(0xb4ff9c), rgb(0x8cf0d8)]
             [usize::from(enemy.slowed > 0) + 2 * usize::from(enemy.poisoned > 0)];
-        canvas.centred(ENEMIES[enemy.breed as usize].frame(enemy.travelled as u32 / 20_000), body, tint);
+        canvas.centred(ENEMIES[enemy.kind as usize].frame(enemy.travelled as u32 / 20_000), body, tint);
         if self.is_a_boss() {
             canvas.centred(
                 sprites::EYES,
@@ -78,7 +78,7 @@ impl<'a> Creep<'a> {
     fn draw_bars(&self, canvas: &mut Canvas<'_>) {
         let enemy = self.enemy;
         let size = vec2(if self.is_a_boss() { 22.0 } else { 7.0 }, 1.5);
-        let top = self.body() - vec2(0.0, ENEMIES[enemy.breed as usize].size().y / 2.0 + 2.0);
+        let top = self.body() - vec2(0.0, ENEMIES[enemy.kind as usize].size().y / 2.0 + 2.0);
         let share = enemy.health as f32 / enemy.full_health as f32;
         canvas.bar(top, size, share, if share > 0.35 { rgb(0x7df06a) } else { rgb(0xff5a6e) });
         if enemy.shield > 0 {

@@ -1,7 +1,7 @@
 use super::board::Board;
 use super::pieces::{self, COLOURS, MUZZLE};
 use crate::games::defense::rules::tuning::HIT_POINT;
-use crate::games::defense::rules::{Ability, Breed, Event, Kind, Order, Siege};
+use crate::games::defense::rules::{Ability, EnemyKind, Event, Order, Siege, TowerKind};
 use crate::gfx::sprites::{defense as sprites, effects};
 use crate::gfx::{Canvas, Effects, Particle, Scatter};
 use crate::sim::TICKS_PER_SECOND;
@@ -15,14 +15,14 @@ const MOST_BOLTS: usize = 16;
 const CROWDED: usize = 160;
 
 #[derive(Default)]
-pub struct Spectacle {
+pub struct EventEffects {
     pub board: Board,
     pub effects: Effects,
     bolts: Vec<(Pos2, Pos2, u32)>,
     cannons_may_shake_in: u32,
 }
 
-impl Spectacle {
+impl EventEffects {
     pub fn turn(&mut self, board: Board) {
         if board != self.board {
             *self = Self { board, ..Self::default() };
@@ -53,7 +53,7 @@ impl Spectacle {
     }
 
     pub fn leave_trails(&mut self, siege: &Siege) {
-        for ball in siege.shots.iter().filter(|shot| shot.from.kind == Kind::Cannon) {
+        for ball in siege.shots.iter().filter(|shot| shot.from.kind == TowerKind::Cannon) {
             let at = self.board.pixels(ball.position) + MUZZLE / 2.0;
             self.flourish(Particle {
                 tint: Color32::WHITE.gamma_multiply(0.6),
@@ -69,21 +69,21 @@ impl Spectacle {
             Event::Fired { kind, from, to } => {
                 let muzzle = board.pixels(from) + MUZZLE;
                 self.flourish(Particle { tint: COLOURS[kind as usize], ..Particle::new(sprites::MUZZLE, muzzle, 6.0) });
-                if kind == Kind::Lightning {
+                if kind == TowerKind::Lightning {
                     self.bolt(muzzle, board.pixels(to));
                     self.stain(kind, board.pixels(to));
                 }
             }
             Event::Jumped { from, to } => self.bolt(board.pixels(from), board.pixels(to)),
             Event::Landed { kind, at, critical_damage } => self.land(kind, board.pixels(at), critical_damage),
-            Event::Killed { at, breed, gold } => self.kill(board.pixels(at), breed, gold),
+            Event::Killed { at, kind, gold } => self.kill(board.pixels(at), kind, gold),
             Event::BossActed { at, ability } => self.announce(ability, board.pixels(at)),
             Event::Leaked => {
                 let gate = board.pixels(siege.map.place(i32::MAX));
                 self.effects.ring(gate, theme::CORAL);
                 self.effects
                     .in_the_air
-                    .add(Particle { climb: 0.7, ..Particle::new(crate::gfx::sprites::shell::HEART, gate, 40.0) });
+                    .add(Particle { climb: 0.7, ..Particle::new(crate::gfx::sprites::common::HEART, gate, 40.0) });
                 self.effects.shake.kick(2.5);
             }
             Event::WaveBegan(_) | Event::WaveCleared => {}
@@ -111,7 +111,7 @@ impl Spectacle {
         }
     }
 
-    fn land(&mut self, kind: Kind, at: Pos2, critical_damage: Option<i64>) {
+    fn land(&mut self, kind: TowerKind, at: Pos2, critical_damage: Option<i64>) {
         self.sprinkle(effects::TRAIL.frame(2), at, COLOURS[kind as usize], 2);
         if let Some(damage) = critical_damage {
             self.flourish(Particle {
@@ -120,7 +120,7 @@ impl Spectacle {
             });
         }
         self.stain(kind, at);
-        if kind == Kind::Cannon {
+        if kind == TowerKind::Cannon {
             self.flourish(Particle::new(effects::FIREBALL, at, 18.0));
             if self.cannons_may_shake_in == 0 {
                 self.cannons_may_shake_in = TICKS_PER_SECOND;
@@ -129,11 +129,11 @@ impl Spectacle {
         }
     }
 
-    fn stain(&mut self, kind: Kind, at: Pos2) {
+    fn stain(&mut self, kind: TowerKind, at: Pos2) {
         let (sprite, tint) = match kind {
-            Kind::Arrow | Kind::Lightning => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
-            Kind::Cannon => (sprites::STAIN, theme::INK.gamma_multiply(0.35)),
-            Kind::Ice | Kind::Poison => (sprites::STAIN, COLOURS[kind as usize].gamma_multiply(0.35)),
+            TowerKind::Arrow | TowerKind::Lightning => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
+            TowerKind::Cannon => (sprites::STAIN, theme::INK.gamma_multiply(0.35)),
+            TowerKind::Ice | TowerKind::Poison => (sprites::STAIN, COLOURS[kind as usize].gamma_multiply(0.35)),
         };
         if self.effects.on_the_ground.count() < CROWDED / 4 {
             self.effects.on_the_ground.add(Particle { tint, ..Particle::new(sprite, at, 110.0) });
@@ -142,7 +142,7 @@ impl Spectacle {
 
     fn announce(&mut self, ability: Ability, at: Pos2) {
         let tint = match ability {
-            Ability::Shield => COLOURS[Kind::Ice as usize],
+            Ability::Shield => COLOURS[TowerKind::Ice as usize],
             Ability::Dash => theme::CORAL,
             Ability::Summon => SORCERY,
         };
@@ -153,12 +153,12 @@ impl Spectacle {
         }
     }
 
-    fn kill(&mut self, at: Pos2, breed: Breed, gold: u32) {
+    fn kill(&mut self, at: Pos2, kind: EnemyKind, gold: u32) {
         self.effects.ring(at, theme::PAPER);
         self.sprinkle(
             effects::CHUNK,
             at,
-            [rgb(0xff5a6e), theme::GOLD, theme::MUTED, SORCERY, SORCERY][breed as usize],
+            [rgb(0xff5a6e), theme::GOLD, theme::MUTED, SORCERY, SORCERY][kind as usize],
             4,
         );
         self.effects.in_the_air.add(Particle {
@@ -166,7 +166,7 @@ impl Spectacle {
             life: 36.0,
             ..Particle::points(gold, at, self.board.size())
         });
-        if breed == Breed::Boss {
+        if kind == EnemyKind::Boss {
             self.effects.in_the_air.scatter(
                 Particle::new(effects::FIREBALL, at, 28.0),
                 Scatter { count: 12, speed: 2.0, longest_delay: 14.0 },

@@ -6,7 +6,7 @@ mod pieces;
 pub mod posters;
 
 use super::rules::tuning::{BOSS_WARNING_TICKS, TILE};
-use super::rules::{Event, Flavour, Siege, Tide, Tower};
+use super::rules::{Event, Siege, Tower, WaveKind, WaveState};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::defense as sprites;
 use crate::ui::theme::{self, rgb};
@@ -26,28 +26,28 @@ pub struct Selection {
 
 #[derive(Default)]
 pub struct View {
-    pub spectacle: effects::Spectacle,
+    pub event_effects: effects::EventEffects,
     pub ticks: u32,
 }
 
 impl View {
     pub fn advance(&mut self, siege: &Siege, events: &[Event], ticks_played: u32) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.spectacle.advance();
-        events.iter().for_each(|&event| self.spectacle.react(event, siege));
+        self.event_effects.advance();
+        events.iter().for_each(|&event| self.event_effects.react(event, siege));
         if ticks_played > 0 && siege.lives > 0 && self.ticks.is_multiple_of(4) {
-            self.spectacle.leave_trails(siege);
+            self.event_effects.leave_trails(siege);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, siege: &Siege, selection: Option<Selection>, lag: f32) {
-        let board = self.spectacle.board;
-        canvas.shake(&self.spectacle.effects.shake);
+        let board = self.event_effects.board;
+        canvas.shake(&self.event_effects.effects.shake);
         land::draw_ground(canvas, &siege.map, board, self.ticks);
-        self.spectacle.effects.on_the_ground.draw(canvas);
+        self.event_effects.effects.on_the_ground.draw(canvas);
         land::draw_standing(canvas, &siege.map, board, &siege.towers, self.ticks);
         let creeps = siege.enemies.iter().rev().map(|enemy| {
-            let behind = (enemy.pace(siege.wave().speed(enemy.breed)) as f32 * lag) as i32;
+            let behind = (enemy.pace(siege.wave().speed(enemy.kind)) as f32 * lag) as i32;
             let heading = board.on_the_map(siege.map.heading(enemy.travelled));
             Creep::new(enemy, board.pixels(siege.map.place(enemy.travelled - behind)), heading)
         });
@@ -63,11 +63,11 @@ impl View {
                 self.ticks,
             );
         }
-        self.spectacle.draw_in_the_air(canvas);
+        self.event_effects.draw_in_the_air(canvas);
         land::draw_air(canvas, board, self.ticks);
         selection.into_iter().for_each(|selection| draw_selection(canvas, selection, board, self.ticks));
-        if let (Tide::Coming { age: age @ ..BOSS_WARNING_TICKS, .. }, Flavour::Boss) =
-            (siege.tide, siege.wave().flavour())
+        if let (WaveState::Coming { age: age @ ..BOSS_WARNING_TICKS, .. }, WaveKind::Boss) =
+            (siege.wave_state, siege.wave().kind())
         {
             let swell = if canvas.is_calm() { 0.0 } else { 1.0 - (age % 50).abs_diff(25) as f32 / 25.0 };
             canvas.fill(Pos2::ZERO, board.size(), rgb(0xe0203c).gamma_multiply(0.12 + 0.22 * swell));

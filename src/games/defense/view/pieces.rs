@@ -1,13 +1,14 @@
 use crate::games::defense::rules::tuning::TOP_LEVEL;
-use crate::games::defense::rules::{Kind, Tower};
+use crate::games::defense::rules::{Tower, TowerKind};
 use crate::gfx::sprites::{defense as sprites, effects};
 use crate::gfx::{Canvas, Sprite};
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Vec2, vec2};
 
-pub const TOWERS: [Sprite; Kind::COUNT] =
+pub const TOWERS: [Sprite; TowerKind::COUNT] =
     [sprites::ARROW_TOWER, sprites::ICE_TOWER, sprites::POISON_TOWER, sprites::CANNON_TOWER, sprites::LIGHTNING_TOWER];
-pub const COLOURS: [Color32; Kind::COUNT] = [rgb(0xfff0c8), rgb(0x8fdcff), rgb(0xa8f04a), rgb(0xff9433), rgb(0xffe95a)];
+pub const COLOURS: [Color32; TowerKind::COUNT] =
+    [rgb(0xfff0c8), rgb(0x8fdcff), rgb(0xa8f04a), rgb(0xff9433), rgb(0xffe95a)];
 pub const MUZZLE: Vec2 = vec2(0.0, -5.0);
 const RECOIL_TICKS: u32 = 5;
 
@@ -35,14 +36,16 @@ pub fn draw_rank(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u3
     }
 }
 
-pub fn draw_shot(canvas: &mut Canvas<'_>, kind: Kind, critical: bool, centre: Pos2, stride: Vec2, ticks: u32) {
+pub fn draw_shot(canvas: &mut Canvas<'_>, kind: TowerKind, critical: bool, centre: Pos2, stride: Vec2, ticks: u32) {
     let colour = if critical { theme::GOLD } else { COLOURS[kind as usize] };
     let sprite = match kind {
-        Kind::Arrow => sprites::ARROW.frame_at((stride.angle() / std::f32::consts::TAU + 1.25 + 1.0 / 32.0).fract()),
-        Kind::Ice => sprites::CRYSTAL.frame(ticks / 2),
-        Kind::Poison => sprites::DROPLET.frame(ticks / 4),
-        Kind::Cannon => sprites::BALL.frame(ticks / 3),
-        Kind::Lightning => effects::FLASH.frame(0),
+        TowerKind::Arrow => {
+            sprites::ARROW.frame_at((stride.angle() / std::f32::consts::TAU + 1.25 + 1.0 / 32.0).fract())
+        }
+        TowerKind::Ice => sprites::CRYSTAL.frame(ticks / 2),
+        TowerKind::Poison => sprites::DROPLET.frame(ticks / 4),
+        TowerKind::Cannon => sprites::BALL.frame(ticks / 3),
+        TowerKind::Lightning => effects::FLASH.frame(0),
     };
     canvas.centred(
         sprites::GLOW,

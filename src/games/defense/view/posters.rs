@@ -2,7 +2,7 @@ use super::board::Board;
 use super::{ENEMIES, land, pieces};
 use crate::games::defense::rules::map::{self, Map};
 use crate::games::defense::rules::tuning::TILE;
-use crate::games::defense::rules::{Breed, Kind, Tower};
+use crate::games::defense::rules::{EnemyKind, Tower, TowerKind};
 use crate::sim::Cell;
 use crate::ui::Overlay;
 use egui::{Color32, Rect, vec2};
@@ -24,24 +24,25 @@ pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
     let heart = map.road[middle];
     let mut canvas =
         overlay.window_on(rect, vec2(62.0, 56.0), BOARD.centre(heart) - vec2(0.0, 2.0), BOARD.size() * 0.85);
-    let tower = |(kind, x, y, level): (Kind, i32, i32, u32)| Tower {
+    let tower = |(kind, x, y, level): (TowerKind, i32, i32, u32)| Tower {
         level,
         ..Tower::new(kind, Cell::new(heart.x + x, heart.y + y))
     };
     let towers = [
-        (Kind::Lightning, -1, -1, 5),
-        (Kind::Arrow, 1, -1, 2),
-        (Kind::Cannon, 1, 1, 3),
-        (Kind::Ice, -1, 1, 4),
-        (Kind::Poison, 3, 1, 1),
+        (TowerKind::Lightning, -1, -1, 5),
+        (TowerKind::Arrow, 1, -1, 2),
+        (TowerKind::Cannon, 1, 1, 3),
+        (TowerKind::Ice, -1, 1, 4),
+        (TowerKind::Poison, 3, 1, 1),
     ]
     .map(tower);
     land::draw_ground(&mut canvas, &map, BOARD, ticks);
     land::draw_standing(&mut canvas, &map, BOARD, &towers, ticks);
-    for (place, breed) in [Breed::Normal, Breed::Tank, Breed::Fast].into_iter().cycle().take(12).enumerate() {
+    for (place, kind) in [EnemyKind::Normal, EnemyKind::Tank, EnemyKind::Fast].into_iter().cycle().take(12).enumerate()
+    {
         let travelled = (middle as i32 - 9) * TILE + (place as i32 * 90 + (ticks % 1080) as i32) % 1080 * (TILE / 60);
         canvas.centred(
-            ENEMIES[breed as usize].frame(ticks / 15),
+            ENEMIES[kind as usize].frame(ticks / 15),
             BOARD.pixels(map.place(travelled)) - vec2(0.0, 2.0),
             Color32::WHITE,
         );

@@ -210,14 +210,14 @@ impl Pit {
 
     fn crawl(&mut self, index: usize, events: &mut Vec<Event>) {
         let (taken, is_hunted) = (self.taken(), self.random.chance(tuning::hunting_percent(self.round)));
-        let temper = snake::Temper {
+        let behaviour = snake::Behaviour {
             player: self.player,
             spared_within: tuning::no_ambush_steps(self.difficulty),
             is_hunted,
             is_merciful: self.difficulty == Difficulty::Easy && self.random.chance(tuning::MERCY_PERCENT_ON_EASY),
             keep_heading_percent: tuning::keep_heading_percent(self.difficulty),
         };
-        if !self.snakes[index].try_to_crawl(&taken, temper, &mut self.random) {
+        if !self.snakes[index].try_to_crawl(&taken, behaviour, &mut self.random) {
             events.extend(self.snakes[index].body.first().copied().map(Event::SnakeBurrowed));
             self.announce(index, events);
         }
@@ -277,7 +277,7 @@ impl Rules for Pit {
         Report { player: self.player, snakes, gem: self.gem, gems: self.gems, seconds_left }
     }
 
-    fn is_possible(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let mut taken = Taken::default();
         let mut is_whole = |snake: &Snake| {
             (snake.body.len() >= 2 || (snake.body.is_empty() && !snake.is_up()))

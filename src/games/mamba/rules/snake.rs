@@ -43,7 +43,7 @@ impl Taken {
 }
 
 #[derive(Clone, Copy)]
-pub struct Temper {
+pub struct Behaviour {
     pub player: Cell,
     pub spared_within: i32,
     pub is_hunted: bool,
@@ -63,9 +63,9 @@ impl Snake {
         self.surfaces_in.is_none()
     }
 
-    pub fn try_to_crawl(&mut self, taken: &Taken, temper: Temper, random: &mut Random) -> bool {
+    pub fn try_to_crawl(&mut self, taken: &Taken, behaviour: Behaviour, random: &mut Random) -> bool {
         for _ in 0..2 {
-            if let Some(next) = self.next_cell(taken, temper, random) {
+            if let Some(next) = self.next_cell(taken, behaviour, random) {
                 self.body.rotate_right(1);
                 self.body[0] = next;
                 return true;
@@ -78,7 +78,7 @@ impl Snake {
     fn next_cell(
         &self,
         taken: &Taken,
-        Temper { player, spared_within, is_hunted, is_merciful, keep_heading_percent }: Temper,
+        Behaviour { player, spared_within, is_hunted, is_merciful, keep_heading_percent }: Behaviour,
         random: &mut Random,
     ) -> Option<Cell> {
         let &[head, neck, ..] = &self.body[..] else { return None };

@@ -1,12 +1,12 @@
-mod glimpse;
+mod observation;
 mod tactics;
 
 use super::rules::paths::Route;
 use super::rules::tuning::{PLAYER_SPEED, TILE};
 use super::rules::{Battle, Command, Player, Tank, grid};
-use crate::games::reflex::Reflex;
+use crate::games::bot::ReactionDelay;
 use crate::sim::{Direction, Random, TICKS_PER_SECOND};
-use glimpse::Glimpse;
+use observation::Observation;
 const LAPSE_PERCENT: u32 = 10;
 const TUNNEL_VISION_PERCENT: u32 = 25;
 const LEAD_ERROR_PERCENT: i32 = 50;
@@ -15,7 +15,7 @@ const RETHINK_TICKS: u32 = 15;
 
 pub struct Bot {
     seat: usize,
-    reflex: Reflex<Glimpse>,
+    delay: ReactionDelay<Observation>,
     route: Route,
     last: Command,
     is_lapsing: bool,
@@ -31,7 +31,7 @@ impl Bot {
         let random = Random::new(!seed ^ seat as u64);
         Self {
             seat,
-            reflex: Reflex::new(),
+            delay: ReactionDelay::new(),
             route: Route::new(),
             last: Command::default(),
             is_lapsing: false,
@@ -44,9 +44,9 @@ impl Bot {
     }
 
     pub fn play(&mut self, battle: &Battle) -> Command {
-        let perceived = self.reflex.perceive(Glimpse::of(battle));
-        if let (Some(glimpse), Some(me)) = (perceived, battle.players.get(self.seat)) {
-            let wish = self.decide(&glimpse, me);
+        let perceived = self.delay.perceive(Observation::of(battle));
+        if let (Some(observation), Some(me)) = (perceived, battle.players.get(self.seat)) {
+            let wish = self.decide(&observation, me);
             self.last = self.with_a_thumb(wish);
         }
         self.last
@@ -65,7 +65,7 @@ impl Bot {
         }
     }
 
-    fn decide(&mut self, glimpse: &Glimpse, me: &Player) -> Command {
+    fn decide(&mut self, observation: &Observation, me: &Player) -> Command {
         let is_time_to_rethink = self.ticks.is_multiple_of(RETHINK_TICKS);
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             self.is_heedless = self.random.chance(TUNNEL_VISION_PERCENT);
@@ -78,20 +78,21 @@ impl Bot {
         if self.is_lapsing {
             return Command { fire: false, ..self.last };
         }
-        if let Some(direction) = tactics::shot_to_take(glimpse, &me.tank, self.lead_percent) {
+        if let Some(direction) = tactics::shot_to_take(observation, &me.tank, self.lead_percent) {
             return Command { direction: Some(direction), fire: true };
         }
-        if let Some(direction) = tactics::way_out_of_danger(glimpse, me).filter(|_| !self.is_heedless) {
+        if let Some(direction) = tactics::way_out_of_danger(observation, me).filter(|_| !self.is_heedless) {
             self.route.clear();
             return Command { direction: Some(direction), fire: false };
         }
         if is_time_to_rethink {
-            self.route = tactics::plan(glimpse, me).unwrap_or_default();
+            self.route = tactics::plan(observation, me).unwrap_or_default();
         }
         let direction = self.follow_route(&me.tank);
         Command {
             direction,
-            fire: direction.is_some_and(|direction| me.tank.reload == 0 && is_at_bricks(glimpse, &me.tank, direction)),
+            fire: direction
+                .is_some_and(|direction| me.tank.reload == 0 && is_at_bricks(observation, &me.tank, direction)),
         }
     }
 
@@ -102,7 +103,7 @@ impl Bot {
     }
 }
 
-fn is_at_bricks(glimpse: &Glimpse, tank: &Tank, direction: Direction) -> bool {
+fn is_at_bricks(observation: &Observation, tank: &Tank, direction: Direction) -> bool {
     tank.facing == direction
-        && grid::row_ahead(tank.spot(), direction, 1).into_iter().any(|tile| glimpse.field.at(tile).is_brick())
+        && grid::row_ahead(tank.spot(), direction, 1).into_iter().any(|tile| observation.field.at(tile).is_brick())
 }

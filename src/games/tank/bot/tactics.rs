@@ -1,5 +1,5 @@
-use super::glimpse::{Foe, Glimpse};
-use crate::games::reflex::REACTION_TICKS;
+use super::observation::{Foe, Observation};
+use crate::games::bot::REACTION_TICKS;
 use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
 use crate::games::tank::rules::sight::{self, Lanes};
 use crate::games::tank::rules::tuning::{SHELL_SPEED, TILE};
@@ -16,34 +16,35 @@ const LINE_OF_FIRE_TOLL: u8 = 40;
 const COMFORTABLE_DISTANCE: i32 = 8;
 const CRATE_REACH: i32 = 10;
 
-pub fn shot_to_take(glimpse: &Glimpse, me: &Tank, lead_percent: i32) -> Option<Direction> {
-    let shots = glimpse.foes.iter().filter(|_| me.reload == 0).filter_map(|foe| {
+pub fn shot_to_take(observation: &Observation, me: &Tank, lead_percent: i32) -> Option<Direction> {
+    let shots = observation.foes.iter().filter(|_| me.reload == 0).filter_map(|foe| {
         let flight = ((foe.position - me.position).longer_side() - 2 * TILE).max(0) / SHELL_SPEED;
         sight::shot_at(
-            &glimpse.field,
+            &observation.field,
             me.position,
-            glimpse.expected_place(foe, (DELAY + flight) * lead_percent / 100),
+            observation.expected_place(foe, (DELAY + flight) * lead_percent / 100),
             AIM_SLACK,
         )
     });
     shots.filter(|shot| shot.gap <= LONGEST_SHOT * TILE).min_by_key(|shot| shot.gap).map(|shot| shot.direction)
 }
 
-fn lines_of_fire(glimpse: &Glimpse) -> impl Iterator<Item = (Point, Direction)> {
+fn lines_of_fire(observation: &Observation) -> impl Iterator<Item = (Point, Direction)> {
     let shells =
-        glimpse.hostile_shells.iter().map(|shell| (shell.position.moved(shell.direction, -TILE), shell.direction));
-    shells.chain(glimpse.foes.iter().filter(|foe| foe.aiming).map(|foe| (foe.position, foe.facing)))
+        observation.hostile_shells.iter().map(|shell| (shell.position.moved(shell.direction, -TILE), shell.direction));
+    shells.chain(observation.foes.iter().filter(|foe| foe.aiming).map(|foe| (foe.position, foe.facing)))
 }
 
-pub fn way_out_of_danger(glimpse: &Glimpse, me: &Player) -> Option<Direction> {
+pub fn way_out_of_danger(observation: &Observation, me: &Player) -> Option<Direction> {
     let here = me.tank.position;
     let threatens = |&(from, direction): &(Point, Direction)| {
-        sight::shot_at(&glimpse.field, from, here, DANGER_WIDTH).is_some_and(|shot| shot.direction == direction)
+        sight::shot_at(&observation.field, from, here, DANGER_WIDTH).is_some_and(|shot| shot.direction == direction)
     };
-    let (from, direction) = lines_of_fire(glimpse).find(threatens).filter(|_| me.shield < SAFE_SHIELD_TICKS)?;
+    let (from, direction) = lines_of_fire(observation).find(threatens).filter(|_| me.shield < SAFE_SHIELD_TICKS)?;
     let distance_to_safety = |side: Direction| {
         let distance = DANGER_WIDTH + 1 - (here - from).along(side);
-        let is_open = |share: i32| glimpse.field.fits(grid::onto_lane(here, side).moved(side, distance * share / 2));
+        let is_open =
+            |share: i32| observation.field.fits(grid::onto_lane(here, side).moved(side, distance * share / 2));
         (is_open(1) && is_open(2)).then_some((distance, side))
     };
     direction
@@ -54,33 +55,34 @@ pub fn way_out_of_danger(glimpse: &Glimpse, me: &Player) -> Option<Direction> {
         .map(|(_, side)| side)
 }
 
-pub fn plan(glimpse: &Glimpse, me: &Player) -> Option<Route> {
-    let place_of = |foe: &Foe| grid::nearest_spot(glimpse.expected_place(foe, DELAY));
-    let foes: Vec<Cell> = glimpse.foes.iter().map(place_of).collect();
-    let lanes: Vec<Lanes> = foes.iter().map(|&foe| Lanes::around(&glimpse.field, foe)).collect();
+pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
+    let place_of = |foe: &Foe| grid::nearest_spot(observation.expected_place(foe, DELAY));
+    let foes: Vec<Cell> = observation.foes.iter().map(place_of).collect();
+    let lanes: Vec<Lanes> = foes.iter().map(|&foe| Lanes::around(&observation.field, foe)).collect();
     let mut tolls = Tolls::NONE;
     foes.iter().flat_map(|foe| foe.around(1)).for_each(|spot| tolls.charge(spot, Tolls::SHUT));
-    for (from, direction) in lines_of_fire(glimpse) {
-        tolls.charge_lane(&glimpse.field, grid::nearest_spot(from), direction, LINE_OF_FIRE_TOLL);
+    for (from, direction) in lines_of_fire(observation) {
+        tolls.charge_lane(&observation.field, grid::nearest_spot(from), direction, LINE_OF_FIRE_TOLL);
     }
     let is_armed = me.tank.reload <= NEARLY_LOADED_TICKS;
     let here = me.tank.spot();
     let search = Search {
         lure: None,
-        field: &glimpse.field,
+        field: &observation.field,
         from: here,
         facing: me.tank.facing,
         tolls: &tolls,
         digs: is_armed,
         budget: u32::MAX,
     };
-    let is_bombed =
-        |spot: Cell| glimpse.landing_places.iter().any(|&at| (at - grid::spot_centre(spot)).longer_side() <= 3 * TILE);
+    let is_bombed = |spot: Cell| {
+        observation.landing_places.iter().any(|&at| (at - grid::spot_centre(spot)).longer_side() <= 3 * TILE)
+    };
     if is_bombed(here) {
         return search.route(&|spot| (!is_bombed(spot)).then_some(0));
     }
     let exposure = |spot: Cell| lanes.iter().filter(|lanes| lanes.exposure(spot).is_some()).count() as u32;
-    let prizes = glimpse.crates.iter().filter(|_| me.tank.special == 0).chain(&glimpse.gift);
+    let prizes = observation.crates.iter().filter(|_| me.tank.special == 0).chain(&observation.kind);
     if let Some(tile) = prizes.copied().find(|&tile| here.steps_to(tile) <= CRATE_REACH) {
         return search.route(&|spot| grid::tiles_of(spot).contains(&tile).then_some(0));
     }

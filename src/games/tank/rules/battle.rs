@@ -158,7 +158,7 @@ impl Rules for Battle {
         self.tick = self.tick.saturating_add(1);
         self.level_tick = self.level_tick.saturating_add(1);
         self.tend_crates(events);
-        self.tend_gifts(events);
+        self.tend_pickups(events);
         self.outcome = self.verdict();
         if self.outcome == Outcome::Won {
             self.score.add_time_bonus(self.time_bonus());
@@ -190,7 +190,7 @@ impl Rules for Battle {
         report::of(self)
     }
 
-    fn is_possible(&self) -> bool {
-        self.could_have_happened()
+    fn is_valid(&self) -> bool {
+        self.is_sound()
     }
 }

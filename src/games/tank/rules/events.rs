@@ -1,4 +1,4 @@
-use super::{Behaviour, Gift, Side};
+use super::{Behaviour, PickupKind, Side};
 use crate::sim::{Cell, Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Event {
     Crashed { at: Point },
     EnemyDamaged { at: Point },
     BossDestroyed { at: Point },
-    GiftTaken { gift: Gift, tile: Cell },
+    PickupTaken { kind: PickupKind, tile: Cell },
     MineLaid,
     EnemyDestroyed { at: Point, behaviour: Behaviour, points: u32 },
     PlayerDestroyed { at: Point, seat: usize },

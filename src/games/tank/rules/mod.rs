@@ -7,15 +7,14 @@ mod crates;
 mod enemies;
 mod events;
 mod field;
-mod gifts;
 pub mod grid;
 mod kinds;
 mod mines;
 mod movement;
 pub mod paths;
+mod pickups;
 mod plan;
 mod players;
-mod possible;
 mod report;
 mod roster;
 mod score;
@@ -26,6 +25,7 @@ mod tank;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
+mod validation;
 
 pub use crate::sim::Mode;
 pub use arrivals::Arrival;
@@ -34,8 +34,8 @@ pub use bombs::Bomb;
 pub use enemies::{Behaviour, Enemy};
 pub use events::Event;
 pub use field::{Field, Terrain};
-pub use gifts::{Gift, Pickup};
 pub use kinds::Kind;
+pub use pickups::{Pickup, PickupKind};
 pub use plan::Plan;
 #[cfg(commands)]
 pub use players::Command;

@@ -1,5 +1,5 @@
 use super::tuning::{TILE, TILE_A_SECOND};
-use super::{Battle, Behaviour, Enemy, Gift, Kind, Mode, Player, Shell, Side, grid};
+use super::{Battle, Behaviour, Enemy, Kind, Mode, PickupKind, Player, Shell, Side, grid};
 use crate::sim::{Direction, Point};
 use serde::Serialize;
 
@@ -55,7 +55,7 @@ struct ShellReport {
 struct PickupReport {
     x: f64,
     y: f64,
-    kind: Gift,
+    kind: PickupKind,
 }
 
 #[derive(Serialize)]
@@ -77,7 +77,7 @@ pub fn of(battle: &Battle) -> Report {
             .iter()
             .map(|it| {
                 let Place { x, y } = place(grid::tile_centre(it.tile));
-                PickupReport { x, y, kind: it.gift }
+                PickupReport { x, y, kind: it.kind }
             })
             .collect(),
         bombs: battle.bombs.iter().map(|bomb| place(bomb.to)).collect(),

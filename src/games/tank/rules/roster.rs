@@ -1,11 +1,11 @@
 use super::campaign::{self, DESIGNED_STAGES, STAGES_A_REGION};
 use super::tuning::NEWCOMERS;
-use super::{Battle, Behaviour, Gift, Kind, Mode};
+use super::{Battle, Behaviour, Kind, Mode, PickupKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Newcomer {
     Enemy(Kind),
-    Gift(Gift),
+    Pickup(PickupKind),
 }
 
 impl Battle {

@@ -1,5 +1,5 @@
 use super::Behaviour::{self, Aggressive, Defensive, Patrol};
-use super::{Gift, Kind, Newcomer};
+use super::{Kind, Newcomer, PickupKind};
 use crate::sim::{Difficulty, TICKS_PER_SECOND};
 use std::ops::RangeInclusive;
 
@@ -36,28 +36,28 @@ pub const MOST_AIMING: usize = 3;
 pub const FAIR_WARNING_TICKS: u32 = 30;
 
 pub const NEWCOMERS: [(u32, Newcomer); 12] = [
-    (2, Newcomer::Gift(Gift::Shield)),
+    (2, Newcomer::Pickup(PickupKind::Shield)),
     (3, Newcomer::Enemy(Kind::Scout)),
-    (4, Newcomer::Gift(Gift::Speed)),
+    (4, Newcomer::Pickup(PickupKind::Speed)),
     (5, Newcomer::Enemy(Kind::Armoured)),
-    (7, Newcomer::Gift(Gift::Freeze)),
+    (7, Newcomer::Pickup(PickupKind::Freeze)),
     (9, Newcomer::Enemy(Kind::Ram)),
-    (11, Newcomer::Gift(Gift::Mines)),
+    (11, Newcomer::Pickup(PickupKind::Mines)),
     (13, Newcomer::Enemy(Kind::Mortar)),
-    (15, Newcomer::Gift(Gift::Life)),
+    (15, Newcomer::Pickup(PickupKind::Life)),
     (18, Newcomer::Enemy(Kind::Windmill)),
     (27, Newcomer::Enemy(Kind::Hailstorm)),
     (36, Newcomer::Enemy(Kind::Warlord)),
 ];
 
-pub const GIFT_INTERVAL_TICKS: u32 = 12 * TICKS_PER_SECOND;
-pub const GIFT_LIFE_TICKS: u32 = 11 * TICKS_PER_SECOND;
-pub const GIFT_SHIELD_TICKS: u32 = 8 * TICKS_PER_SECOND;
+pub const PICKUP_INTERVAL_TICKS: u32 = 12 * TICKS_PER_SECOND;
+pub const PICKUP_LIFE_TICKS: u32 = 11 * TICKS_PER_SECOND;
+pub const PICKUP_SHIELD_TICKS: u32 = 8 * TICKS_PER_SECOND;
 pub const HASTE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 pub const HASTY_SPEED: i32 = 9 * TILE_A_SECOND;
 pub const FREEZE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub const MOST_LIVES: u32 = 9;
-pub const MINES_IN_A_GIFT: u32 = 3;
+pub const MINES_IN_A_PICKUP: u32 = 3;
 pub const MOST_MINES: usize = 12;
 pub const MINE_SPACING: i32 = 6 * TILE;
 pub const MINE_REACH: i32 = 3 * TILE / 2;

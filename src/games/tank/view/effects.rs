@@ -11,9 +11,9 @@ const MUD_SPLASH: Color32 = rgb(0x8a6242);
 const TRACK_TICKS: u32 = 6;
 const MARK_LIFE: f32 = 900.0;
 
-pub struct Spectacle<'a>(pub &'a mut Effects);
+pub struct EventEffects<'a>(pub &'a mut Effects);
 
-impl Spectacle<'_> {
+impl EventEffects<'_> {
     pub fn react(&mut self, event: Event, player_colour: Color32) {
         match event {
             Event::Fired { at, direction, side, .. } => {
@@ -55,7 +55,7 @@ impl Spectacle<'_> {
             Event::Lobbed { at } => {
                 self.smoke(Particle::new(effects::SMOKE, pixels(at) + 2.0 * GUN_HEIGHT, 26.0), 4, 0.5)
             }
-            Event::GiftTaken { tile, .. } | Event::CrateAppeared { tile } | Event::CrateTaken { tile, .. } => {
+            Event::PickupTaken { tile, .. } | Event::CrateAppeared { tile } | Event::CrateTaken { tile, .. } => {
                 self.0.ring(pixels(grid::tile_centre(tile)), theme::GOLD);
                 self.sparks(pixels(grid::tile_centre(tile)));
             }

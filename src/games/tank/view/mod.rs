@@ -11,7 +11,7 @@ use super::rules::{Battle, Event};
 use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Effects};
 use crate::sim::{Outcome, Point};
-use effects::Spectacle;
+use effects::EventEffects;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
 pub use tanks::{player_colour, portrait};
@@ -39,10 +39,10 @@ impl View {
     pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
         self.effects.advance();
-        let mut spectacle = Spectacle(&mut self.effects);
-        events.iter().for_each(|&event| spectacle.react(event, self.colour));
+        let mut event_effects = EventEffects(&mut self.effects);
+        events.iter().for_each(|&event| event_effects.react(event, self.colour));
         if battle.outcome == Outcome::Playing {
-            spectacle.leave_trails(battle, self.ticks);
+            event_effects.leave_trails(battle, self.ticks);
         }
     }
 

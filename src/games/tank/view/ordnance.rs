@@ -84,7 +84,7 @@ pub fn draw_bomb(canvas: &mut Canvas<'_>, bomb: &Bomb, lag: f32) {
 pub fn draw_pickup(canvas: &mut Canvas<'_>, pickup: &Pickup, ticks: u32) {
     let is_blinking_out = pickup.ticks_left < 150 && pickup.ticks_left % 30 < 10;
     if !is_blinking_out {
-        draw_crate(canvas, sprites::GIFT.frame(pickup.gift as u32), pickup.tile, ticks);
+        draw_crate(canvas, sprites::PICKUP.frame(pickup.kind as u32), pickup.tile, ticks);
     }
 }
 

@@ -1,13 +1,13 @@
+use super::canvas::EditorCanvas;
 use super::drawing::{Drawing, Mirror, Pen, Tool};
-use super::easel::Easel;
 use super::toolbox::{self, COLUMNS, Press, ROWS};
-use crate::controls::Touch;
 use crate::games::tank::rules::Stage;
 use crate::games::tank::rules::stage::{Fault, Sheet};
 use crate::games::tank::view::blueprint;
 use crate::games::tank::words;
 use crate::gfx::Batch;
-use crate::ui::text::tank as text;
+use crate::input::Touch;
+use crate::text::tank as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Control, Overlay, Size, cut_bottom, cut_top};
 use egui::{Color32, Rect, Vec2, vec2};
@@ -23,7 +23,7 @@ pub struct Editor {
     pub fault: Option<Fault>,
     stage: Stage,
     drawing: Drawing,
-    easel: Easel,
+    canvas: EditorCanvas,
     pen: Pen,
 }
 
@@ -31,11 +31,11 @@ impl Editor {
     pub fn new(id: u32, sheet: Sheet) -> Self {
         let (stage, drawing) = (Stage::from_sheet(sheet.clone()), Drawing::new(sheet.letters.clone()));
         let pen = Pen { tool: Tool::Brush, ink: b'B', mirror: Mirror::Off, is_wide: true };
-        Self { id, sheet, fault: stage.validate().err(), stage, drawing, easel: Easel::default(), pen }
+        Self { id, sheet, fault: stage.validate().err(), stage, drawing, canvas: EditorCanvas::default(), pen }
     }
 
     pub fn touch(&mut self, touch: Touch) {
-        self.easel.touch(touch, &mut self.drawing, self.pen);
+        self.canvas.touch(touch, &mut self.drawing, self.pen);
     }
 
     pub const fn is_at_rest(&self) -> bool {
@@ -53,8 +53,8 @@ impl Editor {
     pub fn draw(&mut self, below: &mut Batch, colour: Color32) {
         self.catch_up();
         let guides = [self.pen.mirror != Mirror::Off, self.pen.mirror == Mirror::FourWays];
-        below.gradient(self.easel.place.expand(2.0), self.easel.place, [theme::PANEL.edge, theme::WELL.edge]);
-        blueprint::draw(&mut self.easel.canvas(below), &self.stage, colour, guides, self.fault.and_then(Fault::place));
+        below.gradient(self.canvas.place.expand(2.0), self.canvas.place, [theme::PANEL.edge, theme::WELL.edge]);
+        blueprint::draw(&mut self.canvas.canvas(below), &self.stage, colour, guides, self.fault.and_then(Fault::place));
     }
 
     pub fn arrange(&mut self, safe: Rect) -> [Rect; 2] {
@@ -64,13 +64,13 @@ impl Editor {
             side = room.height().min(room.width() - SMALLEST_TOOLBOX.x - 3.0 * GAP).max(1.0);
             let width = (room.width() - side - 3.0 * GAP).min(LARGEST_TOOLBOX.x);
             let both = Rect::from_center_size(room.center(), vec2(side + GAP + width, room.height()));
-            self.easel.place = Rect::from_min_size(both.left_center() - vec2(0.0, side / 2.0), Vec2::splat(side));
+            self.canvas.place = Rect::from_min_size(both.left_center() - vec2(0.0, side / 2.0), Vec2::splat(side));
             room = both.with_min_x(both.right() - width);
         } else {
             side = room.width().min(room.height() - SMALLEST_TOOLBOX.y - STATUS - GAP).max(1.0);
             let height = (side + STATUS + 3.0 * GAP + LARGEST_TOOLBOX.y).min(room.height());
             room = Rect::from_center_size(room.center(), vec2(room.width(), height));
-            self.easel.place = Rect::from_center_size(cut_top(&mut room, side, GAP / 2.0).center(), Vec2::splat(side));
+            self.canvas.place = Rect::from_center_size(cut_top(&mut room, side, GAP / 2.0).center(), Vec2::splat(side));
             room = Rect::from_center_size(
                 room.center(),
                 vec2((room.width() - 2.0 * GAP).min(LARGEST_TOOLBOX.x), room.height()),
@@ -82,7 +82,7 @@ impl Editor {
     }
 
     pub fn show_controls(&mut self, overlay: &mut Overlay<'_>, [status, tools]: [Rect; 2]) -> Option<Press> {
-        overlay.page.controls.push(Control { takes_focus: false, ..overlay.control("canvas", self.easel.place) });
+        overlay.page.controls.push(Control { takes_focus: false, ..overlay.control("canvas", self.canvas.place) });
         let verdict =
             self.fault.map_or(overlay.say(text::READY).to_owned(), |fault| words::flaw(fault, overlay.language));
         overlay.panel(status, theme::RADIUS, theme::WELL);
@@ -92,13 +92,13 @@ impl Editor {
             Size::Small,
             if self.fault.is_some() { theme::CORAL } else { theme::MINT },
         );
-        let press = toolbox::show(overlay, tools, self.sheet.tiles, &mut self.pen, &mut self.drawing, &mut self.easel);
+        let press = toolbox::show(overlay, tools, self.sheet.tiles, &mut self.pen, &mut self.drawing, &mut self.canvas);
         if press.is_some() {
-            self.easel.let_go(&mut self.drawing);
+            self.canvas.let_go(&mut self.drawing);
             self.catch_up();
         }
         if let Some(tile) = self.fault.and_then(Fault::place).filter(|_| press == Some(Press::Test)) {
-            self.easel.look_at(tile);
+            self.canvas.look_at(tile);
         }
         press
     }

@@ -3,16 +3,17 @@ use crate::games::tank::rules::stage::Sheet;
 use crate::games::tank::shelf::{CARDS, Card, Shelf};
 use crate::games::tank::words;
 use crate::gfx::Sprite;
-use crate::gfx::sprites::{shell, tank as sprites};
+use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::Drafts;
-use crate::ui::text::tank as text;
-use crate::ui::theme::{self, Finish, GAP};
-use crate::ui::{Overlay, Size, Text};
+use crate::text::Text;
+use crate::text::tank as text;
+use crate::ui::theme::{self, GAP, Skin};
+use crate::ui::{Overlay, Size};
 
-const WAYS_IN: [(&str, Text, Sprite, Finish, Pick); 3] = [
+const WAYS_IN: [(&str, Text, Sprite, Skin, Pick); 3] = [
     ("new", text::NEW_STAGE, sprites::PLUS, theme::PRIMARY, Pick::New),
-    ("paste", text::PASTE_A_LINK, shell::SHARE, theme::PLAIN, Pick::Link),
-    ("open", text::OPEN_A_FILE, shell::ARROW.frame(2), theme::PLAIN, Pick::File),
+    ("paste", text::PASTE_A_LINK, common::SHARE, theme::PLAIN, Pick::Link),
+    ("open", text::OPEN_A_FILE, common::ARROW.frame(2), theme::PLAIN, Pick::File),
 ];
 const DRAFTS_A_PAGE: usize = CARDS - WAYS_IN.len();
 
@@ -38,11 +39,11 @@ impl Library {
         });
         let shelf = Shelf::open(overlay, text::WORKSHOP);
         let mut pick = shelf.went_back.then_some(Pick::Back);
-        for (index, (name, title, icon, finish, way)) in WAYS_IN.into_iter().enumerate() {
-            let (is_pressed, face) = overlay.blank_button(shelf.place(index), name, finish);
+        for (index, (name, title, icon, skin, way)) in WAYS_IN.into_iter().enumerate() {
+            let (is_pressed, face) = overlay.blank_button(shelf.place(index), name, skin);
             let (above, below) = face.shrink(GAP / 2.0).split_top_bottom_at_fraction(0.56);
-            overlay.icon(icon, above.center() + egui::vec2(0.0, GAP), 4.0, finish.content);
-            overlay.paragraph(below, overlay.say(title), Size::Body, finish.content);
+            overlay.icon(icon, above.center() + egui::vec2(0.0, GAP), 4.0, skin.content);
+            overlay.paragraph(below, overlay.say(title), Size::Body, skin.content);
             pick = pick.or(is_pressed.then_some(way));
         }
         let last = stages.len().saturating_sub(1) / DRAFTS_A_PAGE;

@@ -1,7 +1,7 @@
 use crate::games::tank::rules::stage::Sheet;
 use crate::games::tank::words;
-use crate::gfx::sprites::{shell, tank as sprites};
-use crate::ui::text::{shell as shell_text, tank as text};
+use crate::gfx::sprites::{common, tank as sprites};
+use crate::text::{common as common_text, tank as text};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Overlay, Size, cut_top, dialog, split_columns};
 
@@ -25,10 +25,10 @@ pub fn show(overlay: &mut Overlay<'_>, sheet: &Sheet) -> Option<Item> {
     overlay.choose(&[
         (name, Button::new("name", text::RENAME).with_icon(sprites::BRUSH), Item::Name),
         (tiles, Button::new("tiles", words::REGIONS[sheet.tiles as usize]).with_icon(sprites::FILL), Item::Tiles),
-        (share, Button::new("share", shell_text::SHARE).with_icon(shell::SHARE), Item::Share),
-        (save, Button::new("save", text::SAVE_FILE).with_icon(shell::ARROW.frame(0)), Item::Save),
-        (delete, Button::new("delete", text::DELETE).finished(theme::DANGER), Item::Delete),
-        (close, Button::new("back", shell_text::DONE).finished(theme::PRIMARY), Item::Close),
+        (share, Button::new("share", common_text::SHARE).with_icon(common::SHARE), Item::Share),
+        (save, Button::new("save", text::SAVE_FILE).with_icon(common::ARROW.frame(0)), Item::Save),
+        (delete, Button::new("delete", text::DELETE).skin(theme::DANGER), Item::Delete),
+        (close, Button::new("back", common_text::DONE).skin(theme::PRIMARY), Item::Close),
     ])
 }
 
@@ -36,7 +36,7 @@ pub fn confirm_deletion(overlay: &mut Overlay<'_>) -> Option<Item> {
     let [delete, keep] =
         split_columns(dialog::open(overlay, overlay.say(text::REALLY_DELETE), theme::PAPER, 0.0, TARGET).actions, GAP);
     overlay.choose(&[
-        (delete, Button::new("confirm-delete", text::DELETE).finished(theme::DANGER), Item::Delete),
-        (keep, Button::new("back", shell_text::CANCEL).finished(theme::PRIMARY), Item::Close),
+        (delete, Button::new("confirm-delete", text::DELETE).skin(theme::DANGER), Item::Delete),
+        (keep, Button::new("back", common_text::CANCEL).skin(theme::PRIMARY), Item::Close),
     ])
 }

@@ -1,12 +1,13 @@
+use super::canvas::EditorCanvas;
 use super::drawing::{CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
-use super::easel::Easel;
 use crate::games::tank::rules::stage::Tiles;
 use crate::games::tank::view::tile_set;
 use crate::gfx::Sprite;
-use crate::gfx::sprites::{shell, tank as sprites};
-use crate::ui::text::tank as text;
-use crate::ui::theme::{self, Finish};
-use crate::ui::{Overlay, Size, Text, cell};
+use crate::gfx::sprites::{common, tank as sprites};
+use crate::text::Text;
+use crate::text::tank as text;
+use crate::ui::theme::{self, Skin};
+use crate::ui::{Overlay, Size, cell};
 use egui::{Align, Color32, Rect, vec2};
 
 pub const COLUMNS: usize = 5;
@@ -38,7 +39,7 @@ pub fn show(
     tiles: Tiles,
     pen: &mut Pen,
     drawing: &mut Drawing,
-    easel: &mut Easel,
+    canvas: &mut EditorCanvas,
 ) -> Option<Press> {
     let set = tile_set(tiles);
     let keys: [(&str, Text, Sprite, Act); COLUMNS * ROWS] = [
@@ -47,7 +48,7 @@ pub fn show(
         ("steel", text::STEEL, set.steel, Act::Ink(b'#')),
         ("water", text::WATER, set.water.frame(2), Act::Ink(b'~')),
         ("mud", text::MUD, set.mud.frame(0), Act::Ink(b'%')),
-        ("player", text::PLAYER, shell::FLAG, Act::Ink(START)),
+        ("player", text::PLAYER, common::FLAG, Act::Ink(START)),
         ("entry", text::ENTRY, sprites::FOE, Act::Ink(ENTRY)),
         ("crate", text::CRATE, sprites::CRATE, Act::Ink(CRATE)),
         ("nib", text::NIB, sprites::NIB.frame(pen.is_wide.into()), Act::Nib),
@@ -57,20 +58,20 @@ pub fn show(
         ("fill", text::FILL, sprites::FILL, Act::Tool(Tool::Fill)),
         ("pan", text::PAN, sprites::PAN, Act::Tool(Tool::Pan)),
         ("zoom", text::ZOOM, sprites::ZOOM, Act::Zoom),
-        ("back", text::BACK, shell::ARROW.frame(3), Act::Leave(Press::Back)),
+        ("back", text::BACK, common::ARROW.frame(3), Act::Leave(Press::Back)),
         ("undo", text::UNDO, sprites::UNDO, Act::Undo),
         ("redo", text::REDO, sprites::REDO, Act::Redo),
         ("menu", text::MENU, sprites::MORE, Act::Leave(Press::Menu)),
-        ("test", text::TEST, shell::PLAY, Act::Leave(Press::Test)),
+        ("test", text::TEST, common::PLAY, Act::Leave(Press::Test)),
     ];
     let [can_undo, can_redo] = drawing.can_undo_and_redo();
     let mut pressed = None;
     for (index, (name, title, icon, act)) in keys.into_iter().enumerate() {
-        let finish = finish_of(act, *pen, easel);
+        let skin = skin_of(act, *pen, canvas);
         overlay.enabled = !matches!((act, can_undo, can_redo), (Act::Undo, false, _) | (Act::Redo, _, false));
-        let (is_pressed, face) = overlay.blank_button(cell(rect, [COLUMNS, ROWS], GAP, index), name, finish);
+        let (is_pressed, face) = overlay.blank_button(cell(rect, [COLUMNS, ROWS], GAP, index), name, skin);
         let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 16.0);
-        let colour = finish.content.gamma_multiply(if overlay.enabled { 1.0 } else { 0.4 });
+        let colour = skin.content.gamma_multiply(if overlay.enabled { 1.0 } else { 0.4 });
         let scale = (above.height() * 0.8 / icon.size().y).min(3.0);
         overlay.icon(
             icon,
@@ -90,18 +91,18 @@ pub fn show(
         Act::Ink(ink) => (pen.ink, pen.tool) = (ink, if pen.tool == Tool::Pan { Tool::Brush } else { pen.tool }),
         Act::Mirror => pen.mirror = [Mirror::Across, Mirror::FourWays, Mirror::Off][pen.mirror as usize],
         Act::Nib => pen.is_wide ^= true,
-        Act::Zoom => easel.step_zoom(),
+        Act::Zoom => canvas.step_zoom(),
     }
     None
 }
 
-fn finish_of(act: Act, pen: Pen, easel: &Easel) -> Finish {
+fn skin_of(act: Act, pen: Pen, canvas: &EditorCanvas) -> Skin {
     match act {
         Act::Leave(Press::Test) => theme::PRIMARY,
         Act::Tool(tool) if tool == pen.tool => theme::CHOSEN,
         Act::Ink(ink) if ink == pen.ink => theme::CHOSEN,
         Act::Mirror if pen.mirror != Mirror::Off => theme::CHOSEN,
-        Act::Zoom if easel.is_zoomed() => theme::CHOSEN,
+        Act::Zoom if canvas.is_zoomed() => theme::CHOSEN,
         Act::Ink(_) => theme::PANEL,
         _ => theme::PLAIN,
     }

@@ -8,8 +8,8 @@ mod weapons;
 
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
-use super::possible::{LONGEST_TIMER, is_a_route};
 use super::tuning::{self, BLAST_DAMAGE};
+use super::validation::{LONGEST_TIMER, is_a_route};
 use super::{Battle, Event, Kind, Tank};
 use crate::sim::{Point, Random};
 use mind::Mind;

@@ -1,0 +1,58 @@
+use crate::games::defense::rules::TowerKind;
+use crate::input::{Key, PadButton};
+use crate::ui::theme;
+use crate::ui::{Overlay, Size};
+use egui::{Align, Rect, vec2};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shortcut {
+    Confirm,
+    SellOrClose,
+    Target,
+    CallWave,
+    Speed,
+    StopClock,
+    NextTower,
+}
+
+const SHORTCUTS: [(Shortcut, Key, &str, PadButton, &str); 7] = [
+    (Shortcut::Confirm, Key::Enter, "Enter", PadButton::South, "A"),
+    (Shortcut::SellOrClose, Key::Letter('x'), "X", PadButton::East, "B"),
+    (Shortcut::Target, Key::Letter('t'), "T", PadButton::West, "X"),
+    (Shortcut::CallWave, Key::Space, "Space", PadButton::North, "Y"),
+    (Shortcut::Speed, Key::Letter('q'), "Q", PadButton::LeftShoulder, "LB"),
+    (Shortcut::StopClock, Key::Letter('h'), "H", PadButton::LeftTrigger, "LT"),
+    (Shortcut::NextTower, Key::Tab, "Tab", PadButton::RightShoulder, "RB"),
+];
+
+impl Shortcut {
+    pub fn of(pressed: Key) -> Option<Self> {
+        let is_it = |key: Key, button: PadButton| pressed == key || matches!(pressed, Key::Pad(_, it) if it == button);
+        SHORTCUTS.into_iter().find(|&(_, key, _, button, _)| is_it(key, button)).map(|(shortcut, ..)| shortcut)
+    }
+
+    pub fn show_on(self, overlay: &mut Overlay<'_>, button: Rect) {
+        for (_, _, on_the_key, _, on_the_pad) in SHORTCUTS.into_iter().filter(|&(shortcut, ..)| shortcut == self) {
+            show_cap(overlay, button, if overlay.page.focus.is_on_a_pad { on_the_pad } else { on_the_key });
+        }
+    }
+}
+
+pub fn tower_on(key: Key) -> Option<TowerKind> {
+    let Key::Letter(digit) = key else { return None };
+    TowerKind::ALL.get((digit.to_digit(10)? as usize).checked_sub(1)?).copied()
+}
+
+pub fn show_key_without_a_pad_button(overlay: &mut Overlay<'_>, button: Rect, name: &str) {
+    if !overlay.page.focus.is_on_a_pad {
+        show_cap(overlay, button, name);
+    }
+}
+
+fn show_cap(overlay: &mut Overlay<'_>, button: Rect, name: &str) {
+    if overlay.page.focus.visible {
+        let cap = Rect::from_min_size(button.min - vec2(2.0, 6.0), vec2(8.0 + 9.0 * name.len() as f32, 16.0));
+        overlay.panel(cap, 4.0, theme::WELL);
+        overlay.label(cap, name, Size::Small, Align::Center, theme::MINT);
+    }
+}

@@ -1,0 +1,53 @@
+use super::map::Ground;
+use super::tuning::{COLUMNS, LAST_WAVE, TILE};
+use super::{Enemy, Shot, Siege, Tower, WaveState};
+use crate::sim::Point;
+
+const LONGEST_TIMER: u32 = 3600;
+const HIGHEST_LEVEL: u32 = 10;
+const MOST_HEALTH: i64 = i64::MAX / 32;
+
+impl Siege {
+    pub(super) fn is_sound(&self) -> bool {
+        let wave_is_valid = || match self.wave_state {
+            WaveState::Waiting => self.enemies.is_empty(),
+            WaveState::Break { ticks_left } => self.wave > 0 && ticks_left <= LONGEST_TIMER,
+            WaveState::Coming { entered, next_in, .. } => {
+                self.wave > 0 && entered <= u32::MAX / 2 && next_in <= LONGEST_TIMER
+            }
+        };
+        let stands_alone =
+            |(index, tower): (usize, &Tower)| self.towers[..index].iter().all(|other| other.site != tower.site);
+        self.wave <= LAST_WAVE
+            && self.lives <= 999
+            && self.enemies_made <= u32::MAX / 2
+            && wave_is_valid()
+            && self.towers.iter().all(|tower| self.is_a_tower(tower))
+            && self.towers.iter().enumerate().all(stands_alone)
+            && self.enemies.is_sorted_by(|earlier, later| earlier.id < later.id)
+            && self.enemies.iter().all(|enemy| self.is_an_enemy(enemy))
+            && self.shots.iter().all(|shot| self.is_a_shot(shot))
+    }
+
+    fn is_a_tower(&self, tower: &Tower) -> bool {
+        self.map.ground(tower.site) == Some(Ground::Site)
+            && (1..=HIGHEST_LEVEL).contains(&tower.level)
+            && tower.reload <= LONGEST_TIMER
+    }
+
+    fn is_an_enemy(&self, enemy: &Enemy) -> bool {
+        enemy.id <= self.enemies_made
+            && (0..self.map.length()).contains(&enemy.travelled)
+            && (1..=enemy.full_health.min(MOST_HEALTH)).contains(&enemy.health)
+            && [enemy.full_health, enemy.shield, enemy.dose].iter().all(|amount| (0..=MOST_HEALTH).contains(amount))
+            && [enemy.slowed, enemy.dashing, enemy.poisoned, enemy.next_dose_in]
+                .iter()
+                .all(|&ticks| ticks <= LONGEST_TIMER)
+    }
+
+    fn is_a_shot(&self, shot: &Shot) -> bool {
+        let is_on_the_field =
+            |point: Point| [point.x, point.y].iter().all(|place| (0..=COLUMNS * TILE).contains(place));
+        self.is_a_tower(&shot.from) && is_on_the_field(shot.position) && is_on_the_field(shot.destination)
+    }
+}

@@ -1,0 +1,88 @@
+//! What a restored battle must satisfy. No bound is a balance figure, so a save outlasts any tuning.
+
+use super::grid::{self, AREA};
+use super::tuning::{SIZE, TILE};
+use super::{Battle, Player, Shell, Tank};
+use crate::sim::{Cell, Outcome, Point, SEATS};
+
+pub const LONGEST_TIMER: u32 = 3600;
+const MOST_OF_ANYTHING: usize = 99;
+const HIGHEST_LEVEL: u32 = 100_000;
+const HIGHEST_BOUNTY: u32 = u32::MAX / 8;
+const FASTEST: i32 = TILE / 2;
+
+pub fn is_on_the_grid(cell: &Cell) -> bool {
+    grid::index(*cell).is_some()
+}
+
+pub fn is_a_route(corners: &[Cell]) -> bool {
+    corners.len() <= AREA && corners.iter().all(is_on_the_grid)
+}
+
+fn is_on_the_field(point: Point) -> bool {
+    [point.x, point.y].iter().all(|place| (0..=SIZE * TILE).contains(place))
+}
+
+impl Battle {
+    pub(super) fn is_sound(&self) -> bool {
+        self.counts_add_up() && self.pieces_are_sound() && self.nothing_overlaps() && self.outcome == self.verdict()
+    }
+
+    fn counts_add_up(&self) -> bool {
+        let kills: u64 = self.score.level_kills.iter().copied().map(u64::from).sum();
+        (1..=MOST_OF_ANYTHING).contains(&(self.plan.enemies as usize))
+            && (1..=HIGHEST_LEVEL).contains(&self.level)
+            && (1..=SEATS).contains(&self.players.len())
+            && self.level_tick <= self.tick
+            && self.announced <= self.plan.enemies
+            && (self.enemies.len() + self.arrivals.len()) as u64 + kills == u64::from(self.announced)
+            && self.shells.len().max(self.crates.len()).max(self.bombs.len()).max(self.mines.len()) <= MOST_OF_ANYTHING
+            && self.score.level_time_bonus <= self.score.total
+            && self.score.level_bounties.iter().all(|&bounty| bounty <= HIGHEST_BOUNTY)
+            && (self.outcome == Outcome::Won || self.score.level_time_bonus == 0)
+    }
+
+    fn pieces_are_sound(&self) -> bool {
+        self.players.iter().all(is_a_player)
+            && self
+                .enemies
+                .iter()
+                .all(|enemy| is_a_tank(&enemy.tank) && enemy.tank.is_alive() && enemy.has_a_sound_mind())
+            && self.arrivals.iter().all(|arrival| is_on_the_grid(&arrival.spot) && arrival.ticks_left <= LONGEST_TIMER)
+            && self.shells.iter().all(is_a_shell)
+            && self.crates.iter().all(is_on_the_grid)
+            && self.pickup.is_none_or(|pickup| is_on_the_grid(&pickup.tile))
+            && self.mines.iter().copied().all(is_on_the_field)
+            && self
+                .bombs
+                .iter()
+                .all(|bomb| is_on_the_field(bomb.from) && is_on_the_field(bomb.to) && bomb.age <= LONGEST_TIMER)
+            && self.frozen <= LONGEST_TIMER
+    }
+
+    fn nothing_overlaps(&self) -> bool {
+        let places: Vec<Point> = self.occupied_places().collect();
+        let stands_alone =
+            |index: usize| places[..index].iter().all(|&other| !grid::tanks_overlap(other, places[index]));
+        (0..places.len()).all(|index| self.field.fits(places[index]) && stands_alone(index))
+    }
+}
+
+fn is_a_player(player: &Player) -> bool {
+    is_a_tank(&player.tank)
+        && player.lives as usize <= MOST_OF_ANYTHING
+        && (player.lives > 0 || !player.tank.is_alive())
+        && player.shield.max(player.returns_in) <= LONGEST_TIMER
+}
+
+fn is_a_tank(tank: &Tank) -> bool {
+    is_on_the_field(tank.position)
+        && (1..=FASTEST).contains(&tank.speed)
+        && [tank.motion.x, tank.motion.y].iter().all(|step| (-FASTEST..=FASTEST).contains(step))
+        && tank.reload.max(tank.pivot) <= LONGEST_TIMER
+        && tank.health.max(tank.special) as usize <= MOST_OF_ANYTHING
+}
+
+fn is_a_shell(shell: &Shell) -> bool {
+    is_on_the_field(shell.position) && shell.age <= LONGEST_TIMER
+}

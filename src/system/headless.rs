@@ -1,0 +1,185 @@
+use super::worker::Job;
+use super::{Document, System, Transfer, Worker};
+use crate::audio::Sound;
+use crate::audio::music::Ambience;
+use crate::save::{Storage, StorageError};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+const CHRISTMAS_2026: f64 = 1_798_200_000.0;
+
+#[derive(Default)]
+pub struct Device {
+    pub files: BTreeMap<String, String>,
+    pub writes_left: Option<u32>,
+    pub is_blocked: bool,
+    pub locale: String,
+    pub density: f32,
+    pub insets: [f32; 4],
+    pub sounds_played: usize,
+    pub fresh_sounds: Vec<&'static Sound>,
+    pub ambience: Ambience,
+    pub prefers_calm: bool,
+    pub orientation: super::Orientation,
+    pub panics_on_sound: bool,
+    pub vibrations: usize,
+    pub pad_in_play: Option<egui::Rect>,
+    pub is_full_screen: bool,
+    pub was_left: bool,
+    pub draws: u64,
+    pub backup_file: String,
+    pub transfer: Option<Transfer>,
+    pub site: Option<String>,
+    pub clipboard: String,
+    pub days_gone: u32,
+}
+
+#[derive(Clone, Default)]
+pub struct Headless(Arc<Mutex<Device>>);
+
+impl Headless {
+    pub fn get(&self) -> MutexGuard<'_, Device> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change_files(&self, change: impl FnOnce(&mut BTreeMap<String, String>)) -> Result<(), StorageError> {
+        let mut device = self.get();
+        if device.is_blocked || device.writes_left == Some(0) {
+            return Err(StorageError);
+        }
+        device.writes_left = device.writes_left.map(|left| left - 1);
+        change(&mut device.files);
+        Ok(())
+    }
+}
+
+impl Storage for Headless {
+    fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
+        let device = self.get();
+        if device.is_blocked { Err(StorageError) } else { Ok(device.files.get(name).cloned()) }
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.change_files(|files| _ = files.insert(name.to_owned(), text.to_owned()))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StorageError> {
+        self.change_files(|files| _ = files.remove(name))
+    }
+}
+
+impl Worker for Headless {
+    fn run(&self, job: Job) {
+        job();
+    }
+
+    fn finish(&self) {}
+}
+
+impl System for Headless {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(self.clone())
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(self.clone())
+    }
+
+    fn export(&mut self, _: &str, text: &str) {
+        let mut device = self.get();
+        (device.backup_file, device.transfer) = (text.to_owned(), Some(Transfer::Exported(None)));
+    }
+
+    fn share(&mut self, message: &str) {
+        let mut device = self.get();
+        (device.clipboard, device.transfer) = (message.to_owned(), Some(Transfer::Copied));
+    }
+
+    fn clipboard(&mut self) -> Option<String> {
+        Some(self.get().clipboard.clone())
+    }
+
+    fn site(&self) -> Option<String> {
+        self.get().site.clone()
+    }
+
+    fn unix_seconds(&self) -> f64 {
+        CHRISTMAS_2026 + 86_400.0 * f64::from(self.get().days_gone)
+    }
+
+    fn pick_import(&mut self, _: Document) {
+        let mut device = self.get();
+        device.transfer = Some(Transfer::Picked(device.backup_file.clone()));
+    }
+
+    fn take_transfer(&mut self) -> Option<Transfer> {
+        self.get().transfer.take()
+    }
+
+    fn locale(&self) -> String {
+        self.get().locale.clone()
+    }
+
+    fn today(&self) -> String {
+        "2026-12-25".to_owned()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        let mut device = self.get();
+        device.draws += 1;
+        device.draws
+    }
+
+    fn density(&self) -> f32 {
+        self.get().density
+    }
+
+    fn insets(&self) -> [f32; 4] {
+        self.get().insets
+    }
+
+    fn play(&mut self, sound: &'static Sound) {
+        let mut device = self.get();
+        assert!(!device.panics_on_sound, "a planted panic");
+        device.sounds_played += 1;
+        device.fresh_sounds.push(sound);
+    }
+
+    fn silence(&mut self) {}
+
+    fn set_ambience(&mut self, ambience: Ambience) {
+        self.get().ambience = ambience;
+    }
+
+    fn prefers_calm(&self) -> bool {
+        self.get().prefers_calm
+    }
+
+    fn can_lock_orientation(&self) -> bool {
+        true
+    }
+
+    fn lock_orientation(&mut self, way: super::Orientation) {
+        self.get().orientation = way;
+    }
+
+    fn vibrate(&mut self, _: u16) {
+        self.get().vibrations += 1;
+    }
+
+    fn set_playing(&mut self, pad: Option<egui::Rect>) {
+        self.get().pad_in_play = pad;
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        true
+    }
+
+    fn toggle_full_screen(&mut self) {
+        self.get().is_full_screen ^= true;
+    }
+
+    fn leave(&mut self) {
+        self.get().was_left = true;
+    }
+}

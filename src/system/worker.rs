@@ -1,0 +1,8 @@
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Runs jobs in order, away from the frame.
+pub trait Worker {
+    fn run(&self, job: Job);
+    /// Returns once every job so far has run.
+    fn finish(&self);
+}
