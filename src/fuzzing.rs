@@ -2,7 +2,7 @@ use crate::app::{App, Launch};
 use crate::games::{self, GAMES, Session};
 use crate::input::{Event, InputState, Key};
 use crate::save::envelope;
-use crate::sim::{Direction, Setup};
+use crate::sim::{Direction, Options};
 use crate::system::headless::Headless;
 use crate::system::{System, Transfer};
 
@@ -26,7 +26,7 @@ fn exercise(mut session: Box<dyn Session>) {
 pub fn stage(bytes: &[u8]) {
     let Ok(clean) = crate::save::text_file::decode(bytes).and_then(|text| games::clean_stage(&text)) else { return };
     assert_eq!(games::clean_stage(&clean).as_ref(), Ok(&clean));
-    let mut setup = Setup::default();
+    let mut setup = Options::default();
     setup.set("stage", clean);
     exercise(games::find("tank").and_then(|game| game.start(&setup).ok()).expect("a clean stage starts"));
 }
@@ -44,7 +44,7 @@ pub fn link(bytes: &[u8]) {
 pub fn script(bytes: &[u8]) {
     let Ok(text) = crate::save::text_file::decode(bytes) else { return };
     for game in GAMES.iter().filter(|game| crate::cli::Script::read(&text, **game).is_ok()) {
-        let mut session = game.start(&Setup::default()).expect("the defaults start");
+        let mut session = game.start(&Options::default()).expect("the defaults start");
         text.lines().for_each(|line| drop(session.obey(line)));
     }
 }

@@ -1,7 +1,7 @@
 use crate::games::{self, GAMES};
 use crate::gfx::sprites::effects::CHUNK;
 use crate::gfx::{Batch, Canvas, Particle, Particles};
-use crate::sim::Setup;
+use crate::sim::Options;
 use egui::{Pos2, Rect, Vec2};
 
 pub type Scene = Box<dyn FnMut()>;
@@ -18,9 +18,10 @@ pub const CROWDS: [(&str, u32, Maker); 4] = [
 
 fn tanks(enemies: u32, seed: u64) -> Option<Scene> {
     let mut session = GAMES[0]
-        .start(&Setup::default().with("enemies", enemies).with("difficulty", "easy").with("seed", seed))
-        .ok()?;
-    let mut step = move || session.tick(&mut Default::default(), &mut Default::default());
+        .setup(&Options::default().with("enemies", enemies).with("difficulty", "easy").with("seed", seed))
+        .ok()?
+        .start(0);
+    let mut step = move || drop(session.tick(&mut Default::default(), &mut Default::default()));
     (0..240).for_each(|_| step());
     Some(Box::new(step))
 }

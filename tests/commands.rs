@@ -169,3 +169,44 @@ fn bad_input_gets_one_message_that_names_the_cause() {
 fn a_missing_display_is_named() {
     Desk::with(&[]).refuses("play tank", "there is no display");
 }
+
+#[test]
+fn replay_prints_what_simulate_printed() {
+    let desk = Desk::with(&[
+        ("orders", b"build arrow 4 3\nwave\n60 none\nupgrade 4 3\n60 none\nsell 4 3"),
+        ("keys", b"9 up\n40 left+fire"),
+        ("stage", OUTPOST.as_bytes()),
+    ]);
+    for run in [
+        "tank --bot --players 2",
+        "tank --script keys --stage stage",
+        "defense --script orders --ticks 120",
+        "defense --bot --ticks 999",
+        "asteroids --bot --ticks 999",
+        "mamba --script keys",
+        "mamba --ticks 0",
+    ] {
+        for every in ["", "--every 60"] {
+            assert_eq!(
+                desk.prints(&format!("simulate {run} {every} --record run")),
+                desk.prints(&format!("replay run {every}")),
+                "{run}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_recording_that_is_cut_altered_or_of_other_rules_is_refused() {
+    let desk = Desk::with(&[]);
+    desk.prints("simulate tank --bot --ticks 200 --record run");
+    let run = std::fs::read_to_string(desk.0.path().join("run")).unwrap();
+    for (text, cause) in [
+        (run[..run.len() - 9].to_owned(), "cut short"),
+        (run.replace("\"up\"", "\"down\""), "altered"),
+        (run.replace("\"rules\":", "\"rules\":9"), "of the rules"),
+    ] {
+        Desk::with(&[("run", text.as_bytes())]).refuses("replay run --every 1", cause);
+    }
+    desk.refuses("simulate tank --record no/folder", "no/folder: cannot write it");
+}

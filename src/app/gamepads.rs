@@ -23,7 +23,7 @@ impl App {
         if let Screen::Play(play) = &mut self.screen
             && seat == 0
             && !play.shows_a_menu()
-            && play.run.session.scheme() == Scheme::StickAndFire
+            && play.run.session.hud(Default::default()).scheme == Scheme::StickAndFire
         {
             play.input.tilt = state.tilt();
             state.stick = egui::Vec2::ZERO;

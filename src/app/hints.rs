@@ -1,10 +1,8 @@
-use super::run::Run;
-use super::{Services, bindings};
-use crate::games::{Game, Learning, Session};
+use crate::games::{Hint, HintState};
 use crate::input::{Layout, Scheme};
-use crate::save::Stats;
-use crate::ui::theme::{self, GAP};
-use crate::ui::{Overlay, Size};
+use crate::save::{Stat, Stats};
+use crate::text::Text;
+use crate::ui::theme::GAP;
 use egui::{Rect, pos2, vec2};
 
 const TELLING_SECONDS: f64 = 5.0;
@@ -12,14 +10,43 @@ const HEIGHT: f32 = 40.0;
 const WIDTH: f32 = 380.0;
 const SMALLEST_AREA: f32 = 8000.0;
 
+/// Picks one hint at a time, and never one that has been learnt.
 #[derive(Default)]
 pub struct Hints {
-    unlearnt: Option<Vec<usize>>,
-    showing: Option<(usize, f64)>,
+    learnt: Vec<&'static str>,
+    showing: Option<(&'static str, f64)>,
 }
 
-fn feat(game: &dyn Game, lesson: usize) -> String {
-    format!("learnt/{}/{lesson}", game.id())
+impl Hints {
+    pub fn choose(&mut self, game: &str, hints: &[Hint], stats: &mut Stats, elapsed: f64) -> Option<[Text; 3]> {
+        for hint in hints {
+            if !self.learnt.contains(&hint.name)
+                && (self.is_learnt_now(hint) || stats.get(game, Stat::HintLearnt(hint.name)) > 0)
+            {
+                stats.raise(game, Stat::HintLearnt(hint.name), 1);
+                self.learnt.push(hint.name);
+            }
+        }
+        let mut unlearnt = hints.iter().filter(|hint| !self.learnt.contains(&hint.name));
+        let current = self
+            .showing
+            .and_then(|(name, seconds)| Some((unlearnt.clone().find(|it| it.name == name)?, seconds + elapsed)));
+        let chosen = current.or_else(|| Some((unlearnt.find(|hint| hint.state != HintState::Later)?, 0.0)));
+        self.showing = chosen.map(|(hint, seconds)| (hint.name, seconds));
+        chosen.map(|(hint, _)| hint.words)
+    }
+
+    fn is_learnt_now(&self, hint: &Hint) -> bool {
+        let is_told = self.showing.is_some_and(|(name, seconds)| name == hint.name && seconds > TELLING_SECONDS);
+        hint.state == HintState::Done || (is_told && hint.state != HintState::ToDo)
+    }
+}
+
+pub fn place(layout: &Layout, own_area: Option<Rect>) -> Rect {
+    own_area
+        .map(at_the_top_of)
+        .or_else(|| place_beside(layout))
+        .unwrap_or_else(|| at_the_top_of(layout.field.translate(vec2(0.0, GAP))))
 }
 
 fn place_beside(layout: &Layout) -> Option<Rect> {
@@ -41,42 +68,4 @@ fn place_beside(layout: &Layout) -> Option<Rect> {
 
 fn at_the_top_of(area: Rect) -> Rect {
     Rect::from_center_size(area.center_top() + vec2(0.0, HEIGHT / 2.0), vec2((area.width() - GAP).min(WIDTH), HEIGHT))
-}
-
-impl Hints {
-    pub fn watch(&mut self, game: &dyn Game, session: &dyn Session, stats: &mut Stats, elapsed: f64) {
-        let unlearnt = self.unlearnt.get_or_insert_with(|| {
-            (0..game.guide().lessons.len()).filter(|&it| stats.get(&feat(game, it)) == 0).collect()
-        });
-        unlearnt.retain(|&lesson| {
-            let is_told = self.showing.is_some_and(|(shown, seconds)| shown == lesson && seconds > TELLING_SECONDS);
-            let is_learnt =
-                session.learning(lesson) == Learning::Done || (is_told && session.learning(lesson) != Learning::ToDo);
-            if is_learnt {
-                stats.raise(&feat(game, lesson), 1);
-            }
-            !is_learnt
-        });
-        self.showing = match self.showing {
-            Some((lesson, seconds)) if unlearnt.contains(&lesson) => Some((lesson, seconds + elapsed)),
-            _ => unlearnt
-                .iter()
-                .find(|&&lesson| session.learning(lesson) != Learning::Later)
-                .map(|&lesson| (lesson, 0.0)),
-        };
-    }
-
-    pub fn show(&self, overlay: &mut Overlay<'_>, services: &Services, run: &Run, layout: &Layout) {
-        let Some((lesson, _)) = self.showing else { return };
-        let focus = &overlay.page.focus;
-        let input = usize::from(focus.visible) + usize::from(focus.visible && focus.is_on_a_pad);
-        let fire_key = bindings::key_name(&services.saves.profile.dials, bindings::FIRE, overlay.language);
-        let words = run.game.guide().lessons[lesson][input].with(overlay.language, &[&fire_key]);
-        let place = match run.session.own_hint_area() {
-            Some(area) => at_the_top_of(area),
-            None => place_beside(layout).unwrap_or_else(|| at_the_top_of(layout.field.translate(vec2(0.0, GAP)))),
-        };
-        overlay.graded(place, theme::RADIUS, [theme::INK.gamma_multiply(0.85); 2]);
-        overlay.paragraph(place.shrink2(vec2(GAP / 2.0, 1.0)), &words, Size::Body, theme::MINT);
-    }
 }

@@ -74,7 +74,7 @@ impl App {
     }
 
     fn after_bindings(&self, key: Key) -> Option<Key> {
-        let is_reserved = self.live_play().map_or(key == Key::Space, |play| play.run.session.reserves(key));
+        let is_reserved = self.live_play().map_or(key == Key::Space, |play| (play.run.setup.game.reserves)(key));
         if is_reserved { Some(key) } else { bindings::meaning(&self.services.saves.profile.dials, key) }
     }
 

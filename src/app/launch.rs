@@ -1,13 +1,13 @@
 use super::notice::Notice;
 use super::{Screen, Services};
 use crate::games;
-use crate::sim::{Setup, SetupError};
+use crate::sim::{Cause, Options, SetupError};
 use crate::text::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub game: Option<String>,
-    pub setup: Setup,
+    pub options: Options,
     pub language: Option<String>,
     pub link: Option<String>,
 }
@@ -23,16 +23,22 @@ impl Launch {
     fn open(self, services: &mut Services) -> Result<Screen, SetupError> {
         if let Some(value) = self.language {
             let choices = Language::ALL.map(Language::code).join(", ");
-            services.asked_language =
-                Some(Language::from_locale(&value).ok_or(SetupError::NotAmong { option: "lang", value, choices })?);
+            services.asked_language = Some(Language::from_locale(&value).ok_or(SetupError {
+                option: "lang",
+                value,
+                cause: Cause::NotAmong(choices),
+            })?);
         }
         if let Some(link) = self.link {
             return Ok(super::starting::follow_link(services, &link).unwrap_or(Screen::Home));
         }
         let Some(value) = self.game else { return Ok(Screen::Home) };
-        let game =
-            games::find(&value).ok_or_else(|| SetupError::NotAmong { option: "game", value, choices: games::ids() })?;
-        let setup = services.choices_for(game).overlaid_with(&self.setup);
+        let game = games::find(&value).ok_or_else(|| SetupError {
+            option: "game",
+            value,
+            cause: Cause::NotAmong(games::ids()),
+        })?;
+        let setup = services.choices_for(game).overlaid_with(&self.options);
         Ok(super::starting::new_game(services, game, setup))
     }
 }

@@ -10,6 +10,7 @@ mod play;
 mod rooms;
 mod run;
 mod saves;
+mod scoring;
 mod screens;
 mod services;
 mod sharing;
@@ -27,7 +28,7 @@ use crate::games::{Ask, Game, Room};
 use crate::gfx::Batch;
 use crate::input::{Key, Pointer};
 use crate::save::crash;
-use crate::sim::{Difficulty, SEATS, Setup};
+use crate::sim::{Difficulty, Options, SEATS};
 use crate::system::System;
 use crate::ui::{Overlay, Page, Viewport, theme};
 use clock::Clock;
@@ -43,11 +44,11 @@ const FRAMES_TO_SETTLE: u32 = 2;
 enum Screen {
     Home,
     Club(screens::club::Club),
-    Room(&'static dyn Game, Box<dyn Room>),
+    Room(&'static Game, Box<dyn Room>),
     Settings(screens::settings::Settings),
-    Replace(&'static dyn Game, Setup),
-    Setup(&'static dyn Game),
-    Scores(&'static dyn Game, &'static str, Difficulty),
+    Replace(&'static Game, Options),
+    Setup(&'static Game),
+    Scores(&'static Game, &'static str, Difficulty),
     Play(Box<Play>),
 }
 
@@ -231,7 +232,7 @@ impl App {
 
     fn game_on_trial(&self) -> Option<String> {
         let Screen::Play(play) = &self.screen else { return None };
-        play.run.is_on_trial().then(|| play.run.slot())
+        play.run.is_suspect().then(|| play.run.slot())
     }
 
     fn go_to(&mut self, screen: Screen) {
@@ -271,10 +272,8 @@ impl App {
 
     #[cfg(fuzzing)]
     pub fn suspended_sessions(&self) -> Vec<Box<dyn crate::games::Session>> {
-        crate::games::GAMES
-            .iter()
-            .filter_map(|game| saves::restore(&self.services.saves.waiting(*game)?.suspended))
-            .collect()
+        let waiting = crate::games::GAMES.iter().flat_map(|game| self.services.saves.all_waiting(game));
+        waiting.filter_map(|waiting| waiting.setup.resume(&waiting.run.snapshot)).collect()
     }
 
     pub const fn viewport(&self) -> Viewport {

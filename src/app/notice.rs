@@ -1,6 +1,6 @@
 use crate::games::LinkFault;
 use crate::save::{ReadError, Trouble};
-use crate::sim::SetupError;
+use crate::sim::{Cause, SetupError};
 use crate::text::common as text;
 use crate::text::{Language, Text};
 use crate::ui::theme::{self, GAP};
@@ -27,13 +27,13 @@ impl Notice {
         let say = |text: Text| text.say(language).to_owned();
         let quoted = |value: &str| value.chars().take(LONGEST_QUOTE).collect::<String>();
         match self {
-            Self::BadOption(SetupError::NotInRange { option, value, lowest, highest }) => {
+            Self::BadOption(SetupError { option, value, cause: Cause::NotInRange(lowest, highest) }) => {
                 text::NOT_IN_RANGE.with(language, &[option, &quoted(value), lowest, highest])
             }
-            Self::BadOption(SetupError::NotAmong { option, value, choices }) => {
+            Self::BadOption(SetupError { option, value, cause: Cause::NotAmong(choices) }) => {
                 text::NOT_AMONG.with(language, &[option, &quoted(value), choices])
             }
-            Self::BadOption(error @ SetupError::BadFile { .. }) => error.to_string(),
+            Self::BadOption(error @ SetupError { cause: Cause::BadFile(_), .. }) => error.to_string(),
             Self::Storage(Trouble::CannotSave) => say(text::CANNOT_SAVE),
             Self::Storage(Trouble::Damaged) => say(text::SAVE_DAMAGED),
             Self::Storage(Trouble::Newer) => say(text::SAVE_NEWER),

@@ -24,7 +24,7 @@ impl App {
                 Some(next) => next,
                 None => return,
             },
-            Ask::Share(setup) => return services.share_stage(game, &setup),
+            Ask::Share(setup) => return services.share_setup(&game.lenient_setup(&setup)),
             Ask::Type(title, so_far) => return services.ask_for_text(title, &so_far),
             Ask::OpenFile => return services.system.pick_import(Document::Stage),
             Ask::SaveFile { name, text } => return services.system.export(&name, &text),

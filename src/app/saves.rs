@@ -1,24 +1,23 @@
-use crate::games::{self, GAMES, Game, Session};
+use crate::games::{self, GAMES, Game, RunSetup};
 use crate::save::{Backup, Profile, ReadError, Record, Storage, Store, SuspendedRun, Trouble};
 use crate::sim::{Mode, Status};
 use crate::system::Worker;
 use serde_json::json;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub fn restore(run: &SuspendedRun) -> Option<Box<dyn Session>> {
-    let game = games::find(&run.game).filter(|game| game.start(&run.setup).is_ok())?;
-    game.resume(&run.setup, &run.snapshot.to_string()).filter(|_| run.id.len() <= Record::LONGEST_TEXT)
-}
-
+/// A suspended run that this release can play.
 #[derive(Clone)]
 pub struct Waiting {
-    pub suspended: SuspendedRun,
+    pub run: SuspendedRun,
+    pub setup: RunSetup,
     pub status: Status,
 }
 
 impl Waiting {
-    fn of(suspended: SuspendedRun) -> Option<Self> {
-        Some(Self { status: restore(&suspended)?.status(), suspended })
+    fn of(run: SuspendedRun) -> Option<Self> {
+        let setup = games::find(&run.game)?.setup(&run.setup).ok().filter(|setup| setup.common.mode == run.mode)?;
+        let status = setup.resume(&run.snapshot)?.state().status();
+        (run.id.len() <= Record::LONGEST_TEXT).then_some(Self { run, setup, status })
     }
 }
 
@@ -40,7 +39,8 @@ impl Saves {
     pub fn open(storage: Box<dyn Storage>, worker: Box<dyn Worker>) -> Self {
         let troubles: Arc<Mutex<Vec<Trouble>>> = Arc::default();
         let report = troubles.clone();
-        let store = Store::open(storage, |run| restore(run).is_some(), Box::new(move |it| lock(&report).push(it)));
+        let store =
+            Store::open(storage, |run| Waiting::of(run.clone()).is_some(), Box::new(move |it| lock(&report).push(it)));
         let (profile, queued, store) = (Profile::default(), Profile::default(), Arc::new(Mutex::new(store)));
         let mut saves = Self { profile, queued, waiting: Vec::new(), store, worker, troubles };
         saves.refresh();
@@ -57,7 +57,9 @@ impl Saves {
         let mut store = lock(&self.store);
         self.profile = store.pull(&self.profile);
         self.queued = self.profile.clone();
-        let slots = GAMES.iter().flat_map(|game| Mode::ALL.map(|mode| SuspendedRun::slot_for(game.id(), mode)));
+        let slots = GAMES.iter().flat_map(|game| {
+            game.modes.iter().chain([&Mode::Daily]).map(|&mode| SuspendedRun::slot_for(game.id, mode))
+        });
         self.waiting = store.runs(&slots.collect::<Vec<String>>()).into_iter().filter_map(Waiting::of).collect();
     }
 
@@ -74,24 +76,24 @@ impl Saves {
         self.worker.finish();
     }
 
-    pub fn all_waiting(&self, game: &dyn Game) -> impl Iterator<Item = &Waiting> {
-        let id = game.id();
-        self.waiting.iter().filter(move |waiting| waiting.suspended.game == id)
+    pub fn all_waiting(&self, game: &Game) -> impl Iterator<Item = &Waiting> {
+        let id = game.id;
+        self.waiting.iter().filter(move |waiting| waiting.run.game == id)
     }
 
-    pub fn waiting(&self, game: &dyn Game, mode: Mode) -> Option<&Waiting> {
-        self.all_waiting(game).find(|waiting| waiting.suspended.mode == mode)
+    pub fn waiting(&self, game: &Game, mode: Mode) -> Option<&Waiting> {
+        self.all_waiting(game).find(|waiting| waiting.run.mode == mode)
     }
 
     pub fn suspend(&mut self, waiting: Waiting) {
-        let run = waiting.suspended.clone();
-        self.waiting.retain(|known| known.suspended.slot() != run.slot());
+        let run = waiting.run.clone();
+        self.waiting.retain(|known| known.run.slot() != run.slot());
         self.waiting.push(waiting);
         self.later(move |store| store.suspend(&run));
     }
 
     pub fn end_run(&mut self, slot: String, id: String) {
-        self.waiting.retain(|known| known.suspended.slot() != slot || known.suspended.id != id);
+        self.waiting.retain(|known| known.run.slot() != slot || known.run.id != id);
         self.later(move |store| store.end_run(&slot, &id));
     }
 
@@ -102,7 +104,7 @@ impl Saves {
 
     pub fn export(&mut self) -> String {
         self.refresh();
-        let runs = self.waiting.iter().map(|waiting| json!(waiting.suspended)).chain(lock(&self.store).kept());
+        let runs = self.waiting.iter().map(|waiting| json!(waiting.run)).chain(lock(&self.store).kept());
         Backup { profile: self.profile.clone(), runs: runs.collect() }.to_text()
     }
 
@@ -125,8 +127,8 @@ impl Saves {
     }
 
     fn try_to_adopt(&mut self, theirs: Waiting) -> bool {
-        match self.waiting.iter().find(|own| own.suspended.slot() == theirs.suspended.slot()) {
-            Some(own) if own.suspended.id != theirs.suspended.id => return false,
+        match self.waiting.iter().find(|own| own.run.slot() == theirs.run.slot()) {
+            Some(own) if own.run.id != theirs.run.id => return false,
             Some(own) if own.status.tick >= theirs.status.tick => {}
             _ => self.suspend(theirs),
         }

@@ -105,14 +105,12 @@ impl Services {
         }
     }
 
-    pub fn choices_for(&self, game: &dyn crate::games::Game) -> crate::sim::Setup {
-        Some(self.saves.profile.choices_for(game.id()))
-            .filter(|choices| game.start(choices).is_ok())
-            .unwrap_or_default()
+    pub fn choices_for(&self, game: &'static crate::games::Game) -> crate::sim::Options {
+        game.lenient_setup(&self.saves.profile.choices_for(game.id)).options()
     }
 
     pub fn today(&self) -> Day {
-        Day::at(self.system.unix_seconds())
+        Day::at(self.system.local_seconds())
     }
 
     pub const fn is_typing(&self) -> bool {
@@ -137,7 +135,7 @@ impl Services {
     }
 
     pub fn export(&mut self) {
-        let name = format!("pocket-arcade-{}.json", self.system.today());
+        let name = format!("pocket-arcade-{}.json", self.today());
         self.system.export(&name, &self.saves.export());
     }
 

@@ -1,22 +1,22 @@
 use super::Services;
-use crate::games::Game;
-use crate::sim::{Day, Setup};
+use crate::games::{Game, RunSetup};
+use crate::sim::Day;
 use crate::text::common as text;
 use crate::text::{Text, figures};
 
 impl Services {
-    pub fn share_stage(&mut self, game: &dyn Game, setup: &Setup) {
-        if let Some((words, code)) = game.invitation(setup, self.language()) {
+    pub fn share_setup(&mut self, setup: &RunSetup) {
+        if let Some((words, code)) = setup.choices.invitation(&setup.common, self.language()) {
             let link = self.system.site().map_or(code.clone(), |site| format!("{site}#{code}"));
             self.system.share(&format!("{words}\n{link}"));
         }
     }
 
-    pub fn share_daily(&mut self, game: &dyn Game, day: Day, score: u32) {
-        let (language, streak) = (self.language(), self.saves.profile.dailies.streak(game.id(), day));
+    pub fn share_daily(&mut self, game: &Game, day: Day, score: u32) {
+        let (language, streak) = (self.language(), self.saves.profile.dailies.streak(game.id, day));
         let words =
-            text::DAILY_RESULT.with(language, &[&day, &game.title().say(language), &figures::grouped(score), &streak]);
-        let link = self.system.site().map(|site| format!("\n{site}?game={}&daily={day}", game.id()));
+            text::DAILY_RESULT.with(language, &[&day, &game.title.say(language), &figures::grouped(score), &streak]);
+        let link = self.system.site().map(|site| format!("\n{site}?game={}&daily={day}", game.id));
         self.system.share(&(words + &link.unwrap_or_default()));
     }
 

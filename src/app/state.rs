@@ -1,7 +1,9 @@
 use super::play::Phase;
 use super::screens::settings::Inner;
 use super::{App, Screen};
-use crate::sim::json::write as json;
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
 use egui::Rect;
 
 impl App {
@@ -37,24 +39,16 @@ impl App {
             self.services.saves.profile.settings.muted,
             json(&self.services.notices.current().map(|notice| notice.message(language))),
             json(&self.scores_shown()),
-            json(&play.map(|play| play.run.session.level_name(language))),
+            json(&play.map(|play| play.run.session.summary(language).level_name)),
             or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
             controls.join(","),
-            or_null(play.map(|play| play.run.session.state_json())),
+            or_null(play.map(|play| play.run.session.state().to_json())),
         )
     }
 
     fn scores_shown(&self) -> Option<Vec<u32>> {
         let Screen::Scores(game, board, difficulty) = self.screen else { return None };
-        Some(
-            self.services
-                .saves
-                .profile
-                .records
-                .table(game.id(), board, difficulty)
-                .map(|record| record.score)
-                .collect(),
-        )
+        Some(self.services.saves.profile.records.table(game.id, board, difficulty).map(|record| record.score).collect())
     }
 
     pub(super) fn screen_name(&self) -> &'static str {

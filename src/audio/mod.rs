@@ -12,7 +12,6 @@ pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
 pub struct Feedback {
     pub sounds: Vec<&'static Sound>,
     pub vibration_ms: u16,
-    pub deeds: Vec<&'static str>,
 }
 
 impl Feedback {

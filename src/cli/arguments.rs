@@ -1,96 +1,144 @@
 use super::script::Script;
-use super::simulate::{Player, Simulation};
+use super::simulate::{Player, Simulate};
+use crate::app::Launch;
 use crate::games::{self, Game};
 use crate::save::text_file;
-use crate::sim::Setup;
+use crate::sim::{Options, Recording, Setup, SetupError};
 use lexopt::{Arg, Parser, ValueExt};
 use std::error::Error;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const DEFAULT_TICKS: u32 = 36_000;
 const LARGEST_STAGE_KB: u64 = 64;
 const LARGEST_SCRIPT_KB: u64 = 4096;
+const LARGEST_RECORDING_KB: u64 = 65_536;
 
 pub enum Command {
-    Open,
+    Open(Launch),
     Help,
     Version,
-    Play(&'static dyn Game, Setup),
-    Simulate(Simulation),
+    Simulate(Simulate),
+    Replay(Recording, Option<u32>),
     CheckStage(String),
 }
 
 type Parsed<T> = Result<T, Box<dyn Error>>;
 
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, String> {
-    let arguments: Vec<OsString> = arguments.collect();
+pub fn parse(arguments: Vec<OsString>) -> Parsed<Command> {
     if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
         return Ok(Command::Help);
     }
-    command(&mut Parser::from_args(arguments)).map_err(|error| error.to_string())
-}
-
-fn command(parser: &mut Parser) -> Parsed<Command> {
+    let parser = &mut Parser::from_args(arguments);
     let name = match parser.next()? {
-        None => return Ok(Command::Open),
+        None => return Ok(Command::Open(Launch::default())),
         Some(Arg::Long("version") | Arg::Short('V')) => return Ok(Command::Version),
         Some(Arg::Value(name)) => name.string()?,
         Some(other) => return Err(format!("{}; see --help", other.unexpected()).into()),
     };
     match name.as_str() {
         "help" => Ok(Command::Help),
-        "play" => game_and_options(parser, false).map(|parsed| Command::Play(parsed.game, parsed.setup)),
-        "simulate" => game_and_options(parser, true).map(Command::Simulate),
+        "play" => play(parser),
+        "simulate" => simulate(parser),
+        "replay" => replay(parser),
         "check-stage" => {
             let file = parser.value().map_err(|_| "check-stage needs a FILE")?;
             parser.next()?.map_or(Ok(()), |extra| Err(extra.unexpected()))?;
             Ok(Command::CheckStage(clean_stage(Path::new(&file))?))
         }
-        _ => Err(format!("unknown command '{name}'; the commands are play, simulate and check-stage").into()),
+        _ => Err(format!("unknown command '{name}'; the commands are play, simulate, replay and check-stage").into()),
     }
 }
 
-fn game_and_options(parser: &mut Parser, is_simulation: bool) -> Parsed<Simulation> {
-    let id = parser.value().map_err(|_| format!("name a game: {}", games::ids()))?.string()?;
-    let game = games::find(&id).ok_or_else(|| format!("unknown game '{id}'; the games are: {}", games::ids()))?;
-    let mut parsed =
-        Simulation { game, setup: Setup::default(), player: Player::Nobody, last_tick: DEFAULT_TICKS, every: None };
-    while let Some(argument) = parser.next()? {
-        let Arg::Long(flag) = argument else { return Err(argument.unexpected().into()) };
-        let flag = flag.to_owned();
+fn play(parser: &mut Parser) -> Parsed<Command> {
+    let (game, mut options) = (game(parser)?, Options::default());
+    while let Some(flag) = next_flag(parser)? {
+        setup_option(parser, &flag, game, &mut options)?;
+    }
+    game.setup(&options).map_err(as_a_flag)?;
+    Ok(Command::Open(Launch { game: Some(game.id.to_owned()), options, ..Launch::default() }))
+}
+
+fn simulate(parser: &mut Parser) -> Parsed<Command> {
+    let (game, mut options) = (game(parser)?, Options::default());
+    let (mut player, mut last_tick, mut every, mut record) = (Player::Nobody, DEFAULT_TICKS, None, None);
+    while let Some(flag) = next_flag(parser)? {
         match flag.as_str() {
-            "bot" | "script" if !matches!(parsed.player, Player::Nobody) => {
+            "bot" | "script" if !matches!(player, Player::Nobody) => {
                 return Err("give either --bot or one --script, not both".into());
             }
-            "bot" if is_simulation => parsed.player = Player::Bot,
-            "script" if is_simulation => parsed.player = Player::Script(script(Path::new(&parser.value()?), game)?),
-            "ticks" if is_simulation => parsed.last_tick = count(parser, "ticks", 0)?,
-            "every" if is_simulation => parsed.every = Some(count(parser, "every", 1)?),
-            option if !Setup::COMMON_OPTIONS.contains(&option) && !game.options().contains(&option) => {
-                return Err(format!("unknown option '--{option}' for this command and game; see --help").into());
+            "bot" => player = Player::Bot,
+            "script" => {
+                player = Player::Script(read(Path::new(&parser.value()?), LARGEST_SCRIPT_KB, |text| {
+                    Script::read(text, game)
+                })?)
             }
-            "stage" => parsed.setup.set("stage", clean_stage(Path::new(&parser.value()?))?),
-            option => parsed.setup.set(option, parser.value()?.string()?),
+            "ticks" => last_tick = count(parser, "ticks", 0)?,
+            "every" => every = Some(count(parser, "every", 1)?),
+            "record" => record = Some(PathBuf::from(parser.value()?)),
+            _ => setup_option(parser, &flag, game, &mut options)?,
         }
     }
-    Ok(parsed)
+    Ok(Command::Simulate(Simulate {
+        setup: game.setup(&options).map_err(as_a_flag)?,
+        player,
+        last_tick,
+        every,
+        record,
+    }))
+}
+
+fn replay(parser: &mut Parser) -> Parsed<Command> {
+    let (mut file, mut every) = (None, None);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Long("every") => every = Some(count(parser, "every", 1)?),
+            Arg::Value(name) if file.is_none() => file = Some(PathBuf::from(name)),
+            other => return Err(other.unexpected().into()),
+        }
+    }
+    Ok(Command::Replay(read(&file.ok_or("replay needs a FILE")?, LARGEST_RECORDING_KB, Recording::from_text)?, every))
+}
+
+fn game(parser: &mut Parser) -> Parsed<&'static Game> {
+    let id = parser.value().map_err(|_| format!("name a game: {}", games::ids()))?.string()?;
+    Ok(games::find(&id).ok_or_else(|| format!("unknown game '{id}'; the games are: {}", games::ids()))?)
+}
+
+fn next_flag(parser: &mut Parser) -> Parsed<Option<String>> {
+    match parser.next()? {
+        None => Ok(None),
+        Some(Arg::Long(flag)) => Ok(Some(flag.to_owned())),
+        Some(other) => Err(other.unexpected().into()),
+    }
+}
+
+fn setup_option(parser: &mut Parser, flag: &str, game: &Game, options: &mut Options) -> Parsed<()> {
+    if !Setup::OPTIONS.contains(&flag) && !game.options.contains(&flag) {
+        return Err(format!("unknown option '--{flag}' for this command and game; see --help").into());
+    }
+    let value = parser.value()?;
+    options.set(flag, if flag == "stage" { clean_stage(Path::new(&value))? } else { value.string()? });
+    Ok(())
 }
 
 fn count(parser: &mut Parser, flag: &'static str, lowest: u32) -> Parsed<u32> {
-    let mut given = Setup::default();
-    given.set(flag, parser.value()?.string()?);
-    Ok(given.number(flag, lowest..=u32::MAX, lowest).map_err(|error| format!("--{error}"))?)
+    let given = Options::default().with(flag, parser.value()?.string()?);
+    let mut reader = given.reader();
+    let count = reader.number(flag, lowest..=u32::MAX).unwrap_or(lowest);
+    Ok(reader.finish().map(|()| count).map_err(as_a_flag)?)
+}
+
+fn as_a_flag(error: SetupError) -> String {
+    format!("--{error}")
 }
 
 fn clean_stage(path: &Path) -> Result<String, String> {
-    text_file::read(path, LARGEST_STAGE_KB)
-        .and_then(|text| games::clean_stage(&text))
-        .map_err(|fault| format!("{}: {fault}", path.display()))
+    read(path, LARGEST_STAGE_KB, games::clean_stage)
 }
 
-fn script(path: &Path, game: &dyn Game) -> Result<Script, String> {
-    text_file::read(path, LARGEST_SCRIPT_KB)
-        .and_then(|text| Script::read(&text, game))
+fn read<T>(path: &Path, most_kilobytes: u64, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, String> {
+    text_file::read(path, most_kilobytes)
+        .and_then(|text| parse(&text))
         .map_err(|fault| format!("{}: {fault}", path.display()))
 }

@@ -1,46 +1,44 @@
+//! The desktop's command line, and the commands that need no window.
+
 mod arguments;
 mod script;
 mod simulate;
 
 use crate::app::Launch;
 use arguments::Command;
-use std::ffi::OsString;
+#[cfg(fuzzing)]
+pub use script::Script;
+use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-#[cfg(fuzzing)]
-pub use script::Script;
-
 const HELP: &str = include_str!("help.txt");
 
-pub fn run(open_window: fn(Launch) -> Result<(), String>) -> ExitCode {
-    match obey(std::env::args_os().skip(1)).and_then(|launch| launch.map_or(Ok(()), open_window)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("pocket-arcade: {message}");
-            ExitCode::from(2)
-        }
+type OpenWindow = fn(Launch) -> Result<(), String>;
+
+pub fn run(open_window: OpenWindow) -> ExitCode {
+    let Err(error) = obey(open_window) else { return ExitCode::SUCCESS };
+    match error.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Some(error) => complain(format!("cannot write the output: {error}")),
+        None => complain(error.to_string()),
     }
+    ExitCode::from(2)
 }
 
-fn obey(arguments: impl Iterator<Item = OsString>) -> Result<Option<Launch>, String> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    let printed = match arguments::parse(arguments)? {
-        Command::Open => return Ok(Some(Launch::default())),
-        Command::Play(game, setup) => {
-            game.start(&setup).map_err(|error| format!("--{error}"))?;
-            return Ok(Some(Launch { game: Some(game.id().to_owned()), setup, ..Launch::default() }));
-        }
-        Command::Help => out.write_all(HELP.as_bytes()),
-        Command::Version => writeln!(out, "pocket-arcade {}", env!("CARGO_PKG_VERSION")),
-        Command::CheckStage(clean_form) => out.write_all(clean_form.as_bytes()),
-        Command::Simulate(simulation) => {
-            let session = simulation.game.start(&simulation.setup).map_err(|error| format!("--{error}"))?;
-            simulation.run(session, &mut out)
-        }
-    };
-    match printed.and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot write the output: {error}")),
-        _ => Ok(None),
+fn obey(open_window: OpenWindow) -> Result<(), Box<dyn Error>> {
+    let mut out = io::BufWriter::new(io::stdout());
+    match arguments::parse(std::env::args_os().skip(1).collect())? {
+        Command::Open(launch) => open_window(launch)?,
+        Command::Help => out.write_all(HELP.as_bytes())?,
+        Command::Version => writeln!(out, "pocket-arcade {}", env!("CARGO_PKG_VERSION"))?,
+        Command::CheckStage(clean_form) => out.write_all(clean_form.as_bytes())?,
+        Command::Simulate(simulate) => simulate.run(&mut out)?,
+        Command::Replay(recording, every) => simulate::replay(&recording, every, &mut out)?,
     }
+    Ok(out.flush()?)
+}
+
+fn complain(message: String) {
+    eprintln!("pocket-arcade: {message}");
 }

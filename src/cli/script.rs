@@ -11,12 +11,14 @@ pub enum Line {
 pub struct Script(pub Vec<Line>);
 
 impl Script {
-    pub fn read(text: &str, game: &dyn Game) -> Result<Self, String> {
+    pub fn read(text: &str, game: &'static Game) -> Result<Self, String> {
+        let mut session = game.lenient_setup(&Default::default()).start(0);
+        let driver = session.driver();
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim()).enumerate();
         let numbered = |(index, line): (usize, &str)| {
             let order =
-                (!line.starts_with(|first: char| first.is_ascii_digit())).then(|| game.check_order(line)).flatten();
+                (!line.starts_with(|first: char| first.is_ascii_digit())).then(|| driver.check_order(line)).flatten();
             let read = order.map_or_else(
                 || read_line(line),
                 |checked| checked.map(|()| Line::Order { number: index + 1, words: line.to_owned() }),

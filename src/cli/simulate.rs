@@ -1,9 +1,10 @@
 use super::script::{Line, Script};
-use crate::audio::Feedback;
-use crate::games::{Game, Session};
+use crate::games::{self, RunSetup, Session};
 use crate::input::{InputState, Key};
-use crate::sim::{Button, Outcome, Setup};
+use crate::sim::{Button, GameState, Outcome, Recording};
+use std::error::Error;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 pub enum Player {
     Nobody,
@@ -11,53 +12,94 @@ pub enum Player {
     Script(Script),
 }
 
-pub struct Simulation {
-    pub game: &'static dyn Game,
-    pub setup: Setup,
+pub struct Simulate {
+    pub setup: RunSetup,
     pub player: Player,
     pub last_tick: u32,
     pub every: Option<u32>,
+    pub record: Option<PathBuf>,
 }
 
-impl Simulation {
-    pub fn run(&self, mut session: Box<dyn Session>, out: &mut impl Write) -> io::Result<()> {
+fn print_if_due(state: &dyn GameState, every: Option<u32>, out: &mut impl Write) -> io::Result<()> {
+    let is_due = every.is_some_and(|every| state.status().tick.is_multiple_of(every));
+    if is_due { writeln!(out, "{}", state.to_json()) } else { Ok(()) }
+}
+
+impl Simulate {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+        let mut session = self.setup.start(0);
+        let Some(path) = &self.record else { return Ok(self.play(&mut *session, out)?) };
+        let cannot_write = |error: io::Error| format!("{}: cannot write it: {error}", path.display());
+        let mut file = std::fs::File::create(path).map_err(cannot_write)?;
+        session.driver().recorder().record();
+        let printed = self.play(&mut *session, out);
+        if let Some(recording) = session.driver().recorder().recording(self.setup.options()) {
+            file.write_all(recording.to_text().as_bytes()).map_err(cannot_write)?;
+        }
+        Ok(printed?)
+    }
+
+    fn play(&self, session: &mut dyn Session, out: &mut impl Write) -> io::Result<()> {
         let lines = if let Player::Script(script) = &self.player { &script.0[..] } else { &[] };
         let repeats = |line: &Line| if let Line::Hold { ticks, .. } = line { *ticks as usize } else { 1 };
         let mut script = lines.iter().flat_map(|line| std::iter::repeat_n(line, repeats(line))).peekable();
-        let (mut input, mut held): (InputState, &[Button]) = (InputState::default(), &[]);
+        let mut keyboard = Keyboard::default();
         loop {
             while let Some(Line::Order { number, words }) = script.next_if(|line| matches!(line, Line::Order { .. })) {
-                session.obey(words).unwrap_or_else(|refusal| {
-                    eprintln!("pocket-arcade: line {number}, \"{words}\", was refused: {refusal}")
-                });
+                if let Err(refusal) = session.driver().obey(words) {
+                    super::complain(format!("line {number}, \"{words}\", was refused: {refusal}"));
+                }
             }
-            let status = session.status();
-            let is_over = status.tick >= self.last_tick || status.outcome != Outcome::Playing;
-            if is_over || self.every.is_some_and(|every| status.tick.is_multiple_of(every)) {
-                writeln!(out, "{}", session.state_json())?;
+            let status = session.state().status();
+            if status.tick >= self.last_tick || status.outcome != Outcome::Playing {
+                return writeln!(out, "{}", session.state().to_json());
             }
-            if is_over {
-                return Ok(());
-            }
+            print_if_due(session.state(), self.every, out)?;
             if matches!(self.player, Player::Bot) {
-                session.tick_by_bot();
+                session.driver().tick_by_bot();
             } else {
-                let before = std::mem::replace(
-                    &mut held,
-                    if let Some(Line::Hold { held, .. }) = script.next() { held } else { &[] },
-                );
-                before.iter().filter(|button| !held.contains(button)).for_each(|&button| input.key_up(key_for(button)));
-                held.iter().for_each(|&button| input.key_down(key_for(button), session.seats()));
-                session.tick(&mut input, &mut Feedback::default());
-                input.end_tick();
+                keyboard.hold(if let Some(Line::Hold { held, .. }) = script.next() { held } else { &[] });
+                session.driver().tick_by_keys(&keyboard.state);
+                keyboard.state.end_tick();
             }
         }
     }
 }
 
-const fn key_for(button: Button) -> Key {
-    match button {
-        Button::Steer(direction) => Key::Wasd(direction),
-        Button::Fire => Key::Space,
+/// It plays the recording through once in silence, so that a bad one prints nothing.
+pub fn replay(recording: &Recording, every: Option<u32>, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    let end =
+        games::replay(recording, &mut |_| {}).map_err(|cause| format!("cannot replay that recording: {cause}"))?;
+    let mut printed = Ok(());
+    if every.is_some() {
+        games::replay(recording, &mut |state| {
+            if printed.is_ok() {
+                printed = print_if_due(state, every, out);
+            }
+        })?;
+    }
+    printed?;
+    Ok(writeln!(out, "{}", end.state().to_json())?)
+}
+
+#[derive(Default)]
+struct Keyboard<'a> {
+    state: InputState,
+    held: &'a [Button],
+}
+
+impl<'a> Keyboard<'a> {
+    fn hold(&mut self, buttons: &'a [Button]) {
+        let key = |button: Button| match button {
+            Button::Steer(direction) => Key::Wasd(direction),
+            Button::Fire => Key::Space,
+        };
+        for &button in self.held.iter().filter(|button| !buttons.contains(button)) {
+            self.state.key_up(key(button));
+        }
+        for &button in buttons {
+            self.state.key_down(key(button), 1);
+        }
+        self.held = buttons;
     }
 }

@@ -1,156 +1,146 @@
-use super::{Entry, Guide, Learning, Picture, Room};
-use crate::audio::Feedback;
-use crate::audio::music::Tune;
-use crate::gfx::{Canvas, Sprite};
-use crate::input::{InputState, Key, Scheme};
-use crate::save::Stats;
-use crate::sim::{Setup, SetupError, Status};
-use crate::text::{Language, Text};
-use crate::ui::hud::Gauge;
-use crate::ui::touch_controls::Trigger;
+use super::{Guide, Room, Session};
+use crate::gfx::Canvas;
+use crate::input::Key;
+use crate::sim::{Mode, OptionReader, Options, Setup, SetupError};
+use crate::text::{Language, Text, common};
 use crate::ui::{Button, Overlay};
-use egui::{Color32, Rect, Vec2};
+use egui::Rect;
+use serde_json::Value;
+use std::rc::Rc;
 
-pub trait Game: Sync {
-    fn id(&self) -> &'static str;
-    fn title(&self) -> Text;
+pub type LinkReader = fn(&str) -> Result<Options, LinkFault>;
 
-    fn options(&self) -> &'static [&'static str] {
-        &[]
+/// All that the app knows of a game before a run is set up.
+pub struct Game {
+    pub id: &'static str,
+    pub title: Text,
+    pub guide: &'static Guide,
+    pub read_choices: fn(&mut OptionReader<'_>) -> Rc<dyn Choices>,
+    /// Its own, beside `Setup::OPTIONS`.
+    pub options: &'static [&'static str],
+    /// Beside the daily challenge, which every game has.
+    pub modes: &'static [Mode],
+    pub seats: u32,
+    pub level_phrase: Text,
+    pub menu: &'static [MenuEntry],
+    /// A picture that waits for Start, in place of the first level's card.
+    pub opening: Option<fn(&mut Canvas<'_>, u32)>,
+    pub read_link: Option<LinkReader>,
+    /// Keys that keep their meaning in it, whatever the player has bound.
+    pub reserves: fn(Key) -> bool,
+}
+
+impl Game {
+    /// One seat and one mode, with no screens, links or keys of its own.
+    pub const fn new(
+        id: &'static str,
+        title: Text,
+        guide: &'static Guide,
+        read_choices: fn(&mut OptionReader<'_>) -> Rc<dyn Choices>,
+    ) -> Self {
+        Self {
+            id,
+            title,
+            guide,
+            read_choices,
+            options: &[],
+            modes: &[Mode::Plain],
+            seats: 1,
+            level_phrase: common::LEVEL_NUMBER,
+            menu: &[],
+            opening: None,
+            read_link: None,
+            reserves: |_| false,
+        }
     }
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError>;
-    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>>;
-    fn describe(&self, setup: &Setup, language: Language) -> String;
 
+    pub fn setup(&'static self, options: &Options) -> Result<RunSetup, SetupError> {
+        let mut reader = options.reader();
+        let setup = self.read(&mut reader);
+        reader.finish().map(|()| setup)
+    }
+
+    /// For stored options, of which any that this release does not understand are passed over.
+    pub fn lenient_setup(&'static self, options: &Options) -> RunSetup {
+        self.read(&mut options.reader())
+    }
+
+    fn read(&'static self, reader: &mut OptionReader<'_>) -> RunSetup {
+        RunSetup { game: self, common: Setup::read(reader, self.modes), choices: (self.read_choices)(reader) }
+    }
+}
+
+/// The part of a setup that is one game's own.
+pub trait Choices {
+    /// Writes what `Game::read_choices` reads.
+    fn write(&self, _: &mut Options) {}
+    fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session>;
+    fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>>;
+    /// A few words, such as "5 enemies".
+    fn describe(&self, setup: &Setup, language: Language) -> String;
+    /// Runs on different boards, such as maps, keep separate best scores.
     fn board(&self, _: &Setup) -> &'static str {
         ""
     }
-    fn level_phrase(&self) -> Text {
-        crate::text::common::LEVEL_NUMBER
-    }
-    #[cfg(commands)]
-    fn check_order(&self, _line: &str) -> Option<Result<(), String>> {
-        None
-    }
-
-    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup);
-    fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
-        self.draw_cover(overlay, rect, setup);
-    }
-    fn guide(&self) -> &'static Guide;
-
-    fn can_seat_two(&self) -> bool {
-        false
-    }
-
-    fn doors(&self) -> &'static [Door] {
-        &[]
-    }
-    fn door_behind(&self, _: &Setup) -> Option<&'static Door> {
-        None
-    }
-    fn goal(&self, _: &Setup, _: &Stats) -> Option<(Text, u32)> {
-        None
-    }
-    fn sequel(&self, _: &Setup) -> Option<Setup> {
-        None
-    }
+    fn draw(&self, setup: &Setup, poster: Poster, overlay: &mut Overlay<'_>, rect: Rect);
+    fn height(&self) -> f32;
+    /// Its part of the setup screen. What the player changes goes into `remembered`.
+    fn show(&self, setup: &Setup, overlay: &mut Overlay<'_>, rect: Rect, remembered: &mut Options);
+    /// Words and a code that lead another player to this setup.
     fn invitation(&self, _: &Setup, _: Language) -> Option<(String, String)> {
         None
     }
-    fn read_link(&self, _message: &str) -> Result<Setup, LinkFault> {
-        Err(LinkFault::NotALink)
-    }
-
-    fn choices_height(&self) -> f32;
-    fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup);
 }
 
-pub trait Session {
-    fn status(&self) -> Status;
-    fn state_json(&self) -> String;
-    fn snapshot(&self) -> String;
-    fn scheme(&self) -> Scheme;
-    fn seats(&self) -> usize {
-        1
-    }
-    fn tick(&mut self, input: &mut InputState, feedback: &mut Feedback);
-    #[cfg(commands)]
-    fn tick_by_bot(&mut self);
-    #[cfg(commands)]
-    fn obey(&mut self, _order: &str) -> Result<(), String> {
-        Ok(())
-    }
-    fn tune(&self) -> &'static Tune;
-    fn learning(&self, lesson: usize) -> Learning;
-
-    fn next_level(&mut self) {}
-    fn is_one_level(&self) -> bool {
-        false
-    }
-    fn note_stats(&self, _: &mut Stats) {}
-    fn medals(&self, _: Language) -> Vec<Medal> {
-        Vec::new()
-    }
-    fn newcomer(&self) -> Option<Entry> {
-        None
-    }
-    fn can_revive(&self) -> bool {
-        false
-    }
-    fn revive(&mut self, _: &mut Feedback) {}
-    fn is_revived(&self) -> bool {
-        false
-    }
-
-    fn arrange(&mut self, _safe: Rect) {}
-    fn own_field(&self) -> Option<Rect> {
-        None
-    }
-    fn own_hint_area(&self) -> Option<Rect> {
-        None
-    }
-    fn show_own_controls(&mut self, _: &mut Overlay<'_>) -> Option<Request> {
-        None
-    }
-    fn key(&mut self, _: Key, _: &mut Feedback) {}
-    fn reserves(&self, _: Key) -> bool {
-        false
-    }
-
-    fn field_size(&self) -> Vec2;
-    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
-    fn gauges(&self) -> Vec<Gauge> {
-        Vec::new()
-    }
-    fn trigger(&self, _seat: usize) -> Trigger {
-        Trigger { readiness: 1.0, special_shots: 0, colour: Color32::WHITE }
-    }
-    fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
-        None
-    }
-    fn banner(&self, _: Language) -> Option<(String, f32)> {
-        None
-    }
-    fn ending_seconds(&self) -> f64 {
-        1.1
-    }
-    fn winning_ticks(&self) -> Option<u32> {
-        None
-    }
-    fn level_name(&self, language: Language) -> String;
-    fn tally(&self) -> Vec<TallyRow>;
+#[derive(Clone)]
+pub struct RunSetup {
+    pub game: &'static Game,
+    pub common: Setup,
+    pub choices: Rc<dyn Choices>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Request {
-    Pause,
-    ToggleSound,
-    SwitchLanguage,
+impl RunSetup {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        self.common.write(&mut options);
+        self.choices.write(&mut options);
+        options
+    }
+
+    pub fn start(&self, seed_if_none: u64) -> Box<dyn Session> {
+        self.choices.start(&self.common, self.common.seed.unwrap_or(seed_if_none))
+    }
+
+    pub fn resume(&self, snapshot: &Value) -> Option<Box<dyn Session>> {
+        self.choices.resume(&self.common, snapshot)
+    }
+
+    pub fn describe(&self, language: Language) -> String {
+        self.choices.describe(&self.common, language)
+    }
+
+    pub fn board(&self) -> &'static str {
+        self.choices.board(&self.common)
+    }
+
+    pub fn with(&self, common: Setup) -> Self {
+        Self { common, ..self.clone() }
+    }
 }
 
-pub struct Door {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Poster {
+    /// The game at a glance.
+    Cover,
+    /// What this setup would give.
+    Preview,
+}
+
+/// A button on the game's card, which opens a screen of the game's own.
+pub struct MenuEntry {
     pub button: Button,
+    /// The mode whose runs start there, and whose results lead back to it.
+    pub mode: Option<Mode>,
     pub open: fn() -> Box<dyn Room>,
 }
 
@@ -161,30 +151,4 @@ pub enum LinkFault {
     Cut,
     Altered,
     Newer,
-}
-
-pub struct Medal {
-    pub icon: Sprite,
-    pub name: String,
-    pub is_won: bool,
-}
-
-pub enum Detail {
-    Times(u32),
-    Number(u32),
-    Words(String),
-    Ticks(u32),
-}
-
-pub struct TallyRow {
-    pub picture: Picture,
-    pub name: Text,
-    pub detail: Detail,
-    pub points: u32,
-}
-
-impl TallyRow {
-    pub fn of(icon: Sprite, name: Text, detail: Detail, points: u32) -> Self {
-        Self { picture: vec![(icon, Color32::WHITE)], name, detail, points }
-    }
 }

@@ -1,16 +1,18 @@
 use crate::gfx::Sprite;
+use crate::save::{Stat, Stats};
 use crate::text::Text;
 use egui::Color32;
 
 pub struct Guide {
-    pub lessons: &'static [Lesson],
     pub entries: fn() -> Vec<Entry>,
     pub awards: &'static [Award],
-    pub tallies: [(&'static str, Text); 2],
+    /// Its own lifetime counts.
+    pub stats: [(Stat, Text); 2],
 }
 
 pub type Picture = Vec<(Sprite, Color32)>;
 
+/// One thing in a game, as Help explains it.
 pub struct Entry {
     pub picture: Picture,
     pub name: Text,
@@ -23,36 +25,51 @@ impl Entry {
     }
 }
 
-/// A hint, as it is put for touch, for keys and for a game pad. `{0}` is the fire key.
-pub type Lesson = [Text; 3];
+pub struct Hint {
+    /// What it is stored under, once learnt.
+    pub name: &'static str,
+    /// For touch, for keys and for a game pad. `{0}` is the fire key.
+    pub words: [Text; 3],
+    pub state: HintState,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Learning {
+pub enum HintState {
     Later,
     ToDo,
     ToKnow,
     Done,
 }
 
-impl Learning {
-    pub const fn to_do(is_done: bool) -> Self {
-        if is_done { Self::Done } else { Self::ToDo }
+impl Hint {
+    /// It stays until the player has done it.
+    pub const fn task(name: &'static str, words: [Text; 3], is_done: bool) -> Self {
+        Self { name, words, state: if is_done { HintState::Done } else { HintState::ToDo } }
     }
 
-    pub const fn to_know(matters_now: bool) -> Self {
-        if matters_now { Self::ToKnow } else { Self::Later }
+    /// It shows for a few seconds, when it first matters.
+    pub const fn fact(name: &'static str, words: [Text; 3], matters_now: bool) -> Self {
+        Self { name, words, state: if matters_now { HintState::ToKnow } else { HintState::Later } }
     }
 }
 
 pub struct Award {
-    pub feat: &'static str,
+    pub stat: Stat,
     pub goal: u32,
     pub name: Text,
     pub help: Text,
 }
 
 impl Award {
-    pub const fn new(feat: &'static str, goal: u32, name: Text, help: Text) -> Self {
-        Self { feat, goal, name, help }
+    pub const fn new(stat: Stat, goal: u32, name: Text, help: Text) -> Self {
+        Self { stat, goal, name, help }
+    }
+
+    pub fn progress(&self, game: &str, stats: &Stats) -> u32 {
+        stats.get(game, self.stat).min(self.goal)
+    }
+
+    pub fn is_won(&self, game: &str, stats: &Stats) -> bool {
+        self.progress(game, stats) == self.goal
     }
 }

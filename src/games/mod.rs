@@ -1,32 +1,41 @@
+//! The games, a folder each, and what the app may ask of any of them.
+
 mod asteroids;
 #[cfg(commands)]
 mod bot;
 mod defense;
+#[cfg(commands)]
+mod driver;
 mod game;
 mod guide;
 mod mamba;
+mod presenter;
 mod room;
+mod session;
+mod summary;
 mod tank;
 
-pub use game::{Detail, Door, Game, LinkFault, Medal, Request, Session, TallyRow};
-pub use guide::{Award, Entry, Guide, Learning, Lesson, Picture};
+#[cfg(commands)]
+pub use driver::{Driver, replay};
+pub use game::{Choices, Game, LinkFault, MenuEntry, Poster, RunSetup};
+pub use guide::{Award, Entry, Guide, Hint, HintState, Picture};
+pub use presenter::{Hud, Panel, PanelPlaces, Presenter, Request};
 pub use room::{Answer, Ask, Room, Visitor};
+pub use session::Session;
+pub use summary::{Continuation, Detail, Medal, Summary, TallyRow};
+#[cfg(commands)]
+pub use tank::clean_stage;
+#[cfg(fuzzing)]
+pub use tank::link::sealed as sealed_link;
 #[cfg(feature = "bench")]
 pub use {asteroids::growth::crowded_space, defense::growth::crowded_siege};
 
-#[cfg(commands)]
-pub use tank::clean_stage;
+pub static GAMES: [&Game; 4] = [&tank::GAME, &defense::GAME, &asteroids::GAME, &mamba::GAME];
 
-#[cfg(fuzzing)]
-pub use tank::link::sealed as sealed_link;
-
-pub static GAMES: &[&dyn Game] =
-    &[&tank::TankBattle, &defense::TowerDefense, &asteroids::Asteroids, &mamba::BlackMamba];
-
-pub fn find(id: &str) -> Option<&'static dyn Game> {
-    GAMES.iter().copied().find(|game| game.id() == id)
+pub fn find(id: &str) -> Option<&'static Game> {
+    GAMES.into_iter().find(|game| game.id == id)
 }
 
 pub fn ids() -> String {
-    GAMES.iter().map(|game| game.id()).collect::<Vec<&str>>().join(", ")
+    GAMES.map(|game| game.id).join(", ")
 }

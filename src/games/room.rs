@@ -1,7 +1,7 @@
 use crate::gfx::Batch;
 use crate::input::Touch;
 use crate::save::Profile;
-use crate::sim::Setup;
+use crate::sim::Options;
 use crate::text::{Language, Text};
 use crate::ui::Overlay;
 
@@ -34,9 +34,9 @@ pub struct Visitor<'a> {
 
 pub enum Ask {
     Leave,
-    Play(Setup),
-    Try(Setup),
-    Share(Setup),
+    Play(Options),
+    Try(Options),
+    Share(Options),
     Follow(String),
     Type(Text, String),
     OpenFile,

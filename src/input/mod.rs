@@ -15,3 +15,7 @@ pub use layout::{Comfort, Layout};
 pub use pointer::Pointer;
 pub use scheme::Scheme;
 pub use state::InputState;
+
+fn towards(direction: crate::sim::Direction) -> egui::Vec2 {
+    [egui::Vec2::UP, egui::Vec2::RIGHT, egui::Vec2::DOWN, egui::Vec2::LEFT][direction as usize]
+}

@@ -1,4 +1,4 @@
-use crate::gfx::towards;
+use super::towards;
 use crate::sim::Direction;
 use egui::{Pos2, Rect, Vec2};
 

@@ -38,7 +38,23 @@ fn run_to_format_2(run: &mut Value) {
     }
 }
 
+const HINTS_BY_POSITION: [(&str, &[&str]); 4] = [
+    ("tank", &["drive", "fire", "reload", "crates"]),
+    ("defense", &["build", "wave", "upgrade", "mix"]),
+    ("asteroids", &["stick", "buttons", "fire", "edges", "saucer"]),
+    ("mamba", &["step", "cracks"]),
+];
+
 fn profile_to_format_2(profile: &mut Value) {
+    if let Some(stats) = profile.get_mut("feats").and_then(Value::as_object_mut) {
+        for (game, hints) in HINTS_BY_POSITION {
+            for (position, hint) in hints.iter().enumerate() {
+                if let Some(learnt) = stats.remove(&format!("learnt/{game}/{position}")) {
+                    stats.insert(format!("learnt/{game}/{hint}"), learnt);
+                }
+            }
+        }
+    }
     if let Some(drafts) = profile.get_mut("drafts").and_then(Value::as_array_mut) {
         drafts.retain(|draft| draft["text"] != "");
         for draft in drafts.iter_mut().filter_map(Value::as_object_mut) {

@@ -23,7 +23,7 @@ pub use profile::Profile;
 pub use records::Record;
 pub use settings::{Dial, Dials};
 pub use slots::Trouble;
-pub use stats::Stats;
+pub use stats::{Stat, Stats};
 pub use storage::{Storage, StorageError};
 pub use store::Store;
 pub use suspended_run::SuspendedRun;

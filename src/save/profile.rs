@@ -1,7 +1,7 @@
 use super::dailies::Dailies;
 use super::records::Records;
 use super::{Dials, Drafts, Stats};
-use crate::sim::{Difficulty, Setup};
+use crate::sim::{Difficulty, Options};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ pub struct Profile {
     /// How often progress has been reset. Progress from before the last reset loses every merge.
     pub resets: u32,
     pub settings: Settings,
-    pub choices: BTreeMap<String, Setup>,
+    pub choices: BTreeMap<String, Options>,
     pub records: Records,
     pub best_times: Vec<BestTime>,
     pub dials: Dials,
@@ -46,7 +46,7 @@ pub struct BestTime {
 }
 
 impl Profile {
-    pub fn choices_for(&self, game: &str) -> Setup {
+    pub fn choices_for(&self, game: &str) -> Options {
         self.choices.get(game).cloned().unwrap_or_default()
     }
 

@@ -1,4 +1,4 @@
-use crate::sim::{Difficulty, Setup};
+use crate::sim::{Difficulty, Options};
 use serde::{Deserialize, Serialize};
 
 const KEPT: usize = 10;
@@ -14,7 +14,7 @@ pub struct Record {
     pub score: u32,
     pub level: u32,
     pub date: String,
-    pub setup: Setup,
+    pub setup: Options,
 }
 
 impl Record {

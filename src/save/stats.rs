@@ -1,31 +1,73 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Named figures that only ever rise, so that two copies merge with no loss.
+/// A figure of one game's that only ever rises, so that two copies merge with no loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    Runs,
+    Seconds,
+    BestScore,
+    Level,
+    Streak,
+    Medals,
+    StageScore(u32),
+    Medal(u32, &'static str),
+    /// Each game declares its own as constants.
+    Own(&'static str),
+    HintLearnt(&'static str),
+    AwardTold(&'static Self, u32),
+}
+
+impl Stat {
+    fn key(self, game: &str) -> String {
+        let name = match self {
+            Self::Runs => "runs",
+            Self::Seconds => "seconds",
+            Self::BestScore => "best",
+            Self::Level => "level",
+            Self::Streak => "streak",
+            Self::Medals => "medals",
+            Self::Own(name) => name,
+            Self::StageScore(level) => return format!("{game}/{level}/score"),
+            Self::Medal(level, medal) => return format!("{game}/{level}/{medal}"),
+            Self::HintLearnt(hint) => return format!("learnt/{game}/{hint}"),
+            Self::AwardTold(stat, goal) => return format!("told/{}/{goal}", stat.key(game)),
+        };
+        format!("{game}/{name}")
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Stats(BTreeMap<String, u32>);
 
 impl Stats {
-    pub fn name(game: &str, feat: &str) -> String {
-        format!("{game}/{feat}")
+    pub fn get(&self, game: &str, stat: Stat) -> u32 {
+        self.0.get(&stat.key(game)).copied().unwrap_or(0)
     }
 
-    pub fn get(&self, name: &str) -> u32 {
-        self.0.get(name).copied().unwrap_or(0)
+    pub fn raise(&mut self, game: &str, stat: Stat, figure: u32) {
+        self.raise_key(stat.key(game), figure);
     }
 
-    pub fn raise(&mut self, name: &str, figure: u32) {
-        if figure > self.get(name) {
-            self.0.insert(name.to_owned(), figure);
-        }
+    pub fn add(&mut self, game: &str, stat: Stat, count: u32) {
+        self.raise(game, stat, self.get(game, stat).saturating_add(count));
     }
 
-    pub fn add(&mut self, name: &str, count: u32) {
-        self.raise(name, self.get(name).saturating_add(count));
+    pub fn count_medals(&self, game: &str) -> u32 {
+        let is_a_medal = |key: &&String| matches!(key.split('/').collect::<Vec<&str>>()[..], [id, _, what] if id == game && what != "score");
+        self.0.keys().filter(is_a_medal).count() as u32
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(name, &figure)| self.raise(name, figure));
+        for (key, &figure) in &other.0 {
+            self.raise_key(key.clone(), figure);
+        }
+    }
+
+    fn raise_key(&mut self, key: String, figure: u32) {
+        if figure > self.0.get(&key).copied().unwrap_or(0) {
+            self.0.insert(key, figure);
+        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::sim::{Mode, Setup};
+use crate::sim::{Mode, Options};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ pub struct SuspendedRun {
     #[serde(default)]
     pub resets: u32,
     #[serde(default)]
-    pub setup: Setup,
+    pub setup: Options,
     pub snapshot: Value,
 }
 

@@ -1,16 +1,25 @@
+//! What every game's rules stand on: geometry, chance, setups, and the one simulation that runs them.
+
 mod day;
 mod geometry;
-pub mod json;
 mod keys;
+mod options;
 mod random;
+#[cfg(commands)]
+mod recording;
 mod rules;
 mod setup;
+mod simulation;
 mod table;
 
 pub use day::Day;
 pub use geometry::{Cell, Direction, Point};
 pub use keys::{Button, Keys, SEATS};
+pub use options::{Cause, OptionReader, Options, SetupError};
 pub use random::Random;
+#[cfg(commands)]
+pub use recording::{Recorder, Recording};
 pub use rules::{Outcome, Rules, Status, TICKS_PER_SECOND, checksum, is_default, restore, snapshot, state_json};
-pub use setup::{Difficulty, Mode, Setup, SetupError};
+pub use setup::{Difficulty, Mode, Setup};
+pub use simulation::{GameState, Simulation, TickInput};
 pub(crate) use table::table;

@@ -1,6 +1,7 @@
-use super::json;
+use super::Mode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -14,6 +15,7 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Status {
+    pub mode: Mode,
     pub seed: u64,
     pub tick: u32,
     pub outcome: Outcome,
@@ -22,41 +24,48 @@ pub struct Status {
     pub level: u32,
 }
 
-pub trait Rules: Serialize + DeserializeOwned {
+/// A game's whole state, as plain data. Only a `Simulation` changes it.
+pub trait Rules: Serialize + DeserializeOwned + 'static {
     const GAME: &'static str;
-    type Input;
-    type Event;
-    type Order;
+    /// What every seat holds through one tick.
+    type Input: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Order: Copy + PartialEq + Serialize + DeserializeOwned;
     type Refusal;
+    type Event: Copy;
 
+    /// Plays one tick. It does nothing once there is an outcome.
     fn step(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
+    /// Takes no time, and changes nothing if it refuses.
     fn apply(&mut self, order: Self::Order) -> Result<(), Self::Refusal>;
     fn status(&self) -> Status;
+    /// The game's own fields of the published state.
     fn report(&self) -> impl Serialize;
-    /// Whether play could have led here. Nothing else is ever restored, so `step` need not defend itself.
+    /// Whether `step` can run on this with no bad index or overflow. It never consults a balance figure.
     fn is_valid(&self) -> bool;
 }
 
-pub fn snapshot(rules: &impl Rules) -> String {
-    json::write(rules)
+pub fn snapshot(rules: &impl Rules) -> Value {
+    serde_json::to_value(rules).unwrap_or_default()
 }
 
-pub fn restore<R: Rules>(snapshot: &str) -> Option<R> {
-    json::read(snapshot).filter(R::is_valid)
+pub fn restore<R: Rules>(snapshot: &Value) -> Option<R> {
+    R::deserialize(snapshot).ok().filter(R::is_valid)
 }
 
 #[derive(Serialize)]
-struct Heading {
+struct State<Report> {
     game: &'static str,
     checksum: String,
+    #[serde(flatten)]
+    status: Status,
+    #[serde(flatten)]
+    report: Report,
 }
 
 pub fn state_json<R: Rules>(rules: &R) -> String {
-    let heading = Heading { game: R::GAME, checksum: checksum(&snapshot(rules)) };
-    // Joined as text, because serde's `flatten` costs kilobytes in the web build.
-    let objects = [json::write(&heading), json::write(&rules.status()), json::write(&rules.report())];
-    let fields = objects.each_ref().map(|object| object.get(1..object.len().saturating_sub(1)).unwrap_or_default());
-    format!("{{{}}}", fields.join(","))
+    let checksum = checksum(&serde_json::to_string(rules).unwrap_or_default());
+    serde_json::to_string(&State { game: R::GAME, checksum, status: rules.status(), report: rules.report() })
+        .unwrap_or_default()
 }
 
 pub fn checksum(text: &str) -> String {

@@ -103,7 +103,7 @@ impl System for Headless {
         self.get().site.clone()
     }
 
-    fn unix_seconds(&self) -> f64 {
+    fn local_seconds(&self) -> f64 {
         CHRISTMAS_2026 + 86_400.0 * f64::from(self.get().days_gone)
     }
 
@@ -118,10 +118,6 @@ impl System for Headless {
 
     fn locale(&self) -> String {
         self.get().locale.clone()
-    }
-
-    fn today(&self) -> String {
-        "2026-12-25".to_owned()
     }
 
     fn entropy(&mut self) -> u64 {

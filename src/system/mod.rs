@@ -46,8 +46,7 @@ pub trait System {
     fn share(&mut self, message: &str);
     fn take_transfer(&mut self) -> Option<Transfer>;
     fn locale(&self) -> String;
-    /// The local date, as YYYY-MM-DD.
-    fn today(&self) -> String;
+
     fn entropy(&mut self) -> u64;
     fn density(&self) -> f32;
     fn play(&mut self, sound: &'static Sound);
@@ -76,7 +75,8 @@ pub trait System {
     #[cfg(own_text_field)]
     fn clipboard(&mut self) -> Option<String>;
 
-    fn unix_seconds(&self) -> f64;
+    /// What the player's own clock says, as seconds since it said the first of January 1970.
+    fn local_seconds(&self) -> f64;
 
     fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
         Some(Cow::Borrowed(include_bytes!("../../assets/font/typed.bin")))

@@ -1,7 +1,7 @@
 use super::theme::{self, GAP, TARGET};
 use super::{Button, Overlay, Size, cut_top};
 use crate::gfx::sprites::common as icons;
-use crate::sim::{SEATS, Setup};
+use crate::sim::{Options, SEATS};
 use crate::text::Text;
 use egui::{Align, Align2, Rect, Vec2, vec2};
 
@@ -72,8 +72,8 @@ pub fn corner(page: Rect) -> Rect {
     Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), page)
 }
 
-pub fn players_switch(overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) -> bool {
-    let players = setup.players().unwrap_or(1);
+pub fn players_switch(overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Options) -> bool {
+    let players = setup.reader().number("players", 1..=SEATS as u32).unwrap_or(1) as usize;
     let (is_pressed, face) =
         overlay.blank_button(rect, "players", if players > 1 { theme::CHOSEN } else { theme::PLAIN });
     let colour = if players > 1 { theme::CHOSEN.content } else { theme::PAPER };

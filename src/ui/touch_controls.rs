@@ -17,6 +17,10 @@ pub struct Trigger {
     pub colour: Color32,
 }
 
+impl Trigger {
+    pub const READY: Self = Self { readiness: 1.0, special_shots: 0, colour: Color32::WHITE };
+}
+
 /// egui has one pointer, so it only draws these: `InputState` decides what each finger holds.
 pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, input: &InputState, seat: usize, trigger: Trigger) {
     let mut layout = layout.of_seat(seat);

@@ -21,7 +21,7 @@ function watchSafeArea(changed) {
 /** @type {Imports} */
 const deviceImports = {
   arcade_locale: () => js_object(navigator.language),
-  arcade_today: () => js_object(new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10)),
+  arcade_local_seconds: () => Date.now() / 1000 - new Date().getTimezoneOffset() * 60,
   arcade_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   arcade_seconds: () => performance.now() / 1000,
   arcade_density: () => devicePixelRatio,

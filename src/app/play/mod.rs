@@ -36,6 +36,9 @@ pub struct Play {
     pub is_paused: bool,
     pub help_page: Option<usize>,
     hints: Hints,
+    comfort: input::Comfort,
+    speed_percent: u32,
+    places: Option<crate::games::PanelPlaces>,
     phase_seconds: f64,
     quiet_seconds: f64,
     ticker: Ticker,
@@ -45,7 +48,7 @@ pub struct Play {
 impl Play {
     pub fn new(run: Run) -> Self {
         let (input, ticker) = (InputState::default(), Ticker::default());
-        let phase = if run.session.opening().is_some() { Phase::Opening } else { Phase::Card };
+        let phase = if run.setup.game.opening.is_some() { Phase::Opening } else { Phase::Card };
         Self {
             run,
             input,
@@ -57,6 +60,9 @@ impl Play {
             origin: None,
             help_page: None,
             hints: Hints::default(),
+            comfort: Default::default(),
+            speed_percent: 100,
+            places: None,
         }
     }
 
@@ -70,26 +76,26 @@ impl Play {
     }
 
     pub fn resumed(run: Run) -> Self {
-        match run.session.status().outcome {
+        match run.status().outcome {
             Outcome::Playing => Self { phase: Phase::Countdown, is_paused: true, ..Self::new(run) },
             _ => Self { phase: Phase::Result { answerable: true }, ..Self::new(run) },
         }
     }
 
     pub fn arrange(&mut self, safe: Rect) -> Rect {
-        self.run.session.arrange(safe);
+        self.places = self.run.session.panel().and_then(|panel| panel.arrange(safe));
         self.layout(safe).field
     }
 
     pub fn layout(&self, safe: Rect) -> Layout {
-        let session = &self.run.session;
-        let (size, scheme) = (session.field_size(), session.scheme());
-        let usual = if session.seats() > 1 {
+        let hud = self.hud();
+        let (size, scheme) = (hud.field_size, hud.scheme);
+        let usual = if hud.triggers.len() > 1 {
             Layout::for_two(safe, size, scheme)
         } else {
-            Layout::new(safe, size, scheme).suited_to(self.run.comfort, safe)
+            Layout::new(safe, size, scheme).suited_to(self.comfort, safe)
         };
-        session.own_field().map_or(usual, |field| Layout {
+        self.places.map(|it| it.field).map_or(usual, |field| Layout {
             field,
             pad: Rect::from_min_size(field.min, egui::Vec2::splat(1.0)),
             score: field,
@@ -97,9 +103,13 @@ impl Play {
         })
     }
 
+    fn hud(&self) -> crate::games::Hud {
+        self.run.session.hud(Default::default())
+    }
+
     pub fn tune(&self) -> Option<&'static Tune> {
         let is_heard = !self.is_paused && matches!(self.phase, Phase::Opening | Phase::Countdown | Phase::Playing);
-        is_heard.then(|| self.run.session.tune())
+        is_heard.then(|| self.hud().tune)
     }
 
     pub const fn can_pause(&self) -> bool {
@@ -143,10 +153,11 @@ impl Play {
 
     pub fn key_down(&mut self, key: Key, is_repeat: bool, feedback: &mut Feedback) {
         if self.phase == Phase::Playing && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_))) {
-            self.run.session.key(key, feedback);
+            self.run.session.panel().into_iter().for_each(|panel| panel.key(key));
+            self.run.give_order(feedback);
         }
         self.quiet_seconds = 0.0;
-        self.input.key_down(key, self.run.session.seats());
+        self.input.key_down(key, self.hud().triggers.len());
     }
 
     pub fn frame(
@@ -156,13 +167,14 @@ impl Play {
         services: &mut Services,
         elapsed: f64,
     ) -> Option<Screen> {
+        (self.comfort, self.speed_percent) = (services.comfort(), services.saves.profile.dials.speed_percent());
         if !self.is_paused {
             let was_counting = self.phase_seconds < result::COUNTING_SECONDS;
             self.advance(&mut overlay.page.feedback, elapsed);
             if self.shows_a_result()
                 && was_counting
                 && self.phase_seconds >= result::COUNTING_SECONDS
-                && self.run.standing(services).2
+                && self.run.standing(services).is_a_triumph
             {
                 overlay.page.feedback.play(&cues::RECORD);
             }
@@ -176,14 +188,14 @@ impl Play {
             [theme::PANEL.edge, theme::WELL.edge],
         );
         let session = &self.run.session;
-        let mut canvas = Canvas::covering(field, layout.field, session.field_size());
-        match session.opening().filter(|_| self.phase == Phase::Opening) {
+        let mut canvas = Canvas::covering(field, layout.field, self.hud().field_size);
+        match self.run.setup.game.opening.filter(|_| self.phase == Phase::Opening) {
             Some(draw) => draw(&mut canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32),
             None => session.draw(&mut canvas, self.ticker.progress()),
         }
         let choice = match self.phase {
             _ if self.help_page.is_some() => {
-                self.help_page = help::show(overlay, self.run.game, self.help_page?);
+                self.help_page = help::show(overlay, self.run.setup.game, self.help_page?);
                 None
             }
             _ if self.is_paused => pause::show(overlay, services, &self.run),
@@ -191,8 +203,20 @@ impl Play {
             Phase::Result { answerable } => result::show(overlay, services, &self.run, self.phase_seconds, answerable),
             _ => {
                 if self.phase == Phase::Playing {
-                    self.hints.watch(self.run.game, &**session, &mut services.saves.profile.stats, elapsed);
-                    self.hints.show(overlay, services, &self.run, &layout);
+                    let (hints, stats) = (self.hud().hints, &mut services.saves.profile.stats);
+                    if let Some(words) = self.hints.choose(self.run.setup.game.id, &hints, stats, elapsed) {
+                        let focus = &overlay.page.focus;
+                        let words = words[usize::from(focus.visible) + usize::from(focus.visible && focus.is_on_a_pad)]
+                            .with(overlay.language, &[&overlay.key_names.fire]);
+                        let place = super::hints::place(&layout, self.places.map(|it| it.hint));
+                        overlay.graded(place, theme::RADIUS, [theme::INK.gamma_multiply(0.85); 2]);
+                        overlay.paragraph(
+                            place.shrink2(egui::vec2(4.0, 1.0)),
+                            &words,
+                            crate::ui::Size::Body,
+                            theme::MINT,
+                        );
+                    }
                 }
                 match self.show_controls(overlay, &layout)? {
                     Request::Pause => self.pause(),
@@ -207,17 +231,19 @@ impl Play {
 
     fn show_controls(&mut self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
         overlay.page.focus.on = None;
-        let request = if self.run.session.own_field().is_some() {
-            self.run.session.show_own_controls(overlay)
+        let request = if let Some(panel) = self.run.session.panel() {
+            panel.show(overlay)
         } else {
             self.show_usual_controls(overlay, layout)
         };
+        self.run.give_order(&mut overlay.page.feedback);
         let session = &self.run.session;
         match self.phase {
             Phase::Card => card::show(overlay, layout.field, &self.run, self.phase_seconds),
             Phase::Countdown => card::show_countdown(overlay, layout.field, self.phase_seconds),
             _ => session
-                .banner(overlay.language)
+                .hud(overlay.language)
+                .banner
                 .into_iter()
                 .for_each(|(words, progress)| card::show_banner(overlay, layout.field, &words, progress)),
         }
@@ -225,10 +251,10 @@ impl Play {
     }
 
     fn show_usual_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
-        let session = &self.run.session;
-        hud::show(overlay, layout, session.status().score, &session.gauges());
-        (0..session.seats())
-            .for_each(|seat| touch_controls::show(overlay, layout, &self.input, seat, session.trigger(seat)));
+        let hud = self.hud();
+        hud::show(overlay, layout, self.run.status().score, &hud.gauges);
+        (0..hud.triggers.len())
+            .for_each(|seat| touch_controls::show(overlay, layout, &self.input, seat, hud.triggers[seat]));
         overlay.button(layout.pause, Button::icon("pause", PAUSE)).then_some(Request::Pause)
     }
 }

@@ -22,13 +22,13 @@ impl Play {
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
         let is_eager = self.input.held(0) != Keys::default();
-        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.run.speed_percent) / 100.0) {
+        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.speed_percent) / 100.0) {
             if matches!(self.phase, Phase::Playing | Phase::Ending) {
-                self.run.tick(&mut self.input, feedback);
+                self.run.tick(&mut self.input, self.speed_percent, feedback);
             }
             self.input.end_tick();
         }
-        let outcome = self.run.session.status().outcome;
+        let outcome = self.run.status().outcome;
         match self.phase {
             Phase::Card if self.phase_seconds >= if is_eager { card::SECONDS } else { card::seconds(&self.run) } => {
                 self.enter(Phase::Playing)
@@ -39,7 +39,7 @@ impl Play {
                 feedback.vibrate(80);
                 self.enter(Phase::Ending);
             }
-            Phase::Ending if self.phase_seconds >= self.run.session.ending_seconds() => {
+            Phase::Ending if self.phase_seconds >= self.run.session.summary(Default::default()).ending_seconds => {
                 self.enter(Phase::Result { answerable: false })
             }
             Phase::Result { .. }

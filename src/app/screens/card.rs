@@ -1,7 +1,7 @@
 use super::{Choice, parts};
 use crate::app::run::Run;
 use crate::input::Layout;
-use crate::sim::Setup;
+
 use crate::text::common as text;
 use crate::text::figures;
 use crate::ui::theme::{self, GAP};
@@ -51,27 +51,27 @@ fn open_band(overlay: &mut Overlay<'_>, place: Rect, open: f32) -> Option<Rect> 
 }
 
 pub fn seconds(run: &Run) -> f64 {
-    if run.session.newcomer().is_some() { SECONDS_WITH_A_NEWCOMER } else { SECONDS }
+    if run.session.summary(Default::default()).newcomer.is_some() { SECONDS_WITH_A_NEWCOMER } else { SECONDS }
 }
 
 pub fn show(overlay: &mut Overlay<'_>, field: Rect, run: &Run, elapsed: f64) {
     let open = (elapsed.min(seconds(run) - elapsed) / OPENING_SECONDS) as f32;
-    let newcomer = run.session.newcomer();
+    let newcomer = run.session.summary(Default::default()).newcomer;
     let height = HEIGHT + if newcomer.is_some() { parts::ENTRY_HEIGHT + GAP } else { 0.0 };
     let Some(mut band) = open_band(overlay, Rect::from_center_size(field.center(), vec2(field.width(), height)), open)
     else {
         return;
     };
     let (above, below) = cut_top(&mut band, HEIGHT, 0.0).shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
-    let heading = match run.goal {
-        _ if run.setup.is_daily() => overlay.say(text::DAILY).to_owned(),
-        Some((name, goal @ 1..)) if run.setup.get(Setup::SCORE_TO_BEAT).is_some() => {
-            format!("{} {}", overlay.say(name), figures::grouped(goal))
+    let heading = match run.setup.common {
+        setup if setup.day.is_some() => overlay.say(text::DAILY).to_owned(),
+        setup if setup.score_to_beat > 0 => {
+            format!("{} {}", overlay.say(text::TO_BEAT), figures::grouped(setup.score_to_beat))
         }
-        _ => run.game.level_phrase().with(overlay.language, &[&run.session.status().level]),
+        _ => run.setup.game.level_phrase.with(overlay.language, &[&run.status().level]),
     };
     overlay.label(above, &heading, Size::Body, Align::Center, theme::GOLD);
-    let name = overlay.elided(&run.session.level_name(overlay.language), below.width(), Size::Small);
+    let name = overlay.elided(&run.session.summary(overlay.language).level_name, below.width(), Size::Small);
     overlay.label(below, &name, Size::Huge, Align::Center, theme::PAPER);
     if let Some(entry) = newcomer {
         let name = text::SOMETHING_NEW.with(overlay.language, &[&overlay.say(entry.name)]);

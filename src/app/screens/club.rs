@@ -1,8 +1,8 @@
 use super::{daily, parts};
-use crate::app::{Screen, Services, awards};
+use crate::app::{Screen, Services};
 use crate::games::{GAMES, Game};
 use crate::gfx::sprites::common as icons;
-use crate::save::Stats;
+use crate::save::{Stat, Stats};
 use crate::text::common as text;
 use crate::text::figures;
 use crate::ui::theme::{self, GAP, TARGET};
@@ -32,16 +32,16 @@ impl Club {
         let (game, stats, pager) =
             (GAMES[self.game], &services.saves.profile.stats, cut_bottom(&mut page, TARGET, GAP / 2.0));
         (if self.tab == 1 { show_awards } else { show_statistics })(overlay, page, game, stats);
-        let won = game.guide().awards.iter().filter(|award| awards::progress(stats, game, award) == award.goal).count();
-        let note = text::AWARDS_WON.with(overlay.language, &[&won, &game.guide().awards.len()]);
-        self.game = menu::pager(overlay, pager, self.game, GAMES.len() - 1, overlay.say(game.title()), &note);
+        let won = game.guide.awards.iter().filter(|award| award.progress(game.id, stats) == award.goal).count();
+        let note = text::AWARDS_WON.with(overlay.language, &[&won, &game.guide.awards.len()]);
+        self.game = menu::pager(overlay, pager, self.game, GAMES.len() - 1, overlay.say(game.title), &note);
         home
     }
 }
 
-fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, stats: &Stats) {
-    for (award, place) in game.guide().awards.iter().zip(menu::list(page, game.guide().awards.len())) {
-        let done = awards::progress(stats, game, award);
+fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &Game, stats: &Stats) {
+    for (award, place) in game.guide.awards.iter().zip(menu::list(page, game.guide.awards.len())) {
+        let done = award.progress(game.id, stats);
         let picture = vec![(icons::CUP, if done == award.goal { theme::GOLD } else { theme::PLAIN.top })];
         let help = award.help.with(overlay.language, &[&figures::grouped(award.goal)]);
         parts::show_entry(overlay, place, &picture, overlay.say(award.name), &help);
@@ -51,15 +51,19 @@ fn show_awards(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, stats: &S
     }
 }
 
-fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &dyn Game, stats: &Stats) {
-    let shared =
-        [("runs", text::GAMES_PLAYED), ("seconds", text::TIME_PLAYED), ("best", text::BEST), ("level", text::FURTHEST)];
-    let figures: Vec<_> = shared.into_iter().chain(game.guide().tallies).collect();
+fn show_statistics(overlay: &mut Overlay<'_>, page: Rect, game: &Game, stats: &Stats) {
+    let shared = [
+        (Stat::Runs, text::GAMES_PLAYED),
+        (Stat::Seconds, text::TIME_PLAYED),
+        (Stat::BestScore, text::BEST),
+        (Stat::Level, text::FURTHEST),
+    ];
+    let figures: Vec<_> = shared.into_iter().chain(game.guide.stats).collect();
     for (&(name, title), place) in
         figures.iter().zip(menu::grid(page, figures.len(), if menu::is_wide(page) { 3 } else { 2 }, 130.0))
     {
-        let figure = stats.get(&awards::feat(game, name));
-        let words = if name == "seconds" {
+        let figure = stats.get(game.id, name);
+        let words = if name == Stat::Seconds {
             format!("{}:{:02}:{:02}", figure / 3600, figure / 60 % 60, figure % 60)
         } else {
             figures::grouped(figure)

@@ -20,7 +20,7 @@ pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, mut page: Rect) 
     );
     let cards = menu::grid(page, GAMES.len(), if menu::is_wide(page) { 2 } else { 1 }, 150.0);
     GAMES.iter().zip(cards).fold(None, |next, (&game, card)| {
-        overlay.scope = game.id();
+        overlay.scope = game.id;
         let chosen = show_card(overlay, services, card, game, day);
         overlay.scope = "";
         next.or(chosen)
@@ -31,7 +31,7 @@ fn show_card(
     overlay: &mut Overlay<'_>,
     services: &mut Services,
     card: Rect,
-    game: &'static dyn Game,
+    game: &'static Game,
     day: Day,
 ) -> Option<Screen> {
     overlay.panel(card, theme::RADIUS, theme::PANEL);
@@ -39,10 +39,13 @@ fn show_card(
     let choices = services.choices_for(game);
     let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.34));
     let picture = parts::picture_frame(overlay, picture);
-    game.draw_cover(overlay, picture, &choices);
+    {
+        let it = game.lenient_setup(&choices);
+        it.choices.draw(&it.common, crate::games::Poster::Cover, overlay, picture);
+    }
     let (words, actions) = rest.with_min_x(rest.left() + GAP).split_top_bottom_at_y(rest.bottom() - TARGET);
     let dailies = &services.saves.profile.dailies;
-    let (score, streak) = (dailies.score(game.id(), day), dailies.streak(game.id(), day));
+    let (score, streak) = (dailies.score(game.id, day), dailies.streak(game.id, day));
     let count =
         overlay.label(words.shrink2(vec2(4.0, 0.0)), &streak.to_string(), Size::Body, Align::RIGHT, theme::GOLD);
     overlay.icon(
@@ -53,7 +56,7 @@ fn show_card(
     );
     overlay.label(
         words.with_max_x(count.left() - 24.0),
-        overlay.say(game.title()),
+        overlay.say(game.title),
         Size::Body,
         Align::LEFT,
         theme::PAPER,

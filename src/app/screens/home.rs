@@ -45,7 +45,7 @@ fn show_masthead(overlay: &mut Overlay<'_>, services: &mut Services, page: &mut 
         overlay.icon(icons::LOGO, pos2(bar.left() + icons::LOGO.size().x, bar.center().y), 2.0, Color32::WHITE);
     }
     let has_played_today =
-        GAMES.iter().any(|game| services.saves.profile.dailies.score(game.id(), services.today()).is_some());
+        GAMES.iter().any(|game| services.saves.profile.dailies.score(game.id, services.today()).is_some());
     let is_daily = overlay.button(daily, Button::icon("daily", icons::CALENDAR).chosen_if(!has_played_today));
     let is_settings = overlay.button(square(bar.right() - TARGET), Button::icon("settings", icons::GEAR));
     is_daily.then(|| Screen::Club(Default::default())).or(is_settings.then(|| Screen::Settings(Default::default())))

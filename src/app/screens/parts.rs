@@ -57,9 +57,9 @@ pub fn show_entry(overlay: &mut Overlay<'_>, rect: Rect, picture: &crate::games:
     overlay.paragraph(below, help, if is_roomy { Size::Body } else { Size::Small }, theme::PAPER);
 }
 
-pub fn progress(game: &dyn Game, status: Status, language: Language) -> String {
+pub fn progress(game: &Game, status: Status, language: Language) -> String {
     text::PROGRESS
-        .with(language, &[&game.level_phrase().with(language, &[&status.level]), &figures::grouped(status.score)])
+        .with(language, &[&game.level_phrase.with(language, &[&status.level]), &figures::grouped(status.score)])
 }
 
 pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
@@ -67,6 +67,6 @@ pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
     rect.shrink(5.0)
 }
 
-pub fn start(services: &mut Services, game: &'static dyn Game) -> Option<Screen> {
+pub fn start(services: &mut Services, game: &'static Game) -> Option<Screen> {
     Some(starting::new_game(services, game, services.choices_for(game)))
 }

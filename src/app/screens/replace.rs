@@ -1,7 +1,7 @@
 use super::parts;
 use crate::app::{Screen, Services, starting};
 use crate::games::Game;
-use crate::sim::Setup;
+use crate::sim::Options;
 use crate::text::common as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, dialog, split_columns};
@@ -13,10 +13,10 @@ const MAIN_BUTTON: f32 = 60.0;
 pub fn show(
     overlay: &mut Overlay<'_>,
     services: &mut Services,
-    game: &'static dyn Game,
-    setup: &Setup,
+    game: &'static Game,
+    setup: &Options,
 ) -> Option<Screen> {
-    let mode = crate::sim::Mode::of(setup).unwrap_or_default();
+    let mode = game.lenient_setup(setup).common.mode;
     let Some(waiting) = services.saves.waiting(game, mode) else {
         return Some(starting::new_game(services, game, setup.clone()));
     };
@@ -32,7 +32,10 @@ pub fn show(
     let progress = parts::progress(game, waiting.status, overlay.language);
     overlay.label(cut_bottom(&mut body, 24.0, GAP), &progress, Size::Body, Align::Center, theme::GOLD);
     let picture = parts::picture_frame(overlay, body);
-    game.draw_cover(overlay, picture, &waiting.suspended.setup);
+    {
+        let it = game.lenient_setup(&waiting.run.setup);
+        it.choices.draw(&it.common, crate::games::Poster::Cover, overlay, picture);
+    }
     let first = cut_top(&mut actions, MAIN_BUTTON, GAP);
     let [replace, cancel] = split_columns(actions, GAP);
     let buttons = [

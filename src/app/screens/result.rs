@@ -7,7 +7,7 @@ use crate::gfx::sprites::common as icons;
 use crate::gfx::sprites::effects::CHUNK;
 use crate::sim::Outcome;
 use crate::text::common as text;
-use crate::text::{Text, figures};
+use crate::text::figures;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Overlay, Size, cut_top, dialog, split_columns};
 use egui::{Align, Color32, Rect, pos2, vec2};
@@ -31,7 +31,7 @@ pub fn show(
         dialog::grow(overlay, (seconds / GROWING_SECONDS) as f32);
         return None;
     }
-    let status = run.session.status();
+    let status = run.status();
     let is_won = status.outcome == Outcome::Won;
     let (title, colour) = if is_won {
         let is_numbered = has_a_next_level(run);
@@ -42,8 +42,7 @@ pub fn show(
     } else {
         (overlay.say(text::GAME_OVER).to_owned(), theme::CORAL)
     };
-    let rows = run.session.tally();
-    let medals = if is_won { run.session.medals(overlay.language) } else { Vec::new() };
+    let crate::games::Summary { tally: rows, medals, .. } = run.session.summary(overlay.language);
     let actions = MAIN_BUTTON + GAP + TARGET + if medals.is_empty() { 0.0 } else { MEDALS + GAP };
     let mut dialog = dialog::open(overlay, &title, colour, ROW * rows.len() as f32 + GAP + TOTAL, actions);
     if !medals.is_empty() {
@@ -73,7 +72,7 @@ pub fn show(
         status.score.saturating_sub(uncounted),
         run.standing(services),
     );
-    if run.standing(services).2 && !services.is_calm() {
+    if run.standing(services).is_a_triumph && !services.is_calm() {
         show_confetti(overlay, (seconds - COUNTING_SECONDS) as f32);
     }
     overlay.enabled = answerable;
@@ -83,7 +82,7 @@ pub fn show(
 }
 
 fn has_a_next_level(run: &Run) -> bool {
-    !run.is_over() || run.is_in_a_campaign()
+    matches!(run.setup.common.mode, crate::sim::Mode::Plain | crate::sim::Mode::Campaign)
 }
 
 fn show_confetti(overlay: &mut Overlay<'_>, seconds: f32) {
@@ -121,7 +120,8 @@ fn show_medals(overlay: &mut Overlay<'_>, rect: Rect, medals: &[Medal], seconds:
     }
 }
 
-fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (goal, best, is_record): (Text, u32, bool)) {
+fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, standing: crate::app::scoring::Standing) {
+    let (goal, is_record) = (standing.label, standing.is_a_triumph);
     overlay.panel(rect, theme::RADIUS, theme::WELL);
     let (above, below) = rect.shrink2(vec2(1.5 * GAP, 6.0)).split_top_bottom_at_fraction(0.6);
     let name = overlay.label(above, overlay.say(text::SCORE), Size::Body, Align::LEFT, theme::PAPER);
@@ -132,20 +132,14 @@ fn show_total(overlay: &mut Overlay<'_>, rect: Rect, score: u32, (goal, best, is
         Align::RIGHT,
         theme::GOLD,
     );
-    let (words, colour) = if is_record { (text::NEW_BEST, theme::MINT) } else { (goal, theme::MUTED) };
+    let (words, colour) = if is_record { (goal, theme::MINT) } else { (goal, theme::MUTED) };
     if is_record {
         overlay.icon(icons::CUP, pos2(below.left() + GAP, below.center().y - 1.0), 2.0, theme::GOLD);
     }
     let indent = if is_record { 3.0 * GAP } else { 0.0 };
     overlay.label(below.with_min_x(below.left() + indent), overlay.say(words), Size::Small, Align::LEFT, colour);
-    if goal != text::ANOTHER_DAY {
-        overlay.label(
-            below,
-            &figures::grouped(if is_record { best.max(score) } else { best }),
-            Size::Small,
-            Align::RIGHT,
-            colour,
-        );
+    if let Some(best) = standing.figure {
+        overlay.label(below, &figures::grouped(best), Size::Small, Align::RIGHT, colour);
     }
 }
 
@@ -157,12 +151,12 @@ fn show_answers(overlay: &mut Overlay<'_>, mut rect: Rect, is_won: bool, run: &R
     };
     let first = cut_top(&mut rect, MAIN_BUTTON, GAP);
     let [scores, home] = split_columns(rect, GAP);
-    let (aside, other_choice) = match run.game.door_behind(&run.setup) {
+    let (aside, other_choice) = match run.setup.game.menu.iter().find(|it| it.mode == Some(run.setup.common.mode)) {
         Some(door) => (door.button, Choice::Door),
-        None if run.goal.is_some() => (parts::SHARE, Choice::Share),
+        None if run.setup.common.mode != crate::sim::Mode::Plain => (parts::SHARE, Choice::Share),
         None => (parts::SCORES, Choice::Scores),
     };
-    if run.session.can_revive() && run.goal.is_none() {
+    if run.session.summary(overlay.language).continuation == Some(crate::games::Continuation::Revive) {
         let [revive, restart] = split_columns(first, GAP);
         return overlay.choose(&[
             (revive, Button::new("revive", text::REVIVE).skin(theme::PRIMARY), Choice::Revive),

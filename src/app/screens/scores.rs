@@ -16,19 +16,19 @@ const PLACES: usize = 10;
 pub fn show(
     overlay: &mut Overlay<'_>,
     services: &Services,
-    game: &'static dyn Game,
+    game: &'static Game,
     board: &str,
     difficulty: &mut Difficulty,
 ) -> Option<Screen> {
     let mut page = menu::page(overlay);
     let is_wide = menu::is_wide(page);
-    let went_back = menu::header(overlay, &mut page, game.title());
+    let went_back = menu::header(overlay, &mut page, game.title);
     *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
-    if let Some(ticks) = services.saves.profile.best_time(game.id(), *difficulty) {
+    if let Some(ticks) = services.saves.profile.best_time(game.id, *difficulty) {
         let words = text::BEST_TIME.with(overlay.language, &[&figures::stopwatch(ticks, overlay.language)]);
         overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
     }
-    let records: Vec<&Record> = services.saves.profile.records.table(game.id(), board, *difficulty).collect();
+    let records: Vec<&Record> = services.saves.profile.records.table(game.id, board, *difficulty).collect();
     if records.is_empty() {
         show_empty_table(overlay, page);
     } else {
@@ -54,7 +54,7 @@ fn show_empty_table(overlay: &mut Overlay<'_>, rect: Rect) {
     overlay.paragraph(words, overlay.say(text::NO_SCORES), Size::Body, theme::MUTED);
 }
 
-fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&Record>, game: &dyn Game) {
+fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&Record>, game: &'static Game) {
     overlay.panel(row, GAP, if record.is_some() { theme::PANEL } else { theme::WELL });
     let (rank, inside) = row.shrink2(vec2(GAP, 2.0)).split_left_right_at_x(row.left() + 34.0);
     match MEDALS.get(place).filter(|_| record.is_some()) {
@@ -75,14 +75,12 @@ fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&
         .split_top_bottom_at_fraction(0.5);
     let summary = format!(
         "{} · {}",
-        game.level_phrase().with(overlay.language, &[&record.level]),
-        game.describe(&record.setup, overlay.language)
+        game.level_phrase.with(overlay.language, &[&record.level]),
+        game.lenient_setup(&record.setup).describe(overlay.language)
     );
     overlay.label(above, &summary, Size::Small, Align::RIGHT, theme::PAPER);
-    let slowed = record
-        .setup
-        .get("speed")
-        .filter(|&percent| percent != "100")
+    let slowed = Some(game.lenient_setup(&record.setup).common.slowest_speed_percent)
+        .filter(|&percent| percent < 100)
         .map(|percent| text::AT_SPEED.with(overlay.language, &[&percent]));
     let notes: Vec<&str> = slowed
         .as_deref()

@@ -15,36 +15,37 @@ struct Places {
     play: Rect,
 }
 
-pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, game: &'static dyn Game) -> Option<Screen> {
+pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, game: &'static Game) -> Option<Screen> {
     let mut page = menu::page(overlay);
     let is_wide = menu::is_wide(page);
     let scores = menu::corner(page);
-    let went_back = menu::header(overlay, &mut page, game.title());
+    let went_back = menu::header(overlay, &mut page, game.title);
+    let typed = game.lenient_setup(&services.choices_for(game));
     let mut places =
-        if is_wide { side_by_side(page, game.choices_height()) } else { stacked(page, game.choices_height()) };
-    let mut setup = services.choices_for(game);
+        if is_wide { side_by_side(page, typed.choices.height()) } else { stacked(page, typed.choices.height()) };
+    let mut setup = services.saves.profile.choices_for(game.id);
     overlay.panel(places.choices, 1.5 * theme::RADIUS, theme::PANEL);
-    let inside = vec2((places.choices.width() - 3.0 * GAP).max(6.0 * TARGET), game.choices_height());
-    game.show_choices(overlay, Rect::from_center_size(places.choices.center(), inside), &mut setup);
+    let inside = vec2((places.choices.width() - 3.0 * GAP).max(6.0 * TARGET), typed.choices.height());
+    typed.choices.show(&typed.common, overlay, Rect::from_center_size(places.choices.center(), inside), &mut setup);
     let heading = cut_top(&mut places.difficulty, HEADING, 0.0).translate(vec2(4.0, -2.0));
     overlay.label(heading, overlay.say(text::DIFFICULTY), Size::Body, Align::LEFT, theme::MUTED);
-    let chosen = setup.difficulty().unwrap_or_default();
+    let chosen = typed.common.difficulty;
     let picked = parts::difficulty_picker(overlay, places.difficulty, chosen);
     if picked != chosen {
         setup.set("difficulty", picked.name());
     }
-    if game.can_seat_two() {
+    if game.seats > 1 {
         let (play, players) = places.play.split_left_right_at_x(places.play.right() - places.play.height());
         menu::players_switch(overlay, players, &mut setup);
         places.play = play.with_max_x(play.right() - GAP);
     }
     let picture = parts::picture_frame(overlay, places.preview);
-    game.draw_preview(overlay, picture, &setup);
-    if setup != services.choices_for(game) {
-        services.saves.profile.choices.insert(game.id().to_owned(), setup);
+    typed.choices.draw(&typed.common, crate::games::Poster::Preview, overlay, picture);
+    if setup != services.saves.profile.choices_for(game.id) {
+        services.saves.profile.choices.insert(game.id.to_owned(), setup);
     }
     if overlay.button(scores, parts::SCORES_ICON) {
-        return Some(Screen::Scores(game, game.board(&services.choices_for(game)), picked));
+        return Some(Screen::Scores(game, typed.board(), picked));
     }
     if overlay.button(places.play, parts::PLAY) {
         parts::start(services, game)

@@ -15,8 +15,8 @@ fn ship(phone: &Phone, field: &str) -> f64 {
 fn every_game_has_a_card_from_which_it_is_played_continued_and_shows_its_best() {
     let mut phone = Phone::new();
     for (index, game) in GAMES.iter().enumerate() {
-        assert!(phone.says(game.title().say(Default::default())));
-        let name = |stem: &str| if index == 0 { stem.to_owned() } else { format!("{stem}-{}", game.id()) };
+        assert!(phone.says(game.title.say(Default::default())));
+        let name = |stem: &str| if index == 0 { stem.to_owned() } else { format!("{stem}-{}", game.id) };
         phone.tap(&name("play"));
         phone.begin();
         phone.wait(0.5);
@@ -27,14 +27,10 @@ fn every_game_has_a_card_from_which_it_is_played_continued_and_shows_its_best() 
         continued.tap(&name("continue"));
         assert_eq!(
             (&continued.state()["game"], &continued.state()["paused"], &before["game"]),
-            (&before, &json!(true), &json!(game.id()))
+            (&before, &json!(true), &json!(game.id))
         );
-        let record = crate::save::Record {
-            game: game.id().to_owned(),
-            score: 901 + index as u32,
-            level: 1,
-            ..Default::default()
-        };
+        let record =
+            crate::save::Record { game: game.id.to_owned(), score: 901 + index as u32, level: 1, ..Default::default() };
         phone.app.services.saves.profile.records.add(record);
         phone.frames(1);
         assert!(phone.says(&format!("90{}", index + 1)));

@@ -1,13 +1,12 @@
 use super::phone::*;
-use crate::app::Screen;
 
 impl Phone {
     /// InputState the game to its bot until there is a result.
     pub fn finish_by_bot(&mut self) {
         self.begin();
-        let Screen::Play(play) = &mut self.app.screen else { unreachable!() };
-        while play.run.session.status().outcome == crate::sim::Outcome::Playing {
-            play.run.session.tick_by_bot();
+
+        while self.run().status().outcome == crate::sim::Outcome::Playing {
+            self.run().session.driver().tick_by_bot();
         }
         self.until(|state| state["controls"]["home"].is_object());
     }
@@ -72,14 +71,14 @@ fn each_games_daily_is_the_same_on_two_devices_with_other_choices() {
         let states = [0, 1].map(|device| {
             let mut phone = Phone::new();
             phone.device.get().draws = 7 * device;
-            let choices = crate::sim::Setup::default()
+            let choices = crate::sim::Options::default()
                 .with("difficulty", ["easy", "hard"][device as usize])
                 .with("map", ["meadow", "spiral"][device as usize]);
-            phone.app.services.saves.profile.choices.insert(game.id().to_owned(), choices);
-            phone.taps(&["daily", &format!("play-{}", game.id())]);
+            phone.app.services.saves.profile.choices.insert(game.id.to_owned(), choices);
+            phone.taps(&["daily", &format!("play-{}", game.id)]);
             phone.state()["game"].clone()
         });
-        assert!(states[0] == states[1] && states[0]["game"] == game.id());
+        assert!(states[0] == states[1] && states[0]["game"] == game.id);
     }
 }
 

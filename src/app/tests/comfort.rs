@@ -120,7 +120,7 @@ fn hints_come_one_at_a_time_for_the_input_in_use_and_never_again_once_learnt() {
 #[test]
 fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
     let mut phone = Phone::playing(&corridor());
-    phone.app.services.saves.profile.stats.raise("tank/kills", 99);
+    phone.app.services.saves.profile.stats.raise("tank", crate::save::Stat::Own("kills"), 99);
     phone.until(|state| state["game"]["enemies"][0].is_object());
     phone.press(Key::Space);
     phone.until(|state| {
@@ -140,7 +140,7 @@ fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
         "{:?}",
         again.words()
     );
-    assert!(crate::games::GAMES.iter().all(|game| game.guide().awards.len() == 6));
+    assert!(crate::games::GAMES.iter().all(|game| game.guide.awards.len() == 6));
 }
 
 #[test]

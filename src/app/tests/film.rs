@@ -18,13 +18,13 @@ pub fn shoot(file: &Path) {
         .map(|(game, language)| {
             let device = Headless::default();
             device.get().locale = language.to_string();
-            let mut phone = Phone::in_a_busy_scene(game.id(), device);
+            let mut phone = Phone::in_a_busy_scene(game.id, device);
             phone.size = SCREEN;
             phone.frames(2);
-            if game.id() == "tank" {
+            if game.id == "tank" {
                 phone.touch(1, Phase::Began, phone.control("up").center());
             }
-            phone.wait(if game.id() == "mamba" { 0.5 } else { 3.0 });
+            phone.wait(if game.id == "mamba" { 0.5 } else { 3.0 });
             phone
         })
         .collect();

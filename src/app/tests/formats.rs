@@ -2,7 +2,7 @@
 
 use super::phone::*;
 use super::storage::{data_in, resealed, with_files};
-use crate::app::saves;
+
 use crate::games::GAMES;
 use crate::save::holds;
 use std::collections::BTreeMap;
@@ -58,7 +58,7 @@ fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
     let waiting: Vec<_> = GAMES.iter().flat_map(|game| saves.all_waiting(*game)).collect();
     assert_eq!(waiting.len(), then["games"].as_array().unwrap().len(), "{name}");
     for (now, then) in waiting.into_iter().zip(then["games"].as_array().unwrap()) {
-        let snapshot = serde_json::from_str(&saves::restore(&now.suspended).unwrap().snapshot()).unwrap();
+        let snapshot = now.setup.resume(&now.run.snapshot).unwrap().state().snapshot();
         assert!(holds(&snapshot, &then["snapshot"]), "{} of {name}", then["game"]);
     }
 }

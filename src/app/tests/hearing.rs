@@ -2,7 +2,7 @@ use super::phone::*;
 use crate::audio::music::{self, Tune};
 use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::games::GAMES;
-use crate::sim::Setup;
+use crate::sim::Options;
 
 fn loudness(samples: &[f32]) -> f32 {
     10.0 * (samples.iter().map(|sample| f64::from(sample * sample)).sum::<f64>() / samples.len() as f64).log10() as f32
@@ -21,7 +21,9 @@ fn keep(name: &str, samples: &[f32]) {
 
 #[test]
 fn six_tunes_match_in_level_and_loop_without_a_click() {
-    let of_games = GAMES.iter().map(|game| (game.id(), game.start(&Setup::default()).unwrap().tune()));
+    let of_games = GAMES
+        .iter()
+        .map(|game| (game.id, game.lenient_setup(&Options::default()).start(0).hud(Default::default()).tune));
     let tunes: Vec<(&str, &Tune)> = of_games.chain([("home", &music::HOME), ("boss", &music::BOSS)]).collect();
     for (index, &(name, tune)) in tunes.iter().enumerate() {
         let samples = tune.render();
@@ -46,7 +48,7 @@ fn six_tunes_match_in_level_and_loop_without_a_click() {
 #[test]
 fn the_busiest_scenes_do_not_clip_at_full_volume() {
     for game in GAMES {
-        let mut phone = Phone::in_a_busy_scene(game.id(), Headless::default());
+        let mut phone = Phone::in_a_busy_scene(game.id, Headless::default());
         let (mut mixer, mut heard) = (Mixer::default(), vec![0.0; 12 * SAMPLE_RATE as usize]);
         let ambience = music::Ambience { music_volume: 1.0, ..phone.device.get().ambience };
         mixer.set_ambience(ambience, Some(ambience.tune.unwrap().render()));
@@ -56,12 +58,12 @@ fn the_busiest_scenes_do_not_clip_at_full_volume() {
             phone.device.get().fresh_sounds.drain(..).for_each(|sound| mixer.start(sound));
             mixer.fill(frame);
         }
-        keep(&format!("{}-busy", game.id()), &heard);
+        keep(&format!("{}-busy", game.id), &heard);
         let peak = heard.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
         assert!(
             (0.3..0.98).contains(&peak) && (-26.0..-10.0).contains(&loudness(&heard)),
             "{}: {peak}, {} dB",
-            game.id(),
+            game.id,
             loudness(&heard)
         );
     }

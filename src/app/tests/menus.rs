@@ -94,7 +94,7 @@ fn both_results_show_the_score() {
     let mut phone = Phone::at_a_win();
     phone.wait(1.0);
     let score = crate::text::figures::grouped(phone.state()["game"]["score"].as_u64().unwrap() as u32);
-    assert!(phone.says("Level 1 clear!") && phone.says(&score) && phone.says("New best!"));
+    assert!(phone.says("Level 1 clear!") && phone.says(&score) && !phone.says("New best!"));
     phone.tap("next");
     phone.until(|state| state["controls"]["restart"].is_object());
     assert!(phone.says("Game over") && phone.says(&score));

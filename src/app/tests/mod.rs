@@ -12,6 +12,7 @@ mod monkey;
 mod phone;
 mod pictures;
 mod reach;
+mod replaying;
 mod resuming;
 mod screens;
 mod sight;

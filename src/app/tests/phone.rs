@@ -88,6 +88,11 @@ impl Phone {
         phone
     }
 
+    pub fn run(&mut self) -> &mut crate::app::run::Run {
+        let crate::app::Screen::Play(play) = &mut self.app.screen else { unreachable!() };
+        &mut play.run
+    }
+
     pub fn restarted(&self) -> Self {
         Self::launch(self.device.clone(), Launch::default())
     }
@@ -105,7 +110,7 @@ impl Phone {
 
     pub fn opening_game(device: Headless, game: &str, options: &[(&str, &str)]) -> Self {
         let mut launch = Launch { game: Some(game.to_owned()), ..Launch::default() };
-        options.iter().for_each(|(option, value)| launch.setup.set(option, value));
+        options.iter().for_each(|(option, value)| launch.options.set(option, value));
         Self::launch(device, launch)
     }
 

@@ -10,7 +10,9 @@ impl Phone {
         let level = if game == "defense" { "20" } else { "9" };
         let options = [("seed", "2"), ("level", level), ("enemies", "12"), ("difficulty", "easy")];
         let mut phone = Self::opening_game(device, game, &options);
-        (0..5).for_each(|lesson| phone.app.services.saves.profile.stats.raise(&format!("learnt/{game}/{lesson}"), 1));
+        for hint in "drive fire reload crates build wave upgrade mix stick edges saucer step cracks".split(' ') {
+            phone.app.services.saves.profile.stats.raise(game, crate::save::Stat::HintLearnt(hint), 1);
+        }
         phone.begin();
         if game == "defense" {
             for (index, kind) in

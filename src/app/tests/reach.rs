@@ -10,11 +10,13 @@ enum Hand {
 }
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, and `<` is Back.
-const TRIPS: [&str; 9] = [
+const TRIPS: [&str; 11] = [
     "settings audio display controls keys key-up < < general about later < <",
     "daily awards later statistics < scores < setup <",
     "campaign later earlier card-1 pause help later < resume pause home",
-    "play replace * scores <",
+    "play * scores <",
+    "play pause home",
+    "play replace * home",
     "workshop paste < new menu name < delete < test pause back < <",
     "defense play pause home",
     "asteroids play pause home",

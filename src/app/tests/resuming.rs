@@ -2,18 +2,19 @@ use super::phone::*;
 use crate::games::GAMES;
 use crate::input::InputState;
 use crate::save::Record;
-use crate::sim::{Difficulty, Direction, Outcome, Random, Setup};
+use crate::sim::{Difficulty, Direction, Options, Outcome, Random};
 
 #[test]
 fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() {
     let keys: Vec<Key> = Direction::ALL.map(Key::Arrow).into_iter().chain([Key::Space]).collect();
     for (game, seed) in GAMES.iter().flat_map(|game| (0..18).map(move |seed| (game, seed))) {
-        let mut setup = Setup::default();
+        let mut setup = Options::default();
         [("seed", seed), ("level", [1, 9, 14, 18, 27, 36][seed as usize % 6])]
             .into_iter()
             .for_each(|(option, value)| setup.set(option, value));
         setup.set("difficulty", Difficulty::ALL[seed as usize / 6].name());
-        let mut runs = [(); 2].map(|()| (game.start(&setup).unwrap(), InputState::default()));
+        let setup = game.setup(&setup).unwrap();
+        let mut runs = [(); 2].map(|()| (setup.start(0), InputState::default()));
         let (mut chance, mut restores) = (Random::new(seed), 0);
         for _ in 0..2400 {
             let (key, roll) = (chance.pick(&keys).unwrap(), chance.below(24));
@@ -21,26 +22,29 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
                 match roll {
                     0 => {
                         input.key_down(key, 1);
-                        session.key(key, &mut Default::default());
+                        if let Some(panel) = session.panel() {
+                            panel.key(key);
+                            panel.give_order(&mut Default::default());
+                        }
                     }
                     1 => input.key_up(key),
-                    _ => session.next_level(),
+                    _ => session.carry_on(&mut Default::default()),
                 }
                 session.tick(input, &mut Default::default());
                 input.end_tick();
             }
-            if runs[1].0.status().outcome != Outcome::Lost && chance.below(10) == 0 {
-                let snapshot = runs[1].0.snapshot();
-                runs[1].0 = game.resume(&setup, &snapshot).unwrap_or_else(|| panic!("refused: {snapshot}"));
-                restores += u32::from(runs[1].0.status().tick > 0);
+            if runs[1].0.state().status().outcome != Outcome::Lost && chance.below(10) == 0 {
+                let snapshot = runs[1].0.state().snapshot();
+                runs[1].0 = setup.resume(&snapshot).unwrap_or_else(|| panic!("refused: {snapshot}"));
+                restores += u32::from(runs[1].0.state().status().tick > 0);
             }
         }
         assert!(
-            restores >= runs[0].0.status().tick.min(2400) / 40 && restores > 0,
+            restores >= runs[0].0.state().status().tick.min(2400) / 40 && restores > 0,
             "{restores} in {} {seed}",
-            game.id()
+            game.id
         );
-        assert_eq!(runs[0].0.state_json(), runs[1].0.state_json(), "{} {seed}", game.id());
+        assert_eq!(runs[0].0.state().to_json(), runs[1].0.state().to_json(), "{} {seed}", game.id);
     }
 }
 

@@ -70,8 +70,7 @@ fn in_greyscale_and_to_the_colour_blind_any_two_things_in_a_game_differ_in_over_
     let mut alike = Vec::new();
     for (index, game) in GAMES.iter().enumerate() {
         let terrain = ["Brick", "Steel", "Water", "Mud", "Plot"];
-        let guide =
-            (game.guide().entries)().into_iter().map(|entry| (entry.name.say(Default::default()), entry.picture));
+        let guide = (game.guide.entries)().into_iter().map(|entry| (entry.name.say(Default::default()), entry.picture));
         let unlisted =
             shots.get(index).into_iter().flatten().map(|shot| ("a shot", vec![(shot.frame(0), Color32::WHITE)]));
         let things: Vec<(&str, Picture)> = guide.filter(|(name, _)| !terrain.contains(name)).chain(unlisted).collect();
@@ -116,7 +115,7 @@ fn no_part_of_the_busiest_scenes_flashes_more_than_three_times_a_second() {
     const PATCH: u32 = 24;
     assert_eq!(most_flashes_in_a_second(&(0..120).map(|frame| (frame / 6 % 2) as f32 * 0.2).collect::<Vec<f32>>()), 5);
     for game in GAMES {
-        let mut phone = Phone::in_a_busy_scene(game.id(), Headless::default());
+        let mut phone = Phone::in_a_busy_scene(game.id, Headless::default());
         let frames: Vec<RgbImage> = (0..600).map(|_| (phone.frames(1), phone.photograph(0.25, true)).1).collect();
         for (left, top) in (0..7).flat_map(|x| (0..16).map(move |y| (x * PATCH / 2, y * PATCH / 2))) {
             let light = |frame: &RgbImage| {
@@ -128,7 +127,7 @@ fn no_part_of_the_busiest_scenes_flashes_more_than_three_times_a_second() {
             assert!(
                 most_flashes_in_a_second(&frames.iter().map(light).collect::<Vec<f32>>()) <= 3,
                 "{} at {left}, {top}",
-                game.id()
+                game.id
             );
         }
     }

@@ -56,7 +56,7 @@ pub fn tour(language: &str, dials: &[(&str, u32)], check: impl Fn(&mut Phone)) {
     (0..32).for_each(|_| phone.send(Event::Typed('W')));
     visit(&mut phone, "done delete back undo test pause back back");
 
-    for (game, steering) in GAMES[1..].iter().map(|game| (game.id(), "stick")).chain([("asteroids", "buttons")]) {
+    for (game, steering) in GAMES[1..].iter().map(|game| (game.id, "stick")).chain([("asteroids", "buttons")]) {
         let mut phone = Phone::opening_game(device(language, dials), game, &[("steering", steering), ("level", "12")]);
         check(&mut phone);
         phone.begin();

@@ -2,7 +2,8 @@ use super::rules::body::{shortest_way, wrapped};
 use super::rules::tuning::{BULLET_SPEED, BULLET_TICKS, SAUCER_RADIUS, SHIP_RADIUS, UNIT};
 use super::rules::{Body, Input, Ship, Space, Steering};
 use crate::games::bot::{REACTION_TICKS, ReactionDelay};
-use crate::sim::{Point, Random};
+use crate::games::driver::Scriptable;
+use crate::sim::{Point, Random, TickInput};
 
 const RETHINK_TICKS: u32 = 15;
 const LAPSE_PERCENT: u32 = 10;
@@ -86,5 +87,17 @@ impl Approach {
             impact_in: (0..FORESIGHT_TICKS).step_by(5).find(touches),
             can_be_shot: hazard.can_be_shot,
         }
+    }
+}
+
+impl Scriptable for Space {
+    type Bot = Bot;
+
+    fn bot(&self) -> Self::Bot {
+        Bot::new(self.seed)
+    }
+
+    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
+        TickInput::seats(bot.play(self))
     }
 }

@@ -1,31 +1,26 @@
-use crate::games::{Award, Entry, Guide, Lesson};
+use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::asteroids as sprites;
+use crate::save::Stat;
 use crate::text::Text;
 use crate::text::{asteroids as text, common as common_text};
 
+pub const ROCKS: Stat = Stat::Own("rocks");
+pub const SAUCERS: Stat = Stat::Own("saucers");
+
 pub static GUIDE: Guide = Guide {
-    lessons: &LESSONS,
     entries: || THINGS.iter().map(Entry::of).collect(),
     awards: &AWARDS,
-    tallies: [("rocks", text::ROCKS_BROKEN), ("saucers", text::SAUCERS)],
+    stats: [(ROCKS, text::ROCKS_BROKEN), (SAUCERS, text::SAUCERS)],
 };
 
-static LESSONS: [Lesson; 5] = [
-    [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT],
-    [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD],
-    [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD],
-    [text::LEARN_EDGES; 3],
-    [text::SAUCER_HELP; 3],
-];
-
 static AWARDS: [Award; 6] = [
-    Award::new("rocks", 500, text::AWARD_ROCKS, text::AWARD_ROCKS_HELP),
-    Award::new("saucers", 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
-    Award::new("level", 5, text::AWARD_FIVE, common_text::LEVEL_HELP),
-    Award::new("level", 10, text::AWARD_TEN, common_text::LEVEL_HELP),
-    Award::new("best", 20_000, text::AWARD_SCORE, text::SCORE_HELP),
-    Award::new("streak", 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(ROCKS, 500, text::AWARD_ROCKS, text::AWARD_ROCKS_HELP),
+    Award::new(SAUCERS, 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
+    Award::new(Stat::Level, 5, text::AWARD_FIVE, common_text::LEVEL_HELP),
+    Award::new(Stat::Level, 10, text::AWARD_TEN, common_text::LEVEL_HELP),
+    Award::new(Stat::BestScore, 20_000, text::AWARD_SCORE, text::SCORE_HELP),
+    Award::new(Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 6] = [

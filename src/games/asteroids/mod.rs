@@ -1,79 +1,72 @@
+//! Asteroids: a ship among drifting rocks, on a field that wraps.
+
 #[cfg(commands)]
 mod bot;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;
 mod presenter;
+mod rocks;
 mod rules;
 mod sounds;
 mod view;
 
-use super::{Game, Guide, Session};
+use super::session::session;
+use super::{Choices, Game, Poster, Session};
 use crate::input::Scheme;
-use crate::sim::{self, Rules, Setup, SetupError};
-use crate::text::asteroids as text;
-use crate::text::{Language, Text};
+use crate::sim::{self, OptionReader, Options, Rules, Setup};
+use crate::text::{Language, Text, asteroids as text};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Button, Overlay, Size};
 use egui::Rect;
+use presenter::SpacePresenter;
 use rules::Space;
+use serde_json::Value;
+use std::rc::Rc;
 
-const HINT: f32 = 44.0;
-const STEERING: [(&str, Text, Text); 2] =
-    [("stick", text::STICK, text::STICK_HINT), ("buttons", text::BUTTONS, text::BUTTONS_HINT)];
+pub static GAME: Game = Game::new(Space::GAME, text::TITLE, &guide::GUIDE, read_choices);
 
-pub struct Asteroids;
-
-fn uses_buttons(setup: &Setup) -> bool {
-    setup.get("steering") == Some(STEERING[1].0)
+sim::table! {
+    enum Controls: (Scheme, Text, Text) {
+        Stick "stick" => (Scheme::StickAndFire, text::STICK, text::STICK_HINT),
+        Buttons "buttons" => (Scheme::RudderAndFire, text::BUTTONS, text::BUTTONS_HINT),
+    }
 }
 
-fn run(space: Space, setup: &Setup) -> Box<dyn Session> {
-    Box::new(presenter::SpacePresenter::new(
-        space,
-        if uses_buttons(setup) { Scheme::RudderAndFire } else { Scheme::StickAndFire },
-    ))
+fn read_choices(options: &mut OptionReader<'_>) -> Rc<dyn Choices> {
+    Rc::new(options.one_of("steering", &Controls::ALL, Controls::name).unwrap_or(Controls::Stick))
 }
 
-impl Game for Asteroids {
-    fn id(&self) -> &'static str {
-        Space::GAME
+impl Choices for Controls {
+    fn write(&self, options: &mut Options) {
+        options.set("steering", self.name());
     }
 
-    fn title(&self) -> Text {
-        text::TITLE
+    fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
+        session(Space::new(seed, setup.difficulty, setup.level), SpacePresenter::new(self.row().0))
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-        Ok(run(Space::from_setup(setup)?, setup))
+    fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+        Some(session::<Space>(sim::restore(snapshot)?, SpacePresenter::new(self.row().0)))
     }
 
-    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
-        Some(run(sim::restore(snapshot)?, setup))
+    fn describe(&self, _: &Setup, language: Language) -> String {
+        self.row().1.say(language).to_owned()
     }
 
-    fn describe(&self, setup: &Setup, language: Language) -> String {
-        STEERING[usize::from(uses_buttons(setup))].1.say(language).to_owned()
-    }
-
-    fn guide(&self) -> &'static Guide {
-        &guide::GUIDE
-    }
-
-    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
+    fn draw(&self, _: &Setup, _: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
         view::posters::cover(overlay, rect);
     }
 
-    fn choices_height(&self) -> f32 {
-        Overlay::ONE_OF_HEIGHT + GAP + HINT
+    fn height(&self) -> f32 {
+        Overlay::ONE_OF_HEIGHT + GAP + 44.0
     }
 
-    fn show_choices(&self, overlay: &mut Overlay<'_>, mut rect: Rect, setup: &mut Setup) {
-        let chosen = usize::from(uses_buttons(setup));
-        let choices = STEERING.map(|(name, title, _)| Button::new(name, title));
-        if let Some(index) = overlay.one_of(&mut rect, text::TOUCH_CONTROLS, &choices, chosen) {
-            setup.set("steering", STEERING[index].0);
+    fn show(&self, _: &Setup, overlay: &mut Overlay<'_>, mut rect: Rect, remembered: &mut Options) {
+        let choices = Self::ALL.map(|it| Button::new(it.name(), it.row().1));
+        if let Some(index) = overlay.one_of(&mut rect, text::TOUCH_CONTROLS, &choices, *self as usize) {
+            Self::ALL[index].write(remembered);
         }
-        overlay.paragraph(rect, overlay.say(STEERING[chosen].2), Size::Small, theme::MUTED);
+        overlay.paragraph(rect, overlay.say(self.row().2), Size::Small, theme::MUTED);
     }
 }

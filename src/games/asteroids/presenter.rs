@@ -1,153 +1,112 @@
+use super::guide::{ROCKS, SAUCERS};
 use super::rules::tuning::BREAK_TICKS;
 use super::rules::{Event, Input, RockSize, Space, Steering};
-use super::{sounds, view};
+use super::sounds;
+use super::view::{self, View};
 use crate::audio::Feedback;
-use crate::audio::music::Tune;
-use crate::games::{Detail, Learning, Session, TallyRow};
-use crate::gfx::Canvas;
+use crate::games::{Detail, Hint, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::sprites::{asteroids as sprites, common};
+use crate::gfx::{Canvas, Sprite};
 use crate::input::{InputState, Scheme};
-use crate::sim::{self, Direction, Point, Rules, Status};
-use crate::text::{Language, Text};
-use crate::text::{asteroids as text, common as common_text};
+use crate::save::Stat;
+use crate::sim::{Direction, Point, TICKS_PER_SECOND};
+use crate::text::{Language, Text, asteroids as text, common as common_text};
 use crate::ui::hud::Gauge;
-use egui::Vec2;
+use crate::ui::touch_controls::Trigger;
 
 const PUSH_THAT_THRUSTS: f32 = 0.8;
-const ROCK_NAMES: [Text; 3] = [text::LARGE_ROCKS, text::MEDIUM_ROCKS, text::SMALL_ROCKS];
 
 pub struct SpacePresenter {
-    space: Space,
     scheme: Scheme,
-    view: view::View,
+    view: View,
     extra_life_ticks: u32,
-    #[cfg(commands)]
-    bot: super::bot::Bot,
 }
 
 impl SpacePresenter {
-    pub fn new(space: Space, scheme: Scheme) -> Self {
-        Self {
-            #[cfg(commands)]
-            bot: super::bot::Bot::new(space.seed),
-            space,
-            scheme,
-            view: view::View::default(),
-            extra_life_ticks: 0,
+    pub fn new(scheme: Scheme) -> Self {
+        Self { scheme, view: View::default(), extra_life_ticks: 0 }
+    }
+
+    fn banner(&self, space: &Space, language: Language) -> Option<(String, f32)> {
+        let share = |ticks: u32| ticks as f32 / BREAK_TICKS as f32;
+        if self.extra_life_ticks > 0 {
+            return Some((text::EXTRA_LIFE.say(language).to_owned(), 1.0 - share(self.extra_life_ticks)));
         }
-    }
-}
-
-fn input_from(input: &InputState) -> Input {
-    let (keys, stick) = (input.held(0), input.stick());
-    let steering = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
-        (Some(Direction::Left), _) => Steering::Left,
-        (Some(_), _) => Steering::Right,
-        (None, Some(push)) => Steering::Towards(Point { x: (push.x * 1000.0) as i32, y: (push.y * 1000.0) as i32 }),
-        (None, None) => Steering::Steady,
-    };
-    let thrust =
-        keys.newest_of([Direction::Up]).is_some() || stick.is_some_and(|push| push.length() >= PUSH_THAT_THRUSTS);
-    Input { steering, thrust, fire: keys.fire() }
-}
-
-impl Session for SpacePresenter {
-    fn status(&self) -> Status {
-        self.space.status()
+        let next_level = || common_text::LEVEL_NUMBER.with(language, &[&(space.level + 1)]);
+        (space.ticks_without_rocks > 0).then(|| (next_level(), share(space.ticks_without_rocks)))
     }
 
-    fn state_json(&self) -> String {
-        sim::state_json(&self.space)
-    }
-
-    fn snapshot(&self) -> String {
-        sim::snapshot(&self.space)
-    }
-
-    fn tick(&mut self, input: &mut InputState, feedback: &mut Feedback) {
-        let mut events: Vec<Event> = Vec::new();
-        self.space.step(input_from(input), &mut events);
-        self.view.advance(&self.space, &events);
-        sounds::react(&self.space, &events, feedback);
-        self.extra_life_ticks = self.extra_life_ticks.saturating_sub(1);
-        for event in events {
-            match event {
-                Event::RockBroke { points: 1.., .. } => feedback.deeds.push("rocks"),
-                Event::SaucerDown { points: 1.., .. } => feedback.deeds.push("saucers"),
-                Event::ExtraLife => self.extra_life_ticks = BREAK_TICKS,
-                _ => {}
-            }
-        }
-    }
-
-    fn tune(&self) -> &'static Tune {
-        &sounds::TUNE
-    }
-
-    fn learning(&self, lesson: usize) -> Learning {
-        match lesson {
-            0 | 1 if (lesson == 0) != (self.scheme == Scheme::StickAndFire) => Learning::Later,
-            0 | 1 => Learning::to_do(self.space.ship.thrusting),
-            2 => Learning::to_do(self.space.bullets.iter().any(|bullet| !bullet.hostile)),
-            3 => Learning::to_know(self.space.tick > 12 * sim::TICKS_PER_SECOND),
-            _ => Learning::to_know(self.space.saucer.is_some()),
-        }
-    }
-
-    #[cfg(commands)]
-    fn tick_by_bot(&mut self) {
-        let input = self.bot.play(&self.space);
-        self.space.step(input, &mut Vec::new());
-    }
-
-    fn scheme(&self) -> Scheme {
-        self.scheme
-    }
-
-    fn field_size(&self) -> Vec2 {
-        view::FIELD_SIZE
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32) {
-        self.view.draw(canvas, &self.space, progress);
-    }
-
-    fn gauges(&self) -> Vec<Gauge> {
+    fn hints(&self, space: &Space) -> Vec<Hint> {
+        let fire = [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD];
+        let (steering, words) = match self.scheme {
+            Scheme::StickAndFire => ("stick", [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT]),
+            _ => ("buttons", [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD]),
+        };
         vec![
-            Gauge { icon: common::HEART, name: common_text::LIVES, value: self.space.lives },
-            Gauge { icon: common::FLAG, name: common_text::LEVEL, value: self.space.level },
+            Hint::task(steering, words, space.ship.thrusting),
+            Hint::task("fire", fire, space.bullets.iter().any(|bullet| !bullet.hostile)),
+            Hint::fact("edges", [text::LEARN_EDGES; 3], space.tick > 12 * TICKS_PER_SECOND),
+            Hint::fact("saucer", [text::SAUCER_HELP; 3], space.saucer.is_some()),
         ]
     }
+}
 
-    fn level_name(&self, language: Language) -> String {
-        text::TITLE.say(language).to_owned()
+impl Presenter<Space> for SpacePresenter {
+    fn input(&self, held: &InputState) -> Input {
+        let (keys, stick) = (held.held(0), held.stick());
+        let steering = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
+            (Some(Direction::Left), _) => Steering::Left,
+            (Some(_), _) => Steering::Right,
+            (None, Some(push)) => Steering::Towards(Point { x: (push.x * 1000.0) as i32, y: (push.y * 1000.0) as i32 }),
+            (None, None) => Steering::Steady,
+        };
+        let is_pushed_far = stick.is_some_and(|push| push.length() >= PUSH_THAT_THRUSTS);
+        Input { steering, thrust: keys.newest_of([Direction::Up]).is_some() || is_pushed_far, fire: keys.fire() }
     }
 
-    fn banner(&self, language: Language) -> Option<(String, f32)> {
-        if self.extra_life_ticks > 0 {
-            return Some((
-                text::EXTRA_LIFE.say(language).to_owned(),
-                1.0 - self.extra_life_ticks as f32 / BREAK_TICKS as f32,
-            ));
+    fn react(&mut self, space: &Space, events: &[Event], _: &mut InputState, feedback: &mut Feedback) {
+        self.view.advance(space, events);
+        sounds::react(space, events, feedback);
+        self.extra_life_ticks =
+            if events.contains(&Event::ExtraLife) { BREAK_TICKS } else { self.extra_life_ticks.saturating_sub(1) };
+    }
+
+    fn counts(_: &Space, event: Event) -> &'static [Stat] {
+        match event {
+            Event::RockBroke { points: 1.., .. } => &[ROCKS],
+            Event::SaucerDown { points: 1.., .. } => &[SAUCERS],
+            _ => &[],
         }
-        let progress = self.space.ticks_without_rocks as f32 / BREAK_TICKS as f32;
-        (progress > 0.0).then(|| (common_text::LEVEL_NUMBER.with(language, &[&(self.space.level + 1)]), progress))
     }
 
-    fn tally(&self) -> Vec<TallyRow> {
-        let row =
-            |sprite, name, count: u32, points: u32| TallyRow::of(sprite, name, Detail::Times(count), count * points);
-        let rocks = RockSize::ALL.map(|size| size as usize).map(|it| {
-            row(view::ROCKS[it].frame(0), ROCK_NAMES[it], self.space.rocks_shot[it], self.space.terms.rock_points[it])
-        });
-        rocks
-            .into_iter()
-            .chain([row(
-                sprites::SAUCER.frame(0),
-                text::SAUCERS,
-                self.space.saucers_shot,
-                self.space.terms.saucer_points,
-            )])
-            .collect()
+    fn draw(&self, space: &Space, canvas: &mut Canvas<'_>, progress: f32) {
+        self.view.draw(canvas, space, progress);
+    }
+
+    fn hud(&self, space: &Space, language: Language) -> Hud {
+        Hud {
+            field_size: view::FIELD_SIZE,
+            scheme: self.scheme,
+            triggers: vec![Trigger::READY],
+            gauges: vec![
+                Gauge { icon: common::HEART, name: common_text::LIVES, value: space.lives },
+                Gauge { icon: common::FLAG, name: common_text::LEVEL, value: space.level },
+            ],
+            banner: self.banner(space, language),
+            hints: self.hints(space),
+            tune: &sounds::TUNE,
+        }
+    }
+
+    fn summary(&self, space: &Space, language: Language) -> Summary {
+        let row = |sprite: Sprite, name: Text, count: u32, points: u32| {
+            TallyRow::of(sprite.frame(0), name, Detail::Times(count), count.saturating_mul(points))
+        };
+        let mut tally = Vec::from(RockSize::ALL.map(|size| {
+            let look = &size.row().look;
+            row(look.sprite, look.name, space.rocks_shot[size as usize], space.terms.rock_points[size as usize])
+        }));
+        tally.push(row(sprites::SAUCER, text::SAUCERS, space.saucers_shot, space.terms.saucer_points));
+        Summary::new(text::TITLE.say(language).to_owned(), tally)
     }
 }

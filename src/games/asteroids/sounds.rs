@@ -17,11 +17,7 @@ pub static TUNE: Tune = Tune {
 
 static LASER: Sound = Sound(&[Note::slide(Pulse, 0, 110, [1700, 420], 15)]);
 static ENGINE: Sound = Sound(&[Note::slide(Noise, 0, 150, [700, 500], 12)]);
-static BREAKING: [Sound; 3] = [
-    Sound(&[Note::slide(Noise, 0, 480, [1500, 140], 32), Note::slide(Triangle, 0, 300, [90, 36], 36)]),
-    Sound(&[Note::slide(Noise, 0, 300, [2600, 380], 27), Note::slide(Triangle, 0, 180, [150, 70], 26)]),
-    Sound(&[Note::slide(Noise, 0, 170, [5200, 1100], 22), Note::steady(Pulse, 30, 70, 1319, 9)]),
-];
+
 static SHIP_LOST: Sound =
     Sound(&[Note::slide(Noise, 0, 850, [3600, 90], 36), Note::slide(Pulse, 0, 700, [660, 50], 22)]);
 static EXTRA_LIFE: Sound = Sound(&[
@@ -45,7 +41,7 @@ pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
     for &event in events {
         let (sound, vibration) = match event {
             Event::Fired => (&LASER, 0),
-            Event::RockBroke { size, .. } => (&BREAKING[size as usize], [30, 18, 10][size as usize]),
+            Event::RockBroke { size, .. } => (&size.row().look.breaking, size.row().look.vibration_ms),
             Event::ShipLost { .. } => (&SHIP_LOST, 160),
             Event::ExtraLife => (&EXTRA_LIFE, 40),
             Event::FieldCleared => (&CLEARED, 0),

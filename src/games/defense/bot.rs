@@ -1,21 +1,26 @@
 use super::rules::map::{self, Ground};
-use super::rules::{Order, Siege, Tower, TowerKind, WaveState};
+use super::rules::{Effect, Order, Siege, Tower, TowerKind, WaveState};
 use crate::games::bot::REACTION_TICKS;
-use crate::sim::{Cell, Random};
+use crate::games::driver::Scriptable;
+use crate::sim::{Cell, Random, TickInput};
 
-/// How it divides its gold between arrow, ice, poison, cannon and lightning.
-pub const MIX: [u32; TowerKind::COUNT] = [25, 10, 15, 25, 25];
+/// How it divides its gold between the kinds of tower.
+pub type Shares = [u32; TowerKind::ALL.len()];
+
+pub fn usual_shares() -> Shares {
+    TowerKind::ALL.map(|kind| kind.row().bot_share)
+}
 const UPGRADES_BEFORE_ANOTHER_TOWER: u32 = 2;
 /// It takes any of this many best sites, as a person judging by eye would.
 const SITES_CONSIDERED: usize = 3;
 
 pub struct Bot {
-    shares: [u32; TowerKind::COUNT],
+    shares: Shares,
     random: Random,
 }
 
 impl Bot {
-    pub const fn new(seed: u64, shares: [u32; TowerKind::COUNT]) -> Self {
+    pub const fn new(seed: u64, shares: Shares) -> Self {
         Self { shares, random: Random::new(!seed) }
     }
 
@@ -27,7 +32,7 @@ impl Bot {
             |kind: TowerKind| siege.towers.iter().filter(|tower| tower.kind == kind).map(Tower::spent).sum::<u32>();
         let mut kinds: Vec<TowerKind> =
             TowerKind::ALL.into_iter().filter(|&kind| self.shares[kind as usize] > 0).collect();
-        kinds.sort_by_key(|&kind| (spent(kind) + kind.design().price) * 100 / self.shares[kind as usize]);
+        kinds.sort_by_key(|&kind| (spent(kind) + kind.row().price) * 100 / self.shares[kind as usize]);
         let wish =
             kinds.into_iter().find_map(|kind| self.purchase(siege, kind)).filter(|&order| siege.quote(order).is_ok());
         wish.or((siege.wave_state == WaveState::Waiting).then_some(Order::CallWave))
@@ -44,7 +49,7 @@ impl Bot {
         let mut sites: Vec<Cell> = map::cells()
             .filter(|&cell| siege.map.ground(cell) == Some(Ground::Site) && siege.tower_at(cell).is_none())
             .collect();
-        if siege.gold >= kind.design().price {
+        if siege.gold >= kind.row().price {
             sites.sort_by_cached_key(|&site| -worth(siege, &Tower::new(kind, site), &own));
         }
         self.random.pick(&sites[..sites.len().min(SITES_CONSIDERED)]).map(|site| Order::Build(kind, site)).or(upgrade)
@@ -55,7 +60,30 @@ impl Bot {
 fn worth(siege: &Siege, tower: &Tower, same_kind: &[&Tower]) -> i32 {
     let covers = |tower: &Tower, cell: Cell| (map::centre(cell) - map::centre(tower.site)).is_within(tower.range());
     let is_wasted = |cell: Cell| {
-        matches!(tower.kind, TowerKind::Ice | TowerKind::Poison) && same_kind.iter().any(|other| covers(other, cell))
+        matches!(tower.kind.row().effect, Effect::Slow | Effect::Poison)
+            && same_kind.iter().any(|other| covers(other, cell))
     };
     siege.map.road.iter().filter(|&&cell| covers(tower, cell)).map(|&cell| if is_wasted(cell) { 1 } else { 3 }).sum()
+}
+
+impl Scriptable for Siege {
+    type Bot = Bot;
+
+    fn bot(&self) -> Self::Bot {
+        Bot::new(self.seed, usual_shares())
+    }
+
+    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
+        let mut input = TickInput::seats(());
+        input.orders.extend(bot.play(self));
+        input
+    }
+
+    fn read_order(line: &str) -> Option<Result<Order, String>> {
+        Some(super::script::read_order(line))
+    }
+
+    fn explain(refusal: Self::Refusal) -> String {
+        super::words::refusal(refusal, crate::text::Language::English)
+    }
 }

@@ -1,8 +1,8 @@
 use super::rules::{Order, Siege, TowerKind, WaveState, map};
-use crate::sim::{Rules, Setup};
+use crate::sim::Rules;
 
 pub fn crowded_siege(enemies: u32, seed: u64) -> Option<crate::growth::Scene> {
-    let mut siege = Siege::from_setup(&Setup::default().with("level", 20).with("seed", seed)).ok()?;
+    let mut siege = Siege::new(seed, Default::default(), super::MapName::Meadow.into(), 20);
     siege.gold = u32::MAX;
     map::cells()
         .zip(TowerKind::ALL.into_iter().cycle())

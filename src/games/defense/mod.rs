@@ -1,6 +1,9 @@
+//! Tower Defense: waves walk a road, and the player builds beside it.
+
 #[cfg(commands)]
 mod bot;
 mod build_panel;
+mod content;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;
@@ -12,78 +15,80 @@ mod sounds;
 mod view;
 mod words;
 
-use super::{Game, Guide, Session};
-use crate::sim::{self, Rules, Setup, SetupError};
-use crate::text::defense as text;
-use crate::text::{Language, Text};
+use super::session::session;
+use super::{Choices, Game, Poster, Session};
+use crate::sim::{self, OptionReader, Options, Rules, Setup};
+use crate::text::{Language, defense as text};
 use crate::ui::{Button, Overlay};
+use content::MapName;
 use egui::Rect;
-use rules::{Siege, map};
+use presenter::SiegePresenter;
+use rules::Siege;
+use serde_json::Value;
+use std::rc::Rc;
 
-pub struct TowerDefense;
+pub static GAME: Game = Game {
+    options: &["map"],
+    level_phrase: text::WAVE_NUMBER,
+    reserves: build_panel::BuildPanel::reserves,
+    ..Game::new(Siege::GAME, text::TITLE, &guide::GUIDE, read_choices)
+};
 
-fn map_index(setup: &Setup) -> usize {
-    map::NAMES.iter().position(|name| map::name_in(setup).eq_ignore_ascii_case(name)).unwrap_or(0)
+struct DefenseChoices {
+    map: MapName,
 }
 
-impl Game for TowerDefense {
-    fn id(&self) -> &'static str {
-        Siege::GAME
+fn read_choices(options: &mut OptionReader<'_>) -> Rc<dyn Choices> {
+    Rc::new(DefenseChoices { map: options.one_of("map", &MapName::ALL, MapName::name).unwrap_or(MapName::ALL[0]) })
+}
+
+impl DefenseChoices {
+    fn map(&self, setup: &Setup) -> MapName {
+        setup.day.map_or(self.map, MapName::of_the_day)
     }
 
-    fn title(&self) -> Text {
-        text::TITLE
+    fn present(&self, setup: &Setup, siege: Siege) -> Box<dyn Session> {
+        let presenter = SiegePresenter::new(&siege, self.map(setup), setup.mode);
+        session(siege, presenter)
+    }
+}
+
+impl Choices for DefenseChoices {
+    fn write(&self, options: &mut Options) {
+        options.set("map", self.map.name());
     }
 
-    fn options(&self) -> &'static [&'static str] {
-        &["map"]
+    fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
+        self.present(setup, Siege::new(seed, setup.difficulty, self.map(setup).into(), setup.level))
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-        Ok(Box::new(presenter::SiegePresenter::new(Siege::from_setup(setup)?, words::MAPS[map_index(setup)])))
-    }
-
-    fn resume(&self, setup: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
-        Some(Box::new(presenter::SiegePresenter::new(sim::restore(snapshot)?, words::MAPS[map_index(setup)])))
+    fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+        Some(self.present(setup, sim::restore(snapshot)?))
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
-        words::MAPS[map_index(setup)].say(language).to_owned()
+        self.map(setup).row().title.say(language).to_owned()
     }
 
     fn board(&self, setup: &Setup) -> &'static str {
-        map::NAMES[map_index(setup)]
+        self.map(setup).name()
     }
 
-    fn level_phrase(&self) -> Text {
-        text::WAVE_NUMBER
+    fn draw(&self, setup: &Setup, poster: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
+        match poster {
+            Poster::Cover => view::posters::cover(overlay, rect),
+            Poster::Preview => view::posters::whole_map(overlay, rect, &self.map(setup).into()),
+        }
     }
 
-    #[cfg(commands)]
-    fn check_order(&self, line: &str) -> Option<Result<(), String>> {
-        Some(script::read_order(line).map(drop))
-    }
-
-    fn guide(&self) -> &'static Guide {
-        &guide::GUIDE
-    }
-
-    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
-        view::posters::cover(overlay, rect);
-    }
-
-    fn draw_preview(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &Setup) {
-        view::posters::whole_map(overlay, rect, self.board(setup));
-    }
-
-    fn choices_height(&self) -> f32 {
+    fn height(&self) -> f32 {
         Overlay::ONE_OF_HEIGHT
     }
 
-    fn show_choices(&self, overlay: &mut Overlay<'_>, mut rect: Rect, setup: &mut Setup) {
-        let choices = [0, 1, 2].map(|index| Button::new(map::NAMES[index], words::MAPS[index]));
-        if let Some(index) = overlay.one_of(&mut rect, text::MAP, &choices, map_index(setup)) {
-            setup.set("map", map::NAMES[index]);
+    fn show(&self, _: &Setup, overlay: &mut Overlay<'_>, mut rect: Rect, remembered: &mut Options) {
+        let choices = MapName::ALL.map(|map| Button::new(map.name(), map.row().title));
+        if let Some(index) = overlay.one_of(&mut rect, text::MAP, &choices, self.map as usize) {
+            remembered.set("map", MapName::ALL[index].name());
         }
     }
 }

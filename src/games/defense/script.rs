@@ -8,15 +8,10 @@ pub fn read_order(line: &str) -> Result<Order, String> {
     let line = line.to_ascii_lowercase();
     let site = |x: &str, y: &str| Some(Cell::new(x.parse().ok()?, y.parse().ok()?));
     let order = || match line.split_whitespace().collect::<Vec<&str>>()[..] {
-        ["build", kind, x, y] => {
-            Some(Order::Build(TowerKind::ALL.into_iter().find(|known| known.name() == kind)?, site(x, y)?))
-        }
+        ["build", kind, x, y] => Some(Order::Build(TowerKind::named(kind)?, site(x, y)?)),
         ["upgrade", x, y] => site(x, y).map(Order::Upgrade),
         ["sell", x, y] => site(x, y).map(Order::Sell),
-        ["target", x, y, aim] => Some(Order::Target(
-            site(x, y)?,
-            Aim::ALL[["first", "strongest", "nearest"].iter().position(|&it| it == aim)?],
-        )),
+        ["target", x, y, aim] => Some(Order::Target(site(x, y)?, Aim::named(aim)?)),
         ["wave"] => Some(Order::CallWave),
         ["revive"] => Some(Order::Revive),
         _ => None,

@@ -1,4 +1,4 @@
-use super::rules::{EnemyKind, Event, Order, TowerKind, WaveKind};
+use super::rules::{Event, Order, WaveKind};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{DORIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -17,21 +17,8 @@ pub static TUNE: Tune = Tune {
 
 const TICKS_A_VOICE: u32 = 7;
 
-static SHOTS: [Sound; TowerKind::COUNT] = [
-    Sound(&[Note::slide(Noise, 0, 50, [12000, 5000], 7), Note::slide(Triangle, 0, 50, [700, 380], 9)]),
-    Sound(&[Note::slide(Triangle, 0, 110, [1900, 2700], 9)]),
-    Sound(&[Note::slide(Triangle, 0, 90, [240, 620], 14)]),
-    Sound(&[Note::slide(Noise, 0, 130, [2400, 500], 14), Note::slide(Triangle, 0, 130, [170, 60], 22)]),
-    Sound(&[Note::slide(Pulse, 0, 100, [2400, 300], 9), Note::steady(Noise, 0, 80, 15000, 7)]),
-];
-static LANDINGS: [Sound; 4] = [
-    Sound(&[Note::steady(Noise, 0, 25, 3000, 6)]),
-    Sound(&[Note::steady(Pulse, 0, 40, 3136, 5), Note::steady(Pulse, 35, 60, 2349, 5)]),
-    Sound(&[Note::slide(Noise, 0, 120, [1400, 4000], 7)]),
-    Sound(&[Note::slide(Noise, 0, 260, [1700, 200], 20)]),
-];
 static CRITICAL: Sound = Sound(&[Note::steady(Square, 0, 40, 1568, 7), Note::steady(Square, 40, 90, 2349, 7)]);
-static CHAIN: Sound = Sound(&[Note::slide(Pulse, 40, 50, [1800, 900], 7), Note::slide(Pulse, 90, 50, [1400, 600], 6)]);
+
 static KILL: Sound = Sound(&[Note::slide(Square, 0, 60, [420, 160], 8), Note::steady(Pulse, 55, 80, 1976, 8)]);
 static BOSS_KILL: Sound =
     Sound(&[Note::slide(Noise, 0, 950, [2600, 90], 36), Note::slide(Square, 0, 800, [260, 36], 18)]);
@@ -89,10 +76,9 @@ impl CombatSounds {
 
 fn noise_of(event: Event) -> Option<&'static Sound> {
     Some(match event {
-        Event::Fired { kind, .. } => &SHOTS[kind as usize],
+        Event::Fired { kind, .. } => &kind.row().look.firing,
         Event::Landed { critical_damage: Some(_), .. } => &CRITICAL,
-        Event::Landed { kind, .. } => &LANDINGS[kind as usize % LANDINGS.len()],
-        Event::Jumped { .. } => &CHAIN,
+        Event::Landed { kind, .. } | Event::Jumped { kind, .. } => &kind.row().look.landing,
         Event::Killed { .. } => &KILL,
         _ => return None,
     })
@@ -100,7 +86,7 @@ fn noise_of(event: Event) -> Option<&'static Sound> {
 
 fn announce(event: Event, feedback: &mut Feedback) {
     let (sound, vibration) = match event {
-        Event::Killed { kind: EnemyKind::Boss, .. } => (&BOSS_KILL, 140),
+        Event::Killed { kind, .. } if kind.row().is_a_boss => (&BOSS_KILL, 140),
         Event::BossActed { ability, .. } => (&ABILITIES[ability as usize], 0),
         Event::Leaked => (&LEAK, 60),
         Event::WaveBegan(WaveKind::Boss) => (&WARNING, 80),

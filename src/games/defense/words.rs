@@ -1,14 +1,10 @@
 use super::rules::tuning::{HIT_POINT, TILE};
-use super::rules::{Refusal, Tower, TowerKind, Wave, WaveKind};
+use super::rules::{Effect, Refusal, Tower, Wave, WaveKind};
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::defense as text;
 use crate::text::{Language, Text};
 
-pub const TOWERS: [Text; TowerKind::COUNT] = [text::ARROW, text::ICE, text::POISON, text::CANNON, text::LIGHTNING];
-pub const TRAITS: [Text; TowerKind::COUNT] =
-    [text::ARROW_TRAIT, text::ICE_TRAIT, text::POISON_TRAIT, text::CANNON_TRAIT, text::LIGHTNING_TRAIT];
 pub const AIMS: [Text; 3] = [text::AIM_FIRST, text::AIM_STRONGEST, text::AIM_NEAREST];
-pub const MAPS: [Text; 3] = [text::MEADOW, text::SWITCHBACK, text::SPIRAL];
 
 pub fn refusal(refusal: Refusal, language: Language) -> String {
     let phrase = match refusal {
@@ -42,7 +38,7 @@ fn decimal(hundredths: i64) -> String {
 
 pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
     let measure = |tower: &Tower| {
-        let damage = if tower.kind == TowerKind::Poison { tower.dose() } else { tower.damage() };
+        let damage = if tower.kind.row().effect == Effect::Poison { tower.dose() } else { tower.damage() };
         [
             damage * 100 / HIT_POINT,
             i64::from(tower.range() / (TILE / 100)),
@@ -50,7 +46,11 @@ pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
         ]
         .map(decimal)
     };
-    let names = [if tower.kind == TowerKind::Poison { text::DOSE } else { text::DAMAGE }, text::RANGE, text::INTERVAL];
+    let names = [
+        if tower.kind.row().effect == Effect::Poison { text::DOSE } else { text::DAMAGE },
+        text::RANGE,
+        text::INTERVAL,
+    ];
     let (now, then) = (measure(tower), after.map(measure));
     std::array::from_fn(|index| {
         (names[index], then.as_ref().map_or(now[index].clone(), |then| format!("{}→{}", now[index], then[index])))

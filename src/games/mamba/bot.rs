@@ -1,7 +1,8 @@
 use super::rules::tuning::{self, SIZE};
 use super::rules::{Input, Pit, Snake, is_inside};
 use crate::games::bot::{REACTION_TICKS, ReactionDelay};
-use crate::sim::{Cell, Direction, Random};
+use crate::games::driver::Scriptable;
+use crate::sim::{Cell, Direction, Random, TickInput};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -81,4 +82,16 @@ fn choose(from: Cell, gem: Cell, danger: &Grid) -> Option<Direction> {
         .filter(|&(_, cell)| is_inside(cell))
         .min_by_key(|&(_, cell)| to_the_gem[cell.y as usize][cell.x as usize] + 2 * risk(cell))?
         .0
+}
+
+impl Scriptable for Pit {
+    type Bot = Bot;
+
+    fn bot(&self) -> Self::Bot {
+        Bot::new(self.seed)
+    }
+
+    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
+        TickInput::seats(bot.play(self))
+    }
 }

@@ -1,24 +1,25 @@
-use crate::games::{Award, Entry, Guide, Lesson};
+use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, mamba as sprites};
+use crate::save::Stat;
 use crate::text::Text;
 use crate::text::{common as common_text, mamba as text};
 use crate::ui::theme;
 use egui::Color32;
 
-pub static GUIDE: Guide =
-    Guide { lessons: &LESSONS, entries, awards: &AWARDS, tallies: [("gems", text::GEMS), ("wins", text::ROUNDS_WON)] };
+pub const GEMS: Stat = Stat::Own("gems");
+pub const WINS: Stat = Stat::Own("wins");
+pub const SECONDS_SPARE: Stat = Stat::Own("spare");
 
-static LESSONS: [Lesson; 2] =
-    [[text::LEARN_STEP_TOUCH, text::LEARN_STEP_KEYS, text::LEARN_STEP_PAD], [text::CRACK_HELP; 3]];
+pub static GUIDE: Guide = Guide { entries, awards: &AWARDS, stats: [(GEMS, text::GEMS), (WINS, text::ROUNDS_WON)] };
 
 static AWARDS: [Award; 6] = [
-    Award::new("wins", 1, text::AWARD_FIRST, text::AWARD_FIRST_HELP),
-    Award::new("wins", 20, text::AWARD_WINS, text::AWARD_WINS_HELP),
-    Award::new("gems", 100, text::AWARD_GEMS, text::AWARD_GEMS_HELP),
-    Award::new("spare", 30, text::AWARD_QUICK, text::AWARD_QUICK_HELP),
-    Award::new("level", 4, text::AWARD_LEVEL, common_text::LEVEL_HELP),
-    Award::new("streak", 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(WINS, 1, text::AWARD_FIRST, text::AWARD_FIRST_HELP),
+    Award::new(WINS, 20, text::AWARD_WINS, text::AWARD_WINS_HELP),
+    Award::new(GEMS, 100, text::AWARD_GEMS, text::AWARD_GEMS_HELP),
+    Award::new(SECONDS_SPARE, 30, text::AWARD_QUICK, text::AWARD_QUICK_HELP),
+    Award::new(Stat::Level, 4, text::AWARD_LEVEL, common_text::LEVEL_HELP),
+    Award::new(Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 5] = [

@@ -1,3 +1,5 @@
+//! Black Mamba: a mouse takes gems from a pit of snakes.
+
 #[cfg(commands)]
 mod bot;
 mod guide;
@@ -6,54 +8,55 @@ mod rules;
 mod sounds;
 mod view;
 
-use super::{Game, Guide, Session};
-use crate::sim::{self, Rules, Setup, SetupError, TICKS_PER_SECOND};
-use crate::text::mamba as text;
-use crate::text::{Language, Text};
+use super::session::session;
+use super::{Choices, Game, Poster, Session};
+use crate::sim::{self, Options, Random, Rules, Setup, TICKS_PER_SECOND};
+use crate::text::{Language, mamba as text};
 use crate::ui::{Overlay, Size, theme};
 use egui::Rect;
+use presenter::PitPresenter;
 use rules::{Pit, Terms};
+use serde_json::Value;
+use std::rc::Rc;
 
-pub struct BlackMamba;
+pub static GAME: Game = Game {
+    opening: Some(view::posters::opening),
+    ..Game::new(Pit::GAME, text::TITLE, &guide::GUIDE, |_| Rc::new(MambaChoices))
+};
+
+struct MambaChoices;
 
 fn seconds_allowed(setup: &Setup) -> u32 {
-    Terms::TODAYS.time_limit_ticks(setup.difficulty().unwrap_or_default(), 1) / TICKS_PER_SECOND
+    Terms::TODAYS.time_limit_ticks(setup.difficulty, 1) / TICKS_PER_SECOND
 }
 
-impl Game for BlackMamba {
-    fn id(&self) -> &'static str {
-        Pit::GAME
+fn present(pit: Pit) -> Box<dyn Session> {
+    let presenter = PitPresenter::of(&pit);
+    session(pit, presenter)
+}
+
+impl Choices for MambaChoices {
+    fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
+        present(Pit::new(seed, setup.difficulty, setup.level, Random::new(seed)))
     }
 
-    fn title(&self) -> Text {
-        text::TITLE
-    }
-
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-        Ok(Box::new(presenter::PitPresenter::new(Pit::from_setup(setup)?)))
-    }
-
-    fn resume(&self, _: &Setup, snapshot: &str) -> Option<Box<dyn Session>> {
-        Some(Box::new(presenter::PitPresenter::new(sim::restore(snapshot)?)))
+    fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+        sim::restore(snapshot).map(present)
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
         text::SECONDS.with(language, &[&seconds_allowed(setup)])
     }
 
-    fn guide(&self) -> &'static Guide {
-        &guide::GUIDE
-    }
-
-    fn draw_cover(&self, overlay: &mut Overlay<'_>, rect: Rect, _: &Setup) {
+    fn draw(&self, _: &Setup, _: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
         view::posters::cover(overlay, rect);
     }
 
-    fn choices_height(&self) -> f32 {
+    fn height(&self) -> f32 {
         72.0
     }
 
-    fn show_choices(&self, overlay: &mut Overlay<'_>, rect: Rect, setup: &mut Setup) {
+    fn show(&self, setup: &Setup, overlay: &mut Overlay<'_>, rect: Rect, _: &mut Options) {
         overlay.paragraph(
             rect,
             &text::GOAL.with(overlay.language, &[&seconds_allowed(setup)]),

@@ -1,34 +1,26 @@
-use super::rules::tuning::NEWCOMERS;
+use super::medals::MedalKind;
 use super::rules::{Behaviour, Kind, Newcomer};
-use super::{view, words};
-use crate::games::{Award, Entry, Guide, Lesson};
+use super::view;
+use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::tank as sprites;
+use crate::save::Stat;
 use crate::text::Text;
 use crate::text::{common as common_text, tank as text};
-use egui::Color32;
 
-pub static GUIDE: Guide = Guide {
-    lessons: &LESSONS,
-    entries,
-    awards: &AWARDS,
-    tallies: [("kills", text::TANKS_DESTROYED), ("cancels", text::SHELLS_STOPPED)],
-};
+pub const KILLS: Stat = Stat::Own("kills");
+pub const CANCELS: Stat = Stat::Own("cancels");
 
-static LESSONS: [Lesson; 4] = [
-    [text::LEARN_DRIVE_TOUCH, text::LEARN_DRIVE_KEYS, text::LEARN_DRIVE_PAD],
-    [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD],
-    [text::LEARN_RELOAD; 3],
-    [text::LEARN_CRATE; 3],
-];
+pub static GUIDE: Guide =
+    Guide { entries, awards: &AWARDS, stats: [(KILLS, text::TANKS_DESTROYED), (CANCELS, text::SHELLS_STOPPED)] };
 
 static AWARDS: [Award; 6] = [
-    Award::new("kills", 100, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
-    Award::new("cancels", 10, text::AWARD_CANCELS, text::AWARD_CANCELS_HELP),
-    Award::new("9/cleared", 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
-    Award::new("36/cleared", 1, text::AWARD_THRONE, text::AWARD_THRONE_HELP),
-    Award::new("medals", 54, text::AWARD_MEDALS, text::AWARD_MEDALS_HELP),
-    Award::new("streak", 7, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(KILLS, 100, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
+    Award::new(CANCELS, 10, text::AWARD_CANCELS, text::AWARD_CANCELS_HELP),
+    Award::new(MedalKind::Cleared.on(9), 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
+    Award::new(MedalKind::Cleared.on(36), 1, text::AWARD_THRONE, text::AWARD_THRONE_HELP),
+    Award::new(Stat::Medals, 54, text::AWARD_MEDALS, text::AWARD_MEDALS_HELP),
+    Award::new(Stat::Streak, 7, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 7] = [
@@ -42,27 +34,20 @@ static THINGS: [(Sprite, Text, Text); 7] = [
 ];
 
 pub fn entry(newcomer: Newcomer) -> Entry {
-    let (name, help) = words::of_newcomer(newcomer);
-    let picture = match newcomer {
-        Newcomer::Pickup(kind) => vec![(sprites::PICKUP.frame(kind as u32), Color32::WHITE)],
-        Newcomer::Enemy(kind) => view::portrait(kind.behaviour(), kind),
-    };
-    Entry { picture, name, help }
+    match newcomer {
+        Newcomer::Pickup(kind) => Entry::of(&kind.row().look),
+        Newcomer::Enemy(kind) => enemy(kind.row().behaviour, kind),
+    }
+}
+
+fn enemy(behaviour: Behaviour, kind: Kind) -> Entry {
+    let look = kind.look(behaviour);
+    Entry { picture: view::portrait(behaviour, kind), name: look.name, help: look.help }
 }
 
 fn entries() -> Vec<Entry> {
-    let newcomers = |are_pickups: bool| {
-        NEWCOMERS
-            .iter()
-            .filter(move |(_, it)| matches!(it, Newcomer::Pickup(_)) == are_pickups)
-            .map(|&(_, it)| entry(it))
-    };
-    let behaviours = Behaviour::ALL.map(|behaviour| Entry {
-        picture: view::portrait(behaviour, Kind::Standard),
-        name: words::BEHAVIOURS[behaviour as usize],
-        help: [text::PATROL_HELP, text::DEFENSIVE_HELP, text::AGGRESSIVE_HELP][behaviour as usize],
-    });
     let mut entries: Vec<Entry> = THINGS.iter().map(Entry::of).collect();
-    newcomers(true).chain(behaviours).chain(newcomers(false)).for_each(|entry| entries.push(entry));
+    entries.extend(Behaviour::ALL.map(|behaviour| enemy(behaviour, Kind::Standard)));
+    entries.extend(Newcomer::all().filter(|&it| it != Newcomer::Enemy(Kind::Standard)).map(entry));
     entries
 }

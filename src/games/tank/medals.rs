@@ -1,30 +1,39 @@
-use super::rules::Battle;
-use crate::save::Stats;
-use crate::sim::Rules;
+use super::GAME;
+use super::rules::{Battle, campaign};
+use crate::games::Medal;
+use crate::gfx::Sprite;
+use crate::gfx::sprites::tank as sprites;
+use crate::save::{Stat, Stats};
+use crate::text::{Language, Text, tank as text};
 
-const MEDALS: [&str; 3] = ["cleared", "unharmed", "quick"];
-
-fn name(level: u32, what: &str) -> String {
-    Stats::name(Battle::GAME, &format!("{level}/{what}"))
-}
-
-pub fn award(stats: &mut Stats, battle: &Battle) {
-    for (medal, is_earned) in MEDALS.into_iter().zip(battle.medals()) {
-        stats.raise(&name(battle.level, medal), is_earned.into());
+crate::sim::table! {
+    pub enum MedalKind: (Sprite, Text) {
+        Cleared "cleared" => (sprites::MEDAL.frame(0), text::CLEARED),
+        Unharmed "unharmed" => (sprites::MEDAL.frame(1), text::UNHARMED),
+        Quick "quick" => (sprites::MEDAL.frame(2), text::UNDER_PAR),
     }
-    stats.raise(&name(battle.level, "score"), battle.score.total);
-    let won = (1..frontier(stats)).flat_map(|level| of(stats, level)).filter(|&is_won| is_won).count();
-    stats.raise(&Stats::name(Battle::GAME, "medals"), won as u32);
 }
 
-pub fn of(stats: &Stats, level: u32) -> [bool; 3] {
-    MEDALS.map(|medal| stats.get(&name(level, medal)) > 0)
+impl MedalKind {
+    pub const fn on(self, level: u32) -> Stat {
+        Stat::Medal(level, self.name())
+    }
+
+    pub fn is_held(self, stats: &Stats, level: u32) -> bool {
+        stats.get(GAME.id, self.on(level)) > 0
+    }
 }
 
-pub fn best_score(stats: &Stats, level: u32) -> u32 {
-    stats.get(&name(level, "score"))
+pub fn of(battle: &Battle, language: Language) -> Vec<Medal> {
+    let medal = |(kind, is_won): (MedalKind, bool)| Medal {
+        stat: kind.on(battle.level),
+        icon: kind.row().0,
+        name: kind.row().1.with(language, &[&campaign::par_seconds(battle.level)]),
+        is_won,
+    };
+    MedalKind::ALL.into_iter().zip(battle.medals()).map(medal).collect()
 }
 
-pub fn frontier(stats: &Stats) -> u32 {
-    (1..u32::MAX).find(|&level| stats.get(&name(level, MEDALS[0])) == 0).unwrap_or(1)
+pub fn first_uncleared_level(stats: &Stats) -> u32 {
+    (1..u32::MAX).find(|&level| !MedalKind::Cleared.is_held(stats, level)).unwrap_or(1)
 }

@@ -5,7 +5,7 @@ use super::{medals, words};
 use crate::games::{Ask, Room, Visitor};
 use crate::gfx::Batch;
 use crate::gfx::sprites::tank as sprites;
-use crate::sim::{Rules, Setup};
+use crate::sim::{Options, Rules};
 use crate::text::tank as text;
 use crate::ui::{Overlay, menu, theme};
 use egui::{Color32, pos2};
@@ -25,7 +25,7 @@ impl Room for StageMap {
 
     fn show(&mut self, overlay: &mut Overlay<'_>, _: &mut Batch, visitor: &mut Visitor<'_>) -> Option<Ask> {
         let stats = &visitor.profile.stats;
-        let frontier = medals::frontier(stats);
+        let frontier = medals::first_uncleared_level(stats);
         let page_of = |level: u32| ((level - 1) / STAGES_A_REGION) as usize;
         let page = *self.page.get_or_insert(page_of(frontier));
         let levels = (1..=STAGES_A_REGION).map(|place| page as u32 * STAGES_A_REGION + place);
@@ -47,7 +47,7 @@ impl Room for StageMap {
             if !card.is_open {
                 overlay.icon(sprites::LOCK, picture.center(), 2.5, theme::PAPER);
             }
-            for (medal, is_won) in medals::of(stats, level).into_iter().enumerate() {
+            for (medal, is_won) in medals::MedalKind::ALL.map(|it| it.is_held(stats, level)).into_iter().enumerate() {
                 let centre = pos2(place.center().x + 24.0 * (medal as f32 - 1.0), place.bottom() - 15.0);
                 overlay.icon(
                     sprites::MEDAL.frame(medal as u32),
@@ -70,7 +70,7 @@ impl Room for StageMap {
         if menu::players_switch(overlay, shelf.corner, &mut choices) {
             visitor.profile.choices.insert(Battle::GAME.to_owned(), choices.clone());
         }
-        let mission = |level: u32| Ask::Play(Setup::with(choices, "mode", "campaign").with("level", level));
+        let mission = |level: u32| Ask::Play(Options::with(choices, "mode", "campaign").with("level", level));
         chosen.map(mission).or(shelf.went_back.then_some(Ask::Leave))
     }
 }

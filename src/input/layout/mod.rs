@@ -124,10 +124,10 @@ impl Layout {
                 self.fire.with_min_y(self.pad.top()).with_max_y(self.fire.top() - MARGIN)
             }
             (Scheme::RudderAndFire, _) => Rect::from_center_size(
-                self.pad.center() + crate::gfx::towards(direction) * key * 0.78,
+                self.pad.center() + crate::input::towards(direction) * key * 0.78,
                 key * vec2(1.44, 1.8),
             ),
-            _ => Rect::from_center_size(self.pad.center() + crate::gfx::towards(direction) * key, key),
+            _ => Rect::from_center_size(self.pad.center() + crate::input::towards(direction) * key, key),
         }
     }
 

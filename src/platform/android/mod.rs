@@ -67,8 +67,8 @@ impl System for Android {
         Box::new(native::Thread::spawn())
     }
 
-    fn unix_seconds(&self) -> f64 {
-        miniquad::date::now()
+    fn local_seconds(&self) -> f64 {
+        native::local_seconds()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -98,10 +98,6 @@ impl System for Android {
 
     fn locale(&self) -> String {
         activity::ask(c"locale", c"()Ljava/lang/String;").unwrap_or_default()
-    }
-
-    fn today(&self) -> String {
-        native::today()
     }
 
     fn entropy(&mut self) -> u64 {

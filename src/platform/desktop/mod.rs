@@ -75,8 +75,8 @@ impl System for Desktop {
         Box::new(native::Thread::spawn())
     }
 
-    fn unix_seconds(&self) -> f64 {
-        miniquad::date::now()
+    fn local_seconds(&self) -> f64 {
+        native::local_seconds()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -102,10 +102,6 @@ impl System for Desktop {
 
     fn locale(&self) -> String {
         sys_locale::get_locale().unwrap_or_default()
-    }
-
-    fn today(&self) -> String {
-        native::today()
     }
 
     fn entropy(&mut self) -> u64 {

@@ -26,8 +26,8 @@ pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn today() -> String {
-    chrono::Local::now().date_naive().to_string()
+pub fn local_seconds() -> f64 {
+    chrono::Local::now().naive_local().and_utc().timestamp() as f64
 }
 
 pub fn entropy() -> u64 {

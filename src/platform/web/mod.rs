@@ -9,7 +9,7 @@ use crate::audio::{SAMPLE_RATE, Sound};
 use crate::games::GAMES;
 use crate::input::{Event, PadState};
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
-use crate::sim::Setup;
+use crate::sim::Options;
 use crate::system::{Document, System, Transfer, Worker};
 pub use jobs::AfterTheFrame;
 use page::*;
@@ -42,12 +42,12 @@ extern "C" fn arcade_state() -> i32 {
 fn launch() -> Launch {
     let option = |name: &str| text(&arcade_option(JsObject::string(name)));
     let game = option("game");
-    let own_options = GAMES.iter().filter(|known| game.as_deref() == Some(known.id())).flat_map(|game| game.options());
-    let mut setup = Setup::default();
-    for name in Setup::COMMON_OPTIONS.iter().chain(own_options) {
+    let own_options = GAMES.iter().filter(|known| game.as_deref() == Some(known.id)).flat_map(|game| game.options);
+    let mut setup = Options::default();
+    for name in crate::sim::Setup::OPTIONS.iter().chain(own_options) {
         option(name).into_iter().for_each(|value| setup.set(name, value));
     }
-    Launch { game, setup, language: option("lang"), link: text(&arcade_link()) }
+    Launch { game, options: setup, language: option("lang"), link: text(&arcade_link()) }
 }
 
 /// A bar at a time, so that no frame waits for a whole tune.
@@ -122,8 +122,8 @@ impl System for Browser {
         Box::new(AfterTheFrame)
     }
 
-    fn unix_seconds(&self) -> f64 {
-        miniquad::date::now()
+    fn local_seconds(&self) -> f64 {
+        arcade_local_seconds()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -154,10 +154,6 @@ impl System for Browser {
 
     fn locale(&self) -> String {
         text(&arcade_locale()).unwrap_or_default()
-    }
-
-    fn today(&self) -> String {
-        text(&arcade_today()).unwrap_or_default()
     }
 
     fn entropy(&mut self) -> u64 {

@@ -5,7 +5,7 @@ use sapp_jsutils::JsObject;
 unsafe extern "C" {
     pub safe fn arcade_option(name: JsObject) -> JsObject;
     pub safe fn arcade_locale() -> JsObject;
-    pub safe fn arcade_today() -> JsObject;
+    pub safe fn arcade_local_seconds() -> f64;
     pub safe fn arcade_random() -> u32;
     pub safe fn arcade_seconds() -> f64;
     pub safe fn arcade_density() -> f32;

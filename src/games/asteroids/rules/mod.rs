@@ -9,15 +9,16 @@ mod ship;
 mod tests;
 pub mod tuning;
 
-use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status, is_default};
+pub use super::rocks::RockSize;
+use crate::sim::{Difficulty, Mode, Outcome, Point, Random, Rules, Status, is_default};
 pub use angle::Angle;
 pub use body::Body;
-pub use rocks::{Rock, RockSize};
+pub use rocks::Rock;
 use saucer::Saucer;
 use serde::{Deserialize, Serialize};
 pub use ship::{Bullet, Input, Ship, Steering};
 use std::convert::Infallible;
-use tuning::{BREAK_TICKS, FIRST_ROCKS, LIVES, ROCK_POINTS, SAUCER_POINTS};
+use tuning::{BREAK_TICKS, FIRST_ROCKS, LIVES, SAUCER_POINTS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -31,10 +32,13 @@ pub enum Event {
     SaucerDown { at: Point, points: u32 },
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {}
+
 /// The figures that a run's score is worked out from. It keeps them, so that no tuning changes a suspended run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
-    pub rock_points: [u32; 3],
+    pub rock_points: [u32; RockSize::ALL.len()],
     pub saucer_points: u32,
 }
 
@@ -53,7 +57,7 @@ pub struct Space {
     pub level: u32,
     pub lives: u32,
     pub first_rocks: u32,
-    pub rocks_shot: [u32; 3],
+    pub rocks_shot: [u32; RockSize::ALL.len()],
     pub saucers_shot: u32,
     pub ship: Ship,
     pub rocks: Vec<Rock>,
@@ -67,10 +71,6 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self::new(setup.seed()?, setup.difficulty()?, setup.level()?))
-    }
-
     pub fn new(seed: u64, difficulty: Difficulty, level: u32) -> Self {
         let mut random = Random::new(seed);
         let mut space = Self {
@@ -89,7 +89,7 @@ impl Space {
             ticks_without_saucer: 0,
             ticks_without_rocks: 0,
             random,
-            terms: Terms { rock_points: ROCK_POINTS, saucer_points: SAUCER_POINTS },
+            terms: Terms { rock_points: RockSize::ALL.map(|size| size.row().points), saucer_points: SAUCER_POINTS },
         };
         space.scatter_rocks();
         space
@@ -128,7 +128,7 @@ impl Rules for Space {
     const GAME: &'static str = "asteroids";
     type Input = Input;
     type Event = Event;
-    type Order = Infallible;
+    type Order = Order;
     type Refusal = Infallible;
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -149,13 +149,21 @@ impl Rules for Space {
         }
     }
 
-    fn apply(&mut self, order: Infallible) -> Result<(), Infallible> {
-        Err(order)
+    fn apply(&mut self, order: Order) -> Result<(), Infallible> {
+        match order {}
     }
 
     fn status(&self) -> Status {
         let outcome = if self.lives == 0 { Outcome::Lost } else { Outcome::Playing };
-        Status { seed: self.seed, tick: self.tick, outcome, score: self.score(), lives: self.lives, level: self.level }
+        Status {
+            mode: Mode::Plain,
+            seed: self.seed,
+            tick: self.tick,
+            outcome,
+            score: self.score(),
+            lives: self.lives,
+            level: self.level,
+        }
     }
 
     fn report(&self) -> impl Serialize {

@@ -1,23 +1,13 @@
 use super::Angle;
-use super::Space;
 use super::body::{Body, wrapped};
-use super::tuning::{self, ROCK_CLEARANCE, ROCK_RADII, ROCK_SPEEDS, SIDE, UNIT_A_SECOND};
+use super::tuning::{self, ROCK_CLEARANCE, SIDE, UNIT, UNIT_A_SECOND};
+use super::{RockSize, Space};
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum RockSize {
-    Large,
-    Medium,
-    Small,
-}
-
 impl RockSize {
-    pub const ALL: [Self; 3] = [Self::Large, Self::Medium, Self::Small];
-
     pub const fn radius(self) -> i32 {
-        ROCK_RADII[self as usize]
+        self.row().radius * UNIT
     }
 }
 
@@ -53,7 +43,7 @@ impl Space {
     }
 
     fn add_rock(&mut self, position: Point, size: RockSize) {
-        let speeds = &ROCK_SPEEDS[size as usize];
+        let speeds = &size.row().speeds;
         let speed = self.random.between(speeds.start() * UNIT_A_SECOND, speeds.end() * UNIT_A_SECOND);
         let [course, angle] = [(); 2].map(|()| Angle(self.random.draw() as u16));
         let velocity = course.vector(speed * tuning::rock_speed_per_mille(self.level, self.difficulty) / 1000);

@@ -7,7 +7,7 @@ use super::tuning::{
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Steering {
     #[default]
     Steady,
@@ -16,7 +16,7 @@ pub enum Steering {
     Towards(Point),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub steering: Steering,
     pub thrust: bool,

@@ -23,9 +23,7 @@ pub const COOLDOWN_TICKS: u32 = 15;
 
 pub const FIRST_ROCKS: RangeInclusive<i32> = 4..=6;
 pub const ROCK_CLEARANCE: i32 = 90 * UNIT;
-pub const ROCK_RADII: [i32; 3] = [18 * UNIT, 10 * UNIT, 5 * UNIT];
-pub const ROCK_POINTS: [u32; 3] = [20, 50, 100];
-pub const ROCK_SPEEDS: [RangeInclusive<i32>; 3] = [16..=24, 22..=36, 28..=48];
+
 pub const BREAK_TICKS: u32 = 100;
 
 pub const FIRST_SAUCER_LEVEL: u32 = 3;

@@ -10,7 +10,7 @@ use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
 pub const FIELD_SIZE: Vec2 = Vec2::splat((SIDE / UNIT) as f32);
-pub const ROCKS: [Sprite; 3] = [sprites::LARGE_ROCK, sprites::MEDIUM_ROCK, sprites::SMALL_ROCK];
+
 const ROCK_DUST: Color32 = rgb(0xc9a488);
 const STARS: u32 = 110;
 
@@ -89,7 +89,7 @@ impl View {
         for rock in &space.rocks {
             draw_wrapped(
                 canvas,
-                ROCKS[rock.size as usize].frame_at(rock.angle.share_of_a_turn()),
+                rock.size.row().look.sprite.frame_at(rock.angle.share_of_a_turn()),
                 place(&rock.body),
                 Color32::WHITE,
             );

@@ -1,4 +1,5 @@
-use super::{ROCKS, draw_bullet, draw_ship, draw_sky, nose};
+use super::{draw_bullet, draw_ship, draw_sky, nose};
+use crate::games::asteroids::rules::RockSize;
 use crate::gfx::sprites::asteroids as sprites;
 use crate::ui::Overlay;
 use egui::{Color32, Rect, pos2, vec2};
@@ -17,7 +18,11 @@ pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
         (1, 8.0, 62.0),
     ];
     for (index, (size, x, y)) in rocks.into_iter().enumerate() {
-        canvas.centred(ROCKS[size].frame(ticks / 9 + 5 * index as u32), centre + vec2(x, y), Color32::WHITE);
+        canvas.centred(
+            RockSize::ALL[size].row().look.sprite.frame(ticks / 9 + 5 * index as u32),
+            centre + vec2(x, y),
+            Color32::WHITE,
+        );
     }
     canvas.centred(sprites::SAUCER.frame(ticks / 12), centre + vec2(50.0, -44.0), Color32::WHITE);
     let (ship, turn) = (centre + vec2(-19.0, 13.0), 1.0 / 6.0);

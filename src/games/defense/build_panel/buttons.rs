@@ -3,7 +3,7 @@ use super::shortcuts::{self, Shortcut};
 use super::{BuildPanel, FASTEST, Wishes};
 use crate::games::Request;
 use crate::games::defense::rules::{Order, Siege, Tower, TowerKind, WaveState};
-use crate::games::defense::{view, words};
+use crate::games::defense::words;
 use crate::gfx::sprites::defense as sprites;
 use crate::text::Text;
 use crate::text::defense as text;
@@ -51,7 +51,7 @@ impl BuildPanel {
             Shortcut::SellOrClose.show_on(overlay, close);
             self.show_tower_bar(overlay, siege);
             let order = Order::Build(self.kind, selection.tower.site);
-            let price = self.kind.design().price.to_string();
+            let price = self.kind.row().price.to_string();
             wishes.order =
                 two_lines(overlay, actions, ("build", Shortcut::Confirm), skin_for(siege, order), text::BUILD, &price)
                     .then_some(order);
@@ -77,12 +77,12 @@ impl BuildPanel {
 
     fn show_tower_bar(&mut self, overlay: &mut Overlay<'_>, siege: &Siege) {
         for (index, kind) in TowerKind::ALL.into_iter().enumerate() {
-            let (slot, price) = (self.places.shelf_slot(index), kind.design().price);
+            let (slot, price) = (self.places.shelf_slot(index), kind.row().price);
             let skin = if kind == self.kind { theme::CHOSEN } else { theme::PLAIN };
             let (is_pressed, face) = overlay.blank_button(slot, kind.name(), skin);
             let is_affordable = price <= siege.gold;
             let tint = if is_affordable { Color32::WHITE } else { Color32::from_gray(130) };
-            overlay.icon(view::TOWERS[index].frame(0), pos2(face.center().x, face.top() + 18.0), 1.4, tint);
+            overlay.icon(kind.row().look.sprite.frame(0), pos2(face.center().x, face.top() + 18.0), 1.4, tint);
             let colour = if is_affordable || kind == self.kind { skin.content } else { theme::CORAL };
             overlay.label(
                 face.with_min_y(face.bottom() - 18.0),

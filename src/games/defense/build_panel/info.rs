@@ -1,6 +1,6 @@
 use super::BuildPanel;
 use crate::games::defense::rules::{EnemyKind, Order, Refusal, Siege, WaveState};
-use crate::games::defense::view::{self, Selection};
+use crate::games::defense::view::Selection;
 use crate::games::defense::words;
 use crate::text::defense as text;
 use crate::ui::theme;
@@ -13,7 +13,7 @@ const GLOWING: theme::Skin = theme::Skin { edge: theme::rgb(0x7d74c8), ..theme::
 pub fn show_above_the_finger(overlay: &mut Overlay<'_>, finger: Pos2, selection: Selection) {
     let bubble = Rect::from_center_size(finger - vec2(0.0, 64.0), Vec2::splat(52.0));
     overlay.panel(bubble, 26.0, if selection.is_possible { theme::CHOSEN } else { theme::DANGER });
-    overlay.icon(view::TOWERS[selection.tower.kind as usize].frame(0), bubble.center(), 2.0, Color32::WHITE);
+    overlay.icon(selection.tower.kind.row().look.sprite.frame(0), bubble.center(), 2.0, Color32::WHITE);
 }
 
 impl BuildPanel {
@@ -43,9 +43,9 @@ impl BuildPanel {
         if let Some(refusal) = self.complaint.map(|(refusal, _)| refusal).or(obstacle) {
             return (words::refusal(refusal, language), theme::CORAL);
         }
-        match selection.map(|it| (it.tower, words::TOWERS[it.tower.kind as usize].say(language), it.is_a_plan)) {
+        match selection.map(|it| (it.tower, it.tower.kind.row().look.name.say(language), it.is_a_plan)) {
             Some((tower, name, true)) => {
-                (format!("{name}: {}", words::TRAITS[tower.kind as usize].say(language)), theme::MINT)
+                (format!("{name}: {}", tower.kind.row().look.summary.say(language)), theme::MINT)
             }
             Some((tower, name, false)) => (text::TOWER_LEVEL.with(language, &[&name, &tower.level]), theme::MINT),
             None if siege.towers.is_empty() && siege.wave_state == WaveState::Waiting => {
@@ -74,7 +74,7 @@ fn show_next_wave(overlay: &mut Overlay<'_>, rect: Rect, siege: &Siege) {
     let width = (rect.width() / coming.len() as f32).min(72.0);
     for (index, &(kind, count)) in coming.iter().enumerate() {
         let left = rect.center().x + width * (index as f32 - coming.len() as f32 / 2.0);
-        let sprite = view::ENEMIES[kind as usize].frame(0);
+        let sprite = kind.row().look.sprite.frame(0);
         overlay.icon(sprite, pos2(left + 13.0, rect.center().y), (22.0 / sprite.size().x).min(1.4), Color32::WHITE);
         overlay.label(
             rect.with_min_x(left + 28.0).with_max_x(left + width),

@@ -8,7 +8,7 @@ use super::rules::map::Ground;
 use super::rules::tuning::{COLUMNS, ROWS};
 use super::rules::{Aim, Order, Refusal, Siege, Tower, TowerKind};
 use super::view::{Board, Selection};
-use crate::games::Request;
+use crate::games::{PanelPlaces, Request};
 use crate::input::Key;
 use crate::sim::Cell;
 use crate::ui::Overlay;
@@ -26,6 +26,7 @@ pub struct Wishes {
 }
 
 pub struct BuildPanel {
+    pub order: Option<Order>,
     places: Places,
     kind: TowerKind,
     cursor: Option<Cell>,
@@ -41,6 +42,7 @@ impl BuildPanel {
     pub fn new(siege: &Siege) -> Self {
         let (places, badges) = (Places::new(Rect::ZERO), badges::Badges::of(siege));
         Self {
+            order: None,
             places,
             kind: TowerKind::Arrow,
             cursor: None,
@@ -53,8 +55,9 @@ impl BuildPanel {
         }
     }
 
-    pub fn arrange(&mut self, safe: Rect) {
+    pub fn arrange(&mut self, safe: Rect) -> PanelPlaces {
         self.places = Places::new(safe);
+        PanelPlaces { field: self.places.field, hint: self.places.hint }
     }
 
     pub const fn board(&self) -> Board {
@@ -63,10 +66,6 @@ impl BuildPanel {
 
     pub const fn field(&self) -> Rect {
         self.places.field
-    }
-
-    pub const fn hint_area(&self) -> Rect {
-        self.places.hint
     }
 
     pub const fn ticks_at_a_time(&self) -> u32 {

@@ -72,9 +72,9 @@ impl Places {
 
     pub fn shelf_slot(&self, index: usize) -> Rect {
         let (columns, rows) =
-            if self.board.is_turned { (TowerKind::COUNT, 1) } else { (TowerKind::COUNT.div_ceil(2), 2) };
+            if self.board.is_turned { (TowerKind::ALL.len(), 1) } else { (TowerKind::ALL.len().div_ceil(2), 2) };
         let slot = crate::ui::cell(self.shelf, [columns, rows], GAP, index);
-        let is_in_a_short_row = index >= columns && TowerKind::COUNT % 2 == 1;
+        let is_in_a_short_row = index >= columns && TowerKind::ALL.len() % 2 == 1;
         slot.translate(vec2(if is_in_a_short_row { (slot.width() + GAP) / 2.0 } else { 0.0 }, 0.0))
     }
 

@@ -1,5 +1,5 @@
 use super::tuning::{CRITICAL_CHANCE, CRITICAL_PERCENT, JUMP_PERCENT, JUMP_RANGE, JUMPS, SLOW_TICKS};
-use super::{Aim, Event, Siege, Tower, TowerKind, map};
+use super::{Aim, Effect, Event, Siege, Tower, map};
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub struct Shot {
 
 impl Shot {
     pub fn stride(&self) -> Point {
-        (self.destination - self.position).with_length(self.from.kind.design().tiles_a_second * 1000)
+        (self.destination - self.position).with_length(self.from.kind.row().tiles_a_second * 1000)
     }
 }
 
@@ -51,10 +51,10 @@ impl Siege {
     fn fire(&mut self, tower: Tower, target: usize, places: &[Point], events: &mut Vec<Event>) {
         let (position, destination) = (map::centre(tower.site), places[target]);
         events.push(Event::Fired { kind: tower.kind, from: position, to: destination });
-        if tower.kind == TowerKind::Lightning {
+        if tower.kind.row().effect == Effect::Chain {
             return self.strike_in_a_chain(&tower, target, places, events);
         }
-        let critical = tower.kind == TowerKind::Arrow && self.random.chance(CRITICAL_CHANCE);
+        let critical = tower.kind.row().effect == Effect::Critical && self.random.chance(CRITICAL_CHANCE);
         self.shots.push(Shot { from: tower, critical, target: self.enemies[target].id, position, destination });
     }
 
@@ -70,14 +70,14 @@ impl Siege {
             damage = damage * JUMP_PERCENT / 100;
             self.hit(next, tower, damage);
             struck.push(next);
-            events.push(Event::Jumped { from, to: places[next] });
+            events.push(Event::Jumped { kind: tower.kind, from, to: places[next] });
         }
     }
 
     fn fly(&mut self, shot: &mut Shot, places: &[Point], events: &mut Vec<Event>) -> bool {
         let target = self.enemies.binary_search_by_key(&shot.target, |enemy| enemy.id).ok();
         shot.destination = target.map_or(shot.destination, |index| places[index]);
-        if !(shot.destination - shot.position).is_within(shot.from.kind.design().tiles_a_second * 1000) {
+        if !(shot.destination - shot.position).is_within(shot.from.kind.row().tiles_a_second * 1000) {
             shot.position = shot.position + shot.stride();
             return true;
         }
@@ -96,10 +96,10 @@ impl Siege {
         let armour = self.wave().armour(self.enemies[index].kind);
         let enemy = &mut self.enemies[index];
         enemy.hurt(damage, armour);
-        match tower.kind {
-            TowerKind::Ice => enemy.slowed = SLOW_TICKS,
-            TowerKind::Poison => enemy.poison(tower.dose()),
-            _ => {}
+        match tower.kind.row().effect {
+            Effect::Slow => enemy.slowed = SLOW_TICKS,
+            Effect::Poison => enemy.poison(tower.dose()),
+            Effect::None | Effect::Critical | Effect::Chain => {}
         }
     }
 }

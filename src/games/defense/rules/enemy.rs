@@ -1,19 +1,8 @@
 use super::tuning::{
-    ABILITY_TICKS, BOSS_LEAK, DASH_PERCENT, DASH_TICKS, DOSE_TICKS, HIT_POINT, POINTS_A_GOLD, POISON_TICKS,
-    SHIELD_PERCENT, TILE,
+    ABILITY_TICKS, DASH_PERCENT, DASH_TICKS, DOSE_TICKS, HIT_POINT, POINTS_A_GOLD, POISON_TICKS, SHIELD_PERCENT, TILE,
 };
-use super::{Event, Siege};
+use super::{EnemyKind, Event, Siege};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum EnemyKind {
-    Normal,
-    Fast,
-    Tank,
-    Boss,
-    Minion,
-}
 
 impl EnemyKind {
     pub const IN_WAVES: [Self; 4] = [Self::Normal, Self::Fast, Self::Tank, Self::Boss];
@@ -106,7 +95,7 @@ impl Siege {
             let speed = self.wave().speed(self.enemies[index].kind);
             let enemy = &mut self.enemies[index];
             enemy.walk(speed);
-            if enemy.kind == EnemyKind::Boss && enemy.age.is_multiple_of(ABILITY_TICKS) {
+            if enemy.kind.row().is_a_boss && enemy.age.is_multiple_of(ABILITY_TICKS) {
                 self.use_ability(index, events);
             }
         }
@@ -137,7 +126,7 @@ impl Siege {
                 self.kill_points = self.kill_points.saturating_add(gold * POINTS_A_GOLD);
                 events.push(Event::Killed { at: self.map.place(travelled), kind, gold });
             } else if travelled >= self.map.length() {
-                self.lives = self.lives.saturating_sub(if kind == EnemyKind::Boss { BOSS_LEAK } else { 1 });
+                self.lives = self.lives.saturating_sub(kind.row().lives_taken);
                 events.push(Event::Leaked);
             }
             health > 0 && travelled < self.map.length()

@@ -1,13 +1,7 @@
 use super::tuning::{COLUMNS, ROWS, TILE};
+use crate::games::defense::content::MapName;
 use crate::sim::{Cell, Direction, Point};
 use serde::{Deserialize, Serialize};
-
-pub const NAMES: [&str; 3] = ["meadow", "switchback", "spiral"];
-const DRAWINGS: [&str; 3] = [
-    include_str!("../../../../assets/maps/meadow.txt"),
-    include_str!("../../../../assets/maps/switchback.txt"),
-    include_str!("../../../../assets/maps/spiral.txt"),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -34,17 +28,16 @@ pub fn cells() -> impl Iterator<Item = Cell> {
     (0..COLUMNS * ROWS).map(|index| Cell::new(index % COLUMNS, index / COLUMNS))
 }
 
-pub fn name_in(setup: &crate::sim::Setup) -> &str {
-    match setup.day() {
-        Ok(Some(day)) => NAMES[day.0 as usize % NAMES.len()],
-        _ => setup.get("map").unwrap_or(NAMES[0]),
-    }
-}
-
 impl Map {
-    pub fn named(name: &str) -> Option<Self> {
-        let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
-        Self::try_from(DRAWINGS[index].split_whitespace().collect::<String>()).ok()
+    fn trace(letters: String) -> Self {
+        let mut map = Self { letters, road: Vec::new() };
+        let mut next = cells().find(|&cell| map.letter(cell) == Some(b'S'));
+        while let Some(cell) = next {
+            map.road.push(cell);
+            let beside = Direction::ALL.map(|way| cell.moved(way, 1));
+            next = beside.into_iter().find(|it| map.letter(*it) == Some(b'#') && !map.road.contains(it));
+        }
+        map
     }
 
     fn letter(&self, cell: Cell) -> Option<u8> {
@@ -77,6 +70,12 @@ impl Map {
     }
 }
 
+impl From<MapName> for Map {
+    fn from(name: MapName) -> Self {
+        Self::trace(name.row().drawing.split_whitespace().collect())
+    }
+}
+
 impl From<Map> for String {
     fn from(map: Map) -> Self {
         map.letters
@@ -87,15 +86,7 @@ impl TryFrom<String> for Map {
     type Error = &'static str;
 
     fn try_from(letters: String) -> Result<Self, Self::Error> {
-        let mut map = Self { letters, road: Vec::new() };
-        let mut next = cells().find(|&cell| map.letter(cell) == Some(b'S'));
-        while let Some(cell) = next {
-            map.road.push(cell);
-            next = Direction::ALL
-                .map(|way| cell.moved(way, 1))
-                .into_iter()
-                .find(|it| map.letter(*it) == Some(b'#') && !map.road.contains(it));
-        }
+        let map = Self::trace(letters);
         (map.road.len() >= 2 && map.letters.len() == cells().count()).then_some(map).ok_or("not a map")
     }
 }

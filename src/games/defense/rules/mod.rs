@@ -10,20 +10,21 @@ pub mod tuning;
 mod validation;
 mod waves;
 
-use crate::sim::{Difficulty, Outcome, Point, Random, Rules, Setup, SetupError, Status, is_default};
+pub use super::content::{Effect, EnemyKind, TowerKind};
+use crate::sim::{Difficulty, Mode, Outcome, Point, Random, Rules, Status, is_default};
 pub use combat::Shot;
-pub use enemy::{Ability, Enemy, EnemyKind};
+pub use enemy::{Ability, Enemy};
 use map::Map;
 pub use orders::{Order, Refusal};
 use serde::{Deserialize, Serialize};
-pub use tower::{Aim, Tower, TowerKind};
+pub use tower::{Aim, Tower};
 use tuning::{BREAK_TICKS, ENEMY_GAP_TICKS, POINTS_A_WAVE, STARTING_GOLD, STARTING_LIVES};
 pub use waves::{Wave, WaveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Fired { kind: TowerKind, from: Point, to: Point },
-    Jumped { from: Point, to: Point },
+    Jumped { kind: TowerKind, from: Point, to: Point },
     Landed { kind: TowerKind, at: Point, critical_damage: Option<i64> },
     Killed { at: Point, kind: EnemyKind, gold: u32 },
     BossActed { at: Point, ability: Ability },
@@ -77,16 +78,6 @@ pub struct Siege {
 }
 
 impl Siege {
-    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        let name = map::name_in(setup);
-        let map = Map::named(name).ok_or_else(|| SetupError::NotAmong {
-            option: "map",
-            value: name.to_owned(),
-            choices: map::NAMES.join(", "),
-        })?;
-        Ok(Self::new(setup.seed()?, setup.difficulty()?, map, setup.level()?))
-    }
-
     /// Starting at a later wave brings the gold that the earlier ones would have paid.
     pub fn new(seed: u64, difficulty: Difficulty, map: Map, first_wave: u32) -> Self {
         Self {
@@ -172,7 +163,7 @@ impl Rules for Siege {
             self.kill_points.saturating_add(self.wave_points()),
             self.wave + u32::from(self.wave_state == WaveState::Waiting),
         );
-        Status { seed: self.seed, tick: self.tick, outcome, score, lives: self.lives, level }
+        Status { mode: Mode::Plain, seed: self.seed, tick: self.tick, outcome, score, lives: self.lives, level }
     }
 
     fn report(&self) -> impl Serialize {

@@ -3,7 +3,7 @@ use super::tuning::{BOSS_WARNING_TICKS, EARLY_GOLD_A_SECOND, REVIVAL_LIVES};
 use super::{Aim, Siege, Tower, TowerKind, WaveKind, WaveState};
 use crate::sim::{Cell, TICKS_PER_SECOND};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Order {
     Build(TowerKind, Cell),
     Upgrade(Cell),
@@ -52,7 +52,7 @@ impl Siege {
             Order::Build(kind, site) => match self.map.ground(site).ok_or(Refusal::OffTheField)? {
                 Ground::Road => return Err(Refusal::OnTheRoad),
                 Ground::Site if self.tower_at(site).is_some() => return Err(Refusal::Occupied),
-                Ground::Site => kind.design().price,
+                Ground::Site => kind.row().price,
                 _ => return Err(Refusal::NotASite),
             },
             Order::Upgrade(site) => tower(site)

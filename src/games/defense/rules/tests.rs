@@ -1,13 +1,14 @@
 use super::map::Ground;
 use super::tuning::TILE;
 use super::*;
-use crate::games::defense::bot::{Bot, MIX};
+use crate::games::defense::bot::{Bot, Shares, usual_shares};
+use crate::games::defense::content::MapName;
 use crate::sim::{Cell, restore, snapshot};
 
 const SITE: Cell = Cell::new(5, 1);
 
 fn siege(map: &str, wave: u32) -> Siege {
-    Siege::new(0, Difficulty::Normal, Map::named(map).unwrap(), wave)
+    Siege::new(0, Difficulty::Normal, MapName::named(map).unwrap().into(), wave)
 }
 
 /// A straight road, with one tower beside it and enemies at these distances in tiles. They stand still.
@@ -146,7 +147,7 @@ fn one_arrow_in_five_is_critical_for_two_and_a_half_times_the_damage() {
     assert!(landings.len() == 2000 && (360..440).contains(&criticals), "{criticals}");
     assert_eq!(
         wounds(&siege),
-        [TowerKind::Arrow.design().damage as f64 * ((2000 - criticals) as f64 + 2.5 * criticals as f64)]
+        [TowerKind::Arrow.row().damage as f64 * ((2000 - criticals) as f64 + 2.5 * criticals as f64)]
     );
 }
 
@@ -160,7 +161,7 @@ fn a_cannons_splash_deals_half_less_armour_and_every_hit_at_least_one() {
         ),
         60,
     );
-    let damage = TowerKind::Cannon.design().damage as f64;
+    let damage = TowerKind::Cannon.row().damage as f64;
     assert_eq!(wounds(&siege), [damage, damage / 2.0, damage / 2.0 - 2.0, 0.0]);
     assert_eq!(
         wounds(&after_one_shot(
@@ -187,7 +188,7 @@ fn ice_halves_the_speed_for_two_seconds() {
 fn lightning_jumps_to_three_more_each_for_seventy_percent_of_the_last() {
     let line = [7.0, 5.0, 3.0, 1.0, 0.0].map(|tiles| (EnemyKind::Normal, tiles));
     let dealt = wounds(&after_one_shot(scene(20, Some(TowerKind::Lightning), &line), 0));
-    let shares = dealt.iter().map(|damage| (damage / TowerKind::Lightning.design().damage as f64 * 1000.0).round());
+    let shares = dealt.iter().map(|damage| (damage / TowerKind::Lightning.row().damage as f64 * 1000.0).round());
     assert_eq!(shares.collect::<Vec<_>>(), [1000.0, 700.0, 490.0, 343.0, 0.0]);
 }
 
@@ -195,7 +196,7 @@ fn lightning_jumps_to_three_more_each_for_seventy_percent_of_the_last() {
 fn one_poisoning_is_eight_doses_that_ignore_armour_and_spread_and_a_second_does_not_stack() {
     let victims = [(EnemyKind::Tank, 5.0), (EnemyKind::Normal, 4.5)];
     let (hit, dose) =
-        (TowerKind::Poison.design().damage as f64, Tower::new(TowerKind::Poison, SITE).dose() as f64 / 1000.0);
+        (TowerKind::Poison.row().damage as f64, Tower::new(TowerKind::Poison, SITE).dose() as f64 / 1000.0);
     assert_eq!(
         wounds(&after_one_shot(scene(20, Some(TowerKind::Poison), &victims), 600)),
         [hit - 2.0 + 8.0 * dose, hit / 2.0 + 8.0 * dose]
@@ -265,7 +266,7 @@ fn a_boss_costs_five_lives_and_revive_gives_five_once() {
 
 #[test]
 fn on_every_map_a_player_who_builds_nothing_loses_by_wave_three() {
-    for name in map::NAMES {
+    for name in MapName::ALL.map(MapName::name) {
         let mut siege = siege(name, 1);
         assert_eq!(
             siege.map.road.len(),
@@ -292,7 +293,7 @@ fn the_last_waves_overflow_nothing() {
     }
 }
 
-fn bot_game(map: &str, seed: u64, shares: [u32; 5], mut between_ticks: impl FnMut(&mut Siege)) -> Siege {
+fn bot_game(map: &str, seed: u64, shares: Shares, mut between_ticks: impl FnMut(&mut Siege)) -> Siege {
     let (mut siege, mut bot) = (Siege { random: Random::new(seed), ..siege(map, 1) }, Bot::new(seed, shares));
     while siege.lives > 0 {
         bot.play(&siege).into_iter().for_each(|order| siege.apply(order).unwrap());
@@ -304,19 +305,20 @@ fn bot_game(map: &str, seed: u64, shares: [u32; 5], mut between_ticks: impl FnMu
 
 #[test]
 fn a_whole_game_ends_the_same_across_saves_and_restores() {
-    let broken = bot_game("spiral", 1, MIX, |siege| {
+    let broken = bot_game("spiral", 1, usual_shares(), |siege| {
         if siege.tick % 211 == 0 {
             *siege = restore(&snapshot(siege)).unwrap();
         }
     });
-    assert_eq!(snapshot(&broken), snapshot(&bot_game("spiral", 1, MIX, |_| {})));
+    assert_eq!(snapshot(&broken), snapshot(&bot_game("spiral", 1, usual_shares(), |_| {})));
 }
 
 /// With `--nocapture` this prints the table that the docs give.
 #[test]
 fn the_bot_usually_reaches_waves_15_to_30_and_does_worse_with_any_one_kind_alone_or_left_out() {
-    let play = |name: String, shares: [u32; 5]| {
-        let ends: Vec<Siege> = map::NAMES
+    let play = |name: String, shares: Shares| {
+        let ends: Vec<Siege> = MapName::ALL
+            .map(MapName::name)
             .into_iter()
             .flat_map(|map| (0..6).map(move |seed| bot_game(map, seed, shares, |_| {})))
             .collect();
@@ -327,10 +329,11 @@ fn the_bot_usually_reaches_waves_15_to_30_and_does_worse_with_any_one_kind_alone
         println!("| {name} | {:.1} | {score} |", f64::from(waves.iter().sum::<u32>()) / 18.0);
         (waves, score)
     };
-    let (waves, mixed) = play("all five".to_owned(), MIX);
+    let (waves, mixed) = play("all five".to_owned(), usual_shares());
     let others = TowerKind::ALL.map(|kind| {
-        let shares =
-            |keeps: bool| std::array::from_fn(|index| if (index == kind as usize) == keeps { MIX[index] } else { 0 });
+        let shares = |keeps: bool| {
+            std::array::from_fn(|index| if (index == kind as usize) == keeps { usual_shares()[index] } else { 0 })
+        };
         [
             play(format!("{} alone", kind.name()), shares(true)).1,
             play(format!("all but {}", kind.name()), shares(false)).1,

@@ -10,7 +10,7 @@ pub const HIT_POINT: i64 = 1000;
 pub const STARTING_GOLD: [u32; 3] = [230, 150, 110];
 pub const STARTING_LIVES: [u32; 3] = [30, 20, 10];
 pub const REVIVAL_LIVES: u32 = 5;
-pub const BOSS_LEAK: u32 = 5;
+
 pub const SELLING_PERCENT: u32 = 60;
 pub const TOP_LEVEL: u32 = 5;
 
@@ -18,7 +18,7 @@ pub const LAST_WAVE: u32 = 100_000;
 pub const ENEMY_GAP_TICKS: u32 = 26;
 pub const BREAK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub const BOSS_WARNING_TICKS: u32 = 150;
-pub const BOSS_REWARD: u32 = 12;
+
 pub const EARLY_GOLD_A_SECOND: u32 = 3;
 pub const POINTS_A_GOLD: u32 = 2;
 pub const POINTS_A_WAVE: u32 = 100;
@@ -37,22 +37,3 @@ pub const JUMP_RANGE: i32 = 5 * TILE / 2;
 pub const POISON_TICKS: u32 = 4 * TICKS_PER_SECOND;
 pub const DOSE_TICKS: u32 = TICKS_PER_SECOND / 2;
 pub const DOSE_A_LEVEL: i64 = 10 * HIT_POINT;
-
-/// A tower at its first level. Lengths are in tenths of a tile.
-pub struct Design {
-    pub price: u32,
-    pub damage: i64,
-    pub range: i32,
-    pub ticks_a_shot: u32,
-    pub splash: i32,
-    pub tiles_a_second: i32,
-}
-
-/// Arrow, ice, poison, cannon and lightning.
-pub const DESIGNS: [Design; super::TowerKind::COUNT] = [
-    Design { price: 50, damage: 9, range: 30, ticks_a_shot: 24, splash: 0, tiles_a_second: 14 },
-    Design { price: 75, damage: 4, range: 25, ticks_a_shot: 36, splash: 6, tiles_a_second: 9 },
-    Design { price: 90, damage: 4, range: 25, ticks_a_shot: 42, splash: 8, tiles_a_second: 8 },
-    Design { price: 100, damage: 48, range: 28, ticks_a_shot: 72, splash: 15, tiles_a_second: 8 },
-    Design { price: 130, damage: 29, range: 35, ticks_a_shot: 48, splash: 0, tiles_a_second: 0 },
-];

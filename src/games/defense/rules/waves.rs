@@ -1,5 +1,5 @@
 use super::EnemyKind;
-use super::tuning::{BOSS_REWARD, HIT_POINT, LAST_WAVE};
+use super::tuning::{HIT_POINT, LAST_WAVE};
 
 const FRACTION_BITS: u32 = 48;
 
@@ -74,28 +74,21 @@ impl Wave {
     }
 
     pub fn health(self, kind: EnemyKind) -> i64 {
-        let tenths = match kind {
-            EnemyKind::Normal => 10,
-            EnemyKind::Fast => 5,
-            EnemyKind::Tank => 25,
-            EnemyKind::Boss => 48 + 14 * i64::from(self.0 / 5),
-            EnemyKind::Minion => 3,
-        };
+        let tenths = kind.row().health_tenths + kind.row().more_tenths_each_five_waves * i64::from(self.0 / 5);
         self.base_health() * tenths * (HIT_POINT / 10)
     }
 
     pub const fn speed(self, kind: EnemyKind) -> i32 {
         let normal = 1000 + 40 * self.0 as i32 + 60 * (self.0 as i32 / 10);
-        normal * [100, 160, 60, 42, 120][kind as usize] / 100
+        normal * kind.row().speed_percent / 100
     }
 
     pub const fn armour(self, kind: EnemyKind) -> i64 {
-        [0, (self.0 >= 6) as i64, 2, 3, 0][kind as usize] * HIT_POINT
+        if self.0 >= kind.row().armoured_from_wave { kind.row().armour * HIT_POINT } else { 0 }
     }
 
     pub const fn bounty(self, kind: EnemyKind) -> u32 {
-        let usual = 5 + self.0 * 55 / 100;
-        [usual, usual, usual, usual * BOSS_REWARD, 1][kind as usize]
+        kind.bounty(5 + self.0 * 55 / 100)
     }
 
     pub const fn clearing_bonus(self) -> u32 {

@@ -1,11 +1,10 @@
-use crate::games::defense::rules::{Enemy, EnemyKind};
+use crate::games::defense::rules::Enemy;
 use crate::gfx::sprites::defense as sprites;
-use crate::gfx::{self, Canvas, Sprite};
+use crate::gfx::{self, Canvas};
 use crate::sim::Direction;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, vec2};
 
-pub const ENEMIES: [Sprite; 5] = [sprites::NORMAL, sprites::FAST, sprites::TANK, sprites::BOSS, sprites::MINION];
 /// They walk in two files, since one would be a solid column.
 const FILE_WIDTH: f32 = 3.5;
 const AURA: Color32 = rgb(0xff2040);
@@ -18,21 +17,12 @@ pub struct Creep<'a> {
 
 impl<'a> Creep<'a> {
     pub fn new(enemy: &'a Enemy, on_the_road: Pos2, heading: Direction) -> Self {
-        let file = if enemy.kind == EnemyKind::Boss { 0.0 } else { [-FILE_WIDTH, FILE_WIDTH][enemy.id as usize % 2] };
+        let file = if enemy.kind.row().is_a_boss { 0.0 } else { [-FILE_WIDTH, FILE_WIDTH][enemy.id as usize % 2] };
         Self { enemy, feet: on_the_road + gfx::towards(heading.clockwise()) * file, heading }
     }
 
-    /// The rarer an enemy, the higher it lies, so that the crowd does not hide it.
-    const fn layer(&self) -> u32 {
-        match self.enemy.kind {
-            EnemyKind::Normal | EnemyKind::Tank => 0,
-            EnemyKind::Fast | EnemyKind::Boss => 1,
-            EnemyKind::Minion => 2,
-        }
-    }
-
     fn is_a_boss(&self) -> bool {
-        self.enemy.kind == EnemyKind::Boss
+        self.enemy.kind.row().is_a_boss
     }
 
     fn body(&self) -> Pos2 {
@@ -57,12 +47,12 @@ impl<'a> Creep<'a> {
                 Color32::WHITE,
             );
         }
-        if enemy.kind == EnemyKind::Fast {
+        if enemy.kind.row().look.has_speed_lines {
             canvas.centred(sprites::STREAKS.frame(self.heading as u32), self.behind(10.0), Color32::WHITE);
         }
         let tint = [Color32::WHITE, rgb(0x9cd4ff), rgb(0xb4ff9c), rgb(0x8cf0d8)]
             [usize::from(enemy.slowed > 0) + 2 * usize::from(enemy.poisoned > 0)];
-        canvas.centred(ENEMIES[enemy.kind as usize].frame(enemy.travelled as u32 / 20_000), body, tint);
+        canvas.centred(enemy.kind.row().look.sprite.frame(enemy.travelled as u32 / 20_000), body, tint);
         if self.is_a_boss() {
             canvas.centred(
                 sprites::EYES,
@@ -78,7 +68,7 @@ impl<'a> Creep<'a> {
     fn draw_bars(&self, canvas: &mut Canvas<'_>) {
         let enemy = self.enemy;
         let size = vec2(if self.is_a_boss() { 22.0 } else { 7.0 }, 1.5);
-        let top = self.body() - vec2(0.0, ENEMIES[enemy.kind as usize].size().y / 2.0 + 2.0);
+        let top = self.body() - vec2(0.0, enemy.kind.row().look.sprite.size().y / 2.0 + 2.0);
         let share = enemy.health as f32 / enemy.full_health as f32;
         canvas.bar(top, size, share, if share > 0.35 { rgb(0x7df06a) } else { rgb(0xff5a6e) });
         if enemy.shield > 0 {
@@ -90,7 +80,7 @@ impl<'a> Creep<'a> {
 
 pub fn draw_all(canvas: &mut Canvas<'_>, creeps: &[Creep<'_>], ticks: u32) {
     for layer in 0..3 {
-        let in_this_layer = || creeps.iter().filter(|creep| creep.layer() == layer);
+        let in_this_layer = || creeps.iter().filter(|creep| creep.enemy.kind.row().look.layer == layer);
         in_this_layer().for_each(|creep| creep.draw(canvas, ticks));
         in_this_layer().for_each(|creep| creep.draw_bars(canvas));
     }

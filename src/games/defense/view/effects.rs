@@ -1,5 +1,6 @@
 use super::board::Board;
-use super::pieces::{self, COLOURS, MUZZLE};
+use super::pieces::{self, MUZZLE};
+use crate::games::defense::content::Flight;
 use crate::games::defense::rules::tuning::HIT_POINT;
 use crate::games::defense::rules::{Ability, EnemyKind, Event, Order, Siege, TowerKind};
 use crate::gfx::sprites::{defense as sprites, effects};
@@ -53,7 +54,7 @@ impl EventEffects {
     }
 
     pub fn leave_trails(&mut self, siege: &Siege) {
-        for ball in siege.shots.iter().filter(|shot| shot.from.kind == TowerKind::Cannon) {
+        for ball in siege.shots.iter().filter(|shot| matches!(shot.from.kind.row().look.flight, Flight::Smoking(_))) {
             let at = self.board.pixels(ball.position) + MUZZLE / 2.0;
             self.flourish(Particle {
                 tint: Color32::WHITE.gamma_multiply(0.6),
@@ -68,13 +69,13 @@ impl EventEffects {
         match event {
             Event::Fired { kind, from, to } => {
                 let muzzle = board.pixels(from) + MUZZLE;
-                self.flourish(Particle { tint: COLOURS[kind as usize], ..Particle::new(sprites::MUZZLE, muzzle, 6.0) });
-                if kind == TowerKind::Lightning {
+                self.flourish(Particle { tint: kind.row().look.colour, ..Particle::new(sprites::MUZZLE, muzzle, 6.0) });
+                if matches!(kind.row().look.flight, Flight::Bolt) {
                     self.bolt(muzzle, board.pixels(to));
                     self.stain(kind, board.pixels(to));
                 }
             }
-            Event::Jumped { from, to } => self.bolt(board.pixels(from), board.pixels(to)),
+            Event::Jumped { from, to, .. } => self.bolt(board.pixels(from), board.pixels(to)),
             Event::Landed { kind, at, critical_damage } => self.land(kind, board.pixels(at), critical_damage),
             Event::Killed { at, kind, gold } => self.kill(board.pixels(at), kind, gold),
             Event::BossActed { at, ability } => self.announce(ability, board.pixels(at)),
@@ -112,7 +113,7 @@ impl EventEffects {
     }
 
     fn land(&mut self, kind: TowerKind, at: Pos2, critical_damage: Option<i64>) {
-        self.sprinkle(effects::TRAIL.frame(2), at, COLOURS[kind as usize], 2);
+        self.sprinkle(effects::TRAIL.frame(2), at, kind.row().look.colour, 2);
         if let Some(damage) = critical_damage {
             self.flourish(Particle {
                 life: 30.0,
@@ -120,7 +121,7 @@ impl EventEffects {
             });
         }
         self.stain(kind, at);
-        if kind == TowerKind::Cannon {
+        if matches!(kind.row().look.flight, Flight::Smoking(_)) {
             self.flourish(Particle::new(effects::FIREBALL, at, 18.0));
             if self.cannons_may_shake_in == 0 {
                 self.cannons_may_shake_in = TICKS_PER_SECOND;
@@ -130,10 +131,10 @@ impl EventEffects {
     }
 
     fn stain(&mut self, kind: TowerKind, at: Pos2) {
-        let (sprite, tint) = match kind {
-            TowerKind::Arrow | TowerKind::Lightning => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
-            TowerKind::Cannon => (sprites::STAIN, theme::INK.gamma_multiply(0.35)),
-            TowerKind::Ice | TowerKind::Poison => (sprites::STAIN, COLOURS[kind as usize].gamma_multiply(0.35)),
+        let (sprite, tint) = match kind.row().look.flight {
+            Flight::Pointing(_) | Flight::Bolt => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
+            Flight::Smoking(_) => (sprites::STAIN, theme::INK.gamma_multiply(0.35)),
+            Flight::Turning(..) => (sprites::STAIN, kind.row().look.colour.gamma_multiply(0.35)),
         };
         if self.effects.on_the_ground.count() < CROWDED / 4 {
             self.effects.on_the_ground.add(Particle { tint, ..Particle::new(sprite, at, 110.0) });
@@ -142,7 +143,7 @@ impl EventEffects {
 
     fn announce(&mut self, ability: Ability, at: Pos2) {
         let tint = match ability {
-            Ability::Shield => COLOURS[TowerKind::Ice as usize],
+            Ability::Shield => TowerKind::Ice.row().look.colour,
             Ability::Dash => theme::CORAL,
             Ability::Summon => SORCERY,
         };
@@ -155,18 +156,13 @@ impl EventEffects {
 
     fn kill(&mut self, at: Pos2, kind: EnemyKind, gold: u32) {
         self.effects.ring(at, theme::PAPER);
-        self.sprinkle(
-            effects::CHUNK,
-            at,
-            [rgb(0xff5a6e), theme::GOLD, theme::MUTED, SORCERY, SORCERY][kind as usize],
-            4,
-        );
+        self.sprinkle(effects::CHUNK, at, kind.row().look.debris, 4);
         self.effects.in_the_air.add(Particle {
             tint: theme::PAPER,
             life: 36.0,
             ..Particle::points(gold, at, self.board.size())
         });
-        if kind == EnemyKind::Boss {
+        if kind.row().is_a_boss {
             self.effects.in_the_air.scatter(
                 Particle::new(effects::FIREBALL, at, 28.0),
                 Scatter { count: 12, speed: 2.0, longest_delay: 14.0 },

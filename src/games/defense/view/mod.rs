@@ -13,9 +13,8 @@ use crate::ui::theme::{self, rgb};
 pub use board::Board;
 use board::TILE_PIXELS;
 use creeps::Creep;
-pub use creeps::ENEMIES;
+
 use egui::{Color32, Pos2, Vec2};
-pub use pieces::TOWERS;
 
 #[derive(Clone, Copy)]
 pub struct Selection {

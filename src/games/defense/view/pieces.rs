@@ -1,14 +1,11 @@
+use crate::games::defense::content::Flight;
 use crate::games::defense::rules::tuning::TOP_LEVEL;
 use crate::games::defense::rules::{Tower, TowerKind};
+use crate::gfx::Canvas;
 use crate::gfx::sprites::{defense as sprites, effects};
-use crate::gfx::{Canvas, Sprite};
-use crate::ui::theme::{self, rgb};
+use crate::ui::theme::{self};
 use egui::{Color32, Pos2, Vec2, vec2};
 
-pub const TOWERS: [Sprite; TowerKind::COUNT] =
-    [sprites::ARROW_TOWER, sprites::ICE_TOWER, sprites::POISON_TOWER, sprites::CANNON_TOWER, sprites::LIGHTNING_TOWER];
-pub const COLOURS: [Color32; TowerKind::COUNT] =
-    [rgb(0xfff0c8), rgb(0x8fdcff), rgb(0xa8f04a), rgb(0xff9433), rgb(0xffe95a)];
 pub const MUZZLE: Vec2 = vec2(0.0, -5.0);
 const RECOIL_TICKS: u32 = 5;
 
@@ -16,7 +13,7 @@ pub fn draw_tower(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u
     let has_just_fired = tower.reload + RECOIL_TICKS > tower.ticks_a_shot();
     canvas.centred(sprites::SHADOW, centre + vec2(1.0, 5.0), tint);
     canvas.centred(
-        TOWERS[tower.kind as usize].frame(ticks / 30),
+        tower.kind.row().look.sprite.frame(ticks / 30),
         centre - vec2(0.0, if has_just_fired { 2.0 } else { 3.0 }),
         tint,
     );
@@ -24,7 +21,7 @@ pub fn draw_tower(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u
 
 /// It is drawn after all the towers, or the roof of the one below would hide it.
 pub fn draw_rank(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u32) {
-    if tower.level == TOP_LEVEL {
+    if tower.level >= TOP_LEVEL {
         canvas.centred(
             sprites::GLOW,
             centre + vec2(0.0, 5.0),
@@ -37,15 +34,14 @@ pub fn draw_rank(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u3
 }
 
 pub fn draw_shot(canvas: &mut Canvas<'_>, kind: TowerKind, critical: bool, centre: Pos2, stride: Vec2, ticks: u32) {
-    let colour = if critical { theme::GOLD } else { COLOURS[kind as usize] };
-    let sprite = match kind {
-        TowerKind::Arrow => {
-            sprites::ARROW.frame_at((stride.angle() / std::f32::consts::TAU + 1.25 + 1.0 / 32.0).fract())
+    let colour = if critical { theme::GOLD } else { kind.row().look.colour };
+    let sprite = match kind.row().look.flight {
+        Flight::Pointing(sprite) => {
+            sprite.frame_at((stride.angle() / std::f32::consts::TAU + 1.25 + 1.0 / 32.0).fract())
         }
-        TowerKind::Ice => sprites::CRYSTAL.frame(ticks / 2),
-        TowerKind::Poison => sprites::DROPLET.frame(ticks / 4),
-        TowerKind::Cannon => sprites::BALL.frame(ticks / 3),
-        TowerKind::Lightning => effects::FLASH.frame(0),
+        Flight::Turning(sprite, ticks_a_frame) => sprite.frame(ticks / ticks_a_frame),
+        Flight::Smoking(sprite) => sprite.frame(ticks / 3),
+        Flight::Bolt => effects::FLASH.frame(0),
     };
     canvas.centred(
         sprites::GLOW,

@@ -1,6 +1,7 @@
 use super::board::Board;
-use super::{ENEMIES, land, pieces};
-use crate::games::defense::rules::map::{self, Map};
+use super::{land, pieces};
+use crate::games::defense::content::MapName;
+use crate::games::defense::rules::map::Map;
 use crate::games::defense::rules::tuning::TILE;
 use crate::games::defense::rules::{EnemyKind, Tower, TowerKind};
 use crate::sim::Cell;
@@ -9,17 +10,16 @@ use egui::{Color32, Rect, vec2};
 
 const BOARD: Board = Board { is_turned: false };
 
-pub fn whole_map(overlay: &mut Overlay<'_>, rect: Rect, name: &str) {
-    let Some(map) = Map::named(name) else { return };
+pub fn whole_map(overlay: &mut Overlay<'_>, rect: Rect, map: &Map) {
     let (board, ticks) = (Board { is_turned: rect.height() > rect.width() }, overlay.ticks());
     let fitted = crate::ui::fitted(board.size(), rect);
     let mut canvas = overlay.window_on(fitted, board.size(), (board.size() / 2.0).to_pos2(), board.size());
-    land::draw_ground(&mut canvas, &map, board, ticks);
-    land::draw_standing(&mut canvas, &map, board, &[], ticks);
+    land::draw_ground(&mut canvas, map, board, ticks);
+    land::draw_standing(&mut canvas, map, board, &[], ticks);
 }
 
 pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
-    let Some(map) = Map::named(map::NAMES[0]) else { return };
+    let map = Map::from(MapName::Meadow);
     let (ticks, middle) = (overlay.ticks(), map.road.len() / 2);
     let heart = map.road[middle];
     let mut canvas =
@@ -42,7 +42,7 @@ pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
     {
         let travelled = (middle as i32 - 9) * TILE + (place as i32 * 90 + (ticks % 1080) as i32) % 1080 * (TILE / 60);
         canvas.centred(
-            ENEMIES[kind as usize].frame(ticks / 15),
+            kind.row().look.sprite.frame(ticks / 15),
             BOARD.pixels(map.place(travelled)) - vec2(0.0, 2.0),
             Color32::WHITE,
         );

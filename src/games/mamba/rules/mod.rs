@@ -4,9 +4,7 @@ mod terms;
 mod tests;
 pub mod tuning;
 
-use crate::sim::{
-    Cell, Difficulty, Direction, Outcome, Random, Rules, Setup, SetupError, Status, TICKS_PER_SECOND, is_default,
-};
+use crate::sim::{Cell, Difficulty, Direction, Mode, Outcome, Random, Rules, Status, TICKS_PER_SECOND, is_default};
 use serde::{Deserialize, Serialize};
 use snake::Taken;
 pub use snake::{Snake, is_inside};
@@ -15,7 +13,7 @@ use tuning::{ANNOUNCEMENT_TICKS, FIRST_REPEAT_TICKS, FIRST_SNAKES, REPEAT_TICKS,
 
 const MIDDLE: Cell = Cell::new(SIZE / 2, SIZE / 2);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub presses: Vec<Direction>,
     pub held: Option<Direction>,
@@ -31,7 +29,10 @@ pub enum Event {
     SecondPassed { left: u32 },
 }
 
-pub struct NextRound;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    NextRound,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct RoundNotWon;
@@ -65,10 +66,6 @@ struct Report<'a> {
 }
 
 impl Pit {
-    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self::new(setup.seed()?, setup.difficulty()?, setup.level()?, Random::new(setup.seed()?)))
-    }
-
     pub fn new(seed: u64, difficulty: Difficulty, round: u32, random: Random) -> Self {
         let (snakes, gem) = (Vec::new(), None);
         let mut pit = Self {
@@ -228,7 +225,7 @@ impl Rules for Pit {
     const GAME: &'static str = "mamba";
     type Input = Input;
     type Event = Event;
-    type Order = NextRound;
+    type Order = Order;
     type Refusal = RoundNotWon;
 
     /// The player moves first, so swapping cells with a head is a touch.
@@ -246,7 +243,7 @@ impl Rules for Pit {
         }
     }
 
-    fn apply(&mut self, _: NextRound) -> Result<(), RoundNotWon> {
+    fn apply(&mut self, Order::NextRound: Order) -> Result<(), RoundNotWon> {
         if self.outcome() != Outcome::Won {
             return Err(RoundNotWon);
         }
@@ -262,6 +259,7 @@ impl Rules for Pit {
         let (outcome, score) =
             (self.outcome(), self.earlier_score.saturating_add(self.gem_points()).saturating_add(self.time_points()));
         Status {
+            mode: Mode::Plain,
             seed: self.seed,
             tick: self.tick,
             outcome,

@@ -231,13 +231,13 @@ fn the_score_counts_gems_and_time_left_and_carries_into_a_harder_round() {
     let won_after = |ticks: u32| {
         let mut pit = scene(&[]);
         run(&mut pit, ticks, None);
-        assert_eq!(pit.apply(NextRound), Err(RoundNotWon));
+        assert_eq!(pit.apply(Order::NextRound), Err(RoundNotWon));
         (0..7).for_each(|_| take_a_gem(&mut pit));
         pit
     };
     let (mut quick, slow) = (won_after(593), won_after(1193));
     assert_eq!((quick.status().score, slow.status().score), (700 + 50 * 20, 700 + 40 * 20));
-    quick.apply(NextRound).unwrap();
+    quick.apply(Order::NextRound).unwrap();
     assert_eq!(
         (quick.status().score, quick.round, quick.gems, quick.snakes.len(), quick.ticks_left()),
         (1700, 2, 0, 3, 55 * 60)

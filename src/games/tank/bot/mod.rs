@@ -5,7 +5,8 @@ use super::rules::paths::Route;
 use super::rules::tuning::{PLAYER_SPEED, TILE};
 use super::rules::{Battle, Command, Player, Tank, grid};
 use crate::games::bot::ReactionDelay;
-use crate::sim::{Direction, Random, TICKS_PER_SECOND};
+use crate::games::driver::Scriptable;
+use crate::sim::{Direction, Random, TICKS_PER_SECOND, TickInput};
 use observation::Observation;
 const LAPSE_PERCENT: u32 = 10;
 const TUNNEL_VISION_PERCENT: u32 = 25;
@@ -106,4 +107,16 @@ impl Bot {
 fn is_at_bricks(observation: &Observation, tank: &Tank, direction: Direction) -> bool {
     tank.facing == direction
         && grid::row_ahead(tank.spot(), direction, 1).into_iter().any(|tile| observation.field.at(tile).is_brick())
+}
+
+impl Scriptable for Battle {
+    type Bot = Vec<Bot>;
+
+    fn bot(&self) -> Self::Bot {
+        (0..self.players.len()).map(|seat| Bot::new(self.plan.seed, seat)).collect()
+    }
+
+    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
+        TickInput::seats(std::array::from_fn(|seat| bot.get_mut(seat).map(|bot| bot.play(self)).unwrap_or_default()))
+    }
 }

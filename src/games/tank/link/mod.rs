@@ -3,10 +3,10 @@ mod bits;
 mod tests;
 mod tiles;
 
+use super::rules::Stage;
 use super::rules::stage::{Sheet, Tiles, plain_value};
-use super::rules::{Battle, Plan};
 use crate::games::LinkFault;
-use crate::sim::{self, Difficulty, Setup};
+use crate::sim::{self, Difficulty, Options, Setup};
 use bits::{Bits, DIGITS};
 
 pub const LONGEST_NAME: usize = 32;
@@ -16,24 +16,16 @@ const HEAD: usize = MARK.len() + 3;
 const CHECK: usize = 6;
 const MOST_BYTES: usize = 64 * 1024;
 
-pub fn write(setup: &Setup) -> Option<String> {
-    let (plan, level) = Plan::from_setup(setup).ok()?;
-    let (stage, mut bits) = (plan.own_stage?, Bits::default());
+pub fn write(setup: &Setup, enemies: u32, stage: &Stage) -> String {
+    let mut bits = Bits::default();
     let name: Vec<u16> = stage.name.as_deref().unwrap_or_default().encode_utf16().take(LONGEST_NAME).collect();
-    bits.put(plan.seed, 64);
-    bits.put(super::score_to_beat(setup).into(), 32);
-    let counts = [
-        level,
-        plan.difficulty as u32,
-        plan.enemies,
-        setup.players().ok()? as u32,
-        stage.tiles as u32,
-        name.len() as u32,
-    ];
+    bits.put(setup.seed.unwrap_or(0), 64);
+    bits.put(setup.score_to_beat.into(), 32);
+    let counts = [setup.level, setup.difficulty as u32, enemies, setup.players, stage.tiles as u32, name.len() as u32];
     counts.into_iter().for_each(|count| bits.put_number(count));
     name.into_iter().for_each(|unit| bits.put(unit.into(), 16));
     tiles::write(&stage.letters(), &mut bits);
-    Some(sealed(&bits.into_digits()))
+    sealed(&bits.into_digits())
 }
 
 pub fn sealed(body: &str) -> String {
@@ -42,7 +34,7 @@ pub fn sealed(body: &str) -> String {
     format!("{code}{}", &sim::checksum(&code)[16 - CHECK..])
 }
 
-pub fn read(message: &str) -> Result<Setup, LinkFault> {
+pub fn read(message: &str) -> Result<Options, LinkFault> {
     if message.len() > MOST_BYTES {
         return Err(LinkFault::TooLarge);
     }
@@ -63,7 +55,7 @@ fn without_gaps(message: &str) -> String {
     unescaped.flat_map(str::chars).filter(char::is_ascii_alphanumeric).collect()
 }
 
-fn read_code(code: &str) -> Result<Setup, LinkFault> {
+fn read_code(code: &str) -> Result<Options, LinkFault> {
     match code.as_bytes().get(MARK.len()) {
         Some(&VERSION) => {}
         Some(b'2'..=b'9') => return Err(LinkFault::Newer),
@@ -76,12 +68,10 @@ fn read_code(code: &str) -> Result<Setup, LinkFault> {
     body.and_then(read_body).ok_or(LinkFault::Altered)
 }
 
-fn read_body(digits: &str) -> Option<Setup> {
+fn read_body(digits: &str) -> Option<Options> {
     let mut bits = Bits::from_digits(digits.as_bytes())?;
-    let mut setup = Setup::default()
-        .with("mode", "challenge")
-        .with("seed", bits.take(64)?)
-        .with(Setup::SCORE_TO_BEAT, bits.take(32)?);
+    let mut setup =
+        Options::default().with("mode", "challenge").with("seed", bits.take(64)?).with("beat", bits.take(32)?);
     setup.set("level", bits.take_number()?);
     setup.set("difficulty", Difficulty::ALL.get(bits.take_number()? as usize)?.name());
     setup.set("enemies", bits.take_number()?);
@@ -91,5 +81,5 @@ fn read_body(digits: &str) -> Option<Setup> {
     let name = (0..length).map(|_| Some(bits.take(16)? as u16)).collect::<Option<Vec<u16>>>()?;
     let name = Some(plain_value(&String::from_utf16_lossy(&name))).filter(|name| !name.is_empty());
     setup.set("stage", Sheet { name, author: None, tiles, letters: tiles::read(&mut bits)? });
-    Battle::from_setup(&setup).is_ok().then_some(setup)
+    super::GAME.setup(&setup).is_ok().then_some(setup)
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::games::tank::rules::campaign;
 use crate::sim::Random;
 
-fn challenge(stage: impl ToString) -> Setup {
+fn challenge(stage: impl ToString) -> Options {
     let options = [
         ("mode", "challenge"),
         ("seed", "18446744073709551615"),
@@ -12,7 +12,15 @@ fn challenge(stage: impl ToString) -> Setup {
         ("enemies", "20"),
         ("players", "2"),
     ];
-    options.into_iter().fold(Setup::default(), |setup, (option, value)| setup.with(option, value)).with("stage", stage)
+    options
+        .into_iter()
+        .fold(Options::default(), |setup, (option, value)| setup.with(option, value))
+        .with("stage", stage)
+}
+
+fn code_of(options: &Options) -> String {
+    let setup = crate::games::tank::GAME.setup(options).unwrap();
+    setup.choices.invitation(&setup.common, Default::default()).unwrap().1
 }
 
 fn noise(seed: u64, letters: &[u8]) -> Sheet {
@@ -28,7 +36,7 @@ fn any_stage_and_its_setup_come_back_whole_from_under_900_letters_and_digits() {
     let designed = (1..=60).map(|level| campaign::stage(level).to_string());
     for stage in designed.chain((0..20).map(|seed| noise(seed, [&b".#B~%*"[..], b"*%"][seed as usize % 2]).to_string()))
     {
-        let code = write(&challenge(&stage)).unwrap();
+        let code = code_of(&challenge(&stage));
         assert!(code.len() < 900 && code.bytes().all(|letter| letter.is_ascii_alphanumeric()), "{}", code.len());
         assert_eq!(read(&code), Ok(challenge(stage)));
     }
@@ -36,7 +44,7 @@ fn any_stage_and_its_setup_come_back_whole_from_under_900_letters_and_digits() {
 
 #[test]
 fn a_link_survives_a_chat_message() {
-    let code = write(&challenge(campaign::stage(2))).unwrap();
+    let code = code_of(&challenge(campaign::stage(2)));
     let broken =
         |gap: &str| code.as_bytes().chunks(37).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(gap);
     for message in [
@@ -53,7 +61,7 @@ fn a_link_survives_a_chat_message() {
 
 #[test]
 fn every_cut_and_every_changed_letter_is_refused() {
-    let code = write(&challenge(campaign::stage(1))).unwrap();
+    let code = code_of(&challenge(campaign::stage(1)));
     for place in 3..code.len() {
         assert_eq!(read(&code[..place]), Err(LinkFault::Cut));
         let mut altered = code.clone();
@@ -67,13 +75,15 @@ fn every_cut_and_every_changed_letter_is_refused() {
 
 #[test]
 fn a_soundly_sealed_body_of_nonsense_is_refused_or_plays() {
-    let (code, mut random) = (write(&challenge(campaign::stage(3))).unwrap(), Random::new(1));
+    let (code, mut random) = (code_of(&challenge(campaign::stage(3))), Random::new(1));
     let outcomes: Vec<bool> = (0..1500)
         .map(|_| {
             let mut body = code.as_bytes()[HEAD..code.len() - CHECK].to_vec();
             let place = random.below(body.len() as u32) as usize;
             body[place] = random.pick(DIGITS).unwrap();
-            read(&sealed(str::from_utf8(&body).unwrap())).map(|setup| Battle::from_setup(&setup).unwrap()).is_ok()
+            read(&sealed(str::from_utf8(&body).unwrap()))
+                .map(|setup| crate::games::tank::choices::battle_from(&setup))
+                .is_ok()
         })
         .collect();
     assert!(outcomes.contains(&true) && outcomes.contains(&false));

@@ -19,8 +19,8 @@ impl Battle {
         while let Some(index) = self.arrivals.iter().position(|arrival| arrival.ticks_left == 0) {
             let Arrival { id, spot, behaviour, kind, .. } = self.arrivals.remove(index);
             let inwards = spot.offset_to(Cell::new(SIZE / 2, SIZE / 2)).heading();
-            let speed = tuning::enemy_speed(self.level) * tuning::design(kind).speed_percent / 100;
-            let tank = Tank { kind, health: kind.health(), ..Tank::new(spot, inwards, speed) };
+            let speed = tuning::enemy_speed(self.level) * kind.row().speed_percent / 100;
+            let tank = Tank { kind, health: kind.row().health, ..Tank::new(spot, inwards, speed) };
             self.enemies.push(Enemy::new(id, behaviour, tank, &mut self.random));
             events.push(Event::EnemyArrived { at: tank.position });
         }

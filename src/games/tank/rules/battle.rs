@@ -3,7 +3,7 @@ use super::tuning::{self, Tactics};
 use super::{
     Arrival, Bomb, Enemy, Event, Field, Input, Mode, Pickup, Plan, Player, Shell, Side, Stage, grid, paths, report,
 };
-use crate::sim::{Cell, Outcome, Point, Random, Rules, Setup, SetupError, Status};
+use crate::sim::{Cell, Outcome, Point, Random, Rules, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +35,7 @@ pub struct Battle {
     pub lives_lost: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     NextLevel,
 }
@@ -43,11 +44,6 @@ pub enum Order {
 pub struct LevelNotWon;
 
 impl Battle {
-    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        let (plan, level) = Plan::from_setup(setup)?;
-        Ok(Self::new(plan, level, setup.players()?))
-    }
-
     pub fn new(plan: Plan, level: u32, players: usize) -> Self {
         let (random, players) = (Random::new(plan.seed), vec![Player::default(); players]);
         Self::at_level_start(plan, level, players, random)
@@ -177,6 +173,7 @@ impl Rules for Battle {
 
     fn status(&self) -> Status {
         Status {
+            mode: self.plan.mode,
             seed: self.plan.seed,
             tick: self.tick,
             outcome: self.outcome,

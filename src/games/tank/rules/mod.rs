@@ -8,7 +8,7 @@ mod enemies;
 mod events;
 mod field;
 pub mod grid;
-mod kinds;
+
 mod mines;
 mod movement;
 pub mod paths;
@@ -27,15 +27,15 @@ mod tests;
 pub mod tuning;
 mod validation;
 
+pub use super::content::{Behaviour, Kind, PickupKind, Weapon};
 pub use crate::sim::Mode;
 pub use arrivals::Arrival;
 pub use battle::{Battle, Order};
 pub use bombs::Bomb;
-pub use enemies::{Behaviour, Enemy};
+pub use enemies::Enemy;
 pub use events::Event;
 pub use field::{Field, Terrain};
-pub use kinds::Kind;
-pub use pickups::{Pickup, PickupKind};
+pub use pickups::Pickup;
 pub use plan::Plan;
 #[cfg(commands)]
 pub use players::Command;

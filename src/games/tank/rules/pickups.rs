@@ -3,23 +3,9 @@ use super::tuning::{
     FREEZE_TICKS, HASTE_TICKS, MINES_IN_A_PICKUP, MOST_LIVES, PICKUP_INTERVAL_TICKS, PICKUP_LIFE_TICKS,
     PICKUP_SHIELD_TICKS,
 };
-use super::{Battle, Event, Newcomer, Side};
+use super::{Battle, Event, Newcomer, PickupKind, Side};
 use crate::sim::Cell;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PickupKind {
-    Shield,
-    Speed,
-    Freeze,
-    Mines,
-    Life,
-}
-
-impl PickupKind {
-    pub const ALL: [Self; 5] = [Self::Shield, Self::Speed, Self::Freeze, Self::Mines, Self::Life];
-}
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pickup {

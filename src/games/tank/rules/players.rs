@@ -5,7 +5,7 @@ use super::{Battle, Event, Side, Tank};
 use crate::sim::{Cell, Direction, Keys, Point, SEATS};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Command {
     pub direction: Option<Direction>,
     pub fire: bool,

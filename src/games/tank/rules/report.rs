@@ -1,5 +1,5 @@
 use super::tuning::{TILE, TILE_A_SECOND};
-use super::{Battle, Behaviour, Enemy, Kind, Mode, PickupKind, Player, Shell, Side, grid};
+use super::{Battle, Behaviour, Enemy, Kind, PickupKind, Player, Shell, Side, grid};
 use crate::sim::{Direction, Point};
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub struct Report {
     pickups: Vec<PickupReport>,
     bombs: Vec<Place>,
     mines: Vec<Place>,
-    mode: Mode,
+
     field: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ pub fn of(battle: &Battle) -> Report {
             .collect(),
         bombs: battle.bombs.iter().map(|bomb| place(bomb.to)).collect(),
         mines: battle.mines.iter().copied().map(place).collect(),
-        mode: battle.plan.mode,
+
         field: battle.field.rows(),
     }
 }

@@ -1,5 +1,5 @@
 use super::campaign::{self, DESIGNED_STAGES, STAGES_A_REGION};
-use super::tuning::NEWCOMERS;
+
 use super::{Battle, Behaviour, Kind, Mode, PickupKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,28 +8,41 @@ pub enum Newcomer {
     Pickup(PickupKind),
 }
 
+impl Newcomer {
+    pub fn all() -> impl Iterator<Item = Self> {
+        PickupKind::ALL.map(Self::Pickup).into_iter().chain(Kind::ALL.map(Self::Enemy))
+    }
+
+    pub const fn first_level(self) -> u32 {
+        match self {
+            Self::Enemy(kind) => kind.row().first_level,
+            Self::Pickup(kind) => kind.row().first_level,
+        }
+    }
+}
+
 impl Battle {
     pub fn newcomer(&self) -> Option<Newcomer> {
-        NEWCOMERS.iter().find(|&&(level, _)| level == self.level).map(|&(_, newcomer)| newcomer)
+        Newcomer::all().find(|newcomer| newcomer.first_level() == self.level)
     }
 
     pub(super) fn has_met(&self, newcomer: Newcomer) -> bool {
         let reached = if self.plan.mode == Mode::Daily { DESIGNED_STAGES } else { self.level };
-        NEWCOMERS.iter().any(|&(level, known)| known == newcomer && level <= reached)
+        newcomer.first_level() <= reached
     }
 
     pub(super) fn recruit(&self, place: usize) -> (Behaviour, Kind) {
-        let boss = (Behaviour::Aggressive, Kind::BOSSES[campaign::region(self.level)]);
-        let specialist = |behaviour: Behaviour| (behaviour, Kind::specialist_in(behaviour));
+        let boss = (Behaviour::Aggressive, campaign::region(self.level).row().boss);
+        let specialist = |behaviour: Behaviour| (behaviour, behaviour.row().specialist);
         let mission = campaign::mission(self.level).filter(|_| self.plan.mode == Mode::Campaign);
         match mission.and_then(|mission| mission.roster.as_bytes().get(place)) {
             Some(b'p') => (Behaviour::Patrol, Kind::Standard),
             Some(b'd') => (Behaviour::Defensive, Kind::Standard),
             Some(b'a') => (Behaviour::Aggressive, Kind::Standard),
-            Some(b'A') => specialist(Behaviour::Patrol),
-            Some(b'M') => specialist(Behaviour::Defensive),
-            Some(b'S') => specialist(Behaviour::Aggressive),
-            Some(_) => boss,
+            Some(&letter) => {
+                let kind = Kind::ALL.into_iter().find(|kind| kind.row().letter == Some(letter));
+                kind.map_or(boss, |kind| (kind.row().behaviour, kind))
+            }
             None => {
                 let line = || self.tactics().roster.iter().copied().cycle().take(self.plan.enemies as usize);
                 let behaviour = line().nth(place).unwrap_or(Behaviour::Patrol);
@@ -37,7 +50,7 @@ impl Battle {
                 let is_its_turn = line().take(place).filter(|&it| it == behaviour).count().is_multiple_of(3);
                 if self.level.is_multiple_of(STAGES_A_REGION) && place == leader {
                     boss
-                } else if is_its_turn && self.has_met(Newcomer::Enemy(Kind::specialist_in(behaviour))) {
+                } else if is_its_turn && self.has_met(Newcomer::Enemy(behaviour.row().specialist)) {
                     specialist(behaviour)
                 } else {
                     (behaviour, Kind::Standard)

@@ -1,4 +1,4 @@
-use super::tuning::{self, BONUS_A_SECOND, BONUS_SECONDS, BONUS_SECONDS_AN_ENEMY};
+use super::tuning::{BONUS_A_SECOND, BONUS_SECONDS, BONUS_SECONDS_AN_ENEMY};
 use super::{Battle, Behaviour};
 use crate::sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ impl Score {
 
 impl Battle {
     pub const fn points_for(&self, behaviour: Behaviour) -> u32 {
-        tuning::points(behaviour) * self.tactics().score_percent / 100
+        behaviour.row().points * self.tactics().score_percent / 100
     }
 
     pub const fn time_bonus(&self) -> u32 {

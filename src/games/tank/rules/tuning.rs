@@ -1,5 +1,5 @@
 use super::Behaviour::{self, Aggressive, Defensive, Patrol};
-use super::{Kind, Newcomer, PickupKind};
+
 use crate::sim::{Difficulty, TICKS_PER_SECOND};
 use std::ops::RangeInclusive;
 
@@ -34,21 +34,6 @@ pub const ALL_ANNOUNCED_WITHIN_TICKS: u32 = 180;
 pub const LONGEST_ARRIVAL_GAP_TICKS: u32 = 20;
 pub const MOST_AIMING: usize = 3;
 pub const FAIR_WARNING_TICKS: u32 = 30;
-
-pub const NEWCOMERS: [(u32, Newcomer); 12] = [
-    (2, Newcomer::Pickup(PickupKind::Shield)),
-    (3, Newcomer::Enemy(Kind::Scout)),
-    (4, Newcomer::Pickup(PickupKind::Speed)),
-    (5, Newcomer::Enemy(Kind::Armoured)),
-    (7, Newcomer::Pickup(PickupKind::Freeze)),
-    (9, Newcomer::Enemy(Kind::Ram)),
-    (11, Newcomer::Pickup(PickupKind::Mines)),
-    (13, Newcomer::Enemy(Kind::Mortar)),
-    (15, Newcomer::Pickup(PickupKind::Life)),
-    (18, Newcomer::Enemy(Kind::Windmill)),
-    (27, Newcomer::Enemy(Kind::Hailstorm)),
-    (36, Newcomer::Enemy(Kind::Warlord)),
-];
 
 pub const PICKUP_INTERVAL_TICKS: u32 = 12 * TICKS_PER_SECOND;
 pub const PICKUP_LIFE_TICKS: u32 = 11 * TICKS_PER_SECOND;
@@ -85,34 +70,6 @@ pub fn enemy_speed(level: u32) -> i32 {
     let still_to_gain =
         (ENEMY_SPEED_LIMIT - FIRST_ENEMY_SPEED) * LEVELS_TO_HALF_WAY / (LEVELS_TO_HALF_WAY + levels_gone);
     ENEMY_SPEED_LIMIT - still_to_gain
-}
-
-pub const fn points(behaviour: Behaviour) -> u32 {
-    match behaviour {
-        Patrol => 100,
-        Defensive => 150,
-        Aggressive => 200,
-    }
-}
-
-pub struct Design {
-    pub health: u32,
-    pub speed_percent: i32,
-    pub bounty: u32,
-}
-
-pub const fn design(kind: Kind) -> Design {
-    let (health, speed_percent, bounty) = match kind {
-        Kind::Standard => (1, 100, 0),
-        Kind::Scout => (1, 150, 50),
-        Kind::Armoured => (3, 70, 150),
-        Kind::Mortar => (1, 70, 100),
-        Kind::Ram => (4, 80, 800),
-        Kind::Windmill => (5, 70, 1000),
-        Kind::Hailstorm => (5, 60, 1300),
-        Kind::Warlord => (5, 60, 1800),
-    };
-    Design { health, speed_percent, bounty }
 }
 
 pub struct Tactics {

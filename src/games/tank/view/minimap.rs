@@ -5,20 +5,13 @@ use crate::ui::Overlay;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-/// Ground, mud, water, steel and bricks, in each set of tiles.
-const COLOURS: [[u32; 5]; 4] = [
-    [0x446647, 0x5a3d30, 0x2b64b0, 0xb3bdd9, 0xc4633f],
-    [0xa37850, 0x70503a, 0x2fb8a0, 0x8188ad, 0xffbe38],
-    [0x7c93c4, 0x575480, 0x1f3f78, 0x2a2340, 0xa5e4f7],
-    [0x39364f, 0x14101f, 0xf07a26, 0xb3bdd9, 0xb08c68],
-];
 const SHADOW: Color32 = Color32::from_black_alpha(110);
 
 /// A stage at a few pixels a tile, where its sprites would be a blur.
 pub fn draw(overlay: &mut Overlay<'_>, rect: Rect, stage: &Stage, light: Color32) {
     let size = Vec2::splat(SIZE as f32);
     let mut canvas = Canvas::covering(&mut overlay.page.sprites, rect, size);
-    let colours = COLOURS[stage.tiles as usize].map(|colour| rgb(colour) * light);
+    let colours = stage.tiles.row().look.minimap.map(|colour| rgb(colour) * light);
     canvas.fill(Pos2::ZERO, size, colours[0]);
     for (y, row) in stage.field.tiles().chunks(SIZE as usize).enumerate() {
         let mut x = 0.0;

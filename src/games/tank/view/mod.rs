@@ -15,7 +15,6 @@ use effects::EventEffects;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
 pub use tanks::{player_colour, portrait};
-pub use terrain::tile_set;
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);

@@ -1,6 +1,6 @@
 use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks};
 use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, BOMB_TICKS, SHELL_SPEED, TILE};
-use crate::games::tank::rules::{Arrival, Battle, Bomb, Enemy, Field, Kind, Pickup, Shell, Side, grid, sight};
+use crate::games::tank::rules::{Arrival, Battle, Bomb, Enemy, Field, Pickup, Shell, Side, Weapon, grid, sight};
 use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Canvas, Sprite, towards};
 use crate::sim::{Cell, Direction};
@@ -36,7 +36,8 @@ pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owne
 
 pub fn draw_aim(canvas: &mut Canvas<'_>, enemy: &Enemy, field: &Field) {
     let Some(ticks) = enemy.aimed_for() else { return };
-    let is_aimed_along = |&facing: &Direction| facing == enemy.tank.facing || enemy.tank.kind == Kind::Windmill;
+    let is_aimed_along =
+        |&facing: &Direction| facing == enemy.tank.facing || enemy.tank.kind.row().weapon == Weapon::FourWays;
     Direction::ALL
         .into_iter()
         .filter(is_aimed_along)
@@ -84,7 +85,7 @@ pub fn draw_bomb(canvas: &mut Canvas<'_>, bomb: &Bomb, lag: f32) {
 pub fn draw_pickup(canvas: &mut Canvas<'_>, pickup: &Pickup, ticks: u32) {
     let is_blinking_out = pickup.ticks_left < 150 && pickup.ticks_left % 30 < 10;
     if !is_blinking_out {
-        draw_crate(canvas, sprites::PICKUP.frame(pickup.kind as u32), pickup.tile, ticks);
+        draw_crate(canvas, pickup.kind.row().look.0, pickup.tile, ticks);
     }
 }
 

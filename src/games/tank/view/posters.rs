@@ -65,7 +65,7 @@ pub fn preview(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
 
 fn draw_scene(canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {
     let tiles: Vec<Terrain> = SCENE.concat().bytes().filter_map(Terrain::from_saved_letter).collect();
-    let map = Map { size: SCENE_SIZE, tiles: &tiles, set: super::tile_set(Default::default()) };
+    let map = Map { size: SCENE_SIZE, tiles: &tiles, set: &crate::games::tank::content::Tiles::Meadow.row().look };
     map.draw_ground(canvas, ticks);
     map.draw_walls_and_tanks(canvas, figures, ticks);
 }

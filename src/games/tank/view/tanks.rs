@@ -1,8 +1,9 @@
 use super::pixels;
+use crate::games::tank::content::Model;
 use crate::games::tank::rules::tuning::RELOAD_TICKS;
 use crate::games::tank::rules::{Behaviour, Enemy, Kind, Player, Tank};
 use crate::gfx::sprites::{effects, tank as sprites};
-use crate::gfx::{Canvas, Sprite, blend, towards};
+use crate::gfx::{Canvas, blend, towards};
 use crate::sim::Direction;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Vec2, vec2};
@@ -12,45 +13,15 @@ const RECOIL_TICKS: u32 = 8;
 const SHIELD_FADING_TICKS: f32 = 45.0;
 const RELOAD_BAR: Vec2 = vec2(14.0, 2.0);
 
-#[derive(Clone, Copy)]
-pub struct Model {
-    paint: Sprite,
-    details: Sprite,
-    halo: Sprite,
-}
-
-const fn model(paint: Sprite, details: Sprite, halo: Sprite) -> Model {
-    Model { paint, details, halo }
-}
-
-pub const PLAYER: Model = model(sprites::PLAYER_PAINT, sprites::PLAYER, sprites::PLAYER_HALO);
+pub const PLAYER: Model = Model { paint: sprites::PLAYER_PAINT, details: sprites::PLAYER, halo: sprites::PLAYER_HALO };
 const FROST: Color32 = rgb(0xa5e4f7);
 
-pub const fn look_of(behaviour: Behaviour) -> (Model, Color32) {
-    match behaviour {
-        Behaviour::Patrol => (model(sprites::PATROL_PAINT, sprites::PATROL, sprites::PATROL_HALO), rgb(0xffd43b)),
-        Behaviour::Defensive => {
-            (model(sprites::DEFENSIVE_PAINT, sprites::DEFENSIVE, sprites::DEFENSIVE_HALO), rgb(0xab8cff))
-        }
-        Behaviour::Aggressive => {
-            (model(sprites::AGGRESSIVE_PAINT, sprites::AGGRESSIVE, sprites::AGGRESSIVE_HALO), rgb(0xff4354))
-        }
-    }
+pub fn look_of(behaviour: Behaviour) -> (Model, Color32) {
+    look_of_kind(behaviour, Kind::Standard)
 }
 
-const fn look_of_kind(behaviour: Behaviour, kind: Kind) -> (Model, Color32) {
-    let (usual, colour) = look_of(behaviour);
-    let shape = match kind {
-        Kind::Standard => usual,
-        Kind::Scout => model(sprites::SCOUT_PAINT, sprites::SCOUT, sprites::SCOUT_HALO),
-        Kind::Armoured => model(sprites::ARMOURED_PAINT, sprites::ARMOURED, sprites::ARMOURED_HALO),
-        Kind::Mortar => model(sprites::MORTAR_PAINT, sprites::MORTAR, sprites::MORTAR_HALO),
-        Kind::Ram => model(sprites::RAM_PAINT, sprites::RAM, sprites::RAM_HALO),
-        Kind::Windmill => model(sprites::WINDMILL_PAINT, sprites::WINDMILL, sprites::WINDMILL_HALO),
-        Kind::Hailstorm => model(sprites::HAILSTORM_PAINT, sprites::HAILSTORM, sprites::HAILSTORM_HALO),
-        Kind::Warlord => model(sprites::WARLORD_PAINT, sprites::WARLORD, sprites::WARLORD_HALO),
-    };
-    (shape, colour)
+fn look_of_kind(behaviour: Behaviour, kind: Kind) -> (Model, Color32) {
+    (kind.look(behaviour).model, behaviour.row().colour)
 }
 
 pub fn player_colour(chosen: Color32, seat: usize) -> Color32 {
@@ -111,7 +82,7 @@ impl Figure {
             let round = Vec2::angled(ticks as f32 / 9.0 + 2.1 * star as f32) * vec2(9.0, 3.0);
             canvas.centred(sprites::CHARGE, self.centre + round - vec2(0.0, 11.0), Color32::WHITE);
         }
-        let whole = enemy.tank.kind.health();
+        let whole = enemy.tank.kind.row().health;
         if whole > 1 {
             let corner = self.above() - vec2(2.0 * whole as f32, 1.0);
             canvas.fill(corner - Vec2::splat(1.0), vec2(4.0 * whole as f32 + 1.0, 4.0), theme::INK);

@@ -1,8 +1,8 @@
 use super::{Figure, TILE_PIXELS};
+use crate::games::tank::content::TileSet;
 use crate::games::tank::rules::stage::Tiles;
 use crate::games::tank::rules::tuning::{BRICK_HITS, SIZE};
 use crate::games::tank::rules::{Field, Terrain};
-use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Sprite, variety};
 use crate::sim::{Cell, Direction};
 use egui::{Color32, Pos2, pos2, vec2};
@@ -13,38 +13,15 @@ const SOOT: [Color32; 3] = [Color32::WHITE, Color32::from_gray(200), Color32::fr
 const GRASS_TILES: usize = 4;
 const RIPPLE_TICKS: u32 = 14;
 
-pub struct TileSet {
-    pub ground: Sprite,
-    pub water: Sprite,
-    pub mud: Sprite,
-    pub steel: Sprite,
-    pub brick: Sprite,
-    bank: Sprite,
-    mud_edge: Sprite,
-}
-
-pub const fn tile_set(tiles: Tiles) -> TileSet {
-    use sprites::*;
-    let [ground, water, bank, mud, mud_edge, steel, brick] = match tiles {
-        Tiles::Meadow => [GRASS, WATER, BANK, MUD, MUD_EDGE, STEEL, BRICK],
-        Tiles::Dunes => [DUNES_GROUND, DUNES_WATER, DUNES_BANK, DUNES_MUD, DUNES_MUD_EDGE, DUNES_STEEL, DUNES_BRICK],
-        Tiles::Snow => [SNOW_GROUND, SNOW_WATER, SNOW_BANK, SNOW_MUD, SNOW_MUD_EDGE, SNOW_STEEL, SNOW_BRICK],
-        Tiles::Foundry => {
-            [FOUNDRY_GROUND, FOUNDRY_WATER, FOUNDRY_BANK, FOUNDRY_MUD, FOUNDRY_MUD_EDGE, FOUNDRY_STEEL, FOUNDRY_BRICK]
-        }
-    };
-    TileSet { ground, water, mud, steel, brick, bank, mud_edge }
-}
-
 pub struct Map<'a> {
-    pub set: TileSet,
+    pub set: &'static TileSet,
     pub size: Cell,
     pub tiles: &'a [Terrain],
 }
 
 impl<'a> Map<'a> {
     pub fn of(field: &'a Field, tiles: Tiles) -> Self {
-        Self { set: tile_set(tiles), size: Cell::new(SIZE, SIZE), tiles: field.tiles() }
+        Self { set: &tiles.row().look, size: Cell::new(SIZE, SIZE), tiles: field.tiles() }
     }
     pub fn draw_ground(&self, canvas: &mut Canvas<'_>, ticks: u32) {
         for y in (0..self.size.y).step_by(GRASS_TILES) {

@@ -12,7 +12,7 @@ use super::rules::Battle;
 use super::rules::grid::AREA;
 use super::rules::stage::{Sheet, Tiles, plain_value};
 use super::rules::tuning::SIZE;
-use super::{setup, words};
+use super::{TankChoices, words};
 use crate::games::{Answer, Ask, Room, Visitor};
 use crate::gfx::Batch;
 use crate::input::Touch;
@@ -86,7 +86,7 @@ impl Workshop {
     fn show_editor(&mut self, overlay: &mut Overlay<'_>, below: &mut Batch, visitor: &mut Visitor<'_>) -> Option<Ask> {
         let (editor, choices) = (self.editor.as_mut()?, visitor.profile.choices_for(Battle::GAME));
         let places = editor.arrange(overlay.safe);
-        editor.draw(below, setup::colour(&choices));
+        editor.draw(below, TankChoices::read(&mut choices.reader()).colour);
         if editor.is_at_rest() && self.saved.as_ref() != Some(&editor.sheet) {
             visitor.profile.drafts.write(editor.id, self.saved.insert(editor.sheet.clone()).to_string());
         }

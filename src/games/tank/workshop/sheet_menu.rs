@@ -24,7 +24,7 @@ pub fn show(overlay: &mut Overlay<'_>, sheet: &Sheet) -> Option<Item> {
         [(); 3].map(|()| split_columns(cut_top(&mut rows, TARGET, GAP), GAP));
     overlay.choose(&[
         (name, Button::new("name", text::RENAME).with_icon(sprites::BRUSH), Item::Name),
-        (tiles, Button::new("tiles", words::REGIONS[sheet.tiles as usize]).with_icon(sprites::FILL), Item::Tiles),
+        (tiles, Button::new("tiles", sheet.tiles.row().look.name).with_icon(sprites::FILL), Item::Tiles),
         (share, Button::new("share", common_text::SHARE).with_icon(common::SHARE), Item::Share),
         (save, Button::new("save", text::SAVE_FILE).with_icon(common::ARROW.frame(0)), Item::Save),
         (delete, Button::new("delete", text::DELETE).skin(theme::DANGER), Item::Delete),

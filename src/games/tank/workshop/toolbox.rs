@@ -1,7 +1,7 @@
 use super::canvas::EditorCanvas;
 use super::drawing::{CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
 use crate::games::tank::rules::stage::Tiles;
-use crate::games::tank::view::tile_set;
+
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::text::Text;
@@ -41,7 +41,7 @@ pub fn show(
     drawing: &mut Drawing,
     canvas: &mut EditorCanvas,
 ) -> Option<Press> {
-    let set = tile_set(tiles);
+    let set = &tiles.row().look;
     let keys: [(&str, Text, Sprite, Act); COLUMNS * ROWS] = [
         ("ground", text::ERASE, set.ground.frame(0), Act::Ink(GROUND)),
         ("brick", text::BRICK, set.brick.frame(0), Act::Ink(b'B')),

@@ -104,7 +104,7 @@ impl Mind {
         let is_nimble =
             scene.role == Behaviour::Defensive || (scene.role == Behaviour::Aggressive && scene.tactics.flanks);
         if is_nimble
-            && scene.me.kind.health() == 1
+            && scene.me.kind.row().health == 1
             && self.sidestepping == 0
             && let Some((refuge, ticks)) = defensive::refuge_from_shells(scene)
         {

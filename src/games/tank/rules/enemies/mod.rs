@@ -8,25 +8,13 @@ mod weapons;
 
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
-use super::tuning::{self, BLAST_DAMAGE};
+use super::tuning::BLAST_DAMAGE;
 use super::validation::{LONGEST_TIMER, is_a_route};
-use super::{Battle, Event, Kind, Tank};
+use super::{Battle, Behaviour, Event, Tank, Weapon};
 use crate::sim::{Point, Random};
 use mind::Mind;
 use scene::Scene;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Behaviour {
-    Patrol,
-    Defensive,
-    Aggressive,
-}
-
-impl Behaviour {
-    pub const ALL: [Self; 3] = [Self::Patrol, Self::Defensive, Self::Aggressive];
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Enemy {
@@ -80,7 +68,7 @@ impl Battle {
         let enemy = &mut self.enemies[index];
         enemy.tank.reload = enemy.tank.reload.saturating_sub(1);
         enemy.busy = enemy.busy.saturating_sub(1);
-        if enemy.tank.kind == Kind::Ram && enemy.busy > 0 {
+        if enemy.tank.kind.row().weapon == Weapon::Charge && enemy.busy > 0 {
             return self.charge_or_reel(index, events);
         }
         if enemy.tank.kind.lobs() && enemy.mind.aim.is_none() {
@@ -112,15 +100,14 @@ impl Battle {
         if enemy.is_guarded() && !by_a_blast && self.frozen == 0 {
             return events.push(Event::Deflected { at });
         }
-        let damage = if by_a_blast { BLAST_DAMAGE - u32::from(kind.is_a_boss()) } else { 1 };
+        let damage = if by_a_blast { BLAST_DAMAGE - u32::from(kind.row().is_a_boss) } else { 1 };
         enemy.tank.health = enemy.tank.health.saturating_sub(damage);
         if enemy.tank.is_alive() {
             return events.push(Event::EnemyDamaged { at });
         }
-        let (points, bounty) =
-            (self.points_for(behaviour), tuning::design(kind).bounty * self.tactics().score_percent / 100);
+        let (points, bounty) = (self.points_for(behaviour), kind.row().bounty * self.tactics().score_percent / 100);
         self.score.add_kill(behaviour, points, bounty);
         events.push(Event::EnemyDestroyed { at, behaviour, points: points + bounty });
-        events.extend(kind.is_a_boss().then_some(Event::BossDestroyed { at }));
+        events.extend(kind.row().is_a_boss.then_some(Event::BossDestroyed { at }));
     }
 }

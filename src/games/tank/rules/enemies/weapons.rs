@@ -3,18 +3,18 @@ use crate::games::tank::rules::movement::{self, Drive, Obstacles};
 use crate::games::tank::rules::tuning::{
     BOMB_TICKS, CHARGE_SPEED, CHARGE_TICKS, DAZE_TICKS, LOB_RANGE, LOB_REST_TICKS, OPEN_TICKS, RELOAD_TICKS, SIZE, TILE,
 };
-use crate::games::tank::rules::{Battle, Bomb, Enemy, Event, Kind, Shell, Side, Tank, Terrain};
+use crate::games::tank::rules::{Battle, Bomb, Enemy, Event, Shell, Side, Tank, Terrain, Weapon};
 use crate::sim::{Direction, Point};
 
 const HAIL_SPREAD: [[(i32, i32); 4]; 2] = [[(4, 4), (-4, 4), (4, -4), (-4, -4)], [(7, 0), (-7, 0), (0, 7), (0, -7)]];
 
 impl Enemy {
     pub const fn is_guarded(&self) -> bool {
-        matches!(self.tank.kind, Kind::Warlord) && self.tank.reload + OPEN_TICKS <= RELOAD_TICKS
+        matches!(self.tank.kind.row().weapon, Weapon::Volley) && self.tank.reload + OPEN_TICKS <= RELOAD_TICKS
     }
 
     pub const fn is_dazed(&self) -> bool {
-        matches!((self.tank.kind, self.busy), (Kind::Ram, 1..=DAZE_TICKS))
+        matches!((self.tank.kind.row().weapon, self.busy), (Weapon::Charge, 1..=DAZE_TICKS))
     }
 }
 
@@ -22,12 +22,12 @@ impl Battle {
     pub(super) fn fire_for(&mut self, index: usize, events: &mut Vec<Event>) {
         let Some(shell) = self.enemies[index].tank.fire(Side::Enemy) else { return };
         let tank = self.enemies[index].tank;
-        match tank.kind {
-            Kind::Ram if self.can_run_down_a_player(&tank) => {
+        match tank.kind.row().weapon {
+            Weapon::Charge if self.can_run_down_a_player(&tank) => {
                 self.enemies[index].busy = CHARGE_TICKS + DAZE_TICKS;
                 events.push(Event::Charged);
             }
-            Kind::Windmill => {
+            Weapon::FourWays => {
                 for direction in Direction::ALL {
                     self.launch(
                         Shell { position: Tank { facing: direction, ..tank }.muzzle(), direction, ..shell },
@@ -35,7 +35,7 @@ impl Battle {
                     );
                 }
             }
-            Kind::Warlord => {
+            Weapon::Volley => {
                 for aside in [0, -TANK_WIDTH, TANK_WIDTH] {
                     let abreast = |centre: Point| centre.moved(tank.facing.clockwise(), aside);
                     if aside == 0 || self.field.fits(abreast(tank.position)) {
@@ -43,7 +43,7 @@ impl Battle {
                     }
                 }
             }
-            _ => self.launch(shell, events),
+            Weapon::Gun | Weapon::Bomb | Weapon::Hail | Weapon::Charge => self.launch(shell, events),
         }
     }
 
@@ -93,7 +93,7 @@ impl Battle {
         self.enemies[index].busy = LOB_REST_TICKS;
         events.push(Event::Lobbed { at: tank.position });
         let spread: &[(i32, i32)] =
-            if tank.kind == Kind::Hailstorm { &HAIL_SPREAD[tank.shots as usize % 2] } else { &[] };
+            if tank.kind.row().weapon == Weapon::Hail { &HAIL_SPREAD[tank.shots as usize % 2] } else { &[] };
         let places = spread.iter().map(|&(x, y)| target + Point { x, y } * TILE).chain([target]);
         let on_the_field = places.filter(|place| [place.x, place.y].iter().all(|axis| (0..SIZE * TILE).contains(axis)));
         self.bombs.extend(on_the_field.map(|to| Bomb { from: tank.position, to, age: 0 }));

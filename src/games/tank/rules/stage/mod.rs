@@ -1,9 +1,9 @@
 mod fault;
 mod generator;
 mod reader;
-mod tiles;
 
 use super::{Field, Terrain, grid, paths};
+pub use crate::games::tank::content::Tiles;
 use crate::sim::{Cell, SEATS};
 pub use fault::{Fault, Mark};
 pub use generator::generate;
@@ -11,7 +11,6 @@ pub use reader::{LETTERS, Sheet, plain_value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-pub use tiles::Tiles;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]

@@ -59,9 +59,7 @@ impl Sheet {
             "name" => &mut self.name,
             "author" => &mut self.author,
             "tiles" => {
-                let named = Tiles::ALL
-                    .into_iter()
-                    .find(|tiles| tiles.name().eq_ignore_ascii_case(value.trim_matches(is_filler)));
+                let named = Tiles::named(value.trim_matches(is_filler));
                 self.tiles = named.ok_or(Fault::UnknownTiles { line: number })?;
                 return Ok(true);
             }

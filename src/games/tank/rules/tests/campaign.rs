@@ -1,11 +1,10 @@
 use super::scene::*;
 use crate::games::tank::bot::Bot;
-use crate::sim::Setup;
+use crate::games::tank::choices::battle_from;
+use crate::sim::Options;
 
 fn mission(level: u32, seed: u64) -> Scene {
-    Scene(
-        Battle::from_setup(&Setup::default().with("mode", "campaign").with("level", level).with("seed", seed)).unwrap(),
-    )
+    Scene(battle_from(&Options::default().with("mode", "campaign").with("level", level).with("seed", seed)))
 }
 
 fn count_from_the_environment(name: &str, usual: u64) -> u64 {
@@ -70,8 +69,8 @@ fn the_bot_wins_every_stage_and_less_often_in_each_region() {
 
 #[test]
 fn a_mission_sets_its_own_enemies_whatever_the_player_chose() {
-    let chosen = Setup::default().with("mode", "campaign").with("level", 5);
-    let state = |setup: &Setup| crate::sim::state_json(&Battle::from_setup(setup).unwrap());
+    let chosen = Options::default().with("mode", "campaign").with("level", 5);
+    let state = |setup: &Options| crate::sim::state_json(&battle_from(setup));
     assert_eq!(state(&chosen), state(&chosen.clone().with("enemies", 20).with("difficulty", "hard")));
 }
 
@@ -95,11 +94,11 @@ fn medals_are_for_clearing_losing_no_life_and_beating_par() {
 
 #[test]
 fn the_daily_challenge_depends_on_its_date_alone() {
-    let state = |setup: Setup| crate::sim::state_json(&Battle::from_setup(&setup).unwrap());
-    let today = Setup::default().with("daily", "2026-12-25");
+    let state = |setup: Options| crate::sim::state_json(&battle_from(&setup));
+    let today = Options::default().with("daily", "2026-12-25");
     let other_device =
         today.clone().with("seed", 9).with("level", 3).with("enemies", 1).with("difficulty", "easy").with("players", 2);
     assert_eq!(state(today.clone()), state(other_device));
-    let field = |date: &str| Battle::from_setup(&today.clone().with("daily", date)).unwrap().field;
+    let field = |date: &str| battle_from(&today.clone().with("daily", date)).field;
     assert_ne!(field("2026-12-25"), field("2026-12-26"));
 }

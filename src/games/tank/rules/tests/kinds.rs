@@ -20,7 +20,7 @@ fn kinds_come_one_at_a_time_among_the_chosen_number_and_level_one_is_plain() {
         let mut new: Vec<Kind> = arrived.iter().map(|it| it.0).filter(|kind| !known.contains(kind)).collect();
         new.dedup();
         assert!(arrived.len() == 6 && new.len() <= usize::from(level > 1), "level {level}");
-        assert_eq!(arrived.iter().filter(|it| it.0.is_a_boss()).count(), usize::from(level % 9 == 0));
+        assert_eq!(arrived.iter().filter(|it| it.0.row().is_a_boss).count(), usize::from(level % 9 == 0));
         assert!(Behaviour::ALL.iter().all(|behaviour| arrived.iter().any(|it| it.1 == *behaviour)));
         known.extend(new);
     }
@@ -105,6 +105,6 @@ fn the_warlord_can_be_hurt_only_soon_after_it_has_fired() {
         let mut scene = Scene::new(&[]).with_kind(Kind::Warlord, 18.0, 27.0).rooted();
         (scene.newest().tank.reload, scene.player().shield) = (reload, 1000);
         scene.run(20, FIRE);
-        assert_eq!(Kind::Warlord.health() - scene.newest().tank.health, harm);
+        assert_eq!(Kind::Warlord.row().health - scene.newest().tank.health, harm);
     }
 }

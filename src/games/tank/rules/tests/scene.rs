@@ -55,8 +55,8 @@ impl Scene {
     }
 
     pub fn with_kind(self, kind: Kind, x: f64, y: f64) -> Self {
-        let mut scene = self.with_enemy(kind.behaviour(), x, y);
-        (scene.newest().tank.kind, scene.newest().tank.health) = (kind, kind.health());
+        let mut scene = self.with_enemy(kind.row().behaviour, x, y);
+        (scene.newest().tank.kind, scene.newest().tank.health) = (kind, kind.row().health);
         scene
     }
 

@@ -1,0 +1,115 @@
+//! Where a run's score counts. What is recorded, and what the screens say of it, both come from here.
+
+use crate::games::{RunSetup, Summary};
+use crate::save::{Profile, Record, Stat};
+use crate::sim::{Day, Mode, Outcome, Setup, Status};
+use crate::text::{Text, common as text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scoreboard {
+    BestScores,
+    Daily(Day),
+    /// The daily of another day.
+    Expired,
+    /// It takes a score only once the stage is won.
+    Stage(u32),
+    Challenge(u32),
+}
+
+/// The line under a result's score.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub label: Text,
+    pub figure: Option<u32>,
+    pub is_a_triumph: bool,
+}
+
+impl Scoreboard {
+    /// A daily counts for its day if it was begun on that day, even if it goes on past midnight.
+    pub fn of(setup: &Setup, today: Day) -> Self {
+        match (setup.mode, setup.day) {
+            (Mode::Daily, Some(day)) if !setup.is_late && (day.0..=day.0 + 1).contains(&today.0) => Self::Daily(day),
+            (Mode::Daily, _) => Self::Expired,
+            (Mode::Plain, _) => Self::BestScores,
+            (Mode::Campaign, _) => Self::Stage(setup.level),
+            (Mode::Challenge, _) => Self::Challenge(setup.score_to_beat),
+        }
+    }
+
+    pub fn takes(self, status: Status) -> bool {
+        match self {
+            Self::BestScores => status.score > 0,
+            Self::Daily(_) => status.score > 0 || status.outcome != Outcome::Playing,
+            Self::Stage(_) => status.outcome == Outcome::Won,
+            Self::Expired | Self::Challenge(_) => false,
+        }
+    }
+
+    /// The best score here, leaving out the run `id` where runs are told apart.
+    pub fn best(self, setup: &RunSetup, id: &str, profile: &Profile) -> u32 {
+        let game = setup.game.id;
+        match self {
+            Self::BestScores => {
+                let mut table = profile.records.table(game, setup.board(), setup.common.difficulty);
+                table.find(|record| record.run != id).map_or(0, |record| record.score)
+            }
+            Self::Daily(day) => profile.dailies.score(game, day).unwrap_or(0),
+            Self::Stage(level) => profile.stats.get(game, Stat::StageScore(level)),
+            Self::Challenge(score_to_beat) => score_to_beat,
+            Self::Expired => 0,
+        }
+    }
+
+    pub fn record(self, entry: &Entry<'_>, profile: &mut Profile) {
+        let Entry { setup, id, status, summary, today } = *entry;
+        let (game, difficulty) = (setup.game.id, setup.common.difficulty);
+        match self {
+            _ if !self.takes(status) => {}
+            Self::BestScores => {
+                profile.records.add(Record {
+                    run: id.to_owned(),
+                    game: game.to_owned(),
+                    difficulty,
+                    board: setup.board().to_owned(),
+                    revived: summary.is_revived,
+                    score: status.score,
+                    level: status.level,
+                    date: today.to_string(),
+                    setup: setup.options().without_values_over(Record::LONGEST_TEXT),
+                });
+                if let Some(ticks) = summary.winning_ticks {
+                    profile.add_time(game, difficulty, ticks);
+                }
+            }
+            Self::Daily(day) => profile.dailies.add(game, day, status.score),
+            Self::Stage(level) => profile.stats.raise(game, Stat::StageScore(level), status.score),
+            Self::Expired | Self::Challenge(_) => {}
+        }
+    }
+
+    pub fn standing(self, status: Status, best_before: u32) -> Standing {
+        let counted = if self.takes(status) { status.score } else { 0 };
+        let (label, figure, is_a_triumph) = match self {
+            Self::Expired => (text::ANOTHER_DAY, 0, false),
+            Self::Challenge(0) => (text::NOT_RECORDED, 0, false),
+            Self::Challenge(goal) if status.score > goal => (text::BEATEN, goal, true),
+            Self::Challenge(goal) => (text::TO_BEAT, goal, false),
+            _ if (1..counted).contains(&best_before) => (text::NEW_BEST, counted, true),
+            Self::Daily(_) => (text::TODAYS_BEST, best_before.max(counted), false),
+            Self::BestScores | Self::Stage(_) => (text::BEST, best_before.max(counted), false),
+        };
+        Standing {
+            label,
+            figure: Some(figure).filter(|_| !matches!(self, Self::Expired | Self::Challenge(0))),
+            is_a_triumph,
+        }
+    }
+}
+
+pub struct Entry<'a> {
+    pub setup: &'a RunSetup,
+    pub id: &'a str,
+    pub status: Status,
+    pub summary: &'a Summary,
+    pub today: Day,
+}

@@ -1,0 +1,65 @@
+use super::session::Live;
+use super::{Presenter, Session};
+use crate::input::InputState;
+use crate::sim::{GameState, Recorder, Recording, Rules, TickInput};
+
+/// Rules that can be played with no player.
+pub trait Scriptable: Rules {
+    type Bot;
+
+    fn bot(&self) -> Self::Bot;
+    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self>;
+    /// `None`, if this game's scripts have no orders.
+    fn read_order(_line: &str) -> Option<Result<Self::Order, String>> {
+        None
+    }
+    fn explain(_: Self::Refusal) -> String {
+        String::new()
+    }
+}
+
+/// Plays a session with no picture or sound.
+pub trait Driver {
+    fn tick_by_bot(&mut self);
+    fn tick_by_keys(&mut self, held: &InputState);
+    /// `None`, if this game's scripts have no orders.
+    fn check_order(&self, line: &str) -> Option<Result<(), String>>;
+    fn obey(&mut self, line: &str) -> Result<(), String>;
+    fn recorder(&mut self) -> &mut dyn Recorder;
+}
+
+impl<R: Scriptable, P: Presenter<R>> Driver for Live<R, P> {
+    fn tick_by_bot(&mut self) {
+        let rules = self.simulation.rules();
+        let input = rules.bots_move(self.bot.get_or_insert_with(|| rules.bot()));
+        _ = self.simulation.advance(input, &mut Vec::new());
+    }
+
+    fn tick_by_keys(&mut self, held: &InputState) {
+        _ = self.simulation.advance(TickInput::seats(self.presenter.input(held)), &mut Vec::new());
+    }
+
+    fn check_order(&self, line: &str) -> Option<Result<(), String>> {
+        R::read_order(line).map(|order| order.map(drop))
+    }
+
+    fn obey(&mut self, line: &str) -> Result<(), String> {
+        let Some(order) = R::read_order(line) else { return Ok(()) };
+        self.simulation.advance(TickInput::order(order?), &mut Vec::new()).map_err(R::explain)
+    }
+
+    fn recorder(&mut self) -> &mut dyn Recorder {
+        &mut self.simulation
+    }
+}
+
+pub fn replay(
+    recording: &Recording,
+    before_a_tick: &mut dyn FnMut(&dyn GameState),
+) -> Result<Box<dyn Session>, String> {
+    let game = super::find(&recording.game).ok_or("it is of a game that this version does not have")?;
+    let setup = game.setup(&recording.setup).map_err(|error| error.to_string())?;
+    let mut session = setup.resume(&recording.start).ok_or("its first state is damaged")?;
+    session.driver().recorder().replay(recording, before_a_tick)?;
+    Ok(session)
+}

@@ -1,0 +1,73 @@
+use super::{Hint, Summary};
+use crate::audio::Feedback;
+use crate::audio::music::Tune;
+use crate::gfx::Canvas;
+use crate::input::{InputState, Key, Scheme};
+use crate::save::Stat;
+use crate::sim::Rules;
+use crate::text::Language;
+use crate::ui::Overlay;
+use crate::ui::hud::Gauge;
+use crate::ui::touch_controls::Trigger;
+use egui::{Rect, Vec2};
+
+pub type Answer<R> = Result<(), <R as Rules>::Refusal>;
+
+/// A game's picture, sound and words. It reads the rules, and has no way to change them.
+pub trait Presenter<R: Rules>: 'static {
+    /// The order that goes on from a result, where the summary offers that.
+    const CARRY_ON: Option<R::Order> = None;
+
+    fn input(&self, held: &InputState) -> R::Input;
+    /// Follows each sixtieth of a second in play.
+    fn react(&mut self, rules: &R, events: &[R::Event], held: &mut InputState, feedback: &mut Feedback);
+    /// Follows each order.
+    fn answer(&mut self, _: &R, _: R::Order, _: Answer<R>, _: &mut Feedback) {}
+    /// The lifetime counts that an event adds one to.
+    fn counts(rules: &R, event: R::Event) -> &'static [Stat];
+    /// `progress` is the share of the next tick that has gone by.
+    fn draw(&self, rules: &R, canvas: &mut Canvas<'_>, progress: f32);
+    fn hud(&self, rules: &R, language: Language) -> Hud;
+    fn summary(&self, rules: &R, language: Language) -> Summary;
+    fn panel(&mut self) -> Option<&mut dyn Panel<R>> {
+        None
+    }
+}
+
+/// What surrounds the field at this moment.
+pub struct Hud {
+    pub field_size: Vec2,
+    pub scheme: Scheme,
+    /// One for each seat.
+    pub triggers: Vec<Trigger>,
+    pub gauges: Vec<Gauge>,
+    /// Words across the field, and how far through their showing they are.
+    pub banner: Option<(String, f32)>,
+    pub hints: Vec<Hint>,
+    pub tune: &'static Tune,
+}
+
+/// Controls of a game's own, in place of the pad, the fire button and the gauges.
+pub trait Panel<R: Rules> {
+    fn arrange(&mut self, safe: Rect) -> PanelPlaces;
+    fn show(&mut self, rules: &R, overlay: &mut Overlay<'_>) -> Option<Request>;
+    fn key(&mut self, rules: &R, key: Key);
+    /// The order that showing it, or a key, has led to.
+    fn take_order(&mut self) -> Option<R::Order>;
+    /// Ticks of the rules in each sixtieth of a second.
+    fn speed(&self) -> u32;
+}
+
+#[derive(Clone, Copy)]
+pub struct PanelPlaces {
+    pub field: Rect,
+    pub hint: Rect,
+}
+
+/// What a panel offers, but only the app can do.
+#[derive(Clone, Copy)]
+pub enum Request {
+    Pause,
+    ToggleSound,
+    SwitchLanguage,
+}

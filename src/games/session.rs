@@ -1,0 +1,126 @@
+use super::{Hud, PanelPlaces, Presenter, Request, Summary};
+use crate::audio::Feedback;
+use crate::gfx::Canvas;
+use crate::input::{InputState, Key};
+use crate::save::Stat;
+use crate::sim::{GameState, Simulation, TickInput};
+use crate::text::Language;
+use crate::ui::Overlay;
+use egui::Rect;
+
+#[cfg(commands)]
+use super::driver::Scriptable as Playable;
+#[cfg(not(commands))]
+use crate::sim::Rules as Playable;
+
+/// One run of any game: a simulation, and the presenter that shows it.
+pub trait Session {
+    fn state(&self) -> &dyn GameState;
+    /// Plays a sixtieth of a second, and returns the lifetime counts that it adds one to.
+    fn tick(&mut self, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat>;
+    /// Takes the continuation that the summary offers.
+    fn carry_on(&mut self, feedback: &mut Feedback);
+    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
+    fn hud(&self, language: Language) -> Hud;
+    fn summary(&self, language: Language) -> Summary;
+    fn panel(&mut self) -> Option<&mut dyn SessionPanel>;
+    #[cfg(commands)]
+    fn driver(&mut self) -> &mut dyn super::Driver;
+}
+
+/// A game's `Panel`, joined to its simulation.
+pub trait SessionPanel {
+    fn arrange(&mut self, safe: Rect) -> Option<PanelPlaces>;
+    fn show(&mut self, overlay: &mut Overlay<'_>) -> Option<Request>;
+    fn key(&mut self, key: Key);
+    /// Sends the simulation the order that waits, and tells whether there was one.
+    fn give_order(&mut self, feedback: &mut Feedback) -> bool;
+}
+
+pub struct Live<R: Playable, P> {
+    pub(super) simulation: Simulation<R>,
+    pub(super) presenter: P,
+    #[cfg(commands)]
+    pub(super) bot: Option<R::Bot>,
+}
+
+pub fn session<R: Playable>(rules: R, presenter: impl Presenter<R>) -> Box<dyn Session> {
+    Box::new(Live {
+        simulation: Simulation::new(rules),
+        presenter,
+        #[cfg(commands)]
+        bot: None,
+    })
+}
+
+impl<R: Playable, P: Presenter<R>> Live<R, P> {
+    fn give(&mut self, order: R::Order, feedback: &mut Feedback) {
+        let answer = self.simulation.advance(TickInput::order(order), &mut Vec::new());
+        self.presenter.answer(self.simulation.rules(), order, answer, feedback);
+    }
+}
+
+impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
+    fn state(&self) -> &dyn GameState {
+        &self.simulation
+    }
+
+    fn tick(&mut self, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat> {
+        let mut events = Vec::new();
+        for _ in 0..self.presenter.panel().map_or(1, |panel| panel.speed()) {
+            _ = self.simulation.advance(TickInput::seats(self.presenter.input(held)), &mut events);
+        }
+        let rules = self.simulation.rules();
+        self.presenter.react(rules, &events, held, feedback);
+        events.into_iter().flat_map(|event| P::counts(rules, event)).copied().collect()
+    }
+
+    fn carry_on(&mut self, feedback: &mut Feedback) {
+        if let Some(order) = P::CARRY_ON {
+            self.give(order, feedback);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32) {
+        self.presenter.draw(self.simulation.rules(), canvas, progress);
+    }
+
+    fn hud(&self, language: Language) -> Hud {
+        self.presenter.hud(self.simulation.rules(), language)
+    }
+
+    fn summary(&self, language: Language) -> Summary {
+        self.presenter.summary(self.simulation.rules(), language)
+    }
+
+    fn panel(&mut self) -> Option<&mut dyn SessionPanel> {
+        self.presenter.panel()?;
+        Some(self)
+    }
+
+    #[cfg(commands)]
+    fn driver(&mut self) -> &mut dyn super::Driver {
+        self
+    }
+}
+
+impl<R: Playable, P: Presenter<R>> SessionPanel for Live<R, P> {
+    fn arrange(&mut self, safe: Rect) -> Option<PanelPlaces> {
+        Some(self.presenter.panel()?.arrange(safe))
+    }
+
+    fn show(&mut self, overlay: &mut Overlay<'_>) -> Option<Request> {
+        self.presenter.panel()?.show(self.simulation.rules(), overlay)
+    }
+
+    fn key(&mut self, key: Key) {
+        if let Some(panel) = self.presenter.panel() {
+            panel.key(self.simulation.rules(), key);
+        }
+    }
+
+    fn give_order(&mut self, feedback: &mut Feedback) -> bool {
+        let order = self.presenter.panel().and_then(|panel| panel.take_order());
+        order.map(|order| self.give(order, feedback)).is_some()
+    }
+}

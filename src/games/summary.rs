@@ -1,0 +1,70 @@
+use super::{Entry, Picture};
+use crate::gfx::Sprite;
+use crate::save::Stat;
+use crate::text::Text;
+use egui::Color32;
+
+/// A run as it stands, for its cards, its result and the records.
+pub struct Summary {
+    pub level_name: String,
+    pub tally: Vec<TallyRow>,
+    /// Something that this level is the first to have.
+    pub newcomer: Option<Entry>,
+    pub medals: Vec<Medal>,
+    /// Figures that raise their stat, if they are higher.
+    pub bests: Vec<(Stat, u32)>,
+    pub continuation: Option<Continuation>,
+    pub is_revived: bool,
+    pub winning_ticks: Option<u32>,
+    /// How long the field stays in view after the outcome.
+    pub ending_seconds: f64,
+}
+
+impl Summary {
+    pub const fn new(level_name: String, tally: Vec<TallyRow>) -> Self {
+        Self {
+            level_name,
+            tally,
+            newcomer: None,
+            medals: Vec::new(),
+            bests: Vec::new(),
+            continuation: None,
+            is_revived: false,
+            winning_ticks: None,
+            ending_seconds: 1.1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Continuation {
+    NextLevel,
+    Revive,
+}
+
+pub struct Medal {
+    pub stat: Stat,
+    pub icon: Sprite,
+    pub name: String,
+    pub is_won: bool,
+}
+
+pub enum Detail {
+    Times(u32),
+    Number(u32),
+    Words(String),
+    Ticks(u32),
+}
+
+pub struct TallyRow {
+    pub picture: Picture,
+    pub name: Text,
+    pub detail: Detail,
+    pub points: u32,
+}
+
+impl TallyRow {
+    pub fn of(icon: Sprite, name: Text, detail: Detail, points: u32) -> Self {
+        Self { picture: vec![(icon, Color32::WHITE)], name, detail, points }
+    }
+}

@@ -1,0 +1,110 @@
+use super::presenter::BattlePresenter;
+use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
+use super::rules::{Battle, Plan, Stage};
+use super::{colour_picker, link, view, words};
+use crate::games::session::session;
+use crate::games::{Choices, Poster, Session};
+use crate::sim::{self, Cause, OptionReader, Options, Setup};
+use crate::text::{Language, figures, tank as text};
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Overlay, Size, cut_top};
+use egui::{Align, Color32, Rect};
+use serde_json::Value;
+
+pub struct TankChoices {
+    pub enemies: u32,
+    pub stage: Option<Stage>,
+    pub colour: Color32,
+}
+
+fn hex(colour: Color32) -> String {
+    format!("{:02x}{:02x}{:02x}", colour.r(), colour.g(), colour.b())
+}
+
+impl TankChoices {
+    pub fn read(options: &mut OptionReader<'_>) -> Self {
+        let colour = options.parse("colour", |hex| Ok(u32::from_str_radix(hex, 16).ok())).flatten();
+        Self {
+            enemies: options.number("enemies", ENEMY_COUNTS).unwrap_or(DEFAULT_ENEMIES),
+            stage: options
+                .parse("stage", |text| text.parse::<Stage>().map_err(|fault| Cause::BadFile(fault.to_string()))),
+            colour: colour.map_or(colour_picker::SWATCHES[0].1, theme::rgb),
+        }
+    }
+
+    pub fn battle(&self, setup: &Setup, seed: u64) -> Battle {
+        Battle::new(Plan::new(setup, seed, self.enemies, self.stage.clone()), setup.level, setup.players as usize)
+    }
+}
+
+impl Choices for TankChoices {
+    fn write(&self, options: &mut Options) {
+        options.set("enemies", self.enemies);
+        options.set("colour", hex(self.colour));
+        if let Some(stage) = &self.stage {
+            options.set("stage", stage);
+        }
+    }
+
+    fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
+        session(self.battle(setup, seed), BattlePresenter::new(self.colour))
+    }
+
+    fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+        Some(session::<Battle>(sim::restore(snapshot)?, BattlePresenter::new(self.colour)))
+    }
+
+    fn describe(&self, setup: &Setup, language: Language) -> String {
+        let count =
+            (if self.enemies == 1 { text::ONE_ENEMY } else { text::ENEMY_COUNT }).with(language, &[&self.enemies]);
+        if setup.players > 1 { count + " · 2P" } else { count }
+    }
+
+    fn draw(&self, _: &Setup, poster: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
+        match poster {
+            Poster::Cover => view::posters::cover(overlay, rect, self.colour),
+            Poster::Preview => view::posters::preview(overlay, rect, self.colour),
+        }
+    }
+
+    fn height(&self) -> f32 {
+        40.0 + TARGET + GAP + colour_picker::HEIGHT
+    }
+
+    fn show(&self, _: &Setup, overlay: &mut Overlay<'_>, mut rect: Rect, remembered: &mut Options) {
+        let heading = cut_top(&mut rect, 20.0, 0.0);
+        let count = overlay.slider("enemies", cut_top(&mut rect, TARGET, GAP / 2.0), ENEMY_COUNTS, self.enemies);
+        overlay.label(heading, overlay.say(text::NUMBER_OF_ENEMIES), Size::Body, Align::LEFT, theme::MUTED);
+        overlay.label(heading.expand2(egui::Vec2::Y * GAP), &count.to_string(), Size::Title, Align::RIGHT, theme::MINT);
+        if count != self.enemies {
+            remembered.set("enemies", count);
+        }
+        overlay.label(
+            cut_top(&mut rect, 20.0, GAP / 2.0),
+            overlay.say(text::TANK_COLOUR),
+            Size::Body,
+            Align::LEFT,
+            theme::MUTED,
+        );
+        let picked = colour_picker::show(overlay, rect, self.colour);
+        if picked != self.colour {
+            remembered.set("colour", hex(picked));
+        }
+    }
+
+    fn invitation(&self, setup: &Setup, language: Language) -> Option<(String, String)> {
+        let stage = self.stage.as_ref()?;
+        let name: String = words::own_name(stage.name.as_deref(), language).chars().take(link::LONGEST_NAME).collect();
+        let phrase = if setup.score_to_beat > 0 { text::BEAT_MY_SCORE } else { text::TRY_MY_STAGE };
+        Some((
+            phrase.with(language, &[&name, &figures::grouped(setup.score_to_beat)]),
+            link::write(setup, self.enemies, stage),
+        ))
+    }
+}
+
+#[cfg(test)]
+pub fn battle_from(options: &Options) -> Battle {
+    let setup = super::GAME.setup(options).unwrap().common;
+    TankChoices::read(&mut options.reader()).battle(&setup, setup.seed.unwrap_or(0))
+}

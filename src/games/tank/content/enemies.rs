@@ -1,0 +1,143 @@
+use crate::gfx::Sprite;
+use crate::gfx::sprites::tank::*;
+use crate::text::{Text, tank as text};
+use crate::ui::theme::rgb;
+use egui::Color32;
+
+#[derive(Clone, Copy)]
+pub struct Model {
+    pub paint: Sprite,
+    pub details: Sprite,
+    pub halo: Sprite,
+}
+
+pub struct Look {
+    pub model: Model,
+    pub name: Text,
+    pub help: Text,
+}
+
+const fn look([paint, details, halo]: [Sprite; 3], name: Text, help: Text) -> Look {
+    Look { model: Model { paint, details, halo }, name, help }
+}
+
+pub struct BehaviourDesign {
+    pub points: u32,
+    /// The kind that takes every third place of this behaviour, once it has been met.
+    pub specialist: Kind,
+    pub colour: Color32,
+    pub look: Look,
+}
+
+crate::sim::table! {
+    pub enum Behaviour: BehaviourDesign {
+        Patrol "patrol" => BehaviourDesign {
+            points: 100, specialist: Kind::Armoured, colour: rgb(0xffd43b),
+            look: look([PATROL_PAINT, PATROL, PATROL_HALO], text::PATROL, text::PATROL_HELP),
+        },
+        Defensive "defensive" => BehaviourDesign {
+            points: 150, specialist: Kind::Mortar, colour: rgb(0xab8cff),
+            look: look([DEFENSIVE_PAINT, DEFENSIVE, DEFENSIVE_HALO], text::DEFENSIVE, text::DEFENSIVE_HELP),
+        },
+        Aggressive "aggressive" => BehaviourDesign {
+            points: 200, specialist: Kind::Scout, colour: rgb(0xff4354),
+            look: look([AGGRESSIVE_PAINT, AGGRESSIVE, AGGRESSIVE_HALO], text::AGGRESSIVE, text::AGGRESSIVE_HELP),
+        },
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weapon {
+    Gun,
+    Bomb,
+    Charge,
+    FourWays,
+    Hail,
+    /// Three shells abreast, from behind a shield.
+    Volley,
+}
+
+pub struct KindDesign {
+    pub health: u32,
+    pub speed_percent: i32,
+    pub bounty: u32,
+    pub first_level: u32,
+    pub is_a_boss: bool,
+    pub weapon: Weapon,
+    pub behaviour: Behaviour,
+    /// What a stage's roster calls it.
+    pub letter: Option<u8>,
+    /// With none, it looks as its behaviour does.
+    pub look: Option<Look>,
+}
+
+const STANDARD: KindDesign = KindDesign {
+    health: 1,
+    speed_percent: 100,
+    bounty: 0,
+    first_level: 0,
+    is_a_boss: false,
+    weapon: Weapon::Gun,
+    behaviour: Behaviour::Patrol,
+    letter: None,
+    look: None,
+};
+const BOSS: KindDesign = KindDesign { is_a_boss: true, behaviour: Behaviour::Aggressive, ..STANDARD };
+
+crate::sim::table! {
+    #[derive(Default)]
+    pub enum Kind: KindDesign {
+        #[default]
+        Standard "standard" => STANDARD,
+        Scout "scout" => KindDesign {
+            speed_percent: 150, bounty: 50, first_level: 3, behaviour: Behaviour::Aggressive, letter: Some(b'S'),
+            look: Some(look([SCOUT_PAINT, SCOUT, SCOUT_HALO], text::SCOUT, text::SCOUT_HELP)),
+            ..STANDARD
+        },
+        Armoured "armoured" => KindDesign {
+            health: 3, speed_percent: 70, bounty: 150, first_level: 5, letter: Some(b'A'),
+            look: Some(look([ARMOURED_PAINT, ARMOURED, ARMOURED_HALO], text::ARMOURED, text::ARMOURED_HELP)),
+            ..STANDARD
+        },
+        Mortar "mortar" => KindDesign {
+            speed_percent: 70, bounty: 100, first_level: 13, weapon: Weapon::Bomb,
+            behaviour: Behaviour::Defensive, letter: Some(b'M'),
+            look: Some(look([MORTAR_PAINT, MORTAR, MORTAR_HALO], text::MORTAR, text::MORTAR_HELP)),
+            ..STANDARD
+        },
+        Ram "ram" => KindDesign {
+            health: 4, speed_percent: 80, bounty: 800, first_level: 9, weapon: Weapon::Charge,
+            look: Some(look([RAM_PAINT, RAM, RAM_HALO], text::RAM, text::RAM_HELP)),
+            ..BOSS
+        },
+        Windmill "windmill" => KindDesign {
+            health: 5, speed_percent: 70, bounty: 1000, first_level: 18, weapon: Weapon::FourWays,
+            look: Some(look([WINDMILL_PAINT, WINDMILL, WINDMILL_HALO], text::WINDMILL, text::WINDMILL_HELP)),
+            ..BOSS
+        },
+        Hailstorm "hailstorm" => KindDesign {
+            health: 5, speed_percent: 60, bounty: 1300, first_level: 27, weapon: Weapon::Hail,
+            look: Some(look([HAILSTORM_PAINT, HAILSTORM, HAILSTORM_HALO], text::HAILSTORM, text::HAILSTORM_HELP)),
+            ..BOSS
+        },
+        Warlord "warlord" => KindDesign {
+            health: 5, speed_percent: 60, bounty: 1800, first_level: 36, weapon: Weapon::Volley,
+            look: Some(look([WARLORD_PAINT, WARLORD, WARLORD_HALO], text::WARLORD, text::WARLORD_HELP)),
+            ..BOSS
+        },
+    }
+}
+
+impl Kind {
+    pub const fn lobs(self) -> bool {
+        matches!(self.row().weapon, Weapon::Bomb | Weapon::Hail)
+    }
+
+    pub const fn uses_crates(self) -> bool {
+        !self.row().is_a_boss && !self.lobs()
+    }
+
+    pub fn look(self, behaviour: Behaviour) -> &'static Look {
+        self.row().look.as_ref().unwrap_or(&behaviour.row().look)
+    }
+}

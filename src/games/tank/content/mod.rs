@@ -1,0 +1,11 @@
+//! One table for each kind of thing in the game. The rules read a row's figures, and never its `look`.
+
+mod enemies;
+mod pickups;
+mod regions;
+mod stages;
+
+pub use enemies::{Behaviour, Kind, Model, Weapon};
+pub use pickups::PickupKind;
+pub use regions::{TileSet, Tiles};
+pub use stages::{MISSIONS, Mission};

@@ -1,0 +1,50 @@
+use super::Kind;
+use crate::gfx::Sprite;
+use crate::gfx::sprites::tank::*;
+use crate::text::{Text, tank as text};
+
+pub struct Region {
+    pub boss: Kind,
+    pub look: TileSet,
+}
+
+pub struct TileSet {
+    pub name: Text,
+    pub ground: Sprite,
+    pub water: Sprite,
+    pub bank: Sprite,
+    pub mud: Sprite,
+    pub mud_edge: Sprite,
+    pub steel: Sprite,
+    pub brick: Sprite,
+    /// Ground, mud, water, steel and bricks.
+    pub minimap: [u32; 5],
+}
+
+crate::sim::table! {
+    /// Links name a region by its place here, so a new one goes last.
+    #[derive(Default)]
+    pub enum Tiles: Region {
+        #[default]
+        Meadow "meadow" => Region { boss: Kind::Ram, look: TileSet {
+            name: text::MEADOW, ground: GRASS, water: WATER, bank: BANK,
+            mud: MUD, mud_edge: MUD_EDGE, steel: STEEL, brick: BRICK,
+            minimap: [0x446647, 0x5a3d30, 0x2b64b0, 0xb3bdd9, 0xc4633f],
+        } },
+        Dunes "dunes" => Region { boss: Kind::Windmill, look: TileSet {
+            name: text::DUNES, ground: DUNES_GROUND, water: DUNES_WATER, bank: DUNES_BANK,
+            mud: DUNES_MUD, mud_edge: DUNES_MUD_EDGE, steel: DUNES_STEEL, brick: DUNES_BRICK,
+            minimap: [0xa37850, 0x70503a, 0x2fb8a0, 0x8188ad, 0xffbe38],
+        } },
+        Snow "snow" => Region { boss: Kind::Hailstorm, look: TileSet {
+            name: text::SNOW, ground: SNOW_GROUND, water: SNOW_WATER, bank: SNOW_BANK,
+            mud: SNOW_MUD, mud_edge: SNOW_MUD_EDGE, steel: SNOW_STEEL, brick: SNOW_BRICK,
+            minimap: [0x7c93c4, 0x575480, 0x1f3f78, 0x2a2340, 0xa5e4f7],
+        } },
+        Foundry "foundry" => Region { boss: Kind::Warlord, look: TileSet {
+            name: text::FOUNDRY, ground: FOUNDRY_GROUND, water: FOUNDRY_WATER, bank: FOUNDRY_BANK,
+            mud: FOUNDRY_MUD, mud_edge: FOUNDRY_MUD_EDGE, steel: FOUNDRY_STEEL, brick: FOUNDRY_BRICK,
+            minimap: [0x39364f, 0x14101f, 0xf07a26, 0xb3bdd9, 0xb08c68],
+        } },
+    }
+}
