@@ -9,8 +9,8 @@ use crate::system::{System, Transfer};
 fn exercise(mut session: Box<dyn Session>) {
     let mut input = InputState::default();
     [Key::Space, Key::Arrow(Direction::Left)].into_iter().for_each(|key| input.key_down(key, 1));
-    (0..70).for_each(|_| session.tick(&mut input, &mut Default::default()));
-    let size = session.field_size();
+    (0..70).for_each(|_| drop(session.tick(&mut input, &mut Default::default())));
+    let size = session.hud(&Default::default(), Default::default()).field_size;
     session.draw(
         &mut crate::gfx::Canvas::covering(
             &mut Default::default(),
@@ -19,40 +19,43 @@ fn exercise(mut session: Box<dyn Session>) {
         ),
         0.5,
     );
-    drop((session.state_json(), session.tally(), session.gauges()));
-    session.next_level();
+    drop((session.state().to_json(), session.summary(Default::default())));
+    session.carry_on(&mut Default::default());
 }
 
 pub fn stage(bytes: &[u8]) {
     let Ok(clean) = crate::save::text_file::decode(bytes).and_then(|text| games::clean_stage(&text)) else { return };
     assert_eq!(games::clean_stage(&clean).as_ref(), Ok(&clean));
-    let mut setup = Options::default();
-    setup.set("stage", clean);
-    exercise(games::find("tank").and_then(|game| game.start(&setup).ok()).expect("a clean stage starts"));
+    exercise(GAMES[0].setup(&Options::default().with("stage", clean)).expect("a clean stage starts").start(0));
 }
 
 pub fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     for message in [games::sealed_link(&text), text.into_owned()] {
-        let Ok(setup) = GAMES[0].read_link(&message) else { continue };
-        let (_, code) = GAMES[0].invitation(&setup, Default::default()).expect("what was read can be written");
-        assert!(code.len() < 1000 && GAMES[0].read_link(&code).is_ok());
-        exercise(GAMES[0].start(&setup).expect("a sound link starts"));
+        let read = GAMES[0].read_link.expect("the first game has links");
+        let Ok(options) = read(&message) else { continue };
+        let setup = GAMES[0].setup(&options).expect("a sound link starts");
+        let (_, code) =
+            setup.choices.invitation(&setup.common, Default::default()).expect("what was read can be written");
+        assert!(code.len() < 1000 && read(&code).is_ok());
+        exercise(setup.start(0));
     }
 }
 
 pub fn script(bytes: &[u8]) {
     let Ok(text) = crate::save::text_file::decode(bytes) else { return };
-    for game in GAMES.iter().filter(|game| crate::cli::Script::read(&text, **game).is_ok()) {
-        let mut session = game.start(&Options::default()).expect("the defaults start");
-        text.lines().for_each(|line| drop(session.obey(line)));
+    for game in GAMES {
+        let mut session = game.lenient_setup(&Options::default()).start(0);
+        if crate::cli::Script::read(&text, session.driver()).is_ok() {
+            text.lines().for_each(|line| drop(session.driver().obey(line)));
+        }
     }
 }
 
 /// The bytes are tried as a whole file, and also sealed, since chance would never get past the checksum.
 fn both_forms(bytes: &[u8]) -> [String; 2] {
     let text = String::from_utf8_lossy(bytes);
-    [envelope::seal(&text), text.into_owned()]
+    [envelope::seal(&serde_json::from_str::<serde_json::Value>(&text).unwrap_or_default()), text.into_owned()]
 }
 
 fn open(device: &Headless) -> App {
@@ -64,7 +67,7 @@ pub fn save(bytes: &[u8]) {
         let device = Headless::default();
         device.get().files = GAMES
             .iter()
-            .map(|game| game.id())
+            .map(|game| game.id)
             .chain(["profile", "crash"])
             .map(|slot| (slot.to_owned(), text.clone()))
             .collect();

@@ -1,4 +1,4 @@
-use super::{App, Screen};
+use super::{App, Play};
 use crate::input::{Key, PadButton, PadState, Scheme};
 use crate::sim::Direction;
 
@@ -20,10 +20,10 @@ impl App {
     }
 
     fn follow_gamepad(&mut self, seat: usize, mut state: PadState, mut before: Gamepad) -> Gamepad {
-        if let Screen::Play(play) = &mut self.screen
+        if let Some(play) = self.stack.top_as_mut::<Play>()
             && seat == 0
             && !play.shows_a_menu()
-            && play.run.session.hud(Default::default()).scheme == Scheme::StickAndFire
+            && play.layout.scheme == Scheme::StickAndFire
         {
             play.input.tilt = state.tilt();
             state.stick = egui::Vec2::ZERO;

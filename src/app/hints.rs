@@ -2,7 +2,8 @@ use crate::games::{Hint, HintState};
 use crate::input::{Layout, Scheme};
 use crate::save::{Stat, Stats};
 use crate::text::Text;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{self, GAP};
+use crate::ui::{PageAccess, Paint, Size};
 use egui::{Rect, pos2, vec2};
 
 const TELLING_SECONDS: f64 = 5.0;
@@ -42,11 +43,17 @@ impl Hints {
     }
 }
 
-pub fn place(layout: &Layout, own_area: Option<Rect>) -> Rect {
-    own_area
-        .map(at_the_top_of)
-        .or_else(|| place_beside(layout))
-        .unwrap_or_else(|| at_the_top_of(layout.field.translate(vec2(0.0, GAP))))
+pub fn place(layout: &Layout) -> Rect {
+    place_beside(layout).unwrap_or_else(|| at_the_top_of(layout.field.translate(vec2(0.0, GAP))))
+}
+
+/// `words` are for touch, keys and a pad.
+pub fn show(paint: &Paint, area: Rect, words: [Text; 3]) {
+    let words = words[paint.surroundings.device as usize]
+        .with(paint.language(), &[&paint.page(|page| page.key_names.fire.clone())]);
+    paint.clear_sprites(area);
+    paint.panel(area, theme::RADIUS, theme::Skin { edge: theme::MINT, ..theme::WELL });
+    paint.paragraph(area.shrink2(vec2(GAP, 2.0)), &words, Size::Body, theme::MINT);
 }
 
 fn place_beside(layout: &Layout) -> Option<Rect> {

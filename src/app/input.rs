@@ -1,37 +1,40 @@
-use super::screens::settings::{Inner, Settings};
-use super::{App, Screen, bindings};
+use super::{App, Play, bindings};
+use crate::games::ScreenEvent;
 use crate::input::{Event, Key, MOUSE, Phase, Touch};
-use crate::ui::Move;
+use crate::sim::Direction;
+use crate::ui::Device;
 
 impl App {
     pub fn handle(&mut self, event: Event, now: f64) {
         self.wake();
+        self.services.now = now;
         match event {
-            Event::Touch(touch) => self.touch(Touch { at: touch.at / self.viewport.pixels_per_point(), ..touch }, now),
+            Event::Touch(touch) => self.touch(Touch { at: touch.at / self.viewport.pixels_per_point(), ..touch }),
+            Event::Scroll(points) => self.ui_events.scroll(points),
             Event::KeyDown(key) => self.key_down(key),
             Event::KeyUp(key) => self.key_up(key),
             #[cfg(own_text_field)]
-            Event::Typed(letter) => self.type_letter(letter),
+            Event::Typed(letter) => _ = self.offer(ScreenEvent::Letter(letter)),
             Event::Pad(seat, state) => self.read_gamepad(seat, state),
             Event::Hidden => self.hide(),
-            Event::Shown => self.show(),
+            Event::Shown => self.reappear(),
         }
     }
 
-    fn touch(&mut self, touch: Touch, now: f64) {
-        if touch.phase == Phase::Began {
-            (self.page.focus.visible, self.is_visible) = (false, true);
-        }
-        let is_on_a_button =
-            self.page.controls.iter().any(|control| control.takes_focus && control.rect.contains(touch.at));
-        let is_for_menus = if touch.phase == Phase::Began { is_on_a_button } else { self.pointer.holds(touch.finger) };
-        if is_for_menus || (touch.finger == MOUSE && touch.phase == Phase::Moved) {
-            self.pointer.touch(touch);
-        }
-        match &mut self.screen {
-            Screen::Play(play) if !is_for_menus => play.touch(touch, self.viewport.safe_area(), now),
-            Screen::Room(_, room) if !is_for_menus && !self.services.is_typing() => room.touch(touch),
-            _ => {}
+    /// A finger that lands on a widget is egui's. Any other is the screen's, if the screen wants it.
+    fn touch(&mut self, touch: Touch) {
+        let is_for_egui = if touch.phase == Phase::Began {
+            (self.device, self.is_visible) = (Device::Touch, true);
+            let is_on_a_widget = self.page.controls.iter().any(|it| it.widget.is_some() && it.rect.contains(touch.at));
+            is_on_a_widget || !self.offer(ScreenEvent::Touch(touch))
+        } else if self.ui_events.holds(touch.finger) {
+            true
+        } else {
+            self.offer(ScreenEvent::Touch(touch));
+            touch.finger == MOUSE
+        };
+        if is_for_egui {
+            self.ui_events.touch(touch);
         }
     }
 
@@ -41,74 +44,44 @@ impl App {
         if !is_repeat {
             self.keys_down.push(key);
         }
-        (self.page.focus.visible, self.is_visible) = (self.page.focus.visible || key != Key::Back, true);
-        self.page.focus.is_on_a_pad = matches!(key, Key::Pad(..));
-        let is_in_play = self.live_play().is_some();
-        #[cfg(own_text_field)]
-        if self.try_to_type(key.on_a_keyboard(true)) {
-            return;
+        self.is_visible = true;
+        if key != Key::Back {
+            self.device = if matches!(key, Key::Pad(..)) { Device::Pad } else { Device::Keyboard };
         }
-        if !is_repeat && self.try_to_bind(key) {
+        if self.offer(ScreenEvent::Key(key)) {
             return;
         }
         let Some(key) = self.after_bindings(key) else { return };
-        let meaning = key.on_a_keyboard(!is_in_play);
-        match (meaning, &mut self.screen) {
+        let is_in_play = self.live_play().is_some();
+        match (key.on_a_keyboard(!is_in_play), self.stack.top_as_mut::<Play>()) {
             (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
             (Key::FullScreen, _) => self.services.system.toggle_full_screen(),
             (Key::Mute, _) => self.services.toggle_sound(),
             (Key::Back, _) => self.go_back(),
-            (Key::Pause, Screen::Play(play)) => play.toggle_pause(),
-            (_, Screen::Play(play)) if !play.shows_a_menu() => play.key_down(key, is_repeat, &mut self.page.feedback),
-            (Key::Arrow(direction) | Key::Wasd(direction), _) => self.page.focus.queue(Move::Towards(direction)),
-            (Key::Tab, _) => self.page.focus.queue(Move::Next),
-            (Key::Enter | Key::Space, _) if !is_repeat => self.page.focus.queue(Move::Activate),
+            (Key::Pause, Some(play)) => play.toggle_pause(),
+            (_, Some(play)) if is_in_play => play.key_down(key, is_repeat, &mut self.page.feedback),
+            (Key::Arrow(direction) | Key::Wasd(direction), _) => self.ui_events.key(arrow(direction)),
+            (Key::Tab, _) => self.ui_events.key(egui::Key::Tab),
+            (Key::Enter | Key::Space, _) if !is_repeat => self.ui_events.key(egui::Key::Enter),
             _ => {}
         }
     }
 
-    fn try_to_bind(&mut self, key: Key) -> bool {
-        let Screen::Settings(Settings { inner: Inner::Keys(listening), .. }) = &mut self.screen else { return false };
-        let Some(action) = listening.take() else { return false };
-        bindings::try_bind(&mut self.services.saves.profile.dials, action, key) || key.on_a_keyboard(true) == Key::Back
-    }
-
     fn after_bindings(&self, key: Key) -> Option<Key> {
         let is_reserved = self.live_play().map_or(key == Key::Space, |play| (play.run.setup.game.reserves)(key));
-        if is_reserved { Some(key) } else { bindings::meaning(&self.services.saves.profile.dials, key) }
+        if is_reserved { Some(key) } else { bindings::meaning(self.services.settings(), key) }
     }
 
     pub(super) fn key_up(&mut self, key: Key) {
         self.keys_down.retain(|&down| down != key);
-        if let (Screen::Play(play), Some(key)) =
-            (&mut self.screen, bindings::meaning(&self.services.saves.profile.dials, key))
+        if let (Some(play), Some(key)) =
+            (self.stack.top_as_mut::<Play>(), bindings::meaning(self.services.settings(), key))
         {
             play.input.key_up(key);
         }
     }
 
-    fn go_back(&mut self) {
-        match &mut self.screen {
-            Screen::Home => self.services.system.leave(),
-            Screen::Settings(Settings { inner: inner @ (Inner::Keys(_) | Inner::About(_)), .. }) => {
-                *inner = Inner::None
-            }
-            Screen::Play(play) if play.help_page.is_some() => play.help_page = None,
-            Screen::Play(play) if play.can_pause() => play.toggle_pause(),
-            Screen::Play(play) => {
-                let next = play.way_out();
-                self.go_to(next);
-            }
-            Screen::Room(_, room) => {
-                if !room.try_to_go_back() {
-                    self.go_to(Screen::Home);
-                }
-            }
-            _ => self.go_to(Screen::Home),
-        }
-    }
-
-    fn show(&mut self) {
+    fn reappear(&mut self) {
         self.is_visible = true;
         self.services.saves.refresh();
         self.services.system_prefers_calm = self.services.system.prefers_calm();
@@ -116,7 +89,7 @@ impl App {
     }
 
     pub(super) fn interrupt_play(&mut self) {
-        if let Screen::Play(play) = &mut self.screen {
+        if let Some(play) = self.stack.top_as_mut::<Play>() {
             play.pause();
             play.run.save_if_due(&mut self.services, true);
         }
@@ -125,10 +98,19 @@ impl App {
     fn hide(&mut self) {
         self.is_visible = false;
         self.keys_down.clear();
-        self.pointer.cancel();
+        self.ui_events.cancel();
         self.interrupt_play();
-        self.tell_the_system_of_play();
+        self.tell_the_system();
         self.services.system.silence();
         self.services.saves.finish();
+    }
+}
+
+const fn arrow(direction: Direction) -> egui::Key {
+    match direction {
+        Direction::Up => egui::Key::ArrowUp,
+        Direction::Right => egui::Key::ArrowRight,
+        Direction::Down => egui::Key::ArrowDown,
+        Direction::Left => egui::Key::ArrowLeft,
     }
 }

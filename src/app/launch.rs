@@ -1,9 +1,10 @@
 use super::notice::Notice;
-use super::{Screen, Services};
+use super::{Navigation, Services};
 use crate::games;
 use crate::sim::{Cause, Options, SetupError};
 use crate::text::Language;
 
+/// What the command line or the page's address asks for.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub game: Option<String>,
@@ -13,32 +14,25 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub(super) fn first_screen(self, services: &mut Services) -> Screen {
-        self.open(services).unwrap_or_else(|error| {
-            services.notices.post(Notice::BadOption(error));
-            Screen::Home
-        })
+    pub(super) fn open(self, services: &mut Services) -> Option<Navigation> {
+        self.try_to_open(services).map_err(|error| services.notices.post(Notice::BadOption(error))).ok()?
     }
 
-    fn open(self, services: &mut Services) -> Result<Screen, SetupError> {
+    fn try_to_open(self, services: &mut Services) -> Result<Option<Navigation>, SetupError> {
         if let Some(value) = self.language {
-            let choices = Language::ALL.map(Language::code).join(", ");
-            services.asked_language = Some(Language::from_locale(&value).ok_or(SetupError {
-                option: "lang",
-                value,
-                cause: Cause::NotAmong(choices),
-            })?);
+            let cause = Cause::NotAmong(Language::ALL.map(Language::code).join(", "));
+            services.asked_language =
+                Some(Language::from_locale(&value).ok_or(SetupError { option: "lang", value, cause })?);
         }
         if let Some(link) = self.link {
-            return Ok(super::starting::follow_link(services, &link).unwrap_or(Screen::Home));
+            return Ok(services.follow_link(&link).map(Navigation::Push));
         }
-        let Some(value) = self.game else { return Ok(Screen::Home) };
+        let Some(value) = self.game else { return Ok(None) };
         let game = games::find(&value).ok_or_else(|| SetupError {
             option: "game",
             value,
             cause: Cause::NotAmong(games::ids()),
         })?;
-        let setup = services.choices_for(game).overlaid_with(&self.options);
-        Ok(super::starting::new_game(services, game, setup))
+        Ok(services.setup(game, &self.options).map(|setup| Navigation::Push(services.new_game(setup))))
     }
 }

@@ -1,3 +1,5 @@
+//! A stack of screens, and the services that they share. It runs without a window.
+
 mod awards;
 mod bindings;
 mod clock;
@@ -5,12 +7,13 @@ mod gamepads;
 mod hints;
 mod input;
 mod launch;
+mod navigation;
 mod notice;
 mod play;
-mod rooms;
 mod run;
 mod saves;
 mod scoring;
+mod screen;
 mod screens;
 mod services;
 mod sharing;
@@ -21,55 +24,38 @@ mod state;
 mod tests;
 mod transfers;
 mod transition;
-#[cfg(own_text_field)]
-mod typing;
 
-use crate::games::{Ask, Game, Room};
+use crate::audio::music;
 use crate::gfx::Batch;
-use crate::input::{Key, Pointer};
+use crate::input::{Key, UiEvents};
 use crate::save::crash;
-use crate::sim::{Difficulty, Options, SEATS};
+use crate::sim::SEATS;
 use crate::system::System;
-use crate::ui::{Overlay, Page, Viewport, theme};
+use crate::ui::{self, Device, Page, PageAccess, Paint, Surroundings, Viewport, theme};
 use clock::Clock;
-use egui::{Context, Rect};
+use egui::{Context, LayerId, Order, Rect, Ui, UiBuilder};
 pub use launch::Launch;
 use play::Play;
+use screen::{Activity, Navigation, Screen, Stack};
 use services::Services;
 
 const MENU_ANIMATION_SECONDS: f64 = 8.0;
 /// egui needs a frame to lay a new screen out and another to answer it.
 const FRAMES_TO_SETTLE: u32 = 2;
 
-enum Screen {
-    Home,
-    Club(screens::club::Club),
-    Room(&'static Game, Box<dyn Room>),
-    Settings(screens::settings::Settings),
-    Replace(&'static Game, Options),
-    Setup(&'static Game),
-    Scores(&'static Game, &'static str, Difficulty),
-    Play(Box<Play>),
-}
-
-enum Step {
-    To(Screen),
-    Ask(Ask),
-    #[cfg(own_text_field)]
-    Typing(typing::Act),
-}
-
 pub struct App {
     services: Services,
-    screen: Screen,
+    stack: Stack,
+    context: Context,
+    page: Page,
     viewport: Viewport,
     clock: Clock,
-    pointer: Pointer,
+    ui_events: UiEvents,
+    device: Device,
     keys_down: Vec<Key>,
     gamepads: [Option<gamepads::Gamepad>; SEATS],
-    field: Batch,
-    page: Page,
     is_visible: bool,
+    has_typed_font: bool,
     pad_in_play: Option<Rect>,
     idle_seconds: f64,
     screen_seconds: f64,
@@ -78,170 +64,150 @@ pub struct App {
 
 impl App {
     pub fn new(system: Box<dyn System>, context: &Context, launch: Launch) -> Self {
-        theme::install(context);
-        let mut services = Services::new(system);
-        let screen = launch.first_screen(&mut services);
-        Self {
-            services,
-            screen,
+        let mut app = Self {
+            services: Services::new(system),
+            stack: Stack::new(Box::new(screens::Home)),
+            context: context.clone(),
+            page: Page::default(),
             viewport: Viewport::default(),
             clock: Clock::default(),
-            pointer: Pointer::default(),
+            ui_events: UiEvents::default(),
+            device: Device::Touch,
             keys_down: Vec::new(),
             gamepads: Default::default(),
-            field: Batch::default(),
-            page: Page::default(),
             is_visible: true,
+            has_typed_font: false,
             pad_in_play: None,
             idle_seconds: 0.0,
-            screen_seconds: transition::SECONDS,
+            screen_seconds: 0.0,
             unsettled_frames: FRAMES_TO_SETTLE,
-        }
+        };
+        app.move_to(context);
+        let first = launch.open(&mut app.services);
+        app.navigate(first);
+        app.screen_seconds = transition::SECONDS;
+        app
     }
 
+    /// A new graphics context brings a new egui.
     pub fn move_to(&mut self, context: &Context) {
         theme::install(context);
-        self.page.typeface.forget_texture();
+        ui::install_fonts(context, None);
+        (self.context, self.has_typed_font) = (context.clone(), false);
     }
 
-    pub fn prepare(&mut self, context: &Context, size: egui::Vec2) -> Vec<egui::Event> {
+    /// Returns the events that egui should have for the coming frame.
+    pub fn prepare(&mut self, size: egui::Vec2) -> Vec<egui::Event> {
         let viewport =
             Viewport { size, density: self.services.system.density(), insets: self.services.system.insets() };
-        if viewport != self.viewport || context.pixels_per_point() != viewport.pixels_per_point() {
+        if viewport != self.viewport || self.context.pixels_per_point() != viewport.pixels_per_point() {
             self.viewport = viewport;
             self.unsettled_frames = FRAMES_TO_SETTLE;
-            context.set_pixels_per_point(viewport.pixels_per_point());
+            self.context.set_pixels_per_point(viewport.pixels_per_point());
         }
-        self.pointer.events_for_a_frame()
+        if self.live_play().is_some() {
+            self.ui_events.drop_keys();
+        }
+        self.ui_events.for_a_frame()
     }
 
-    pub fn frame(&mut self, context: &Context, now: f64) {
-        let elapsed = self.clock.advance_to(now);
-        self.idle_seconds += elapsed;
+    pub fn frame(&mut self, now: f64) {
+        self.services.elapsed = self.clock.advance_to(now);
+        self.idle_seconds += self.services.elapsed;
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
-        crash::suspect(self.game_on_trial());
-        self.field.clear();
-        let is_calm = self.services.is_calm();
-        self.field.is_calm = is_calm;
-        let covered = if let Screen::Play(play) = &mut self.screen {
-            play.arrange(self.viewport.safe_area())
-        } else {
-            Rect::ZERO
-        };
-        self.field.gradient(self.viewport.screen(), covered, theme::SKY);
-        let mut page = std::mem::take(&mut self.page);
-        let mut overlay = Overlay::begin(
-            context,
-            &self.viewport,
-            &mut page,
-            self.services.language(),
-            if is_calm { 0.0 } else { self.clock.seconds() },
-        );
-        self.services.dress(&mut overlay);
-        let step = self.show_screen(&mut overlay, elapsed);
-        self.show_notices(&mut overlay, elapsed);
-        self.screen_seconds = if is_calm { transition::SECONDS } else { self.screen_seconds + elapsed };
-        if self.screen_seconds < transition::SECONDS {
-            transition::draw(&mut overlay.page.sprites, overlay.screen, self.screen_seconds);
-        }
-        overlay.end();
-        self.page = page;
-        match step {
-            Some(Step::To(next)) => self.go_to(next),
-            Some(Step::Ask(ask)) => self.grant(ask),
-            #[cfg(own_text_field)]
-            Some(Step::Typing(act)) => self.act_on_typing(act),
-            None => {}
+        crash::suspect(self.stack.top_as::<Play>().filter(|play| play.run.is_suspect()).map(|play| play.run.slot()));
+        let navigation = self.show();
+        self.navigate(navigation);
+        if self.page.was_back_pressed {
+            self.go_back();
         }
         self.collect_news();
-        if !self.pointer.is_down() && self.live_play().is_none() {
+        if !self.ui_events.is_down() && self.live_play().is_none() {
             self.services.saves.save_changes();
         }
-        if self.page.typeface.wants_typed_glyphs()
-            && let Some(table) = self.services.system.typed_glyphs()
-        {
-            self.page.typeface.add_typed_glyphs(table);
-            self.wake();
-        }
-
+        self.fetch_missing_glyphs();
         let feedback = std::mem::take(&mut self.page.feedback);
         if self.is_visible {
             self.services.give(feedback, self.clock.seconds());
         }
-        self.tell_the_system_of_play();
-
+        self.tell_the_system();
         if !self.wants_another_frame() {
             self.clock.rest();
         }
     }
 
-    fn show_screen(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) -> Option<Step> {
-        let services = &mut self.services;
-        #[cfg(own_text_field)]
-        if let Some(typing) = &services.typing {
-            return typing.show(overlay).map(Step::Typing);
+    fn show(&mut self) -> Option<Navigation> {
+        let (surroundings, is_calm) = (self.surroundings(), self.services.is_calm());
+        self.page.below.is_calm = is_calm;
+        self.page.key_names = bindings::key_names(self.services.settings(), surroundings.language);
+        std::mem::take(&mut self.page).begin(&self.context, surroundings);
+        self.context.page(|page| page.below.gradient(surroundings.screen, Rect::ZERO, theme::SKY));
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(surroundings.screen);
+        let mut ui = Ui::new(self.context.clone(), self.stack.id(), builder);
+        let navigation = self.stack.top_mut().show(&mut ui, &mut self.services);
+        drop(ui);
+        self.show_notices();
+        self.page = Page::end(&self.context);
+        self.screen_seconds = if is_calm { transition::SECONDS } else { self.screen_seconds + self.services.elapsed };
+        if self.screen_seconds < transition::SECONDS {
+            transition::draw(&mut self.page.above, surroundings.screen, self.screen_seconds);
         }
-        let next = match &mut self.screen {
-            Screen::Home => screens::home::show(overlay, services),
-            Screen::Settings(settings) => settings.show(overlay, services),
-            Screen::Club(club) => club.show(overlay, services),
-            Screen::Replace(game, setup) => screens::replace::show(overlay, services, *game, setup),
-            Screen::Setup(game) => screens::setup::show(overlay, services, *game),
-            Screen::Scores(game, board, difficulty) => {
-                screens::scores::show(overlay, services, *game, board, difficulty)
-            }
-            Screen::Play(play) => play.frame(overlay, &mut self.field, services, elapsed),
-            Screen::Room(_, room) => {
-                return services.with_visitor(|visitor| room.show(overlay, &mut self.field, visitor)).map(Step::Ask);
-            }
-        };
-        next.map(Step::To)
+        navigation
     }
 
-    fn show_notices(&mut self, overlay: &mut Overlay<'_>, elapsed: f64) {
+    fn surroundings(&self) -> Surroundings {
+        let settings = self.services.settings();
+        Surroundings {
+            language: self.services.language(),
+            screen: self.viewport.screen(),
+            safe: self.viewport.safe_area(),
+            pixels_per_point: self.viewport.pixels_per_point(),
+            seconds: if self.services.is_calm() { 0.0 } else { self.clock.seconds() },
+            text_scale: settings.text_size.row().1,
+            device: self.device,
+            is_muted: settings.muted,
+            is_a_menu: self.live_play().is_none(),
+        }
+    }
+
+    fn show_notices(&mut self) {
         let is_in_play = self.live_play().is_some();
         if !is_in_play && self.unsettled_frames > 0 && !self.services.notices.is_showing() {
             self.services.announce_an_award();
         }
-        if self.services.notices.show(overlay, elapsed, is_in_play) {
+        let paint = Paint::with(self.context.layer_painter(LayerId::new(Order::Tooltip, "notices".into())));
+        if self.services.notices.show(&paint, self.services.elapsed, is_in_play) {
             self.unsettled_frames = FRAMES_TO_SETTLE;
+        }
+    }
+
+    fn fetch_missing_glyphs(&mut self) {
+        if self.page.lacks_a_glyph
+            && !self.has_typed_font
+            && let Some(font) = self.services.system.typed_font()
+        {
+            ui::install_fonts(&self.context, Some(font));
+            self.has_typed_font = true;
+            self.wake();
         }
     }
 
     fn live_play(&self) -> Option<&Play> {
-        if let Screen::Play(play) = &self.screen { Some(&**play).filter(|play| !play.shows_a_menu()) } else { None }
+        self.stack.top_as::<Play>().filter(|play| !play.shows_a_menu())
     }
 
     pub fn caps_frames(&self) -> bool {
-        self.services.saves.profile.dials.is_on(crate::save::Dial::FrameCap)
+        self.services.settings().frame_cap
     }
 
-    fn tell_the_system_of_play(&mut self) {
-        let tune = match &self.screen {
-            Screen::Play(play) => play.tune(),
-            _ => Some(&crate::audio::music::HOME),
-        };
+    fn tell_the_system(&mut self) {
+        let tune = self.stack.top_as::<Play>().map_or(Some(&music::HOME), Play::tune);
         self.services.set_the_scene(tune, self.is_visible);
-        let pad =
-            self.live_play().map(|play| play.layout(self.viewport.safe_area()).pad * self.viewport.pixels_per_point());
+        let pad = self.live_play().map(|play| play.layout.pad * self.viewport.pixels_per_point());
         if std::mem::replace(&mut self.pad_in_play, pad) != pad {
             self.services.system.set_playing(pad);
             self.unsettled_frames = FRAMES_TO_SETTLE;
         }
-    }
-
-    fn game_on_trial(&self) -> Option<String> {
-        let Screen::Play(play) = &self.screen else { return None };
-        play.run.is_suspect().then(|| play.run.slot())
-    }
-
-    fn go_to(&mut self, screen: Screen) {
-        if matches!(screen, Screen::Home | Screen::Scores(..) | Screen::Club(_) | Screen::Room(..)) {
-            self.services.saves.refresh();
-        }
-        (self.screen, self.screen_seconds) = (screen, 0.0);
-        self.page.focus.on = None;
-        self.wake();
     }
 
     fn wake(&mut self) {
@@ -249,25 +215,19 @@ impl App {
     }
 
     pub fn wants_another_frame(&self) -> bool {
-        let is_moving = match &self.screen {
-            Screen::Play(play) if play.phase == play::Phase::Opening => self.idle_seconds < MENU_ANIMATION_SECONDS,
-            Screen::Play(play) => play.is_moving(),
-            Screen::Scores(..) | Screen::Settings(_) | Screen::Room(..) => false,
-            Screen::Home | Screen::Club(_) | Screen::Setup(_) | Screen::Replace(..) => {
-                self.idle_seconds < MENU_ANIMATION_SECONDS
-            }
+        let is_moving = match self.stack.top().activity() {
+            Activity::Still => false,
+            Activity::Animated => self.idle_seconds < MENU_ANIMATION_SECONDS,
+            Activity::Busy => true,
         };
-        let has_input_left = self.pointer.has_more() || self.page.focus.has_more();
-        self.unsettled_frames > 0
-            || (self.is_visible
-                && (is_moving
-                    || self.screen_seconds < transition::SECONDS
-                    || has_input_left
-                    || self.services.notices.is_showing()))
+        let is_changing = self.screen_seconds < transition::SECONDS || self.services.notices.is_showing();
+        let is_egui_busy = self.ui_events.has_more() || self.context.has_requested_repaint();
+        self.unsettled_frames > 0 || (self.is_visible && (is_moving || is_changing || is_egui_busy))
     }
 
-    pub fn sprites(&self) -> [&Batch; 2] {
-        [&self.field, &self.page.sprites]
+    /// Those below egui, and those above it.
+    pub const fn sprites(&self) -> [&Batch; 2] {
+        [&self.page.below, &self.page.above]
     }
 
     #[cfg(fuzzing)]

@@ -4,7 +4,7 @@ use crate::sim::{Cause, SetupError};
 use crate::text::common as text;
 use crate::text::{Language, Text};
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Overlay, Size};
+use crate::ui::{PageAccess, Paint, Size};
 use egui::{Align2, Rect, vec2};
 use std::collections::VecDeque;
 
@@ -85,10 +85,10 @@ impl Notices {
         self.current().is_some()
     }
 
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, elapsed: f64, is_in_play: bool) -> bool {
+    pub fn show(&mut self, paint: &Paint, elapsed: f64, is_in_play: bool) -> bool {
         let is_an_award = matches!(self.current(), Some(Notice::Award(_)));
         if is_an_award && self.shown_for == 0.0 && elapsed > 0.0 {
-            overlay.page.feedback.play(&crate::audio::cues::RECORD);
+            paint.play(&crate::audio::cues::RECORD);
         }
         self.shown_for = if self.is_showing() { self.shown_for + elapsed } else { 0.0 };
         if self.shown_for > if is_an_award { SECONDS_SHOWN / 2.0 } else { SECONDS_SHOWN } || (is_an_award && is_in_play)
@@ -98,17 +98,18 @@ impl Notices {
             return true;
         }
         let Some(notice) = self.current() else { return false };
-        let room = overlay
+        let room = paint
+            .surroundings
             .safe
             .shrink(GAP)
-            .with_min_y(overlay.safe.top() + if is_an_award { GAP } else { theme::TARGET + 2.0 * GAP });
+            .with_min_y(paint.surroundings.safe.top() + if is_an_award { GAP } else { theme::TARGET + 2.0 * GAP });
         let panel: Rect = Align2::CENTER_TOP
             .align_size_within_rect(vec2(room.width().min(380.0), if is_an_award { 52.0 } else { 76.0 }), room);
-        overlay.page.sprites.cut_out(panel);
-        overlay.raised_panel(panel, theme::Skin { edge: theme::GOLD, ..theme::PANEL });
-        overlay.paragraph(
+        paint.clear_sprites(panel);
+        paint.raised_panel(panel, theme::Skin { edge: theme::GOLD, ..theme::PANEL });
+        paint.paragraph(
             panel.shrink(1.5 * GAP),
-            &notice.message(overlay.language),
+            &notice.message(paint.language()),
             Size::Body,
             if is_an_award { theme::GOLD } else { theme::PAPER },
         );

@@ -1,4 +1,4 @@
-use super::Services;
+use super::{Navigation, Services};
 use crate::games::{Game, RunSetup};
 use crate::sim::Day;
 use crate::text::common as text;
@@ -20,12 +20,13 @@ impl Services {
         self.system.share(&(words + &link.unwrap_or_default()));
     }
 
-    pub fn ask_for_text(&mut self, title: Text, so_far: &str) {
+    /// Returns our own screen for it, where the system has no text field.
+    pub fn ask_for_text(&mut self, title: Text, so_far: &str) -> Option<Navigation> {
         let [title, done, cancel] = [title, text::DONE, text::CANCEL].map(|words| words.say(self.language()));
-        let _has_a_field_of_its_own = self.system.ask_for_text([title, so_far, done, cancel]);
-        #[cfg(own_text_field)]
-        if !_has_a_field_of_its_own {
-            self.typing = Some(super::typing::Typing::new(title, so_far));
+        if !self.system.ask_for_text([title, so_far, done, cancel]) {
+            #[cfg(own_text_field)]
+            return Some(Navigation::to(super::screens::typing::Typing::new(title, so_far)));
         }
+        None
     }
 }

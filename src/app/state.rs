@@ -1,78 +1,56 @@
-use super::play::Phase;
-use super::screens::settings::Inner;
-use super::{App, Screen};
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
-}
+//! What `window.arcade.state()` returns.
+
+use super::screens::Scores;
+use super::{App, Play};
 use egui::Rect;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+#[derive(Serialize)]
+struct State<'a> {
+    screen: &'static str,
+    paused: bool,
+    language: &'static str,
+    muted: bool,
+    notice: Option<String>,
+    scores: Option<Vec<u32>>,
+    stage: Option<String>,
+    field: Option<Rectangle>,
+    controls: BTreeMap<&'a str, Rectangle>,
+    game: Option<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+struct Rectangle {
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
 
 impl App {
     pub fn state_json(&self) -> String {
-        let scale = self.viewport.pixels_per_point() / self.viewport.density;
-        let number = |points: f32| json(&f64::from(points * scale));
+        let (scale, language) = (self.viewport.pixels_per_point() / self.viewport.density, self.services.language());
         let rectangle = |rect: Rect| {
-            let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()].map(number);
-            format!(r#"{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#)
+            let [x, y, width, height] =
+                [rect.left(), rect.top(), rect.width(), rect.height()].map(|it| f64::from(it * scale));
+            Rectangle { x, y, width, height }
         };
-        let play = if let Screen::Play(play) = &self.screen { Some(play) } else { None };
-        let or_null = |value: Option<String>| value.unwrap_or_else(|| "null".to_owned());
-        let controls: Vec<String> = self
-            .page
-            .controls
-            .iter()
-            .map(|it| {
-                format!(
-                    r#""{}{}{}":{}"#,
-                    it.name,
-                    if it.scope.is_empty() { "" } else { "-" },
-                    it.scope,
-                    rectangle(it.rect)
-                )
-            })
-            .collect();
-        let language = self.services.language();
-        format!(
-            r#"{{"screen":"{}","paused":{},"language":"{}","muted":{},"notice":{},"scores":{},"stage":{},"field":{},"controls":{{{}}},"game":{}}}"#,
-            self.screen_name(),
-            play.is_some_and(|play| play.is_paused),
-            language.code(),
-            self.services.saves.profile.settings.muted,
-            json(&self.services.notices.current().map(|notice| notice.message(language))),
-            json(&self.scores_shown()),
-            json(&play.map(|play| play.run.session.summary(language).level_name)),
-            or_null(play.map(|play| rectangle(play.layout(self.viewport.safe_area()).field))),
-            controls.join(","),
-            or_null(play.map(|play| play.run.session.state().to_json())),
-        )
-    }
-
-    fn scores_shown(&self) -> Option<Vec<u32>> {
-        let Screen::Scores(game, board, difficulty) = self.screen else { return None };
-        Some(self.services.saves.profile.records.table(game.id, board, difficulty).map(|record| record.score).collect())
-    }
-
-    pub(super) fn screen_name(&self) -> &'static str {
-        match &self.screen {
-            _ if self.services.is_typing() => "typing",
-            Screen::Home => "home",
-            Screen::Setup(_) => "setup",
-            Screen::Settings(settings) => match settings.inner {
-                Inner::None => "settings",
-                Inner::Keys(_) => "keys",
-                Inner::About(_) => "about",
-            },
-            Screen::Club(_) => "daily",
-            Screen::Play(play) if play.help_page.is_some() => "help",
-            Screen::Room(_, room) => room.name(),
-            Screen::Replace(..) => "replace",
-            Screen::Scores(..) => "scores",
-            Screen::Play(play) => match play.phase {
-                Phase::Opening => "opening",
-                Phase::Card => "card",
-                Phase::Countdown => "countdown",
-                Phase::Playing | Phase::Ending => "play",
-                Phase::Result { .. } => "result",
-            },
-        }
+        let play = self.stack.top_as::<Play>().or(self.stack.highest::<Play>().filter(|play| play.is_paused));
+        let scores = self.stack.top_as::<Scores>();
+        let state = State {
+            screen: self.stack.top().name(),
+            paused: play.is_some_and(|play| play.is_paused),
+            language: language.code(),
+            muted: self.services.settings().muted,
+            notice: self.services.notices.current().map(|notice| notice.message(language)),
+            scores: scores.map(|it| it.table(&self.services).iter().map(|record| record.score).collect()),
+            stage: play.map(|play| play.run.session.summary(language).level_name),
+            field: play.map(|play| rectangle(play.layout.field)),
+            controls: self.page.controls.iter().map(|control| (&*control.name, rectangle(control.rect))).collect(),
+            game: play.and_then(|play| RawValue::from_string(play.run.session.state().to_json()).ok()),
+        };
+        serde_json::to_string(&state).unwrap_or_default()
     }
 }

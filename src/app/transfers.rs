@@ -1,9 +1,9 @@
+use super::App;
 use super::notice::Notice;
-use super::{App, Screen};
-use crate::games::Answer;
+use crate::games::ScreenEvent;
 use crate::save::Backup;
-use crate::system::Transfer;
-use crate::text::common as text;
+use crate::system::{Document, Transfer};
+use crate::text::{Text, common as text};
 
 impl App {
     pub(super) fn collect_news(&mut self) {
@@ -15,27 +15,27 @@ impl App {
 
     pub fn receive(&mut self, transfer: Transfer) {
         self.wake();
-        let takes_files = matches!(&self.screen, Screen::Room(_, room) if room.takes_files());
-        let (services, is_in_a_room) = (&mut self.services, matches!(self.screen, Screen::Room(..)));
-        let language = services.language();
+        let (language, is_a_stage) = (self.services.language(), self.services.document == Document::Stage);
+        let of = |stage: Text, backup: Text, place: &str| {
+            Notice::Words((if is_a_stage { stage } else { backup }).with(language, &[&place]))
+        };
         let notice = match transfer {
-            Transfer::Picked(file) if takes_files && !Backup::might_be(&file) => {
-                return self.answer(Answer::File(&file));
+            Transfer::Picked(file) if !Backup::might_be(&file) && self.offer(ScreenEvent::File(&file)) => return,
+            Transfer::Picked(file) => Notice::Imported(self.services.saves.import(&file)),
+            Transfer::Typed(words) => {
+                self.offer(ScreenEvent::Text(&words));
+                return;
             }
-            Transfer::Typed(words) => return self.answer(Answer::Typed(&words)),
-            Transfer::Picked(file) => Notice::Imported(services.saves.import(&file)),
-            Transfer::Exported(None) if is_in_a_room => Notice::Phrase(text::FILE_SAVED),
-            Transfer::Exported(None) => Notice::Phrase(text::EXPORTED),
-            Transfer::Exported(Some(place)) => Notice::Words(
-                (if is_in_a_room { text::FILE_SAVED_TO } else { text::EXPORTED_TO }).with(language, &[&place]),
-            ),
-            Transfer::NothingIn(folder) => Notice::Words(
-                (if is_in_a_room { text::NO_STAGE_IN } else { text::NO_BACKUP_IN }).with(language, &[&folder]),
-            ),
+            Transfer::Exported(None) => of(text::FILE_SAVED, text::EXPORTED, ""),
+            Transfer::Exported(Some(place)) => of(text::FILE_SAVED_TO, text::EXPORTED_TO, &place),
+            Transfer::NothingIn(folder) => of(text::NO_STAGE_IN, text::NO_BACKUP_IN, &folder),
             Transfer::Copied => Notice::Phrase(text::COPIED),
-            Transfer::Unshared(message) => return services.ask_for_text(text::COPY_THIS, &message),
+            Transfer::Unshared(message) => {
+                let typing = self.services.ask_for_text(text::COPY_THIS, &message);
+                return self.navigate(typing);
+            }
             Transfer::Failed => Notice::Phrase(text::TRANSFER_FAILED),
         };
-        services.notices.interrupt(notice);
+        self.services.notices.interrupt(notice);
     }
 }

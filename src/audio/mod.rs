@@ -8,7 +8,7 @@ mod synth;
 pub use mixer::Mixer;
 pub use synth::{Note, SAMPLE_RATE, Sound, Wave};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Feedback {
     pub sounds: Vec<&'static Sound>,
     pub vibration_ms: u16,

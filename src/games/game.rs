@@ -1,10 +1,11 @@
-use super::{Guide, Room, Session};
+use super::{GameScreen, Guide, Session};
 use crate::gfx::Canvas;
 use crate::input::Key;
+use crate::save::Settings;
 use crate::sim::{Mode, OptionReader, Options, Setup, SetupError};
 use crate::text::{Language, Text, common};
-use crate::ui::{Button, Overlay};
-use egui::Rect;
+use crate::ui::{Button, Paint};
+use egui::{Rect, Ui};
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -77,15 +78,17 @@ pub trait Choices {
     fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session>;
     fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>>;
     /// A few words, such as "5 enemies".
-    fn describe(&self, setup: &Setup, language: Language) -> String;
+    fn describe(&self, _: &Setup, _: Language) -> String {
+        String::new()
+    }
     /// Runs on different boards, such as maps, keep separate best scores.
     fn board(&self, _: &Setup) -> &'static str {
         ""
     }
-    fn draw(&self, setup: &Setup, poster: Poster, overlay: &mut Overlay<'_>, rect: Rect);
-    fn height(&self) -> f32;
-    /// Its part of the setup screen. What the player changes goes into `remembered`.
-    fn show(&self, setup: &Setup, overlay: &mut Overlay<'_>, rect: Rect, remembered: &mut Options);
+    fn draw(&self, setup: &Setup, poster: Poster, paint: &Paint, rect: Rect);
+
+    /// Its part of the setup screen. What the player changes goes into `remembered` or `settings`.
+    fn show(&self, setup: &Setup, ui: &mut Ui, remembered: &mut Options, settings: &mut Settings);
     /// Words and a code that lead another player to this setup.
     fn invitation(&self, _: &Setup, _: Language) -> Option<(String, String)> {
         None
@@ -138,10 +141,10 @@ pub enum Poster {
 
 /// A button on the game's card, which opens a screen of the game's own.
 pub struct MenuEntry {
-    pub button: Button,
+    pub button: Button<'static>,
     /// The mode whose runs start there, and whose results lead back to it.
     pub mode: Option<Mode>,
-    pub open: fn() -> Box<dyn Room>,
+    pub open: fn() -> Box<dyn GameScreen>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ mod game;
 mod guide;
 mod mamba;
 mod presenter;
-mod room;
+mod screen;
 mod session;
 mod summary;
 mod tank;
@@ -20,7 +20,7 @@ pub use driver::{Driver, replay};
 pub use game::{Choices, Game, LinkFault, MenuEntry, Poster, RunSetup};
 pub use guide::{Award, Entry, Guide, Hint, HintState, Picture};
 pub use presenter::{Hud, Panel, PanelPlaces, Presenter, Request};
-pub use room::{Answer, Ask, Room, Visitor};
+pub use screen::{Command, GameScreen, ScreenContext, ScreenEvent};
 pub use session::Session;
 pub use summary::{Continuation, Detail, Medal, Summary, TallyRow};
 #[cfg(commands)]

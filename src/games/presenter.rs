@@ -3,13 +3,12 @@ use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key, Scheme};
-use crate::save::Stat;
+use crate::save::{Settings, Stat};
 use crate::sim::Rules;
 use crate::text::Language;
-use crate::ui::Overlay;
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
-use egui::{Rect, Vec2};
+use egui::{Rect, Ui, Vec2};
 
 pub type Answer<R> = Result<(), <R as Rules>::Refusal>;
 
@@ -27,7 +26,7 @@ pub trait Presenter<R: Rules>: 'static {
     fn counts(rules: &R, event: R::Event) -> &'static [Stat];
     /// `progress` is the share of the next tick that has gone by.
     fn draw(&self, rules: &R, canvas: &mut Canvas<'_>, progress: f32);
-    fn hud(&self, rules: &R, language: Language) -> Hud;
+    fn hud(&self, rules: &R, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, rules: &R, language: Language) -> Summary;
     fn panel(&mut self) -> Option<&mut dyn Panel<R>> {
         None
@@ -50,7 +49,7 @@ pub struct Hud {
 /// Controls of a game's own, in place of the pad, the fire button and the gauges.
 pub trait Panel<R: Rules> {
     fn arrange(&mut self, safe: Rect) -> PanelPlaces;
-    fn show(&mut self, rules: &R, overlay: &mut Overlay<'_>) -> Option<Request>;
+    fn show(&mut self, rules: &R, ui: &mut Ui) -> Option<Request>;
     fn key(&mut self, rules: &R, key: Key);
     /// The order that showing it, or a key, has led to.
     fn take_order(&mut self) -> Option<R::Order>;
@@ -61,7 +60,7 @@ pub trait Panel<R: Rules> {
 #[derive(Clone, Copy)]
 pub struct PanelPlaces {
     pub field: Rect,
-    pub hint: Rect,
+    pub hint: Option<Rect>,
 }
 
 /// What a panel offers, but only the app can do.

@@ -2,11 +2,10 @@ use super::{Hud, PanelPlaces, Presenter, Request, Summary};
 use crate::audio::Feedback;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key};
-use crate::save::Stat;
+use crate::save::{Settings, Stat};
 use crate::sim::{GameState, Simulation, TickInput};
 use crate::text::Language;
-use crate::ui::Overlay;
-use egui::Rect;
+use egui::{Rect, Ui};
 
 #[cfg(commands)]
 use super::driver::Scriptable as Playable;
@@ -21,7 +20,7 @@ pub trait Session {
     /// Takes the continuation that the summary offers.
     fn carry_on(&mut self, feedback: &mut Feedback);
     fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
-    fn hud(&self, language: Language) -> Hud;
+    fn hud(&self, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, language: Language) -> Summary;
     fn panel(&mut self) -> Option<&mut dyn SessionPanel>;
     #[cfg(commands)]
@@ -31,7 +30,7 @@ pub trait Session {
 /// A game's `Panel`, joined to its simulation.
 pub trait SessionPanel {
     fn arrange(&mut self, safe: Rect) -> Option<PanelPlaces>;
-    fn show(&mut self, overlay: &mut Overlay<'_>) -> Option<Request>;
+    fn show(&mut self, ui: &mut Ui) -> Option<Request>;
     fn key(&mut self, key: Key);
     /// Sends the simulation the order that waits, and tells whether there was one.
     fn give_order(&mut self, feedback: &mut Feedback) -> bool;
@@ -85,8 +84,8 @@ impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
         self.presenter.draw(self.simulation.rules(), canvas, progress);
     }
 
-    fn hud(&self, language: Language) -> Hud {
-        self.presenter.hud(self.simulation.rules(), language)
+    fn hud(&self, settings: &Settings, language: Language) -> Hud {
+        self.presenter.hud(self.simulation.rules(), settings, language)
     }
 
     fn summary(&self, language: Language) -> Summary {
@@ -109,8 +108,8 @@ impl<R: Playable, P: Presenter<R>> SessionPanel for Live<R, P> {
         Some(self.presenter.panel()?.arrange(safe))
     }
 
-    fn show(&mut self, overlay: &mut Overlay<'_>) -> Option<Request> {
-        self.presenter.panel()?.show(self.simulation.rules(), overlay)
+    fn show(&mut self, ui: &mut Ui) -> Option<Request> {
+        self.presenter.panel()?.show(self.simulation.rules(), ui)
     }
 
     fn key(&mut self, key: Key) {

@@ -12,7 +12,7 @@ pub struct Vertex {
     pub colour: Color32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Batch {
     vertices: Vec<Vertex>,
     pub is_calm: bool,

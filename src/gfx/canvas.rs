@@ -15,6 +15,10 @@ impl<'a> Canvas<'a> {
         Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area }
     }
 
+    pub fn within(self, clip: Rect) -> Self {
+        Self { clip: self.clip.intersect(clip), ..self }
+    }
+
     pub fn shift(&mut self, by: Vec2) {
         self.origin += by * self.scale;
     }

@@ -41,6 +41,8 @@ pub enum Key {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Touch(Touch),
+    /// A wheel or a touch pad, in points.
+    Scroll(f32),
     KeyDown(Key),
     KeyUp(Key),
     #[cfg_attr(not(any(gamepads, test)), allow(dead_code, reason = "this build reads no pads"))]

@@ -2,7 +2,7 @@ use super::renderer::Renderer;
 use crate::app::App;
 use egui::vec2;
 use egui_miniquad::EguiMq;
-use miniquad::{MouseButton, RenderingBackend, window};
+use miniquad::{KeyCode, KeyMods, MouseButton, RenderingBackend, window};
 
 pub struct Painter {
     gpu: Box<dyn RenderingBackend>,
@@ -25,10 +25,10 @@ impl Painter {
 
     pub fn paint_a_frame(&mut self, app: &mut App, now: f64) {
         let (width, height) = window::screen_size();
-        for event in app.prepare(self.context(), vec2(width, height)) {
+        for event in app.prepare(vec2(width, height)) {
             forward(&mut self.egui, &event);
         }
-        self.egui.run(&mut *self.gpu, |_, context| app.frame(context, now));
+        self.egui.run(&mut *self.gpu, |_, _| app.frame(now));
         let [below, above] = app.sprites();
         self.renderer.draw(&mut *self.gpu, 0, below, &app.viewport());
         self.egui.draw(&mut *self.gpu);
@@ -47,6 +47,20 @@ fn forward(egui: &mut EguiMq, event: &egui::Event) {
         egui::Event::PointerButton { pos, .. } => {
             egui.mouse_button_up_event(MouseButton::Left, pos.x * scale, pos.y * scale)
         }
+        egui::Event::MouseWheel { delta, .. } => egui.mouse_wheel_event(0.0, delta.y),
+        egui::Event::Key { key, pressed: true, .. } => egui.key_down_event(key_code(key), KeyMods::default()),
+        egui::Event::Key { key, .. } => egui.key_up_event(key_code(key), KeyMods::default()),
         _ => {}
+    }
+}
+
+const fn key_code(key: egui::Key) -> KeyCode {
+    match key {
+        egui::Key::ArrowUp => KeyCode::Up,
+        egui::Key::ArrowRight => KeyCode::Right,
+        egui::Key::ArrowDown => KeyCode::Down,
+        egui::Key::ArrowLeft => KeyCode::Left,
+        egui::Key::Tab => KeyCode::Tab,
+        _ => KeyCode::Enter,
     }
 }

@@ -141,6 +141,19 @@ impl EventHandler for Window {
         self.touch(MOUSE, Phase::Moved, x, y);
     }
 
+    /// miniquad gives a notch as 1 on Linux and as 120 on Windows, and gives points elsewhere.
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.send(Event::Scroll(
+            y * if cfg!(target_os = "linux") {
+                48.0
+            } else if cfg!(windows) {
+                0.4
+            } else {
+                1.0
+            },
+        ));
+    }
+
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.touch(MOUSE, Phase::Began, x, y);

@@ -1,6 +1,6 @@
 //! Each step works on plain JSON, and names what its format held, so that later code cannot change its meaning.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -45,7 +45,33 @@ const HINTS_BY_POSITION: [(&str, &[&str]); 4] = [
     ("mamba", &["step", "cracks"]),
 ];
 
+fn settings_to_format_2(profile: &mut Value) {
+    let steps = json!({
+        "hand": ["right", "left"],
+        "control-size": ["small", "medium", "large"],
+        "control-height": ["low", "medium", "high"],
+        "floating": [false, true],
+        "speed": ["full", "three-quarters", "half"],
+        "text-size": ["medium", "large"],
+        "motion": ["system", "reduced", "full"],
+        "orientation": ["free", "portrait", "landscape"],
+        "frame-cap": [false, true],
+    });
+    let steering = profile.pointer("/choices/asteroids/steering").cloned();
+    let Some(dials) = profile.as_object_mut().and_then(|it| it.entry("dials").or_insert(json!({})).as_object_mut())
+    else {
+        return;
+    };
+    for (name, value) in dials.iter_mut() {
+        let Some(number) = value.as_u64().and_then(|number| u32::try_from(number).ok()) else { continue };
+        let letter = char::from_u32(number).filter(|_| name.starts_with("key-")).map(|letter| json!(letter));
+        *value = letter.or(steps[name].get(number as usize).cloned()).unwrap_or(value.take());
+    }
+    dials.extend(steering.map(|steering| ("steering".to_owned(), steering)));
+}
+
 fn profile_to_format_2(profile: &mut Value) {
+    settings_to_format_2(profile);
     if let Some(stats) = profile.get_mut("feats").and_then(Value::as_object_mut) {
         for (game, hints) in HINTS_BY_POSITION {
             for (position, hint) in hints.iter().enumerate() {

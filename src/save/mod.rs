@@ -21,11 +21,16 @@ pub use drafts::Drafts;
 pub use envelope::{MOST_BYTES, ReadError};
 pub use profile::Profile;
 pub use records::Record;
-pub use settings::{Dial, Dials};
+pub use settings::{
+    Action, ControlHeight, ControlSize, Hand, LOUDEST, Motion, Orientation, Settings, Speed, Steering, TextSize,
+};
 pub use slots::Trouble;
 pub use stats::{Stat, Stats};
 pub use storage::{Storage, StorageError};
 pub use store::Store;
 pub use suspended_run::SuspendedRun;
 #[cfg(test)]
-pub use {migration::Content, unread::holds};
+pub use {
+    migration::{Content, upgrade},
+    unread::holds,
+};

@@ -1,35 +1,22 @@
 use super::dailies::Dailies;
 use super::records::Records;
-use super::{Dials, Drafts, Stats};
+use super::{Drafts, Settings, Stats};
 use crate::sim::{Difficulty, Options};
-use crate::text::Language;
+
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub language: Option<Language>,
-    pub muted: bool,
-    pub vibrates: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { language: None, muted: false, vibrates: true }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     /// How often progress has been reset. Progress from before the last reset loses every merge.
     pub resets: u32,
+    #[serde(flatten, with = "super::settings::stored")]
     pub settings: Settings,
     pub choices: BTreeMap<String, Options>,
     pub records: Records,
     pub best_times: Vec<BestTime>,
-    pub dials: Dials,
+
     #[serde(rename = "feats")]
     pub stats: Stats,
     pub dailies: Dailies,
@@ -50,6 +37,12 @@ impl Profile {
         self.choices.get(game).cloned().unwrap_or_default()
     }
 
+    pub fn remember(&mut self, game: &str, choices: Options) {
+        if self.choices_for(game) != choices {
+            self.choices.insert(game.to_owned(), choices);
+        }
+    }
+
     pub fn best_time(&self, game: &str, difficulty: Difficulty) -> Option<u32> {
         self.best_times
             .iter()
@@ -67,17 +60,9 @@ impl Profile {
 
     /// `theirs`, with every record of ours, and every setting or choice that we have changed since `base`.
     pub fn rebased(&self, base: &Self, theirs: &Self) -> Self {
-        fn latest<T: PartialEq>(ours: T, base: T, theirs: T) -> T {
-            if ours == base { theirs } else { ours }
-        }
-        let (ours, was, other) = (self.settings, base.settings, theirs.settings);
-        let settings = Settings {
-            language: latest(ours.language, was.language, other.language),
-            muted: latest(ours.muted, was.muted, other.muted),
-            vibrates: latest(ours.vibrates, was.vibrates, other.vibrates),
-        };
+        let settings = self.settings.rebased(&base.settings, &theirs.settings);
         let mut merged = Self { settings, ..if self.resets > theirs.resets { self } else { theirs }.clone() };
-        merged.dials.take_changes(&self.dials, &base.dials);
+
         if self.resets != theirs.resets {
             return merged;
         }

@@ -1,79 +1,175 @@
+use crate::input::Key;
+use crate::sim::{Direction, table};
+use crate::text::{Language, Text, common as text};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
-    Music,
-    Effects,
-    LeftHanded,
-    ControlSize,
-    ControlHeight,
-    FloatingPad,
-    Speed,
-    LargeText,
-    Motion,
-    Orientation,
-    FrameCap,
+pub const LOUDEST: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub muted: bool,
+    pub vibrates: bool,
+    pub music: u32,
+    pub effects: u32,
+    pub hand: Hand,
+    pub control_size: ControlSize,
+    pub control_height: ControlHeight,
+    #[serde(rename = "floating")]
+    pub pad_floats: bool,
+    pub steering: Steering,
+    pub speed: Speed,
+    pub text_size: TextSize,
+    pub motion: Motion,
+    pub orientation: Orientation,
+    pub frame_cap: bool,
+    /// Only those that the player has changed, each as the letter on its key.
+    #[serde(flatten)]
+    pub keys: BTreeMap<Action, char>,
 }
 
-impl Dial {
-    /// Its name, its usual step and its last.
-    const fn facts(self) -> (&'static str, u32, u32) {
-        [
-            ("music", 6, 10),
-            ("effects", 10, 10),
-            ("hand", 0, 1),
-            ("control-size", 1, 2),
-            ("control-height", 1, 2),
-            ("floating", 0, 1),
-            ("speed", 0, 2),
-            ("text-size", 0, 1),
-            ("motion", 0, 2),
-            ("orientation", 0, 2),
-            ("frame-cap", 0, 1),
-        ][self as usize]
-    }
-
-    pub const fn name(self) -> &'static str {
-        self.facts().0
-    }
-
-    pub const fn last(self) -> u32 {
-        self.facts().2
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            muted: false,
+            vibrates: true,
+            music: 6,
+            effects: LOUDEST,
+            hand: Hand::Right,
+            control_size: ControlSize::Medium,
+            control_height: ControlHeight::Medium,
+            pad_floats: false,
+            steering: Steering::Stick,
+            speed: Speed::Full,
+            text_size: TextSize::Medium,
+            motion: Motion::AsTheSystem,
+            orientation: Orientation::Free,
+            frame_cap: false,
+            keys: BTreeMap::new(),
+        }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Dials(BTreeMap<String, u32>);
+impl Settings {
+    /// `theirs`, with each setting that we have changed since `base`.
+    pub fn rebased(&self, base: &Self, theirs: &Self) -> Self {
+        let (ours, base, mut merged) = (json!(self), json!(base), json!(theirs));
+        for (name, value) in ours.as_object().into_iter().flatten().filter(|&(name, value)| base[name] != *value) {
+            merged[name] = value.clone();
+        }
+        Self::deserialize(&merged).unwrap_or_else(|_| self.clone())
+    }
+}
 
-impl Dials {
-    pub fn get(&self, dial: Dial) -> u32 {
-        let (name, usual, last) = dial.facts();
-        self.named(name).filter(|&step| step <= last).unwrap_or(usual)
+/// A profile keeps three of the settings under `settings`, and the rest under `dials`.
+pub(super) mod stored {
+    use super::Settings;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+    use serde_json::{Map, Value, json};
+
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Halves {
+        settings: Map<String, Value>,
+        dials: Map<String, Value>,
     }
 
-    pub fn is_on(&self, dial: Dial) -> bool {
-        self.get(dial) > 0
+    pub fn serialize<S: Serializer>(settings: &Settings, serializer: S) -> Result<S::Ok, S::Error> {
+        let all = Map::deserialize(json!(settings)).unwrap_or_default();
+        let (settings, dials) =
+            all.into_iter().partition(|(name, _)| ["language", "muted", "vibrates"].contains(&&**name));
+        Halves { settings, dials }.serialize(serializer)
     }
 
-    pub fn speed_percent(&self) -> u32 {
-        100 - 25 * self.get(Dial::Speed)
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
+        let Halves { settings, dials } = Halves::deserialize(deserializer)?;
+        Settings::deserialize(settings.into_iter().chain(dials).collect::<Value>()).map_err(D::Error::custom)
     }
+}
 
-    pub fn named(&self, name: &str) -> Option<u32> {
-        self.0.get(name).copied()
+table! {
+    pub enum Hand: Text {
+        Right "right" => text::OFF,
+        Left "left" => text::ON,
     }
+}
 
-    pub fn set(&mut self, name: &str, step: u32) {
-        self.0.insert(name.to_owned(), step);
+table! {
+    /// With the steps that it lies from the usual.
+    pub enum ControlSize: (Text, f32) {
+        Small "small" => (text::SMALL, -1.0),
+        Medium "medium" => (text::MEDIUM, 0.0),
+        Large "large" => (text::LARGE, 1.0),
     }
+}
 
-    pub fn take_changes(&mut self, changed: &Self, base: &Self) {
-        changed
-            .0
-            .iter()
-            .filter(|&(name, &step)| base.named(name) != Some(step))
-            .for_each(|(name, &step)| self.set(name, step));
+table! {
+    /// With the steps that it lies from the usual.
+    pub enum ControlHeight: (Text, f32) {
+        Low "low" => (text::LOW, -1.0),
+        Medium "medium" => (text::MEDIUM, 0.0),
+        High "high" => (text::HIGH, 1.0),
+    }
+}
+
+table! {
+    /// How a thumb flies a ship.
+    pub enum Steering: Text {
+        Stick "stick" => text::STICK,
+        Buttons "buttons" => text::BUTTONS,
+    }
+}
+
+table! {
+    /// With its percentage.
+    pub enum Speed: (Text, u32) {
+        Full "full" => (text::FULL_SPEED, 100),
+        ThreeQuarters "three-quarters" => (text::THREE_QUARTERS, 75),
+        Half "half" => (text::HALF_SPEED, 50),
+    }
+}
+
+table! {
+    /// With its scale.
+    pub enum TextSize: (Text, f32) {
+        Medium "medium" => (text::MEDIUM, 1.0),
+        Large "large" => (text::LARGE, 4.0 / 3.0),
+    }
+}
+
+table! {
+    pub enum Motion: Text {
+        AsTheSystem "system" => text::AS_THE_SYSTEM,
+        Reduced "reduced" => text::REDUCED,
+        Full "full" => text::FULL,
+    }
+}
+
+table! {
+    /// The page and the activity know these by their places here.
+    #[derive(Default)]
+    pub enum Orientation: Text {
+        #[default]
+        Free "free" => text::FREE,
+        Portrait "portrait" => text::PORTRAIT,
+        Landscape "landscape" => text::LANDSCAPE,
+    }
+}
+
+table! {
+    /// What a key can be bound to, with its usual key.
+    #[derive(PartialOrd, Ord)]
+    pub enum Action: (Text, Key) {
+        Up "key-up" => (text::UP, Key::Wasd(Direction::Up)),
+        Down "key-down" => (text::DOWN, Key::Wasd(Direction::Down)),
+        Left "key-left" => (text::LEFT, Key::Wasd(Direction::Left)),
+        Right "key-right" => (text::RIGHT, Key::Wasd(Direction::Right)),
+        Fire "key-fire" => (text::FIRE, Key::Space),
+        Pause "key-pause" => (text::PAUSE, Key::Pause),
+        Mute "key-mute" => (text::SOUND, Key::Mute),
     }
 }

@@ -6,7 +6,7 @@ pub mod worker;
 
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
-use crate::save::Storage;
+use crate::save::{Orientation, Storage};
 use std::borrow::Cow;
 pub use worker::Worker;
 
@@ -16,15 +16,6 @@ pub const SITE: Option<&str> = option_env!("POCKET_ARCADE_SITE");
 pub enum Document {
     Backup,
     Stage,
-}
-
-/// The page and the activity know these by their numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Orientation {
-    #[default]
-    Free = 0,
-    Portrait = 1,
-    Landscape = 2,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,8 +69,8 @@ pub trait System {
     /// What the player's own clock says, as seconds since it said the first of January 1970.
     fn local_seconds(&self) -> f64;
 
-    fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
-        Some(Cow::Borrowed(include_bytes!("../../assets/font/typed.bin")))
+    fn typed_font(&mut self) -> Option<Cow<'static, [u8]>> {
+        Some(Cow::Borrowed(include_bytes!("../../assets/font/typed.ttf")))
     }
 
     fn worker(&self) -> Box<dyn Worker>;
@@ -100,5 +91,9 @@ pub trait System {
 
     fn toggle_full_screen(&mut self) {}
 
+    /// How many screens lie above Home, for a system that keeps a history of its own.
+    fn set_depth(&mut self, _: usize) {}
+
+    /// Back was pressed on Home.
     fn leave(&mut self) {}
 }

@@ -1,42 +1,82 @@
 use super::theme::{self, GAP};
-use super::{Overlay, Size, cut_top, split_columns};
-use egui::{Align, Color32, Rect, vec2};
+use super::{Label, PageAccess, Paint, Parts, Size};
+use egui::{Area, AreaState, Color32, Direction, Frame, Id, Modal, Order, Rect, Sense, Ui, vec2};
 
 const PADDING: f32 = 16.0;
 const TITLE: f32 = 40.0;
 const NARROW: f32 = 340.0;
 const WIDE: f32 = 600.0;
 
-pub struct Dialog {
-    pub body: Rect,
-    pub actions: Rect,
+/// A modal with a body above its actions or, where that would be too high, beside them.
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub colour: Color32,
+    pub body_height: f32,
+    pub actions_height: f32,
 }
 
-pub fn grow(overlay: &mut Overlay<'_>, share: f32) {
-    overlay.fill(overlay.screen, theme::VEIL.gamma_multiply(share));
-    let room = overlay.safe.shrink(GAP);
-    let size = if room.width() > room.height() { vec2(WIDE, 280.0) } else { vec2(NARROW, 380.0) };
-    overlay.raised_panel(Rect::from_center_size(room.center(), size.min(room.size()) * share), theme::PANEL);
-}
-
-pub fn open(overlay: &mut Overlay<'_>, title: &str, colour: Color32, body: f32, actions: f32) -> Dialog {
-    overlay.fill(overlay.screen, theme::VEIL);
-    let room = overlay.safe.shrink(GAP);
-    let frame = 2.0 * PADDING + TITLE + GAP;
-    let body_gap = if body > 0.0 { PADDING } else { 0.0 };
-    let is_stacked = body == 0.0 || frame + body + body_gap + actions <= room.height();
-    let size = if is_stacked {
-        vec2(NARROW, frame + body + body_gap + actions)
-    } else {
-        vec2(WIDE, frame + body.max(actions))
-    };
-    let panel = Rect::from_center_size(room.center(), size.min(room.size()));
-    overlay.raised_panel(panel, theme::PANEL);
-    let mut inside = panel.shrink(PADDING);
-    overlay.label(cut_top(&mut inside, TITLE, GAP), title, Size::Title, Align::Center, colour);
-    if is_stacked {
-        return Dialog { body: cut_top(&mut inside, body, body_gap), actions: inside };
+impl<'a> Dialog<'a> {
+    pub const fn new(title: &'a str, body_height: f32, actions_height: f32) -> Self {
+        Self { title, colour: theme::PAPER, body_height, actions_height }
     }
-    let [body, column] = split_columns(inside, PADDING);
-    Dialog { body, actions: Rect::from_center_size(column.center(), vec2(column.width(), actions)) }
+
+    /// `contents` is given the body and the actions.
+    pub fn show<T>(self, ui: &Ui, contents: impl FnOnce(&mut Ui, &mut Ui) -> T) -> T {
+        let room = ui.surroundings().safe.shrink(GAP);
+        let (frame, body) =
+            (2.0 * PADDING + TITLE + GAP, if self.body_height > 0.0 { self.body_height + PADDING } else { 0.0 });
+        let is_stacked =
+            body == 0.0 || room.height() > room.width() || frame + body + self.actions_height <= room.height();
+        let size = if is_stacked {
+            vec2(NARROW, frame + body + self.actions_height)
+        } else {
+            vec2(WIDE, frame + self.body_height.max(self.actions_height))
+        };
+        let panel = Rect::from_center_size(room.center(), size.min(room.size()));
+        let id = Id::new("dialog");
+        let area = Area::new(id)
+            .order(Order::Foreground)
+            .sense(Sense::hover())
+            .fixed_pos(panel.min)
+            .constrain(false)
+            .fade_in(false);
+        // egui hides an area for the first frame of its life, to measure it.
+        if AreaState::load(ui.ctx(), id).is_none() {
+            area.clone().show(ui.ctx(), |ui| ui.expand_to_include_rect(panel));
+        }
+        let modal = Modal::new(id).area(area).backdrop_color(theme::VEIL).frame(Frame::NONE);
+        modal
+            .show(ui.ctx(), |ui| {
+                let [mut body, mut actions] = self.lay_out(ui, panel, is_stacked);
+                contents(&mut body, &mut actions)
+            })
+            .inner
+    }
+
+    fn lay_out(&self, ui: &mut Ui, panel: Rect, is_stacked: bool) -> [Ui; 2] {
+        ui.expand_to_include_rect(panel);
+        Paint::on(ui).raised_panel(panel, theme::PANEL);
+        let mut inside = ui.at(panel.shrink(PADDING));
+        inside.row(TITLE).fill(Label::new(self.title, Size::Title, self.colour).elide(1));
+        if is_stacked {
+            let mut upwards = inside.rest(Direction::BottomUp);
+            let actions = upwards.part(vec2(upwards.available_width(), self.actions_height), Direction::TopDown);
+            upwards.add_space(PADDING - GAP);
+            return [upwards.rest(Direction::TopDown), actions];
+        }
+        let [body, mut actions] = inside.halves(inside.available_height()).map(|mut half| {
+            let rect = half.max_rect().shrink2(vec2(GAP / 4.0, 0.0));
+            half.at(rect)
+        });
+        actions.add_space((actions.available_height() - self.actions_height).max(0.0) / 2.0);
+        [body, actions]
+    }
+}
+
+/// An empty dialog on its way to full size.
+pub fn grow(paint: &Paint, share: f32) {
+    paint.fill(paint.surroundings.screen, theme::VEIL.gamma_multiply(share));
+    let room = paint.surroundings.safe.shrink(GAP);
+    let size = if room.width() > room.height() { vec2(WIDE, 280.0) } else { vec2(NARROW, 380.0) };
+    paint.raised_panel(Rect::from_center_size(room.center(), size.min(room.size()) * share), theme::PANEL);
 }

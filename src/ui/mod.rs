@@ -1,24 +1,25 @@
+//! Our egui theme, and the widgets that every screen is built from.
+
+mod button;
 pub mod dialog;
-
-mod focus;
+mod fonts;
 pub mod hud;
-mod labels;
-
+mod label;
+mod layout;
 pub mod menu;
-mod overlay;
-mod rects;
+mod page;
+mod paint;
 mod shapes;
 mod slider;
 pub mod theme;
 pub mod touch_controls;
-mod typeface;
 mod viewport;
-mod widgets;
 
-pub use focus::{Focus, Move};
-pub use labels::Size;
-
-pub use overlay::{Control, KeyNames, Overlay, Page};
-pub use rects::{cell, columns, cut_bottom, cut_right, cut_top, fitted, split_columns};
+pub use button::{Button, Card, KeyCap, Pressing, touch_area};
+pub use fonts::install as install_fonts;
+pub use label::{Label, Size};
+pub use layout::{Parts, fitted};
+pub use page::{Device, KeyNames, Page, PageAccess, Surroundings};
+pub use paint::Paint;
+pub use slider::Slider;
 pub use viewport::Viewport;
-pub use widgets::Button;

@@ -1,16 +1,24 @@
-use super::Overlay;
-use super::theme::{RADIUS, Skin};
-use super::typeface::Typeface;
+use super::theme::Skin;
 use crate::gfx::blend;
-use egui::epaint::Vertex;
-use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::epaint::{Mesh, Vertex, WHITE_UV};
+use egui::{Color32, Pos2, Rect, Vec2, pos2};
 use std::f32::consts::TAU;
 
 /// Cosines of the eight equal steps through a quarter turn.
 const QUARTER: [f32; 9] =
     [1.0, 0.980_785, 0.923_88, 0.831_47, std::f32::consts::FRAC_1_SQRT_2, 0.555_57, 0.382_683, 0.195_09, 0.0];
 
-impl Overlay<'_> {
+/// Builds the mesh of one shape.
+pub struct Brush {
+    pub mesh: Mesh,
+    density: f32,
+}
+
+impl Brush {
+    pub fn new(density: f32) -> Self {
+        Self { mesh: Mesh::default(), density }
+    }
+
     /// egui fills a rounded rectangle with one colour only, so this builds the mesh itself.
     /// With a `rim`, it paints no further in than that: the rest is about to be covered.
     fn rounded(&mut self, rect: Rect, radius: f32, [top, bottom]: [Color32; 2], feather: f32, rim: Option<f32>) {
@@ -46,7 +54,7 @@ impl Overlay<'_> {
             if let Some(rim) = rim {
                 self.mesh.vertices.push(Vertex {
                     pos: pos2(edge.x - x * rim, edge.y - y * rim),
-                    uv: Typeface::WHITE,
+                    uv: WHITE_UV,
                     color: colour,
                 });
                 self.mesh.indices.extend_from_slice(&[last, last + 2, next, next, last + 2, next + 2]);
@@ -61,20 +69,9 @@ impl Overlay<'_> {
     #[inline(always)]
     fn rib(&mut self, first: (Pos2, Color32), second: (Pos2, Color32)) {
         self.mesh.vertices.extend_from_slice(&[
-            Vertex { pos: first.0, uv: Typeface::WHITE, color: first.1 },
-            Vertex { pos: second.0, uv: Typeface::WHITE, color: second.1 },
+            Vertex { pos: first.0, uv: WHITE_UV, color: first.1 },
+            Vertex { pos: second.0, uv: WHITE_UV, color: second.1 },
         ]);
-    }
-
-    pub(super) fn quad(&mut self, place: &Rect, texels: &Rect, color: Color32) {
-        let first = self.mesh.vertices.len() as u32;
-        self.mesh.vertices.extend_from_slice(&[
-            Vertex { pos: place.min, uv: texels.min, color },
-            Vertex { pos: pos2(place.max.x, place.min.y), uv: pos2(texels.max.x, texels.min.y), color },
-            Vertex { pos: pos2(place.min.x, place.max.y), uv: pos2(texels.min.x, texels.max.y), color },
-            Vertex { pos: place.max, uv: texels.max, color },
-        ]);
-        self.join_ribs(first);
     }
 
     fn join_ribs(&mut self, first: u32) {
@@ -86,7 +83,7 @@ impl Overlay<'_> {
         self.rounded(rect.shrink(pixel / 2.0), radius, colours, pixel, None);
     }
 
-    pub(super) fn rim(&mut self, rect: Rect, radius: f32, colours: [Color32; 2], width: f32) {
+    pub fn rim(&mut self, rect: Rect, radius: f32, colours: [Color32; 2], width: f32) {
         let pixel = 1.0 / self.density;
         self.rounded(rect.shrink(pixel / 2.0), radius, colours, pixel, Some(width + pixel));
     }
@@ -98,15 +95,6 @@ impl Overlay<'_> {
     pub fn panel(&mut self, rect: Rect, radius: f32, skin: Skin) {
         self.rim(rect, radius, [skin.edge, blend(skin.edge, skin.bottom, 0.5)], 1.5);
         self.graded(rect.shrink(1.5), radius - 1.5, [skin.top, skin.bottom]);
-    }
-
-    pub fn raised_panel(&mut self, rect: Rect, skin: Skin) {
-        self.glow(rect.translate(vec2(0.0, 6.0)), 1.5 * RADIUS, Color32::from_black_alpha(90), 16.0);
-        self.panel(rect, 1.5 * RADIUS, skin);
-    }
-
-    pub fn fill(&mut self, rect: Rect, colour: Color32) {
-        self.ramp(rect, &[colour; 2]);
     }
 
     pub fn ramp(&mut self, rect: Rect, left_to_right: &[Color32]) {

@@ -1,78 +1,57 @@
-use super::theme::{self, Skin};
-use super::widgets::Pressing;
-use super::{Move, Overlay};
+use super::page::register;
+use super::theme::{self, Skin, TARGET};
+use super::{PageAccess, Paint, Pressing};
 use crate::audio::cues;
-use crate::sim::Direction;
-use egui::{Color32, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Response, Ui, Vec2, Widget, lerp, pos2, vec2};
 use std::ops::RangeInclusive;
 
 const KNOB: f32 = 32.0;
 const TRACK: f32 = 16.0;
+/// How far egui keeps the knob's centre from each end.
+const END: f32 = TARGET / 2.5;
 
-impl Overlay<'_> {
-    pub fn slider(&mut self, name: &'static str, rect: Rect, range: RangeInclusive<u32>, value: u32) -> u32 {
-        let value = self.slide(name, rect, &range, value);
-        let track = self.track(name, rect);
-        let knob = knob_at(rect, &range, value);
-        self.graded(track.with_max_x(knob.center().x), TRACK, [theme::CHOSEN.top, theme::CHOSEN.bottom]);
-        self.knob(knob, theme::CHOSEN.top);
-        value
-    }
-
-    pub fn spectrum_slider(
-        &mut self,
-        name: &'static str,
-        rect: Rect,
-        range: RangeInclusive<u32>,
-        value: u32,
-        colours: &[Color32],
-        colour_of: &dyn Fn(u32) -> Color32,
-    ) -> u32 {
-        let value = self.slide(name, rect, &range, value);
-        let track = self.track(name, rect);
-        self.graded(track, track.height(), [colours[0]; 2]);
-        self.ramp(track.shrink2(Vec2::X * track.height() / 2.0), colours);
-        self.knob(knob_at(rect, &range, value), colour_of(value));
-        value
-    }
-
-    fn slide(&mut self, name: &'static str, rect: Rect, range: &RangeInclusive<u32>, value: u32) -> u32 {
-        let touched = self.touch_area(name, rect);
-        let sideways = |step: &mut Move| matches!(step, Move::Towards(direction) if direction.is_horizontal());
-        let step = if self.is_focused(name) { self.page.focus.pending.take_if(sideways) } else { None };
-        let wanted = match (touched, step) {
-            (Some(at), _) => {
-                let share = (at.x - rect.left() - KNOB / 2.0) / (rect.width() - KNOB);
-                range.start() + (share.clamp(0.0, 1.0) * (range.end() - range.start()) as f32).round() as u32
-            }
-            (None, Some(Move::Towards(Direction::Left))) => value.saturating_sub(1),
-            (None, Some(_)) => value + 1,
-            (None, None) => value,
-        };
-        let new_value = wanted.clamp(*range.start(), *range.end());
-        if new_value != value {
-            self.page.feedback.play(&cues::NUDGE);
-        }
-        new_value
-    }
-
-    fn track(&mut self, name: &'static str, rect: Rect) -> Rect {
-        let groove = Rect::from_center_size(rect.center(), vec2(rect.width(), TRACK + 6.0));
-        self.focus_ring(name, groove, TRACK);
-        self.panel(groove, TRACK, theme::WELL);
-        groove.shrink(4.0)
-    }
-
-    fn knob(&mut self, rect: Rect, core: Color32) {
-        let skin = Skin { top: theme::PAPER, bottom: theme::MUTED, ..theme::PLAIN };
-        let face = self.key_cap(rect.with_max_y(rect.bottom() + 4.0), KNOB, skin, Pressing::default(), 1.0);
-        self.graded(face.shrink(6.0), KNOB, [theme::INK; 2]);
-        self.graded(face.shrink(7.5), KNOB, [core; 2]);
-    }
+/// egui's slider, under our paint.
+pub struct Slider<'a> {
+    pub name: &'a str,
+    pub value: &'a mut u32,
+    pub range: RangeInclusive<u32>,
+    /// The colours along its track, and that of its knob.
+    pub spectrum: Option<(&'a [Color32], Color32)>,
 }
 
-fn knob_at(rect: Rect, range: &RangeInclusive<u32>, value: u32) -> Rect {
-    let share = (value - range.start()) as f32 / (range.end() - range.start()) as f32;
-    let centre = pos2(rect.left() + KNOB / 2.0 + share * (rect.width() - KNOB), rect.center().y - 1.0);
-    Rect::from_center_size(centre, Vec2::splat(KNOB))
+impl Widget for Slider<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let slider = egui::Slider::new(self.value, self.range.clone()).show_value(false).smart_aim(false).step_by(1.0);
+        let unpainted = ui.scope(|ui| {
+            ui.set_opacity(0.0);
+            ui.spacing_mut().slider_width = ui.available_width();
+            ui.add(slider)
+        });
+        let (response, paint) = (unpainted.inner, Paint::on(ui));
+        if response.changed() {
+            ui.play(&cues::NUDGE);
+        }
+        let (rect, (lowest, highest)) = (response.rect, self.range.into_inner());
+        let groove = Rect::from_center_size(rect.center(), vec2(rect.width(), TRACK + 6.0));
+        if register(ui, self.name, &response, false) {
+            paint.focus_ring(groove, TRACK);
+        }
+        paint.panel(groove, TRACK, theme::WELL);
+        let share = self.value.saturating_sub(lowest) as f32 / (highest - lowest) as f32;
+        let (track, centre) =
+            (groove.shrink(4.0), pos2(lerp(rect.x_range().shrink(END), share), rect.center().y + 1.0));
+        match self.spectrum {
+            Some((colours, _)) => {
+                paint.graded(track, track.height(), [colours[0]; 2]);
+                paint.ramp(track.shrink2(Vec2::X * track.height() / 2.0), colours);
+            }
+            None => paint.graded(track.with_max_x(centre.x), TRACK, [theme::CHOSEN.top, theme::CHOSEN.bottom]),
+        }
+        let skin = Skin { top: theme::PAPER, bottom: theme::MUTED, ..theme::PLAIN };
+        let face =
+            paint.key_cap(Rect::from_center_size(centre, vec2(KNOB, KNOB + 4.0)), KNOB, skin, Pressing::default(), 1.0);
+        paint.graded(face.shrink(6.0), KNOB, [theme::INK; 2]);
+        paint.graded(face.shrink(7.5), KNOB, [self.spectrum.map_or(theme::CHOSEN.top, |(_, knob)| knob); 2]);
+        response
+    }
 }

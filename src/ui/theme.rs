@@ -1,4 +1,4 @@
-use egui::{Color32, Context, FontDefinitions};
+use egui::{Color32, Context, Vec2};
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -16,6 +16,7 @@ pub const VEIL: Color32 = Color32::from_rgba_premultiplied(13, 10, 22, 190);
 
 pub const GAP: f32 = 8.0;
 pub const TARGET: f32 = 48.0;
+pub const MAIN_BUTTON: f32 = 60.0;
 pub const RADIUS: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,14 +37,21 @@ pub const CHOSEN: Skin =
 pub const DANGER: Skin = Skin { top: rgb(0xcf2a44), bottom: rgb(0xad1f3f), edge: rgb(0x641630), content: PAPER };
 
 pub fn install(context: &Context) {
-    context.set_fonts(FontDefinitions::empty());
+    context.all_styles_mut(|style| {
+        (style.spacing.item_spacing, style.spacing.interact_size.y) = (Vec2::splat(GAP), TARGET);
+        style.visuals.clip_rect_margin = 4.0;
+    });
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
         options.preload_font_glyphs = false;
-        options.tessellation_options.coarse_tessellation_culling = false;
+        options.line_scroll_speed = 1.0;
         options.max_passes = std::num::NonZeroUsize::MIN;
-        // A thumb rests longer and wanders further than egui allows a click to.
         options.input_options.max_click_duration = f64::INFINITY;
-        options.input_options.max_click_dist = TARGET;
     });
+}
+
+/// A thumb wanders further than egui allows a click to, but on a list that must not be taken for a tap.
+pub fn set_thumb_tolerance(context: &Context, can_scroll: bool) {
+    context
+        .options_mut(|options| options.input_options.max_click_dist = if can_scroll { TARGET / 4.0 } else { TARGET });
 }

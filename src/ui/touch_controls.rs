@@ -1,6 +1,5 @@
 use super::theme::{self, GAP, RADIUS};
-use super::widgets::Pressing;
-use super::{Control, Overlay, Size};
+use super::{Device, PageAccess, Paint, Pressing, Size};
 use crate::gfx::sprites::common::ARROW;
 use crate::gfx::sprites::effects::TRIGGER;
 use crate::input::{InputState, Layout, Scheme};
@@ -22,119 +21,110 @@ impl Trigger {
 }
 
 /// egui has one pointer, so it only draws these: `InputState` decides what each finger holds.
-pub fn show(overlay: &mut Overlay<'_>, layout: &Layout, input: &InputState, seat: usize, trigger: Trigger) {
+pub fn show(paint: &Paint, layout: &Layout, input: &InputState, seat: usize, trigger: Trigger) {
     let mut layout = layout.of_seat(seat);
     layout.pad.set_center(input.pad_centre(seat).filter(|_| layout.floats_in.is_some()).unwrap_or(layout.pad.center()));
     let layout = &layout;
     let arrows = layout.directions().iter().map(|&direction| (direction.name(), layout.arrow(direction)));
     for (name, rect) in arrows.chain(layout.scheme.fires().then_some(("fire", layout.fire))) {
-        overlay.page.controls.push(Control {
-            takes_focus: false,
-            scope: ["", "2"][seat],
-            ..overlay.control(name, rect)
-        });
+        paint.report_control(name.to_owned() + ["", "-2"][seat], rect);
     }
-    if overlay.page.focus.visible {
-        return show_key_hints(overlay, layout, seat, trigger.colour);
+    if paint.surroundings.device != Device::Touch {
+        return show_key_hints(paint, layout, seat, trigger.colour);
     }
     let opacity = if layout.covers_the_field() { OPACITY_OVER_THE_FIELD } else { 1.0 };
     match layout.scheme {
-        Scheme::StickAndFire => show_stick(overlay, layout, input.stick(), opacity),
-        Scheme::RudderAndFire => show_arrows(overlay, layout, input.held(seat), opacity),
-        Scheme::Pad | Scheme::PadAndFire => show_pad(overlay, layout, input.held(seat).direction(), opacity),
+        Scheme::StickAndFire => show_stick(paint, layout, input.stick(), opacity),
+        Scheme::RudderAndFire => show_arrows(paint, layout, input.held(seat), opacity),
+        Scheme::Pad | Scheme::PadAndFire => show_pad(paint, layout, input.held(seat).direction(), opacity),
     }
     if layout.second.is_some() {
         let hub = Rect::from_center_size(layout.pad.center(), layout.pad.size() / 4.5);
-        overlay.graded(hub, hub.width(), [trigger.colour; 2]);
-        overlay.label(hub, &(seat + 1).to_string(), Size::Body, Align::Center, theme::INK);
+        paint.graded(hub, hub.width(), [trigger.colour; 2]);
+        paint.label(hub, &(seat + 1).to_string(), Size::Body, Align::Center, theme::INK);
     }
     if layout.scheme.fires() {
-        show_fire(overlay, layout.fire, input.held(seat).fire(), trigger, opacity);
+        show_fire(paint, layout.fire, input.held(seat).fire(), trigger, opacity);
     }
 }
 
-fn show_stick(overlay: &mut Overlay<'_>, layout: &Layout, push: Option<Vec2>, opacity: f32) {
-    show_socket(overlay, layout.pad, opacity);
+fn show_stick(paint: &Paint, layout: &Layout, push: Option<Vec2>, opacity: f32) {
+    show_socket(paint, layout.pad, opacity);
     let (centre, reach) = (layout.pad.center(), layout.stick_reach());
     for direction in Direction::ALL {
         let place = centre + (layout.arrow(direction).center() - centre) * 1.22;
-        overlay.icon(
+        paint.icon(
             ARROW.frame(direction as u32),
             place,
             1.5,
             theme::PLAIN.top.gamma_multiply(if push.is_some() { 0.0 } else { 1.0 }),
         );
     }
-    overlay.arc(centre, reach, 1.0, theme::WELL.edge.gamma_multiply(opacity));
+    paint.arc(centre, reach, 1.0, theme::WELL.edge.gamma_multiply(opacity));
     let knob = Rect::from_center_size(centre + push.unwrap_or_default() * reach, vec2(1.3 * reach, 1.3 * reach + 4.0));
     let skin = if push.is_some() { theme::CHOSEN } else { theme::PLAIN };
-    overlay.key_cap(knob, reach, skin, Pressing { lit: push.is_some(), ..Pressing::default() }, opacity);
+    paint.key_cap(knob, reach, skin, Pressing { lit: push.is_some(), ..Pressing::default() }, opacity);
 }
 
-fn show_arrows(overlay: &mut Overlay<'_>, layout: &Layout, held: Keys, opacity: f32) {
+fn show_arrows(paint: &Paint, layout: &Layout, held: Keys, opacity: f32) {
     for &direction in layout.directions() {
         let down = held.newest_of([direction]).is_some();
         let skin = if down { theme::CHOSEN } else { theme::PLAIN };
-        let face = overlay.key_cap(
-            layout.arrow(direction),
-            1.3 * RADIUS,
-            skin,
-            Pressing { down, lit: down, activated: false },
-            opacity,
-        );
-        overlay.icon(ARROW.frame(direction as u32), face.center(), 2.4, skin.content.gamma_multiply(opacity.sqrt()));
+        let face = paint.key_cap(layout.arrow(direction), 1.3 * RADIUS, skin, Pressing { down, lit: down }, opacity);
+        paint.icon(ARROW.frame(direction as u32), face.center(), 2.4, skin.content.gamma_multiply(opacity.sqrt()));
     }
 }
 
-fn show_socket(overlay: &mut Overlay<'_>, rect: Rect, opacity: f32) {
+fn show_socket(paint: &Paint, rect: Rect, opacity: f32) {
     if opacity == 1.0 {
-        overlay.panel(rect, rect.width(), theme::WELL);
+        paint.panel(rect, rect.width(), theme::WELL);
     }
 }
 
-fn show_pad(overlay: &mut Overlay<'_>, layout: &Layout, held: Option<Direction>, opacity: f32) {
-    show_socket(overlay, layout.pad.shrink(GAP), opacity);
-    show_arrows(overlay, layout, held.map(Button::Steer).into_iter().collect(), opacity);
+fn show_pad(paint: &Paint, layout: &Layout, held: Option<Direction>, opacity: f32) {
+    show_socket(paint, layout.pad.shrink(GAP), opacity);
+    show_arrows(paint, layout, held.map(Button::Steer).into_iter().collect(), opacity);
     let hub = Rect::from_center_size(layout.pad.center(), layout.pad.size() / 10.0);
-    overlay.graded(hub, hub.width(), [theme::WELL.edge.gamma_multiply(opacity); 2]);
+    paint.graded(hub, hub.width(), [theme::WELL.edge.gamma_multiply(opacity); 2]);
 }
 
-fn show_fire(overlay: &mut Overlay<'_>, rect: Rect, down: bool, trigger: Trigger, opacity: f32) {
-    show_socket(overlay, rect, opacity);
+fn show_fire(paint: &Paint, rect: Rect, down: bool, trigger: Trigger, opacity: f32) {
+    show_socket(paint, rect, opacity);
     let is_ready = trigger.readiness >= 1.0;
     let (skin, ring) = match (is_ready, trigger.special_shots) {
         (false, _) => (theme::PLAIN, theme::MUTED),
         (true, 0) => (theme::DANGER, theme::CORAL),
         (true, _) => (theme::PRIMARY, theme::GOLD),
     };
-    overlay.arc(rect.center(), rect.width() / 2.0 - 5.0, trigger.readiness, ring.gamma_multiply(opacity.sqrt()));
+    paint.arc(rect.center(), rect.width() / 2.0 - 5.0, trigger.readiness, ring.gamma_multiply(opacity.sqrt()));
     let cap = rect.shrink(11.0).expand2(vec2(-1.0, 1.0));
-    let face = overlay.key_cap(cap, rect.width(), skin, Pressing { down, lit: down, activated: false }, opacity);
-    overlay.icon(TRIGGER, face.center(), rect.width() / 36.0, skin.content.gamma_multiply(opacity.sqrt()));
+    let face = paint.key_cap(cap, rect.width(), skin, Pressing { down, lit: down }, opacity);
+    paint.icon(TRIGGER, face.center(), rect.width() / 36.0, skin.content.gamma_multiply(opacity.sqrt()));
     if trigger.special_shots > 0 {
         let badge = Rect::from_center_size(rect.right_top() + vec2(-14.0, 10.0), Vec2::splat(26.0));
-        overlay.panel(badge, badge.width(), theme::PRIMARY);
-        overlay.label(badge, &trigger.special_shots.to_string(), Size::Body, Align::Center, theme::PRIMARY.content);
+        paint.panel(badge, badge.width(), theme::PRIMARY);
+        paint.label(badge, &trigger.special_shots.to_string(), Size::Body, Align::Center, theme::PRIMARY.content);
     }
 }
 
-fn show_key_hints(overlay: &mut Overlay<'_>, layout: &Layout, seat: usize, colour: Color32) {
-    let [steer, fire] = match (overlay.page.focus.is_on_a_pad, layout.second.is_some(), seat) {
+fn show_key_hints(paint: &Paint, layout: &Layout, seat: usize, colour: Color32) {
+    let [steer, fire] = match (paint.surroundings.device == Device::Pad, layout.second.is_some(), seat) {
         (true, ..) => [text::common::STEER_PAD, text::common::FIRE_PAD],
         (_, false, _) => [text::common::STEER_KEYS, text::common::NAMED_KEY],
         (_, true, 0) => [text::common::NAMED_KEY; 2],
         (_, true, _) => [text::common::SECOND_KEYS, text::common::SECOND_FIRE_KEY],
     };
     let colour = if layout.second.is_some() { colour } else { theme::PAPER };
-    let steer = steer.with(overlay.language, &[&overlay.key_names.steer]);
-    let fire = fire.with(overlay.language, &[&overlay.key_names.fire]);
+    let names = paint.page(|page| page.key_names.clone());
+    let steer = steer.with(paint.language(), &[&names.steer]);
+    let fire = fire.with(paint.language(), &[&names.fire]);
     let hints = [(layout.pad, steer, text::common::STEER), (layout.fire, fire, text::common::FIRE)];
     for (area, keys, action) in
         hints.into_iter().take(1 + usize::from(layout.scheme.fires())).filter(|_| !layout.covers_the_field())
     {
         let cap = Rect::from_center_size(area.center(), vec2(area.width() - GAP, 32.0));
-        overlay.panel(cap, GAP, theme::WELL);
-        overlay.label(cap.shrink(4.0), &keys, Size::Small, Align::Center, colour);
-        overlay.label(cap.translate(vec2(0.0, 30.0)), overlay.say(action), Size::Small, Align::Center, theme::MUTED);
+        paint.panel(cap, GAP, theme::WELL);
+        paint.label(cap.shrink(4.0), &keys, Size::Small, Align::Center, colour);
+        paint.label(cap.translate(vec2(0.0, 30.0)), paint.say(action), Size::Small, Align::Center, theme::MUTED);
     }
 }

@@ -32,8 +32,11 @@ impl Viewport {
         Rect::from_min_size(Pos2::ZERO, self.size / self.pixels_per_point())
     }
 
+    /// Never less than the smallest screen, since egui cannot lay out in a negative room.
     pub fn safe_area(&self) -> Rect {
-        self.safe_pixels() / self.pixels_per_point()
+        let safe = self.safe_pixels() / self.pixels_per_point();
+        let smallest = if safe.width() > safe.height() { SMALLEST_SCREEN.yx() } else { SMALLEST_SCREEN };
+        Rect::from_min_size(safe.min, safe.size().max(smallest))
     }
 
     fn safe_pixels(&self) -> Rect {

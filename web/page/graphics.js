@@ -10,7 +10,7 @@ function forgetGraphicsState() {
 
 /** @param {Imports} imports */
 function skipRepeatedGraphicsCalls(imports) {
-  for (const name of ["glViewport", "glClearColor", "glClearDepthf", "glBindFramebuffer", "glFrontFace", "glActiveTexture"]) {
+  for (const name of ["glViewport", "glScissor", "glClearColor", "glClearDepthf", "glBindFramebuffer", "glFrontFace", "glActiveTexture"]) {
     const [call, last] = [imports[name], graphicsStates[graphicsStates.push([]) - 1]];
     imports[name] = (first, second, third, fourth) => {
       if (last[0] === first && last[1] === second && last[2] === third && last[3] === fourth) return;
@@ -29,9 +29,6 @@ function skipRepeatedGraphicsCalls(imports) {
       };
     }
   }
-  const { glBindBuffer, glEnable } = imports;
+  const { glBindBuffer } = imports;
   imports.glBindBuffer = (target, buffer) => buffer && glBindBuffer(target, buffer);
-  // Nothing is ever clipped to less than the whole canvas.
-  imports.glScissor = () => {};
-  imports.glEnable = (feature) => feature === gl.SCISSOR_TEST || glEnable(feature);
 }

@@ -1,6 +1,6 @@
 // Comes last, in one script with miniquad's gl.js and sapp_jsutils.js and the other files here.
 /* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, soundImports, storageImports */
-/* global gamepadImports, watchGamepads */
+/* global gamepadImports, historyImports, watchGamepads, watchHistory */
 /* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
 /* exported afterTheFrame, startApp */
 
@@ -118,7 +118,7 @@ async function startApp(program) {
   mendMiniquad();
   unlockSoundOnGestures();
   register_plugins(plugins);
-  Object.assign(importObject.env, deviceImports, gamepadImports, pageImports, soundImports, storageImports, transferImports);
+  Object.assign(importObject.env, deviceImports, gamepadImports, historyImports, pageImports, soundImports, storageImports, transferImports);
   skipRepeatedGraphicsCalls(importObject.env);
   const { exports } = await WebAssembly.instantiate(program, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
@@ -131,4 +131,5 @@ async function startApp(program) {
   watchGamepads();
   surviveInterruptions();
   forgetTheGameInTheAddress();
+  watchHistory();
 }

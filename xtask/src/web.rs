@@ -12,8 +12,8 @@ pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET_BYTES: usize = 550_000;
 const FETCHED_LATER: &str = ".bin";
-const OWN_SCRIPTS: [&str; 7] =
-    ["device.js", "gamepads.js", "graphics.js", "sound.js", "storage.js", "transfer.js", "start.js"];
+const OWN_SCRIPTS: [&str; 8] =
+    ["device.js", "gamepads.js", "graphics.js", "history.js", "sound.js", "storage.js", "transfer.js", "start.js"];
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;
@@ -50,7 +50,7 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),
         ("app-{{version}}.js".into(), app_script(metadata)?.into()),
-        ("glyphs-{{version}}.bin".into(), fs::read("assets/font/typed.bin")?),
+        ("glyphs-{{version}}.bin".into(), fs::read("assets/font/typed.ttf")?),
         ("app.webmanifest".into(), fs::read("web/app.webmanifest")?),
         ("icon-192.png".into(), icons::icon(192, 84)?),
         ("icon-512.png".into(), icons::icon(512, 70)?),

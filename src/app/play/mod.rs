@@ -1,26 +1,28 @@
-mod choices;
+//! The screen of a run, from its first card to its result.
+
+mod card;
+mod controls;
+mod pause;
 mod phases;
+mod result;
+mod tally;
 
 use super::clock::Ticker;
 use super::hints::Hints;
 use super::run::Run;
-use super::screens::{card, help, pause, result};
-use super::{Screen, Services};
+use super::screens::parts;
+use super::{Activity, Navigation, Screen, Services};
+use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::audio::{Feedback, cues};
-use crate::input::{self, InputState, Key, Layout, Touch};
-
-use crate::games::Request;
-use crate::gfx::sprites::common::PAUSE;
-use crate::gfx::{Batch, Canvas};
+use crate::games::ScreenEvent;
+use crate::input::{self, InputState, Key, Layout, Scheme};
 use crate::sim::{Outcome, TICKS_PER_SECOND};
-use crate::ui::{Button, Overlay, hud, theme, touch_controls};
-use egui::Rect;
-
-const BARED_BY_A_SHAKE: f32 = 12.0;
+use crate::text::common as text;
+use crate::ui::{Button, PageAccess, Paint, Parts, menu};
+use egui::{Rect, Ui, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+enum Phase {
     Opening,
     Card,
     Countdown,
@@ -32,47 +34,31 @@ pub enum Phase {
 pub struct Play {
     pub run: Run,
     pub input: InputState,
-    pub phase: Phase,
     pub is_paused: bool,
-    pub help_page: Option<usize>,
-    hints: Hints,
-    comfort: input::Comfort,
-    speed_percent: u32,
-    places: Option<crate::games::PanelPlaces>,
+    /// As of the last frame.
+    pub layout: Layout,
+    phase: Phase,
     phase_seconds: f64,
     quiet_seconds: f64,
+    hints: Hints,
     ticker: Ticker,
-    origin: Option<Screen>,
+    tune: Option<&'static Tune>,
 }
 
 impl Play {
     pub fn new(run: Run) -> Self {
-        let (input, ticker) = (InputState::default(), Ticker::default());
-        let phase = if run.setup.game.opening.is_some() { Phase::Opening } else { Phase::Card };
         Self {
+            phase: if run.setup.game.opening.is_some() { Phase::Opening } else { Phase::Card },
             run,
-            input,
-            phase,
+            input: InputState::default(),
             is_paused: false,
+            layout: Layout::new(Rect::ZERO, Vec2::splat(1.0), Scheme::Pad),
             phase_seconds: 0.0,
             quiet_seconds: 0.0,
-            ticker,
-            origin: None,
-            help_page: None,
             hints: Hints::default(),
-            comfort: Default::default(),
-            speed_percent: 100,
-            places: None,
+            ticker: Ticker::default(),
+            tune: None,
         }
-    }
-
-    pub fn trial(mut run: Run, origin: Screen) -> Self {
-        run.is_a_trial = true;
-        Self { origin: Some(origin), ..Self::new(run) }
-    }
-
-    pub fn way_out(&mut self) -> Screen {
-        self.origin.take().unwrap_or(Screen::Home)
     }
 
     pub fn resumed(run: Run) -> Self {
@@ -82,51 +68,17 @@ impl Play {
         }
     }
 
-    pub fn arrange(&mut self, safe: Rect) -> Rect {
-        self.places = self.run.session.panel().and_then(|panel| panel.arrange(safe));
-        self.layout(safe).field
-    }
-
-    pub fn layout(&self, safe: Rect) -> Layout {
-        let hud = self.hud();
-        let (size, scheme) = (hud.field_size, hud.scheme);
-        let usual = if hud.triggers.len() > 1 {
-            Layout::for_two(safe, size, scheme)
-        } else {
-            Layout::new(safe, size, scheme).suited_to(self.comfort, safe)
-        };
-        self.places.map(|it| it.field).map_or(usual, |field| Layout {
-            field,
-            pad: Rect::from_min_size(field.min, egui::Vec2::splat(1.0)),
-            score: field,
-            ..usual
-        })
-    }
-
-    fn hud(&self) -> crate::games::Hud {
-        self.run.session.hud(Default::default())
-    }
-
     pub fn tune(&self) -> Option<&'static Tune> {
-        let is_heard = !self.is_paused && matches!(self.phase, Phase::Opening | Phase::Countdown | Phase::Playing);
-        is_heard.then(|| self.hud().tune)
+        self.tune
+            .filter(|_| !self.is_paused && matches!(self.phase, Phase::Opening | Phase::Countdown | Phase::Playing))
     }
 
-    pub const fn can_pause(&self) -> bool {
+    const fn can_pause(&self) -> bool {
         !matches!(self.phase, Phase::Opening | Phase::Result { .. })
     }
 
-    const fn shows_a_result(&self) -> bool {
-        matches!(self.phase, Phase::Result { .. })
-    }
-
-    pub fn shows_a_menu(&self) -> bool {
+    pub const fn shows_a_menu(&self) -> bool {
         self.is_paused || matches!(self.phase, Phase::Opening | Phase::Result { answerable: true })
-    }
-
-    pub fn is_moving(&self) -> bool {
-        !self.shows_a_menu()
-            || (self.shows_a_result() && self.phase_seconds < result::COUNTING_SECONDS + result::CONFETTI_SECONDS)
     }
 
     pub fn pause(&mut self) {
@@ -138,123 +90,100 @@ impl Play {
     }
 
     pub fn toggle_pause(&mut self) {
-        self.help_page = None;
         if self.is_paused { self.is_paused = false } else { self.pause() }
     }
 
-    pub fn touch(&mut self, touch: Touch, safe: Rect, now: f64) {
-        if touch.phase == input::Phase::Began {
-            self.quiet_seconds = 0.0;
-        }
-        if !self.shows_a_menu() {
-            self.input.touch(touch, &self.layout(safe), now);
-        }
-    }
-
     pub fn key_down(&mut self, key: Key, is_repeat: bool, feedback: &mut Feedback) {
-        if self.phase == Phase::Playing && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_))) {
-            self.run.session.panel().into_iter().for_each(|panel| panel.key(key));
+        if self.phase == Phase::Playing
+            && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_)))
+            && let Some(panel) = self.run.session.panel()
+        {
+            panel.key(key);
             self.run.give_order(feedback);
         }
         self.quiet_seconds = 0.0;
-        self.input.key_down(key, self.hud().triggers.len());
+        self.input.key_down(key, self.run.setup.common.players as usize);
     }
 
-    pub fn frame(
-        &mut self,
-        overlay: &mut Overlay<'_>,
-        field: &mut Batch,
-        services: &mut Services,
-        elapsed: f64,
-    ) -> Option<Screen> {
-        (self.comfort, self.speed_percent) = (services.comfort(), services.saves.profile.dials.speed_percent());
+    /// Ends this run, whose score stays, and starts its setup again.
+    fn restart(&mut self, services: &mut Services) -> Navigation {
+        self.run.abandon(services);
+        Navigation::Replace(if self.run.is_a_trial {
+            services.trial(&self.run.setup)
+        } else {
+            services.new_game(self.run.setup.clone())
+        })
+    }
+
+    /// Home or, from a trial, back to the editor.
+    fn way_out(&self, ui: &mut Ui, is_enabled: bool) -> Option<Navigation> {
+        let (button, navigation) = if self.run.is_a_trial {
+            (Button { text: Some(text::EDIT), ..menu::BACK }, Navigation::Pop)
+        } else {
+            (parts::HOME, Navigation::Home)
+        };
+        ui.fill(button.enabled_if(is_enabled)).clicked().then_some(navigation)
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        match self.phase {
+            Phase::Opening => "opening",
+            Phase::Card => "card",
+            Phase::Countdown => "countdown",
+            Phase::Playing | Phase::Ending => "play",
+            Phase::Result { .. } => "result",
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
         if !self.is_paused {
-            let was_counting = self.phase_seconds < result::COUNTING_SECONDS;
-            self.advance(&mut overlay.page.feedback, elapsed);
-            if self.shows_a_result()
-                && was_counting
-                && self.phase_seconds >= result::COUNTING_SECONDS
-                && self.run.standing(services).is_a_triumph
-            {
-                overlay.page.feedback.play(&cues::RECORD);
-            }
+            ui.page(|page| self.advance(services, &mut page.feedback));
         }
         self.run.save_if_due(services, self.is_paused);
-
-        let layout = self.layout(overlay.safe);
-        field.gradient(
-            layout.field.expand(2.0),
-            layout.field.shrink(BARED_BY_A_SHAKE),
-            [theme::PANEL.edge, theme::WELL.edge],
-        );
-        let session = &self.run.session;
-        let mut canvas = Canvas::covering(field, layout.field, self.hud().field_size);
-        match self.run.setup.game.opening.filter(|_| self.phase == Phase::Opening) {
-            Some(draw) => draw(&mut canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32),
-            None => session.draw(&mut canvas, self.ticker.progress()),
-        }
-        let choice = match self.phase {
-            _ if self.help_page.is_some() => {
-                self.help_page = help::show(overlay, self.run.setup.game, self.help_page?);
-                None
+        let hint_area = self.arrange(ui.surroundings().safe, services);
+        let hud = self.run.session.hud(services.settings(), ui.language());
+        self.tune = Some(hud.tune);
+        Paint::on(ui).field(self.layout.field, hud.field_size, |canvas| match self.run.setup.game.opening {
+            Some(draw) if self.phase == Phase::Opening => {
+                draw(canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32)
             }
-            _ if self.is_paused => pause::show(overlay, services, &self.run),
-            Phase::Opening => card::show_opening(overlay, &layout),
-            Phase::Result { answerable } => result::show(overlay, services, &self.run, self.phase_seconds, answerable),
-            _ => {
-                if self.phase == Phase::Playing {
-                    let (hints, stats) = (self.hud().hints, &mut services.saves.profile.stats);
-                    if let Some(words) = self.hints.choose(self.run.setup.game.id, &hints, stats, elapsed) {
-                        let focus = &overlay.page.focus;
-                        let words = words[usize::from(focus.visible) + usize::from(focus.visible && focus.is_on_a_pad)]
-                            .with(overlay.language, &[&overlay.key_names.fire]);
-                        let place = super::hints::place(&layout, self.places.map(|it| it.hint));
-                        overlay.graded(place, theme::RADIUS, [theme::INK.gamma_multiply(0.85); 2]);
-                        overlay.paragraph(
-                            place.shrink2(egui::vec2(4.0, 1.0)),
-                            &words,
-                            crate::ui::Size::Body,
-                            theme::MINT,
-                        );
-                    }
-                }
-                match self.show_controls(overlay, &layout)? {
-                    Request::Pause => self.pause(),
-                    Request::ToggleSound => services.toggle_sound(),
-                    Request::SwitchLanguage => services.switch_language(),
-                }
-                None
-            }
-        };
-        self.follow(choice?, services, &mut overlay.page.feedback)
-    }
-
-    fn show_controls(&mut self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
-        overlay.page.focus.on = None;
-        let request = if let Some(panel) = self.run.session.panel() {
-            panel.show(overlay)
-        } else {
-            self.show_usual_controls(overlay, layout)
-        };
-        self.run.give_order(&mut overlay.page.feedback);
-        let session = &self.run.session;
+            _ => self.run.session.draw(canvas, self.ticker.progress()),
+        });
         match self.phase {
-            Phase::Card => card::show(overlay, layout.field, &self.run, self.phase_seconds),
-            Phase::Countdown => card::show_countdown(overlay, layout.field, self.phase_seconds),
-            _ => session
-                .hud(overlay.language)
-                .banner
-                .into_iter()
-                .for_each(|(words, progress)| card::show_banner(overlay, layout.field, &words, progress)),
+            _ if self.is_paused => self.show_pause(ui, services),
+            Phase::Opening => self.show_opening(ui),
+            Phase::Result { answerable } => self.show_result(ui, services, answerable),
+            _ => {
+                self.show_controls(ui, services, &hud, hint_area);
+                None
+            }
         }
-        request
     }
 
-    fn show_usual_controls(&self, overlay: &mut Overlay<'_>, layout: &Layout) -> Option<Request> {
-        let hud = self.hud();
-        hud::show(overlay, layout, self.run.status().score, &hud.gauges);
-        (0..hud.triggers.len())
-            .for_each(|seat| touch_controls::show(overlay, layout, &self.input, seat, hud.triggers[seat]));
-        overlay.button(layout.pause, Button::icon("pause", PAUSE)).then_some(Request::Pause)
+    fn hear(&mut self, event: ScreenEvent<'_>, services: &mut Services) -> Option<Navigation> {
+        match event {
+            ScreenEvent::Back if self.can_pause() => self.toggle_pause(),
+            ScreenEvent::Touch(touch) if !self.shows_a_menu() => {
+                if touch.phase == input::Phase::Began {
+                    self.quiet_seconds = 0.0;
+                }
+                self.input.touch(touch, &self.layout, services.now);
+            }
+            _ => return None,
+        }
+        Some(Navigation::Stay)
+    }
+
+    fn activity(&self) -> Activity {
+        match self.phase {
+            Phase::Opening => Activity::Animated,
+            Phase::Result { .. } if self.phase_seconds < tally::COUNTING_SECONDS + result::CONFETTI_SECONDS => {
+                Activity::Busy
+            }
+            _ if self.shows_a_menu() => Activity::Still,
+            _ => Activity::Busy,
+        }
     }
 }

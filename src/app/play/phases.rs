@@ -1,5 +1,5 @@
-use super::{Phase, Play};
-use crate::app::screens::card;
+use super::{Phase, Play, card, tally};
+use crate::app::Services;
 use crate::audio::{Feedback, cues};
 use crate::sim::{Keys, Outcome};
 
@@ -11,7 +11,8 @@ impl Play {
         (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
     }
 
-    pub(super) fn advance(&mut self, feedback: &mut Feedback, elapsed: f64) {
+    pub(super) fn advance(&mut self, services: &Services, feedback: &mut Feedback) {
+        let (elapsed, speed_percent) = (services.elapsed, services.settings().speed.row().1);
         if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
             feedback.play(&cues::LEVEL_START);
         }
@@ -19,12 +20,16 @@ impl Play {
         if self.phase == Phase::Countdown && beat(self.phase_seconds) != beat(self.phase_seconds + elapsed) {
             feedback.play(&cues::NUDGE);
         }
+        let is_counted_now = (self.phase_seconds..self.phase_seconds + elapsed).contains(&tally::COUNTING_SECONDS);
+        if is_counted_now && matches!(self.phase, Phase::Result { .. }) && self.run.standing(services).is_a_triumph {
+            feedback.play(&cues::RECORD);
+        }
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
         let is_eager = self.input.held(0) != Keys::default();
-        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(self.speed_percent) / 100.0) {
+        for _ in 0..self.ticker.ticks_in(elapsed * f64::from(speed_percent) / 100.0) {
             if matches!(self.phase, Phase::Playing | Phase::Ending) {
-                self.run.tick(&mut self.input, self.speed_percent, feedback);
+                self.run.tick(&mut self.input, speed_percent, feedback);
             }
             self.input.end_tick();
         }

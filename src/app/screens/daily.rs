@@ -1,82 +1,101 @@
-use super::parts;
-use crate::app::{Screen, Services, starting};
-use crate::games::{GAMES, Game};
+use super::{awards, parts};
+use crate::app::{Activity, Navigation, Screen, Services};
+use crate::games::{GAMES, Game, Poster};
 use crate::gfx::sprites::common as icons;
-use crate::sim::Day;
-use crate::text::common as text;
-use crate::text::figures;
+use crate::sim::Options;
+use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_top, menu};
-use egui::{Align, Color32, Rect, Vec2, pos2, vec2};
+use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, menu};
+use egui::{Align, Color32, Direction, Ui};
 
-pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, mut page: Rect) -> Option<Screen> {
-    let day = services.today();
-    overlay.label(
-        cut_top(&mut page, 16.0, GAP / 2.0),
-        &text::SAME_FOR_ALL.with(overlay.language, &[&day]),
-        Size::Small,
-        Align::Center,
-        theme::MUTED,
-    );
-    let cards = menu::grid(page, GAMES.len(), if menu::is_wide(page) { 2 } else { 1 }, 150.0);
-    GAMES.iter().zip(cards).fold(None, |next, (&game, card)| {
-        overlay.scope = game.id;
-        let chosen = show_card(overlay, services, card, game, day);
-        overlay.scope = "";
-        next.or(chosen)
-    })
+const TABS: [Button<'_>; 3] = [
+    Button::new("today", text::TODAY),
+    Button::new("awards", text::AWARDS),
+    Button::new("statistics", text::STATISTICS),
+];
+const CARD_HEIGHTS: [f32; 2] = [96.0, 150.0];
+
+/// Today's challenges, with awards and statistics on further tabs.
+#[derive(Default)]
+pub struct Daily {
+    tab: usize,
+    game: usize,
 }
 
-fn show_card(
-    overlay: &mut Overlay<'_>,
-    services: &mut Services,
-    card: Rect,
-    game: &'static Game,
-    day: Day,
-) -> Option<Screen> {
-    overlay.panel(card, theme::RADIUS, theme::PANEL);
-    let inside = card.shrink(if card.height() > 120.0 { GAP } else { GAP / 2.0 });
-    let choices = services.choices_for(game);
-    let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.34));
-    let picture = parts::picture_frame(overlay, picture);
-    {
-        let it = game.lenient_setup(&choices);
-        it.choices.draw(&it.common, crate::games::Poster::Cover, overlay, picture);
+impl Screen for Daily {
+    fn name(&self) -> &'static str {
+        "daily"
     }
-    let (words, actions) = rest.with_min_x(rest.left() + GAP).split_top_bottom_at_y(rest.bottom() - TARGET);
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        let mut page = menu::page(ui);
+        menu::tabbed_header(&mut page, [text::DAILY, text::AWARDS, text::STATISTICS][self.tab], &TABS, &mut self.tab);
+        if self.tab == 0 {
+            return show_today(&mut page, services);
+        }
+        let (game, stats) = (GAMES[self.game], &services.saves.profile.stats);
+        let mut above = page.row(page.available_height() - TARGET - GAP).rest(Direction::TopDown);
+        (if self.tab == 1 { awards::show_awards } else { awards::show_statistics })(&mut above, game, stats);
+        let won = game.guide.awards.iter().filter(|award| award.is_won(game.id, stats)).count();
+        let note = text::AWARDS_WON.with(ui.language(), &[&won, &game.guide.awards.len()]);
+        self.game = menu::pager(&mut page, self.game, GAMES.len() - 1, ui.say(game.title), &note);
+        None
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Animated
+    }
+}
+
+fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
+    let words = text::SAME_FOR_ALL.with(page.language(), &[&services.today()]);
+    page.row(16.0).fill(Label::new(&words, Size::Small, theme::MUTED));
+    let (across, mut navigation) = (if page.is_wide() { 2 } else { 1 }, None);
+    let height = ((page.available_height() + GAP) / GAMES.len().div_ceil(across) as f32 - GAP)
+        .floor()
+        .clamp(CARD_HEIGHTS[0], CARD_HEIGHTS[1]);
+    page.list("today", &mut |ui| {
+        for (mut cell, game) in ui.cells(GAMES.len(), across, height).into_iter().zip(GAMES) {
+            navigation = show_card(&mut cell, services, game).or(navigation.take());
+        }
+    });
+    navigation
+}
+
+fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
+    let (paint, day) = (Paint::on(card), services.today());
+    let setup = services.setup(game, &Options::default().with("daily", day))?;
     let dailies = &services.saves.profile.dailies;
     let (score, streak) = (dailies.score(game.id, day), dailies.streak(game.id, day));
-    let count =
-        overlay.label(words.shrink2(vec2(4.0, 0.0)), &streak.to_string(), Size::Body, Align::RIGHT, theme::GOLD);
-    overlay.icon(
+    paint.panel(card.max_rect(), theme::RADIUS, theme::PANEL);
+    let mut inside = card.inset(GAP, Direction::LeftToRight);
+    parts::poster(
+        &mut inside.column(inside.available_height().min(inside.available_width() * 0.34)),
+        &setup,
+        Poster::Preview,
+    );
+    let mut rest = inside.rest(Direction::BottomUp);
+    let (mut actions, mut words) = (rest.gap(GAP / 2.0).row_from_the_right(TARGET), rest.rest(Direction::RightToLeft));
+    words.add(Label::new(&streak.to_string(), Size::Body, theme::GOLD));
+    paint.icon(
         icons::FLAME,
-        pos2(count.left() - 12.0, words.center().y),
+        words.column(16.0).max_rect().center(),
         1.6,
         if streak > 0 { Color32::WHITE } else { theme::UNWON },
     );
-    overlay.label(
-        words.with_max_x(count.left() - 24.0),
-        overlay.say(game.title),
-        Size::Body,
-        Align::LEFT,
-        theme::PAPER,
-    );
-    let square =
-        |from_the_right: f32| Rect::from_min_size(actions.right_top() - vec2(from_the_right, 0.0), Vec2::splat(TARGET));
-    let mut play = (actions, parts::PLAY);
-    if let Some(score) = score {
-        let share = square(2.0 * TARGET + GAP / 2.0);
-        overlay.label(
-            actions.with_max_x(share.left() - 4.0),
-            &figures::grouped(score),
-            Size::Title,
-            Align::LEFT,
-            theme::GOLD,
-        );
-        if overlay.button(share, Button { text: None, ..parts::SHARE }) {
-            services.share_daily(game, day, score);
-        }
-        play = (square(TARGET), Button::icon("play", icons::AGAIN));
+    words.fill(Label::new(paint.say(game.title), Size::Body, theme::PAPER).align(Align::LEFT));
+
+    let [play, share] = ["play", "share"].map(|name| format!("{name}-{}", game.id));
+    let Some(score) = score else {
+        return actions
+            .fill(Button { name: &play, ..parts::PLAY })
+            .clicked()
+            .then(|| Navigation::Push(services.new_game(setup)));
+    };
+    let is_played_again = actions.add(Button::icon(&play, icons::AGAIN)).clicked();
+    if actions.add(Button::icon(&share, icons::SHARE)).clicked() {
+        services.share_daily(game, day, score);
     }
-    overlay.button(play.0, play.1).then(|| starting::new_game(services, game, choices.with("daily", day)))
+    actions.fill(Label::new(&figures::grouped(score), Size::Title, theme::GOLD).align(Align::LEFT));
+    is_played_again.then(|| Navigation::Push(services.new_game(setup)))
 }

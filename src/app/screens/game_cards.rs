@@ -1,125 +1,140 @@
-use super::parts::{self, DIFFICULTY_NAMES};
-use crate::app::{Screen, Services, starting};
-use crate::games::{GAMES, Game};
+use super::runs::Runs;
+use super::setup::SetupScreen;
+use super::{OwnScreen, Scores, parts};
+use crate::app::scoring::Scoreboard;
+use crate::app::{Navigation, Services};
+use crate::games::{GAMES, Game, Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::text::common as text;
-use crate::text::figures;
+use crate::sim::Mode;
+use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, cut_right};
-use egui::{Align, Rect, pos2};
+use crate::ui::{Button, Card, Label, PageAccess, Paint, Parts, Size};
+use egui::{Align, Direction, Rect, Ui, pos2};
 
 const PLAY_HEIGHT: f32 = 58.0;
 
-pub fn show_lead(
-    overlay: &mut Overlay<'_>,
-    services: &mut Services,
-    card: Rect,
-    game: &'static Game,
-) -> Option<Screen> {
-    overlay.raised_panel(card, theme::PANEL);
-    let mut inside = card.shrink(if card.height() > 320.0 { 1.5 * GAP } else { GAP });
-    let choices = services.choices_for(game);
-    let difficulty = game.lenient_setup(&choices).common.difficulty;
-    let waiting = services.saves.all_waiting(game).last().map(|waiting| waiting.status);
-    let mut ways = cut_bottom(&mut inside, TARGET, GAP / 2.0);
-    let play = cut_bottom(&mut inside, PLAY_HEIGHT, GAP);
-    let summary = match waiting {
-        Some(status) => parts::progress(game, status, overlay.language),
-        None => format!(
-            "{} · {}",
-            overlay.say(DIFFICULTY_NAMES[difficulty as usize]),
-            game.lenient_setup(&choices).describe(overlay.language)
-        ),
-    };
-    overlay.label(cut_bottom(&mut inside, 16.0, 0.0), &summary, Size::Small, Align::LEFT, theme::MINT);
-    let heading = cut_bottom(&mut inside, 32.0, GAP / 2.0);
-    let best = show_best(overlay, services, heading, game, Size::Body, Align::RIGHT);
-    overlay.label(
+pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
+    let (paint, setup) = (Paint::on(card), services.usual_setup(game));
+    paint.raised_panel(card.max_rect(), theme::PANEL);
+    let mut inside = card.inset(if card.max_rect().height() > 320.0 { 1.5 * GAP } else { GAP }, Direction::BottomUp);
+    inside.gap(GAP / 2.0);
+    let (mut ways, mut main) =
+        (inside.row(TARGET), inside.part(egui::vec2(inside.available_width(), PLAY_HEIGHT), Direction::TopDown));
+    inside.row(20.0).fill(Label::new(&summary(services, &setup), Size::Small, theme::MINT).align(Align::LEFT));
+    let heading = inside.row(28.0).max_rect();
+    let best = paint_best(&paint, services, &setup, heading, Size::Body, Align::RIGHT);
+    paint.label(
         heading.with_max_x(best.unwrap_or(heading.right())),
-        overlay.say(game.title),
+        paint.say(game.title),
         Size::Title,
         Align::LEFT,
         theme::PAPER,
     );
-    let picture = parts::picture_frame(overlay, inside);
+    parts::poster(&mut inside, &setup, Poster::Cover);
+
+    let mut navigation = None;
+    if services.saves.all_waiting(game).next().is_some() {
+        let [mut left, right] = main.halves(PLAY_HEIGHT);
+        navigation = left.fill(parts::CONTINUE).clicked().then(|| resume(services, game)).flatten();
+        main = right;
+    }
+    let is_suspended = services.saves.waiting(game, Mode::Plain).is_some();
+    if main
+        .fill(if is_suspended { Button::new("play", text::NEW_GAME).skin(theme::PRIMARY) } else { parts::PLAY })
+        .clicked()
     {
-        let it = game.lenient_setup(&choices);
-        it.choices.draw(&it.common, crate::games::Poster::Cover, overlay, picture);
+        navigation = Some(Navigation::Push(services.new_game(setup.clone())));
     }
-    let [resume, replace] = crate::ui::split_columns(play, GAP / 2.0);
-    if waiting.is_some() && overlay.button(resume, Button { icon: None, ..parts::CONTINUE }) {
-        return Some(starting::continue_game(services, game, services.saves.all_waiting(game).last()?.run.mode));
-    }
-    let main = if waiting.is_some() {
-        (replace, Button::new("play", text::NEW_GAME).skin(theme::PRIMARY))
-    } else {
-        (play, parts::PLAY)
-    };
-    let mut next = overlay.button(main.0, main.1).then(|| parts::start(services, game)).flatten();
-    let mut is_pressed = |button: Button| {
-        let width = if button.text.is_some() { ways.width() } else { (card.width() / 6.5).max(TARGET) };
-        overlay.button(cut_right(&mut ways, width, GAP / 2.0), button)
-    };
-    next = next
-        .or(is_pressed(parts::SCORES_ICON)
-            .then(|| Screen::Scores(game, game.lenient_setup(&choices).board(), difficulty)));
-    next = next.or(is_pressed(Button::icon("setup", icons::SLIDERS)).then_some(Screen::Setup(game)));
-    game.menu
-        .iter()
-        .rev()
-        .fold(next, |next, door| next.or(is_pressed(door.button).then(|| Screen::Room(game, (door.open)()))))
+    show_ways(&mut ways, setup).or(navigation)
 }
 
-pub fn show_small(
-    overlay: &mut Overlay<'_>,
-    services: &mut Services,
-    card: Rect,
-    game: &'static Game,
-) -> Option<Screen> {
-    let mut inside = card.shrink(GAP / 2.0);
-    let action = cut_bottom(&mut inside, TARGET, GAP / 2.0);
-    let is_opened = overlay.card(game.id, card, inside, false);
-    let best = cut_bottom(&mut inside, 18.0, 0.0);
-    if show_best(overlay, services, best, game, Size::Small, Align::Center).is_none()
-        && services.saves.all_waiting(game).last().is_none()
-    {
-        overlay.label(best, overlay.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
-    }
-    let title = cut_bottom(&mut inside, if card.width() > 150.0 { 28.0 } else { 42.0 }, 0.0);
-    overlay.paragraph(title, overlay.say(game.title), Size::Body, theme::PAPER);
-    let picture = parts::picture_frame(overlay, inside);
-    {
-        let it = game.lenient_setup(&services.choices_for(game));
-        it.choices.draw(&it.common, crate::games::Poster::Cover, overlay, picture);
-    }
-    let first_waiting =
-        GAMES.iter().find(|&&other| services.saves.all_waiting(other).last().is_some()).map(|other| other.id);
-    let is_waiting = services.saves.all_waiting(game).last().is_some();
-    overlay.scope = if first_waiting == Some(game.id) { "" } else { game.id };
-    let is_pressed = overlay.button(
-        action,
-        if is_waiting { Button { icon: None, ..parts::CONTINUE } } else { Button::new("play", text::PLAY) },
-    );
-    overlay.scope = "";
-    match (is_pressed, is_waiting) {
-        (true, true) => {
-            Some(starting::continue_game(services, game, services.saves.all_waiting(game).last()?.run.mode))
+fn summary(services: &Services, setup: &RunSetup) -> String {
+    let language = services.language();
+    match services.saves.all_waiting(setup.game).collect::<Vec<_>>()[..] {
+        [] => {
+            parts::joined(&[parts::difficulty_name(setup.common.difficulty).say(language), &setup.describe(language)])
         }
-        (true, false) => parts::start(services, game),
-        (false, _) => is_opened.then_some(Screen::Setup(game)),
+        [waiting] => parts::progress(waiting, language),
+        ref several => text::GAMES_IN_PROGRESS_COUNT.with(language, &[&several.len()]),
     }
 }
 
-fn show_best(
-    overlay: &mut Overlay<'_>,
+/// The game's own screens, its setup and its scores. Those with words share the room that the icons leave.
+fn show_ways(row: &mut Ui, setup: RunSetup) -> Option<Navigation> {
+    let game = setup.game;
+    let buttons: Vec<Button<'_>> = game
+        .menu
+        .iter()
+        .map(|entry| entry.button)
+        .chain([Button::icon("setup", icons::SLIDERS), parts::SCORES_ICON])
+        .collect();
+    let (worded, icon_width) =
+        (buttons.iter().filter(|it| it.text.is_some()).count() as f32, (row.available_width() / 6.1).max(TARGET));
+    let word_width = (row.available_width() + GAP / 2.0 - (buttons.len() as f32 - worded) * (icon_width + GAP / 2.0))
+        / worded
+        - GAP / 2.0;
+    let mut pressed = None;
+    for (index, button) in buttons.into_iter().enumerate() {
+        pressed = row
+            .column(if button.text.is_some() { word_width } else { icon_width })
+            .fill(button)
+            .clicked()
+            .then_some(index)
+            .or(pressed);
+    }
+    Some(match game.menu.get(pressed?) {
+        Some(entry) => Navigation::to(OwnScreen::new(game, (entry.open)())),
+        None if pressed? == game.menu.len() => Navigation::to(SetupScreen::new(game)),
+        None => Navigation::to(Scores(setup)),
+    })
+}
+
+pub fn show_small(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
+    let (paint, setup) = (Paint::on(card), services.usual_setup(game));
+    let is_opened = card.fill(Card { name: game.id, is_enabled: true, is_next: false, foot: TARGET + GAP }).clicked();
+    let is_waiting = |game: &Game| services.saves.all_waiting(game).next().is_some();
+    let mut inside = card.inset(GAP / 2.0, Direction::BottomUp);
+    let mut action = inside.gap(GAP / 2.0).row(TARGET);
+    let best = inside.gap(0.0).row(18.0).max_rect();
+    let is_unplayed = services.saves.profile.records.best(game.id).is_none() && !is_waiting(game);
+    if paint_best(&paint, services, &setup, best, Size::Small, Align::Center).is_none() && is_unplayed {
+        paint.label(best, paint.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
+    }
+    inside
+        .row(if card.max_rect().width() > 150.0 { 28.0 } else { 42.0 })
+        .fill(Label::new(paint.say(game.title), Size::Body, theme::PAPER).wrap());
+    parts::poster(&mut inside, &setup, Poster::Cover);
+
+    let is_first_waiting = GAMES.into_iter().find(|other| is_waiting(other)).is_some_and(|first| first.id == game.id);
+    let (button, can_continue) =
+        if is_waiting(game) { (parts::CONTINUE, true) } else { (Button::new("play", text::PLAY), false) };
+    let name = if is_first_waiting { button.name.to_owned() } else { format!("{}-{}", button.name, game.id) };
+    match (action.fill(Button { name: &name, ..button }).clicked(), can_continue) {
+        (true, true) => resume(services, game),
+        (true, false) => Some(Navigation::Push(services.new_game(setup))),
+        (false, _) => is_opened.then(|| Navigation::to(SetupScreen::new(game))),
+    }
+}
+
+fn resume(services: &mut Services, game: &'static Game) -> Option<Navigation> {
+    match services.saves.all_waiting(game).map(|waiting| waiting.run.mode).collect::<Vec<Mode>>()[..] {
+        [mode] => services.continue_game(game, mode).map(Navigation::Push),
+        _ => Some(Navigation::to(Runs(game))),
+    }
+}
+
+/// The best score of this setup's own table. Returns its left edge.
+fn paint_best(
+    paint: &Paint,
     services: &Services,
+    setup: &RunSetup,
     rect: Rect,
-    game: &Game,
     size: Size,
     align: Align,
 ) -> Option<f32> {
-    let (best, cup) = (services.saves.profile.records.best(game.id)?, size as u32 as f32 * 1.4);
-    let figure = overlay.label(rect.with_min_x(rect.left() + cup), &figures::grouped(best), size, align, theme::GOLD);
-    overlay.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
+    let best = Some(Scoreboard::BestScores.best(setup, "", &services.saves.profile)).filter(|&best| best > 0)?;
+    let cup = size as u32 as f32 * 1.4;
+    let figure = paint.label(rect.with_min_x(rect.left() + cup), &figures::grouped(best), size, align, theme::GOLD);
+    paint.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
     Some(figure.left() - 1.4 * cup)
 }

@@ -1,27 +1,31 @@
 use super::parts;
+use crate::app::{Navigation, Screen, Services};
 use crate::games::Game;
 use crate::text::common as text;
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Overlay, cut_bottom, menu};
+use crate::ui::{PageAccess, Paint, Parts, menu};
+use egui::Ui;
 
-const ENTRIES_A_PAGE: usize = 6;
+pub struct Help(pub &'static Game);
 
-pub fn show(overlay: &mut Overlay<'_>, game: &Game, page_number: usize) -> Option<usize> {
-    overlay.graded(overlay.screen.expand(2.0), 0.0, theme::SKY);
-    let (guide, mut page) = ((game.guide.entries)(), menu::page(overlay));
-    let went_back = menu::header(overlay, &mut page, text::HELP);
-    let pager = cut_bottom(&mut page, TARGET, GAP / 2.0);
-    for (entry, place) in guide.iter().skip(page_number * ENTRIES_A_PAGE).zip(menu::list(page, ENTRIES_A_PAGE)) {
-        parts::show_entry(overlay, place, &entry.picture, overlay.say(entry.name), overlay.say(entry.help));
+impl Screen for Help {
+    fn name(&self) -> &'static str {
+        "help"
     }
-    let last = guide.len().saturating_sub(1) / ENTRIES_A_PAGE;
-    let next = menu::pager(
-        overlay,
-        pager,
-        page_number,
-        last,
-        overlay.say(game.title),
-        &format!("{} / {}", page_number + 1, last + 1),
-    );
-    (!went_back).then_some(next)
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Services) -> Option<Navigation> {
+        let (entries, mut page) = ((self.0.guide.entries)(), menu::page(ui));
+        menu::header(&mut page, text::HELP);
+        page.list("help", &mut |ui| {
+            for (cell, entry) in ui.cells(entries.len(), if ui.is_wide() { 2 } else { 1 }, 96.0).iter().zip(&entries) {
+                parts::paint_entry(
+                    &Paint::on(ui),
+                    cell.max_rect(),
+                    &entry.picture,
+                    ui.say(entry.name),
+                    ui.say(entry.help),
+                );
+            }
+        });
+        None
+    }
 }

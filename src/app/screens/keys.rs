@@ -1,38 +1,59 @@
-use crate::app::bindings::{self, ACTIONS};
-use crate::save::Dials;
+use crate::app::{Navigation, Screen, Services, bindings};
+use crate::games::ScreenEvent;
+use crate::save::Action;
 use crate::text::common as text;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Button, Overlay, Size, cut_top, menu};
-use egui::Align;
+use crate::ui::{Button, KeyCap, Label, PageAccess, Paint, Parts, Size, menu};
+use egui::{Align, Color32, Rect, Ui};
 
-pub fn show(overlay: &mut Overlay<'_>, dials: &mut Dials, listening: &mut Option<usize>) -> bool {
-    let mut page = menu::page(overlay);
-    let went_back = menu::header(overlay, &mut page, text::KEYS);
-    let note = if listening.is_some() { text::PRESS_A_KEY } else { text::ARROWS_ALWAYS_WORK };
-    overlay.label(cut_top(&mut page, 16.0, GAP), overlay.say(note), Size::Small, Align::Center, theme::MINT);
-    for (action, place) in
-        menu::grid(page, ACTIONS.len() + 1, if menu::is_wide(page) { 4 } else { 2 }, 96.0).enumerate()
-    {
-        let Some(&(name, title, _)) = ACTIONS.get(action) else {
-            if overlay.button(place, Button::new("reset", text::RESET)) {
-                bindings::reset(dials);
-            }
-            continue;
-        };
-        let skin = if *listening == Some(action) { theme::CHOSEN } else { theme::PLAIN };
-        let (is_pressed, face) = overlay.blank_button(place, name, skin);
-        let (above, below) = face.shrink(GAP).split_top_bottom_at_fraction(0.4);
-        overlay.label(above, overlay.say(title), Size::Body, Align::Center, skin.content);
-        overlay.label(
-            below,
-            &bindings::key_name(dials, action, overlay.language),
-            Size::Title,
-            Align::Center,
-            skin.content,
-        );
-        if is_pressed {
-            *listening = Some(action).filter(|_| *listening != Some(action));
-        }
+#[derive(Default)]
+pub struct Keys {
+    listening: Option<Action>,
+}
+
+impl Screen for Keys {
+    fn name(&self) -> &'static str {
+        "keys"
     }
-    went_back
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        let (mut page, settings) = (menu::page(ui), &mut services.saves.profile.settings);
+        menu::header(&mut page, text::KEYS);
+        let note = if self.listening.is_some() { text::PRESS_A_KEY } else { text::ARROWS_ALWAYS_WORK };
+        page.row(16.0).fill(Label::new(ui.say(note), Size::Small, theme::MINT));
+        let mut cells = page.filling_cells(Action::ALL.len() + 1, if ui.is_wide() { 4 } else { 2 }, 96.0);
+        for (cell, action) in cells.iter_mut().zip(Action::ALL) {
+            let face = |paint: &Paint, face: Rect, colour: Color32| {
+                let (above, below) = face.shrink(GAP).split_top_bottom_at_fraction(0.4);
+                paint.label(above, paint.say(action.row().0), Size::Body, Align::Center, colour);
+                paint.label(
+                    below,
+                    &bindings::key_name(settings, action, paint.language()),
+                    Size::Title,
+                    Align::Center,
+                    colour,
+                );
+            };
+            let is_listening = self.listening == Some(action);
+            if cell
+                .fill(KeyCap::new(action.name(), if is_listening { theme::CHOSEN } else { theme::PLAIN }, &face))
+                .clicked()
+            {
+                self.listening = (!is_listening).then_some(action);
+            }
+        }
+        if cells.last_mut()?.fill(Button::new("reset", text::RESET)).clicked() {
+            bindings::reset(settings);
+        }
+        None
+    }
+
+    fn hear(&mut self, event: ScreenEvent<'_>, services: &mut Services) -> Option<Navigation> {
+        let is_taken = match event {
+            ScreenEvent::Key(key) => bindings::try_bind(&mut services.saves.profile.settings, self.listening?, key),
+            ScreenEvent::Back => self.listening.is_some(),
+            _ => false,
+        };
+        self.listening.take_if(|_| is_taken).map(|_| Navigation::Stay)
+    }
 }

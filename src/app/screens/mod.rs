@@ -1,29 +1,24 @@
+//! The menus that all the games share, a file each.
+
 mod about;
-pub mod card;
-pub mod club;
+mod awards;
 mod daily;
 mod game_cards;
-pub mod help;
-pub mod home;
+mod help;
+mod home;
 mod keys;
-mod parts;
-pub mod pause;
-pub mod replace;
-pub mod result;
-pub mod scores;
-pub mod settings;
-pub mod setup;
+mod own_screen;
+pub mod parts;
+mod replace;
+mod runs;
+mod scores;
+mod settings;
+mod setup;
+#[cfg(own_text_field)]
+pub mod typing;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Start,
-    Resume,
-    Revive,
-    NextLevel,
-    Restart,
-    Scores,
-    Share,
-    Door,
-    Help,
-    Home,
-}
+pub use help::Help;
+pub use home::Home;
+pub use own_screen::OwnScreen;
+pub use replace::Replace;
+pub use scores::Scores;

@@ -1,72 +1,78 @@
-use crate::app::{Screen, Services, starting};
-use crate::games::Game;
+use crate::app::Services;
+use crate::app::saves::Waiting;
+use crate::games::{Picture, Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::sim::{Difficulty, Status};
-use crate::text::common as text;
-use crate::text::{Language, Text, figures};
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_right, menu};
-use egui::{Align, Rect, vec2};
+use crate::sim::{Difficulty, Mode};
+use crate::text::{Language, Text, common as text, figures};
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Button, Paint, Parts, Size, menu};
+use egui::{Align, Rect, Ui, vec2};
 
-pub const DIFFICULTY_NAMES: [Text; 3] = [text::EASY, text::NORMAL, text::HARD];
-pub const PLAY: Button = Button::new("play", text::PLAY).with_icon(icons::PLAY).skin(theme::PRIMARY);
-pub const CONTINUE: Button = Button::new("continue", text::CONTINUE).with_icon(icons::PLAY).skin(theme::CHOSEN);
-pub const FULL_SCREEN: Button = Button::icon("fullscreen", icons::EXPAND);
-pub const HOME: Button = Button::new("home", text::HOME).with_icon(icons::HOME);
-pub const SCORES: Button = Button::new("scores", text::SCORES).with_icon(icons::CUP);
-
-pub const SCORES_ICON: Button = Button { text: None, ..SCORES };
-
-pub const SHARE: Button = Button::new("share", text::SHARE).with_icon(icons::SHARE);
-
-pub const fn way_out(run: &crate::app::run::Run) -> Button {
-    if run.is_a_trial { Button::new("back", text::EDIT).with_icon(icons::ARROW.frame(3)) } else { HOME }
-}
-
-pub fn difficulty_picker(overlay: &mut Overlay<'_>, rect: Rect, chosen: Difficulty) -> Difficulty {
-    let choices =
-        Difficulty::ALL.map(|difficulty| Button::new(difficulty.name(), DIFFICULTY_NAMES[difficulty as usize]));
-    overlay.tabs(rect, &choices, chosen as usize).map_or(chosen, |index| Difficulty::ALL[index])
-}
-
-pub fn quick_switches(overlay: &mut Overlay<'_>, mut rect: Rect, services: &mut Services) {
-    let has_full_screen = services.system.can_fill_screen() && rect.width() > 3.0 * TARGET + 1.5 * GAP;
-    let count = 2.0 + f32::from(u8::from(has_full_screen));
-    let icon_width = (rect.width() + GAP / 2.0) / count - GAP / 2.0;
-    let mut next_place = || cut_right(&mut rect, icon_width, GAP / 2.0);
-    if has_full_screen && overlay.button(next_place(), FULL_SCREEN) {
-        services.system.toggle_full_screen();
-    }
-    if overlay.button(next_place(), menu::sound_switch(overlay)) {
-        services.toggle_sound();
-    }
-    if overlay.button(rect, menu::LANGUAGE) {
-        services.switch_language();
-    }
-}
-
+pub const PLAY: Button<'_> = Button::new("play", text::PLAY).with_icon(icons::PLAY).skin(theme::PRIMARY);
+pub const CONTINUE: Button<'_> = Button::new("continue", text::CONTINUE).skin(theme::CHOSEN);
+pub const FULL_SCREEN: Button<'_> = Button::icon("fullscreen", icons::EXPAND);
+pub const HOME: Button<'_> = Button::new("home", text::HOME).with_icon(icons::HOME);
+pub const SETTINGS: Button<'_> = Button::icon("settings", icons::GEAR);
+pub const SCORES: Button<'_> = Button::new("scores", text::SCORES).with_icon(icons::CUP);
+pub const SCORES_ICON: Button<'_> = Button { text: None, ..SCORES };
+pub const SHARE: Button<'_> = Button::new("share", text::SHARE).with_icon(icons::SHARE);
 pub const ENTRY_HEIGHT: f32 = 60.0;
 
-pub fn show_entry(overlay: &mut Overlay<'_>, rect: Rect, picture: &crate::games::Picture, name: &str, help: &str) {
-    overlay.panel(rect, theme::RADIUS, theme::PANEL);
+pub const fn difficulty_name(difficulty: Difficulty) -> Text {
+    match difficulty {
+        Difficulty::Easy => text::EASY,
+        Difficulty::Normal => text::NORMAL,
+        Difficulty::Hard => text::HARD,
+    }
+}
+
+/// Returns the one that is pressed.
+pub fn difficulty_tabs(ui: &mut Ui, chosen: Difficulty) -> Option<Difficulty> {
+    let buttons = Difficulty::ALL.map(|difficulty| Button::new(difficulty.name(), difficulty_name(difficulty)));
+    menu::tabs(ui, &buttons, chosen as usize).map(|index| Difficulty::ALL[index])
+}
+
+/// Language, sound and, if there is a third cell, full screen.
+pub fn quick_switches(cells: &mut [Ui], services: &mut Services) {
+    let [language, sound, others @ ..] = cells else { return };
+    if language.fill(menu::LANGUAGE).clicked() {
+        services.switch_language();
+    }
+    if sound.fill(menu::sound_switch(sound)).clicked() {
+        services.toggle_sound();
+    }
+    if others.first_mut().is_some_and(|cell| cell.fill(FULL_SCREEN).clicked()) {
+        services.system.toggle_full_screen();
+    }
+}
+
+pub fn paint_entry(paint: &Paint, rect: Rect, picture: &Picture, name: &str, help: &str) {
+    paint.panel(rect, theme::RADIUS, theme::PANEL);
     let (side, is_roomy) = (rect.height().clamp(ENTRY_HEIGHT, 84.0) - 20.0, rect.height() > 80.0);
-    overlay.picture(picture, rect.left_center() + vec2(7.0 + side / 2.0, 0.0), side);
+    paint.picture(picture, rect.left_center() + vec2(7.0 + side / 2.0, 0.0), side);
     let words = rect.shrink(GAP / 2.0).with_min_x(rect.left() + side + 12.0);
     let (above, below) = words.split_top_bottom_at_y(words.top() + if is_roomy { 32.0 } else { 20.0 });
-    overlay.label(above, name, Size::Body, Align::Center, theme::MINT);
-    overlay.paragraph(below, help, if is_roomy { Size::Body } else { Size::Small }, theme::PAPER);
+    paint.label(above, name, Size::Body, Align::Center, theme::MINT);
+    paint.paragraph(below, help, if is_roomy { Size::Body } else { Size::Small }, theme::PAPER);
 }
 
-pub fn progress(game: &Game, status: Status, language: Language) -> String {
-    text::PROGRESS
-        .with(language, &[&game.level_phrase.with(language, &[&status.level]), &figures::grouped(status.score)])
+/// Fills the room that is left.
+pub fn poster(ui: &mut Ui, setup: &RunSetup, poster: Poster) {
+    let (paint, (_, rect)) = (Paint::on(ui), ui.allocate_space(ui.available_size().max(egui::Vec2::ZERO)));
+    setup.choices.draw(&setup.common, poster, &paint, paint.picture_frame(rect));
 }
 
-pub fn picture_frame(overlay: &mut Overlay<'_>, rect: Rect) -> Rect {
-    overlay.panel(rect, GAP, theme::Skin { top: theme::INK, bottom: theme::INK, ..theme::WELL });
-    rect.shrink(5.0)
+pub fn joined(phrases: &[&str]) -> String {
+    phrases.iter().copied().filter(|phrase| !phrase.is_empty()).collect::<Vec<&str>>().join(" · ")
 }
 
-pub fn start(services: &mut Services, game: &'static Game) -> Option<Screen> {
-    Some(starting::new_game(services, game, services.choices_for(game)))
+pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> String {
+    let level = setup.game.level_phrase.with(language, &[&status.level]);
+    let place = match setup.common.mode {
+        Mode::Plain => level,
+        Mode::Campaign => joined(&[text::CAMPAIGN.say(language), &level]),
+        Mode::Challenge => text::CHALLENGE.say(language).to_owned(),
+        Mode::Daily => text::DAILY.say(language).to_owned(),
+    };
+    text::PROGRESS.with(language, &[&place, &figures::grouped(status.score)])
 }

@@ -1,52 +1,53 @@
 use super::parts;
-use crate::app::{Screen, Services, starting};
-use crate::games::Game;
-use crate::sim::Options;
+use crate::app::scoring::Scoreboard;
+use crate::app::{Activity, Navigation, Screen, Services};
+use crate::games::{Poster, RunSetup};
+use crate::gfx::sprites::common as icons;
 use crate::text::common as text;
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, cut_bottom, cut_top, dialog, split_columns};
-use egui::Align;
+use crate::ui::dialog::Dialog;
+use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Button, Label, PageAccess, Parts, Size};
+use egui::{Direction, Ui};
 
-const BODY: f32 = 200.0;
-const MAIN_BUTTON: f32 = 60.0;
+/// Asks before a run of this setup ends the suspended one of its mode.
+pub struct Replace(pub RunSetup);
 
-pub fn show(
-    overlay: &mut Overlay<'_>,
-    services: &mut Services,
-    game: &'static Game,
-    setup: &Options,
-) -> Option<Screen> {
-    let mode = game.lenient_setup(setup).common.mode;
-    let Some(waiting) = services.saves.waiting(game, mode) else {
-        return Some(starting::new_game(services, game, setup.clone()));
-    };
-    let dialog =
-        dialog::open(overlay, overlay.say(text::GAME_IN_PROGRESS), theme::PAPER, BODY, MAIN_BUTTON + GAP + TARGET);
-    let (mut body, mut actions) = (dialog.body, dialog.actions);
-    overlay.paragraph(
-        cut_bottom(&mut body, 48.0, 0.0),
-        overlay.say(text::REPLACING_ENDS_IT),
-        Size::Small,
-        theme::MUTED,
-    );
-    let progress = parts::progress(game, waiting.status, overlay.language);
-    overlay.label(cut_bottom(&mut body, 24.0, GAP), &progress, Size::Body, Align::Center, theme::GOLD);
-    let picture = parts::picture_frame(overlay, body);
-    {
-        let it = game.lenient_setup(&waiting.run.setup);
-        it.choices.draw(&it.common, crate::games::Poster::Cover, overlay, picture);
+impl Screen for Replace {
+    fn name(&self) -> &'static str {
+        "replace"
     }
-    let first = cut_top(&mut actions, MAIN_BUTTON, GAP);
-    let [replace, cancel] = split_columns(actions, GAP);
-    let buttons = [
-        (first, parts::CONTINUE.skin(theme::PRIMARY)),
-        (replace, Button::new("replace", text::NEW_GAME).skin(theme::DANGER)),
-        (cancel, parts::HOME),
-    ];
-    match buttons.map(|(rect, button)| overlay.button(rect, button)) {
-        [true, ..] => Some(starting::continue_game(services, game, mode)),
-        [_, true, _] => Some(starting::replace_suspended(services, game, setup.clone())),
-        [.., true] => Some(Screen::Home),
-        _ => None,
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        let (game, mode) = (self.0.game, self.0.common.mode);
+        let Some(waiting) = services.saves.waiting(game, mode) else {
+            return Some(Navigation::Replace(services.new_game(self.0.clone())));
+        };
+        let is_recorded = Scoreboard::of(&waiting.setup.common, services.today()).takes(waiting.status);
+        let pressed =
+            Dialog::new(ui.say(text::GAME_IN_PROGRESS), 200.0, MAIN_BUTTON + GAP + TARGET).show(ui, |body, actions| {
+                let mut body = body.rest(Direction::BottomUp);
+                let warning = if is_recorded { text::REPLACING_KEEPS_THE_SCORE } else { text::REPLACING_ENDS_IT };
+                body.row(40.0).fill(Label::new(ui.say(warning), Size::Small, theme::MUTED).wrap());
+                body.row(20.0).fill(Label::new(&parts::progress(waiting, ui.language()), Size::Body, theme::GOLD));
+                parts::poster(&mut body, &waiting.setup, Poster::Preview);
+                let resume = actions.row(MAIN_BUTTON).fill(parts::CONTINUE.with_icon(icons::PLAY).skin(theme::PRIMARY));
+                let [mut left, mut right] = actions.halves(TARGET);
+                [resume, left.fill(Button::new("replace", text::NEW_GAME).skin(theme::DANGER)), right.fill(parts::HOME)]
+                    .map(|it| it.clicked())
+            });
+        match pressed {
+            [true, ..] => Some(services.continue_game(game, mode).map_or(Navigation::Pop, Navigation::Replace)),
+            [_, true, _] => {
+                if let Some(mut run) = services.resume(game, mode) {
+                    run.abandon(services);
+                }
+                Some(Navigation::Replace(services.new_game(self.0.clone())))
+            }
+            [.., is_home] => is_home.then_some(Navigation::Home),
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Animated
     }
 }

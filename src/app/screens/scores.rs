@@ -1,94 +1,93 @@
 use super::parts;
-use crate::app::{Screen, Services};
-use crate::games::Game;
+use crate::app::{Navigation, Screen, Services};
+use crate::games::RunSetup;
 use crate::gfx::sprites::common::CUP;
 use crate::save::Record;
-use crate::sim::Difficulty;
-use crate::text::common as text;
-use crate::text::figures;
-use crate::ui::theme::{self, GAP, TARGET, rgb};
-use crate::ui::{Overlay, Size, cut_top, menu, split_columns};
-use egui::{Align, Color32, Rect, pos2, vec2};
+use crate::text::{common as text, figures};
+use crate::ui::theme::{self, GAP, rgb};
+use crate::ui::{Label, PageAccess, Paint, Parts, Size, menu};
+use egui::{Align, Color32, Direction, Rect, Ui, vec2};
 
 const MEDALS: [Color32; 3] = [theme::GOLD, rgb(0xd4dcf0), rgb(0xe8955c)];
 const PLACES: usize = 10;
+const LOWEST_ROW: f32 = 44.0;
 
-pub fn show(
-    overlay: &mut Overlay<'_>,
-    services: &Services,
-    game: &'static Game,
-    board: &str,
-    difficulty: &mut Difficulty,
-) -> Option<Screen> {
-    let mut page = menu::page(overlay);
-    let is_wide = menu::is_wide(page);
-    let went_back = menu::header(overlay, &mut page, game.title);
-    *difficulty = parts::difficulty_picker(overlay, cut_top(&mut page, TARGET, GAP), *difficulty);
-    if let Some(ticks) = services.saves.profile.best_time(game.id, *difficulty) {
-        let words = text::BEST_TIME.with(overlay.language, &[&figures::stopwatch(ticks, overlay.language)]);
-        overlay.label(cut_top(&mut page, 14.0, 4.0), &words, Size::Body, Align::Center, theme::MINT);
+/// The best scores on this setup's board.
+pub struct Scores(pub RunSetup);
+
+impl Scores {
+    pub fn table<'a>(&self, services: &'a Services) -> Vec<&'a Record> {
+        services.saves.profile.records.table(self.0.game.id, self.0.board(), self.0.common.difficulty).collect()
     }
-    let records: Vec<&Record> = services.saves.profile.records.table(game.id, board, *difficulty).collect();
-    if records.is_empty() {
-        show_empty_table(overlay, page);
-    } else {
-        let columns = if is_wide { split_columns::<2>(page, GAP).to_vec() } else { vec![page] };
-        let rows = PLACES / columns.len();
-        let stride = (page.height() + 4.0) / rows as f32;
-        for place in 0..PLACES {
-            let column = columns[place / rows];
-            let row = Rect::from_min_size(
-                column.min + vec2(0.0, stride * (place % rows) as f32),
-                vec2(column.width(), stride - 4.0),
-            );
-            show_row(overlay, row, place, records.get(place).copied(), game);
+
+    fn show_row(&self, row: &mut Ui, place: usize, record: Option<&Record>) {
+        let (paint, medal) = (Paint::on(row), MEDALS.get(place).copied());
+        paint.panel(row.max_rect(), GAP, if record.is_some() { theme::PANEL } else { theme::WELL });
+        let mut inside = row.at(row.max_rect().shrink2(vec2(GAP, 2.0))).rest(Direction::LeftToRight);
+        let mut rank = inside.column(28.0);
+        match medal.filter(|_| record.is_some()) {
+            Some(medal) => paint.icon(CUP, rank.max_rect().center(), 2.0, medal),
+            None => _ = rank.fill(Label::new(&(place + 1).to_string(), Size::Body, theme::MUTED)),
+        }
+        let Some(record) = record else { return };
+        let size = if row.max_rect().height() > 48.0 { Size::Title } else { Size::Body };
+        inside
+            .column(inside.available_width() * 0.36)
+            .fill(Label::new(&figures::grouped(record.score), size, medal.unwrap_or(theme::PAPER)).align(Align::LEFT));
+        let (setup, language) = (self.0.game.lenient_setup(&record.setup), paint.language());
+        let summary =
+            parts::joined(&[&setup.game.level_phrase.with(language, &[&record.level]), &setup.describe(language)]);
+        let speed = setup.common.slowest_speed_percent;
+        let slowed = (speed < 100).then(|| text::AT_SPEED.with(language, &[&speed]));
+        let notes = slowed
+            .as_deref()
+            .into_iter()
+            .chain(record.revived.then(|| paint.say(text::REVIVED)))
+            .chain([&*record.date]);
+        let notes = parts::joined(&notes.take(2).collect::<Vec<&str>>());
+        let mut details = inside.rest(Direction::TopDown);
+        details.gap(0.0).add_space((inside.max_rect().height() - 40.0) / 2.0);
+        for (words, colour) in [(&summary, theme::PAPER), (&notes, theme::MUTED)] {
+            details.row(20.0).fill(Label::new(words, Size::Small, colour).align(Align::RIGHT));
         }
     }
-    went_back.then_some(Screen::Home)
 }
 
-fn show_empty_table(overlay: &mut Overlay<'_>, rect: Rect) {
-    overlay.panel(rect, 1.5 * theme::RADIUS, theme::WELL);
-    overlay.icon(CUP, rect.center() - vec2(0.0, 36.0), 6.0, theme::PLAIN.top);
-    let words = Rect::from_center_size(rect.center() + vec2(0.0, 40.0), vec2(rect.width() - 4.0 * GAP, 60.0));
-    overlay.paragraph(words, overlay.say(text::NO_SCORES), Size::Body, theme::MUTED);
-}
-
-fn show_row(overlay: &mut Overlay<'_>, row: Rect, place: usize, record: Option<&Record>, game: &'static Game) {
-    overlay.panel(row, GAP, if record.is_some() { theme::PANEL } else { theme::WELL });
-    let (rank, inside) = row.shrink2(vec2(GAP, 2.0)).split_left_right_at_x(row.left() + 34.0);
-    match MEDALS.get(place).filter(|_| record.is_some()) {
-        Some(&medal) => overlay.icon(CUP, pos2(rank.center().x, row.center().y), 2.0, medal),
-        None => _ = overlay.label(rank, &(place + 1).to_string(), Size::Body, Align::Center, theme::MUTED),
+impl Screen for Scores {
+    fn name(&self) -> &'static str {
+        "scores"
     }
-    let Some(record) = record else { return };
-    let (score, details) = inside.with_min_x(inside.left() + GAP).split_left_right_at_fraction(0.36);
-    let size = if row.height() > 48.0 { Size::Title } else { Size::Body };
-    overlay.label(
-        score,
-        &figures::grouped(record.score),
-        size,
-        Align::LEFT,
-        MEDALS.get(place).copied().unwrap_or(theme::PAPER),
-    );
-    let (above, below) = Rect::from_center_size(details.center(), vec2(details.width(), details.height().min(40.0)))
-        .split_top_bottom_at_fraction(0.5);
-    let summary = format!(
-        "{} · {}",
-        game.level_phrase.with(overlay.language, &[&record.level]),
-        game.lenient_setup(&record.setup).describe(overlay.language)
-    );
-    overlay.label(above, &summary, Size::Small, Align::RIGHT, theme::PAPER);
-    let slowed = Some(game.lenient_setup(&record.setup).common.slowest_speed_percent)
-        .filter(|&percent| percent < 100)
-        .map(|percent| text::AT_SPEED.with(overlay.language, &[&percent]));
-    let notes: Vec<&str> = slowed
-        .as_deref()
-        .into_iter()
-        .chain(record.revived.then(|| overlay.say(text::REVIVED)))
-        .chain([&*record.date])
-        .take(2)
-        .collect();
-    let date = notes.join(" · ");
-    overlay.label(below, &date, Size::Small, Align::RIGHT, theme::MUTED);
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        let (mut page, game) = (menu::page(ui), self.0.game);
+        menu::header(&mut page, game.title);
+        let difficulty = &mut self.0.common.difficulty;
+        *difficulty = parts::difficulty_tabs(&mut page, *difficulty).unwrap_or(*difficulty);
+        if let Some(ticks) = services.saves.profile.best_time(game.id, *difficulty) {
+            let words = text::BEST_TIME.with(ui.language(), &[&figures::stopwatch(ticks, ui.language())]);
+            page.row(16.0).fill(Label::new(&words, Size::Body, theme::MINT));
+        }
+        let records = self.table(services);
+        if records.is_empty() {
+            paint_empty_table(&Paint::on(ui), page.available_rect_before_wrap());
+            return None;
+        }
+        let across = if ui.is_wide() { 2 } else { 1 };
+        let down = PLACES / across;
+        let height = ((page.available_height() + GAP / 2.0) / down as f32 - GAP / 2.0).floor().max(LOWEST_ROW);
+        page.list("scores", &mut |ui| {
+            for (index, mut cell) in ui.gap(GAP / 2.0).cells(PLACES, across, height).into_iter().enumerate() {
+                let place = index % across * down + index / across;
+                self.show_row(&mut cell, place, records.get(place).copied());
+            }
+        });
+        None
+    }
+}
+
+fn paint_empty_table(paint: &Paint, rect: Rect) {
+    paint.panel(rect, 1.5 * theme::RADIUS, theme::WELL);
+    paint.icon(CUP, rect.center() - vec2(0.0, 36.0), 6.0, theme::PLAIN.top);
+    let words = Rect::from_center_size(rect.center() + vec2(0.0, 40.0), vec2(rect.width() - 4.0 * GAP, 60.0));
+    paint.paragraph(words, paint.say(text::NO_SCORES), Size::Body, theme::MUTED);
 }

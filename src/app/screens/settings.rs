@@ -1,151 +1,150 @@
-use super::{about, keys, parts};
-use crate::app::{Screen, Services};
+use super::about::About;
+use super::keys::Keys;
+use super::parts;
+use crate::app::{Navigation, Screen, Services};
 use crate::gfx::sprites::common as icons;
-use crate::save::Dial;
+use crate::save::{ControlHeight, ControlSize, Hand, LOUDEST, Motion, Orientation, Speed, Steering, TextSize};
 use crate::system::Document;
-use crate::text::Text;
-use crate::text::common as text;
+use crate::text::{Text, common as text};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Overlay, Size, menu};
-use egui::{Rect, vec2};
+use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, Slider, menu};
+use egui::{Align, Direction, Ui, vec2};
 
-const TABS: [Button; 4] = [
-    Button::new("general", text::GENERAL),
-    Button::new("audio", text::SOUND),
-    Button::new("controls", text::CONTROLS),
-    Button::new("display", text::DISPLAY),
+const ROW: f32 = 68.0;
+
+type Tab = fn(&mut Rows<'_>, &mut Services) -> Option<Navigation>;
+
+const TABS: [(Button<'_>, Tab); 4] = [
+    (Button::new("general", text::GENERAL), general),
+    (Button::new("audio", text::SOUND), sound),
+    (Button::new("controls", text::CONTROLS), controls),
+    (Button::new("display", text::DISPLAY), display),
 ];
-const OFF_OR_ON: &[Text] = &[text::OFF, text::ON];
-
-#[derive(Clone, Copy)]
-enum Row {
-    Steps(Dial, &'static [Text]),
-    Volume(Dial),
-    Language,
-    Sound,
-    Vibration,
-    FullScreen,
-    Export,
-    Import,
-    Keys,
-    About,
-}
-
-const ROWS: [&[(Text, Row)]; TABS.len()] = [
-    &[
-        (text::LANGUAGE, Row::Language),
-        (text::GAME_SPEED, Row::Steps(Dial::Speed, &[text::FULL_SPEED, text::THREE_QUARTERS, text::HALF_SPEED])),
-        (text::FULL_SCREEN, Row::FullScreen),
-        (text::EXPORT_HINT, Row::Export),
-        (text::IMPORT_HINT, Row::Import),
-        (text::ABOUT_HINT, Row::About),
-    ],
-    &[
-        (text::SOUND, Row::Sound),
-        (text::MUSIC, Row::Volume(Dial::Music)),
-        (text::EFFECTS, Row::Volume(Dial::Effects)),
-        (text::VIBRATION, Row::Vibration),
-    ],
-    &[
-        (text::LEFT_HANDED, Row::Steps(Dial::LeftHanded, OFF_OR_ON)),
-        (text::CONTROL_SIZE, Row::Steps(Dial::ControlSize, &[text::SMALL, text::MEDIUM, text::LARGE])),
-        (text::CONTROL_HEIGHT, Row::Steps(Dial::ControlHeight, &[text::LOW, text::MEDIUM, text::HIGH])),
-        (text::PAD, Row::Steps(Dial::FloatingPad, &[text::FIXED, text::FLOATING])),
-        (text::KEYS, Row::Keys),
-    ],
-    &[
-        (text::TEXT_SIZE, Row::Steps(Dial::LargeText, &[text::MEDIUM, text::LARGE])),
-        (text::MOTION, Row::Steps(Dial::Motion, &[text::AS_THE_SYSTEM, text::REDUCED, text::FULL])),
-        (text::FRAME_CAP, Row::Steps(Dial::FrameCap, OFF_OR_ON)),
-        (text::ORIENTATION, Row::Steps(Dial::Orientation, &[text::FREE, text::PORTRAIT, text::LANDSCAPE])),
-    ],
-];
-
-#[derive(Clone, Copy, Default)]
-pub enum Inner {
-    #[default]
-    None,
-    Keys(Option<usize>),
-    About(usize),
-}
 
 #[derive(Default)]
-pub struct Settings {
+pub struct SettingsScreen {
     tab: usize,
-    pub inner: Inner,
 }
 
-impl Settings {
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, services: &mut Services) -> Option<Screen> {
-        self.inner = match self.inner {
-            Inner::None => return self.show_rows(overlay, services),
-            Inner::Keys(mut listening) => {
-                let went_back = keys::show(overlay, &mut services.saves.profile.dials, &mut listening);
-                if went_back { Inner::None } else { Inner::Keys(listening) }
-            }
-            Inner::About(page) => about::show(overlay, page).map_or(Inner::None, Inner::About),
-        };
-        None
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
     }
 
-    fn show_rows(&mut self, overlay: &mut Overlay<'_>, services: &mut Services) -> Option<Screen> {
-        let mut page = menu::page(overlay);
-        let went_back = menu::tabbed_header(overlay, &mut page, text::SETTINGS, &TABS, &mut self.tab);
-        let offered = [services.system.can_fill_screen(), services.system.can_lock_orientation()];
-        let rows = ROWS[self.tab].iter().filter(|(_, row)| match row {
-            Row::FullScreen => offered[0],
-            Row::Steps(Dial::Orientation, _) => offered[1],
-            _ => true,
-        });
-        for (&(title, row), place) in rows.zip(menu::grid(page, 6, if menu::is_wide(page) { 2 } else { 1 }, 76.0)) {
-            overlay.panel(place, theme::RADIUS, theme::PANEL);
-            let inside = Rect::from_center_size(place.center(), vec2(place.width() - 2.0 * GAP, TARGET));
-            let (words, control) =
-                inside.split_left_right_at_fraction(if matches!(row, Row::Volume(_)) { 0.36 } else { 0.54 });
-            overlay.paragraph(words.with_max_x(words.right() - GAP), overlay.say(title), Size::Body, theme::PAPER);
-            self.show_control(overlay, services, control, row);
-        }
-        went_back.then_some(Screen::Home)
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        let (mut page, mut navigation) = (menu::page(ui), None);
+        menu::tabbed_header(&mut page, text::SETTINGS, &TABS.map(|(button, _)| button), &mut self.tab);
+        let (button, tab) = TABS[self.tab];
+        page.list(button.name, &mut |ui| navigation = tab(&mut Rows { list: ui, spare: None }, services));
+        navigation
+    }
+}
+
+fn general(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
+    if rows.button(text::LANGUAGE, Button::new("language", text::LANGUAGE_NAME)) {
+        services.switch_language();
+    }
+    rows.steps(text::GAME_SPEED, "speed", &mut services.saves.profile.settings.speed, &Speed::ALL, |it| it.row().0);
+    if services.system.can_fill_screen() && rows.button(text::FULL_SCREEN, parts::FULL_SCREEN) {
+        services.system.toggle_full_screen();
+    }
+    if rows.button(text::EXPORT_HINT, Button::new("export", text::EXPORT)) {
+        services.export();
+    }
+    if rows.button(text::IMPORT_HINT, Button::new("import", text::IMPORT)) {
+        services.pick(Document::Backup);
+    }
+    rows.button(text::ABOUT_HINT, Button::icon("about", icons::ARROW.frame(1)))
+        .then(|| Navigation::to(About::default()))
+}
+
+fn sound(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
+    if rows.switch(text::SOUND, "sound", !services.settings().muted) {
+        services.toggle_sound();
+    }
+    let settings = &mut services.saves.profile.settings;
+    for (title, name, value) in
+        [(text::MUSIC, "music", &mut settings.music), (text::EFFECTS, "effects", &mut settings.effects)]
+    {
+        rows.next(title, 0.64).add(Slider { name, value, range: 0..=LOUDEST, spectrum: None });
+    }
+    settings.vibrates ^= rows.switch(text::VIBRATION, "vibration", settings.vibrates);
+    None
+}
+
+fn controls(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
+    let settings = &mut services.saves.profile.settings;
+    if rows.switch(text::LEFT_HANDED, "hand", settings.hand == Hand::Left) {
+        settings.hand = if settings.hand == Hand::Left { Hand::Right } else { Hand::Left };
+    }
+    rows.steps(text::CONTROL_SIZE, "control-size", &mut settings.control_size, &ControlSize::ALL, |it| it.row().0);
+    rows.steps(text::CONTROL_HEIGHT, "control-height", &mut settings.control_height, &ControlHeight::ALL, |it| {
+        it.row().0
+    });
+    rows.steps(text::PAD, "floating", &mut settings.pad_floats, &[false, true], |it| {
+        if it { text::FLOATING } else { text::FIXED }
+    });
+    rows.steps(text::SHIP_CONTROLS, "steering", &mut settings.steering, &Steering::ALL, |it| *it.row());
+    rows.button(text::KEYS, Button::new("keys", text::EDIT)).then(|| Navigation::to(Keys::default()))
+}
+
+fn display(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
+    let settings = &mut services.saves.profile.settings;
+    rows.steps(text::TEXT_SIZE, "text-size", &mut settings.text_size, &TextSize::ALL, |it| it.row().0);
+    rows.steps(text::MOTION, "motion", &mut settings.motion, &Motion::ALL, |it| *it.row());
+    settings.frame_cap ^= rows.switch(text::FRAME_CAP, "frame-cap", settings.frame_cap);
+    if services.system.can_lock_orientation() {
+        rows.steps(text::ORIENTATION, "orientation", &mut settings.orientation, &Orientation::ALL, |it| *it.row());
+    }
+    None
+}
+
+/// Titled rows, two abreast on a wide screen.
+struct Rows<'a> {
+    list: &'a mut Ui,
+    spare: Option<Ui>,
+}
+
+impl Rows<'_> {
+    /// Returns the place for the row's control, which takes this share of its width.
+    fn next(&mut self, title: Text, share: f32) -> Ui {
+        let mut row = match self.spare.take() {
+            Some(spare) => spare,
+            None if self.list.is_wide() => {
+                let [left, right] = self.list.halves(ROW);
+                self.spare = Some(right);
+                left
+            }
+            None => self.list.row(ROW),
+        };
+        Paint::on(&row).panel(row.max_rect(), theme::RADIUS, theme::PANEL);
+        let mut inside = row.inset((ROW - TARGET) / 2.0, Direction::RightToLeft);
+        let control = inside.part(vec2(inside.available_width() * share, TARGET), Direction::TopDown);
+        inside
+            .rest(Direction::LeftToRight)
+            .at(inside.max_rect().with_max_x(control.max_rect().left() - GAP).translate(vec2(GAP / 2.0, 0.0)))
+            .fill(Label::new(row.say(title), Size::Body, theme::PAPER).align(Align::LEFT).wrap());
+        control
     }
 
-    fn show_control(&mut self, overlay: &mut Overlay<'_>, services: &mut Services, place: Rect, row: Row) {
-        let profile = &mut services.saves.profile;
-        let switch =
-            |name: &'static str, is_on: bool| Button::new(name, OFF_OR_ON[usize::from(is_on)]).chosen_if(is_on);
-        let button = match row {
-            Row::Volume(dial) => {
-                let level = overlay.slider(dial.name(), place, 0..=dial.last(), profile.dials.get(dial));
-                if level != profile.dials.get(dial) {
-                    profile.dials.set(dial.name(), level);
-                }
-                return;
-            }
-            Row::Steps(dial, OFF_OR_ON) => switch(dial.name(), profile.dials.is_on(dial)),
-            Row::Steps(dial, names) => Button::new(dial.name(), names[profile.dials.get(dial) as usize]),
-            Row::Language => Button::new("language", text::LANGUAGE_NAME),
-            Row::Sound => switch("sound", !profile.settings.muted),
-            Row::Vibration => switch("vibration", profile.settings.vibrates),
-            Row::FullScreen => parts::FULL_SCREEN,
-            Row::Export => Button::new("export", text::EXPORT),
-            Row::Import => Button::new("import", text::IMPORT),
-            Row::Keys => Button::new("keys", text::EDIT),
-            Row::About => Button::icon("about", icons::ARROW.frame(1)),
-        };
-        if !overlay.button(place, button) {
-            return;
-        }
-        match row {
-            Row::Steps(dial, _) | Row::Volume(dial) => {
-                profile.dials.set(dial.name(), (profile.dials.get(dial) + 1) % (dial.last() + 1))
-            }
-            Row::Language => services.switch_language(),
-            Row::Sound => services.toggle_sound(),
-            Row::Vibration => profile.settings.vibrates ^= true,
-            Row::FullScreen => services.system.toggle_full_screen(),
-            Row::Export => services.export(),
-            Row::Import => services.system.pick_import(Document::Backup),
-            Row::Keys => self.inner = Inner::Keys(None),
-            Row::About => self.inner = Inner::About(0),
+    fn button(&mut self, title: Text, button: Button<'_>) -> bool {
+        self.next(title, 0.46).fill(button).clicked()
+    }
+
+    fn switch(&mut self, title: Text, name: &str, is_on: bool) -> bool {
+        self.button(title, Button::new(name, if is_on { text::ON } else { text::OFF }).chosen_if(is_on))
+    }
+
+    fn steps<T: Copy + PartialEq>(
+        &mut self,
+        title: Text,
+        name: &str,
+        value: &mut T,
+        steps: &[T],
+        words: fn(T) -> Text,
+    ) {
+        if self.button(title, Button::new(name, words(*value))) {
+            *value = steps.iter().copied().skip_while(|step| step != value).nth(1).unwrap_or(steps[0]);
         }
     }
 }

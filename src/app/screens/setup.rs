@@ -1,83 +1,81 @@
-use super::parts;
-use crate::app::{Screen, Services};
-use crate::games::Game;
+use super::{Scores, parts};
+use crate::app::{Activity, Navigation, Screen, Services};
+use crate::games::{Game, Poster, RunSetup};
+use crate::sim::Options;
 use crate::text::common as text;
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Overlay, Size, cut_bottom, cut_top, menu, split_columns};
-use egui::{Align, Rect, vec2};
+use crate::ui::theme::{GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Label, PageAccess, Parts, menu};
+use egui::{Direction, Ui, vec2};
 
-const HEADING: f32 = 24.0;
+const DIFFICULTY: f32 = 16.0 + GAP + TARGET;
+const SMALLEST_PREVIEW: f32 = 64.0;
 
-struct Places {
-    preview: Rect,
-    choices: Rect,
-    difficulty: Rect,
-    play: Rect,
+pub struct SetupScreen {
+    game: &'static Game,
+    /// As measured in the last frame. The preview takes what that leaves.
+    choices_height: f32,
 }
 
-pub fn show(overlay: &mut Overlay<'_>, services: &mut Services, game: &'static Game) -> Option<Screen> {
-    let mut page = menu::page(overlay);
-    let is_wide = menu::is_wide(page);
-    let scores = menu::corner(page);
-    let went_back = menu::header(overlay, &mut page, game.title);
-    let typed = game.lenient_setup(&services.choices_for(game));
-    let mut places =
-        if is_wide { side_by_side(page, typed.choices.height()) } else { stacked(page, typed.choices.height()) };
-    let mut setup = services.saves.profile.choices_for(game.id);
-    overlay.panel(places.choices, 1.5 * theme::RADIUS, theme::PANEL);
-    let inside = vec2((places.choices.width() - 3.0 * GAP).max(6.0 * TARGET), typed.choices.height());
-    typed.choices.show(&typed.common, overlay, Rect::from_center_size(places.choices.center(), inside), &mut setup);
-    let heading = cut_top(&mut places.difficulty, HEADING, 0.0).translate(vec2(4.0, -2.0));
-    overlay.label(heading, overlay.say(text::DIFFICULTY), Size::Body, Align::LEFT, theme::MUTED);
-    let chosen = typed.common.difficulty;
-    let picked = parts::difficulty_picker(overlay, places.difficulty, chosen);
-    if picked != chosen {
-        setup.set("difficulty", picked.name());
+impl SetupScreen {
+    pub const fn new(game: &'static Game) -> Self {
+        Self { game, choices_height: f32::MAX }
     }
-    if game.seats > 1 {
-        let (play, players) = places.play.split_left_right_at_x(places.play.right() - places.play.height());
-        menu::players_switch(overlay, players, &mut setup);
-        places.play = play.with_max_x(play.right() - GAP);
-    }
-    let picture = parts::picture_frame(overlay, places.preview);
-    typed.choices.draw(&typed.common, crate::games::Poster::Preview, overlay, picture);
-    if setup != services.saves.profile.choices_for(game.id) {
-        services.saves.profile.choices.insert(game.id.to_owned(), setup);
-    }
-    if overlay.button(scores, parts::SCORES_ICON) {
-        return Some(Screen::Scores(game, typed.board(), picked));
-    }
-    if overlay.button(places.play, parts::PLAY) {
-        parts::start(services, game)
-    } else {
-        went_back.then_some(Screen::Home)
+
+    fn show_choices(&mut self, ui: &mut Ui, setup: &RunSetup, services: &mut Services, remembered: &mut Options) {
+        ui.list("choices", &mut |ui| {
+            let margin = vec2(((ui.available_width() - 6.0 * TARGET) / 2.0).clamp(0.0, 1.5 * GAP).floor(), 1.5 * GAP);
+            ui.panel(margin, &mut |ui| {
+                setup.choices.show(&setup.common, ui, remembered, &mut services.saves.profile.settings)
+            });
+            if std::mem::replace(&mut self.choices_height, ui.min_rect().height()) != self.choices_height {
+                ui.ctx().request_repaint();
+            }
+        });
     }
 }
 
-fn stacked(mut page: Rect, choices_height: f32) -> Places {
-    let gap = if page.height() > 600.0 { 2.0 * GAP } else { GAP };
-    let play = cut_bottom(&mut page, TARGET + gap, gap);
-    let difficulty = cut_bottom(&mut page, HEADING + TARGET, gap);
-    let choices = cut_bottom(&mut page, choices_height + 2.0 * gap + GAP, gap);
-    Places { preview: page, choices, difficulty, play }
-}
-
-fn side_by_side(page: Rect, choices_height: f32) -> Places {
-    let [mut left, _] = split_columns(page, 2.0 * GAP);
-    left.max.x = left.right().min(page.right() - 6.0 * TARGET - 3.0 * GAP);
-    let choices = page.with_min_x(left.right() + if page.width() > 600.0 { 2.0 * GAP } else { GAP });
-    if choices_height + HEADING + 2.0 * TARGET + 5.0 * GAP <= page.height() {
-        let mut right = choices;
-        let play = cut_bottom(&mut right, TARGET + GAP, GAP);
-        let difficulty = cut_bottom(&mut right, HEADING + TARGET, GAP);
-        return Places { preview: left, choices: right, difficulty, play };
+impl Screen for SetupScreen {
+    fn name(&self) -> &'static str {
+        "setup"
     }
-    let play = cut_bottom(&mut left, TARGET + GAP, GAP);
-    let difficulty = cut_bottom(&mut left, HEADING + TARGET, GAP);
-    Places {
-        preview: left,
-        choices: choices.with_max_y(choices.bottom().max(choices.top() + choices_height)),
-        difficulty,
-        play,
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        let (mut page, setup) = (menu::page(ui), services.usual_setup(self.game));
+        let mut remembered = services.saves.profile.choices_for(self.game.id);
+        let wants_scores = menu::header(&mut page, self.game.title).fill(parts::SCORES_ICON).clicked();
+        let (room, foot) = (page.available_size(), DIFFICULTY + GAP + MAIN_BUTTON);
+        let [mut preview, mut choices, mut foot] = if ui.is_wide() {
+            let mut row = page.rest(Direction::LeftToRight);
+            let mut left = row.column(((room.x - GAP) / 2.0).min(room.x - 6.0 * TARGET - 3.0 * GAP));
+            let mut right = row.rest(Direction::TopDown);
+            let is_all_on_the_right = self.choices_height + GAP + foot <= room.y;
+            let column = if is_all_on_the_right { &mut right } else { &mut left };
+            let (above, below) =
+                (column.row(room.y - foot - GAP).rest(Direction::TopDown), column.rest(Direction::TopDown));
+            if is_all_on_the_right { [left, above, below] } else { [above, right, below] }
+        } else {
+            let preview = page.row((room.y - self.choices_height - foot - 2.0 * GAP).max(SMALLEST_PREVIEW));
+            let choices = page.row(page.available_height() - foot - GAP).rest(Direction::TopDown);
+            [preview, choices, page.rest(Direction::TopDown)]
+        };
+        parts::poster(&mut preview, &setup, Poster::Preview);
+        self.show_choices(&mut choices, &setup, services, &mut remembered);
+        foot.row(16.0).fill(Label::heading(ui.say(text::DIFFICULTY)));
+        if let Some(difficulty) = parts::difficulty_tabs(&mut foot, setup.common.difficulty) {
+            remembered.set("difficulty", difficulty.name());
+        }
+        let mut last_row = foot.rest(Direction::RightToLeft);
+        if self.game.seats > 1 {
+            menu::players_switch(&mut last_row.column(MAIN_BUTTON), setup.common.players, &mut remembered);
+        }
+        services.saves.profile.remember(self.game.id, remembered);
+        if last_row.fill(parts::PLAY).clicked() {
+            return Some(Navigation::Push(services.new_game(setup)));
+        }
+        wants_scores.then(|| Navigation::to(Scores(setup)))
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Animated
     }
 }

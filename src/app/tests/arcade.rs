@@ -29,8 +29,14 @@ fn every_game_has_a_card_from_which_it_is_played_continued_and_shows_its_best() 
             (&continued.state()["game"], &continued.state()["paused"], &before["game"]),
             (&before, &json!(true), &json!(game.id))
         );
-        let record =
-            crate::save::Record { game: game.id.to_owned(), score: 901 + index as u32, level: 1, ..Default::default() };
+        let record = crate::save::Record {
+            run: game.id.to_owned(),
+            game: game.id.to_owned(),
+            board: phone.app.services.usual_setup(game).board().to_owned(),
+            score: 901 + index as u32,
+            level: 1,
+            ..Default::default()
+        };
         phone.app.services.saves.profile.records.add(record);
         phone.frames(1);
         assert!(phone.says(&format!("90{}", index + 1)));
@@ -59,7 +65,9 @@ fn a_light_push_on_the_stick_only_points_the_ship_and_a_far_one_thrusts_while_th
 
 #[test]
 fn the_classic_buttons_and_the_keys_turn_and_thrust_at_once() {
-    let (mut by_touch, mut by_keys) = (playing("asteroids", &[("steering", "buttons")]), playing("asteroids", &[]));
+    let (mut by_touch, mut by_keys) = (Phone::new(), playing("asteroids", &[]));
+    by_touch.taps(&["asteroids", "buttons", "play"]);
+    by_touch.begin();
     (0..)
         .zip(["left", "up"])
         .for_each(|(finger, name)| by_touch.touch(finger, Phase::Began, by_touch.control(name).center()));

@@ -2,8 +2,8 @@
 
 use super::phone::*;
 use crate::gfx::{Batch, atlas};
-use egui::epaint::{Mesh, Vertex};
-use egui::{Color32, Shape};
+use egui::Shape;
+use egui::epaint::{Mesh, Primitive, Vertex};
 use image::{Rgb, RgbImage};
 use std::sync::LazyLock;
 
@@ -53,36 +53,41 @@ impl Phone {
         let mut picture = RgbImage::new((self.size.x * scale) as u32, (self.size.y * scale) as u32);
         let scale = scale * self.app.viewport().pixels_per_point();
         paint_sprites(&mut picture, self.app.sprites()[0], scale);
-        for clipped in &self.painted {
-            let Shape::Mesh(mesh) = &clipped.shape else { panic!("the overlay paints one mesh") };
-            self.paint_mesh(&mut picture, mesh, scale, with_text);
+        let shapes =
+            self.painted.iter().filter(|it| with_text || !matches!(it.shape, Shape::Text(_))).cloned().collect();
+        for clipped in self.context.tessellate(shapes, self.context.pixels_per_point()) {
+            let Primitive::Mesh(mesh) = &clipped.primitive else { unreachable!() };
+            self.paint_mesh(&mut picture, mesh, scale, clipped.clip_rect * scale);
         }
         paint_sprites(&mut picture, self.app.sprites()[1], scale);
         picture
     }
 
-    fn paint_mesh(&self, picture: &mut RgbImage, mesh: &Mesh, scale: f32, with_text: bool) {
+    fn paint_mesh(&self, picture: &mut RgbImage, mesh: &Mesh, scale: f32, clip: Rect) {
         for corners in mesh.indices.as_chunks::<3>().0 {
             let [a, b, c]: [Vertex; 3] = corners.map(|index| mesh.vertices[index as usize]);
             // The nudge keeps a pixel's centre off the edge that two triangles share.
             let [p, q, r] = [a, b, c].map(|vertex| vertex.pos * scale + vec2(0.0013, 0.0031));
             let (area, is_text) = ((q.x - p.x) * (r.y - p.y) - (r.x - p.x) * (q.y - p.y), a.uv != b.uv);
-            if area.abs() < 1e-4 || (is_text && !with_text) {
+            if area.abs() < 1e-4 {
                 continue;
             }
-            for (x, y, at) in pixels_in(picture, Rect::from_points(&[p, q, r])) {
+            for (x, y, at) in pixels_in(picture, Rect::from_points(&[p, q, r]).intersect(clip)) {
                 let v = ((at.x - p.x) * (r.y - p.y) - (r.x - p.x) * (at.y - p.y)) / area;
                 let w = ((q.x - p.x) * (at.y - p.y) - (at.x - p.x) * (q.y - p.y)) / area;
                 let mix = |first: f32, second: f32, third: f32| first * (1.0 - v - w) + second * v + third * w;
-                let is_inked = || {
-                    let side = self.font.width() as f32;
-                    self.font
-                        [((mix(a.uv.x, b.uv.x, c.uv.x) * side) as usize, (mix(a.uv.y, b.uv.y, c.uv.y) * side) as usize)]
-                        != Color32::TRANSPARENT
+                let ink = || {
+                    let [width, height] = self.font.size.map(|side| side as f32);
+                    self.font[(
+                        (mix(a.uv.x, b.uv.x, c.uv.x) * width) as usize,
+                        (mix(a.uv.y, b.uv.y, c.uv.y) * height) as usize,
+                    )]
+                        .powf(0.55)
                 };
-                if v >= 0.0 && w >= 0.0 && v + w <= 1.0 && (!is_text || is_inked()) {
+                if v >= 0.0 && w >= 0.0 && v + w <= 1.0 {
+                    let ink = if is_text { ink() } else { 1.0 };
                     let channel =
-                        |index: usize| mix(a.color[index].into(), b.color[index].into(), c.color[index].into());
+                        |index: usize| ink * mix(a.color[index].into(), b.color[index].into(), c.color[index].into());
                     paint(picture, x, y, [channel(0), channel(1), channel(2), channel(3)]);
                 }
             }
@@ -91,9 +96,9 @@ impl Phone {
 
     pub fn keep_the_font(&mut self, changes: egui::TexturesDelta) {
         for (_, change) in changes.set {
-            let egui::ImageData::Color(image) = change.image else { continue };
+            let egui::ImageData::Font(image) = change.image else { continue };
             match change.pos {
-                None => self.font = (*image).clone(),
+                None => self.font = image,
                 Some([left, top]) => {
                     (0..image.pixels.len()).for_each(|at| {
                         self.font[(left + at % image.width(), top + at / image.width())] = image.pixels[at]

@@ -1,5 +1,5 @@
 use super::phone::*;
-use crate::system::Orientation;
+use crate::save::Orientation;
 
 fn playing_after(taps: &[&str]) -> Phone {
     let mut phone = Phone::new();

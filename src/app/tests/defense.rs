@@ -114,7 +114,7 @@ fn a_revived_run_keeps_one_record_marked_as_revived_on_its_own_maps_table() {
     assert!(!phone.offers("revive"));
     phone.tap("scores");
     assert!(phone.state()["scores"] == json!([score]) && phone.says("revived"));
-    ["back", "defense", "scores"].into_iter().for_each(|name| phone.tap(name));
+    ["back", "home", "defense", "scores"].into_iter().for_each(|name| phone.tap(name));
     assert_eq!(phone.state()["scores"], json!([]));
 }
 

@@ -4,7 +4,7 @@ use super::phone::*;
 use super::storage::{data_in, resealed, with_files};
 
 use crate::games::GAMES;
-use crate::save::holds;
+use crate::save::*;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,6 +48,10 @@ fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
     for part in ["settings", "choices", "records", "best_times", "dailies"] {
         assert!(then["profile"][part].is_null() || holds(&profile[part], &then["profile"][part]), "{part} of {name}");
     }
+    let learnt = |profile: &Value| {
+        profile["feats"].as_object().into_iter().flatten().filter(|(name, _)| name.starts_with("learnt/")).count()
+    };
+    assert_eq!(learnt(&profile), learnt(&then["profile"]), "{name}");
     for (stat, figure) in then["profile"]["feats"].as_object().into_iter().flatten() {
         assert!(stat.starts_with("learnt/") || profile["feats"][stat] == *figure, "{stat} of {name}");
     }
@@ -145,4 +149,31 @@ fn what_this_release_does_not_understand_is_passed_over_kept_and_written_back() 
         let stored = profile["records"].as_array().unwrap();
         assert!(stored.len() == 4 && records.iter().all(|record| stored.contains(record)), "{stored:?}");
     }
+}
+
+#[test]
+fn the_first_formats_numbered_settings_keep_their_meanings() {
+    let mut files = files_in(&fixtures().join("format-1"));
+    let mut profile = raw(&files["profile"]);
+    profile["dials"] = json!({"music": 3, "hand": 1, "control-size": 0, "control-height": 2, "floating": 1, "speed": 1, "text-size": 1, "motion": 2, "orientation": 1, "frame-cap": 1, "key-fire": 106});
+    profile["choices"]["asteroids"] = json!({"steering": "buttons"});
+    crate::save::upgrade(&mut profile, crate::save::Content::Profile, 1);
+    files.insert("profile".to_owned(), crate::save::envelope::seal(&profile));
+    let phone = with_files(&files);
+    let expected = Settings {
+        music: 3,
+        hand: Hand::Left,
+        control_size: ControlSize::Small,
+        control_height: ControlHeight::High,
+        pad_floats: true,
+        speed: Speed::ThreeQuarters,
+        text_size: TextSize::Large,
+        motion: Motion::Full,
+        orientation: Orientation::Portrait,
+        frame_cap: true,
+        steering: Steering::Buttons,
+        keys: [(Action::Fire, 'j')].into(),
+        ..phone.app.services.settings().clone()
+    };
+    assert_eq!(*phone.app.services.settings(), expected);
 }

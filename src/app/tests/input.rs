@@ -21,10 +21,10 @@ fn tapping_fire_never_breaks_the_movement_and_nothing_stays_held() {
     for _ in 0..20 {
         phone.tap("fire");
     }
-    assert_eq!((phone.player("y"), phone.player("shots")), (json!(19.0), json!(1)));
+    assert_eq!((phone.player("y"), phone.player("shots")), (json!(17.0), json!(1)));
     phone.touch(0, Phase::Ended, up);
     phone.wait(3.0);
-    assert_eq!((phone.player("y"), phone.player("shots")), (json!(19.0), json!(1)));
+    assert_eq!((phone.player("y"), phone.player("shots")), (json!(17.0), json!(1)));
 }
 
 #[test]

@@ -44,9 +44,8 @@ fn the_picked_colour_paints_the_preview_and_the_tank_and_outlasts_a_restart() {
 fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
     let mut phone = Phone::new();
     let walk_to = |phone: &mut Phone, name: &str| {
-        let stops = (0..20)
-            .take_while(|_| phone.app.page.focus.on != Some((name, "")) && (phone.press(Key::Tab), true).1)
-            .count();
+        let stops =
+            (0..20).take_while(|_| phone.focused().as_deref() != Some(name) && (phone.press(Key::Tab), true).1).count();
         assert!(stops < 20, "Tab never reaches {name}");
     };
     walk_to(&mut phone, "setup");
@@ -84,7 +83,6 @@ fn restart_begins_the_run_again() {
     phone.tap("next");
     phone.tap("pause");
     phone.tap("restart");
-    phone.tap("replace");
     let game = &phone.state()["game"];
     assert_eq!(json!([game["level"], game["score"], game["tick"]]), json!([1, 0, 0]));
 }

@@ -15,6 +15,7 @@ mod reach;
 mod replaying;
 mod resuming;
 mod screens;
+mod scrolling;
 mod sight;
 mod storage;
 mod time;

@@ -16,14 +16,14 @@ const KEYS: [Key; 10] = [
     Key::FullScreen,
 ];
 /// Chance alone seldom gets this far in.
-const DEEP_PLACES: [&[&str]; 2] = [&["settings", "controls", "keys"], &["settings", "about"]];
+const DEEP_PLACES: [&[&str]; 4] =
+    [&["workshop", "paste"], &["continue"], &["settings", "controls", "keys"], &["settings", "about"]];
 const SIDES: [f32; 8] = [0.0, 40.0, 320.0, 390.0, 568.0, 700.0, 844.0, 1280.0];
 
 fn act(phone: &mut Phone, chance: &mut Random) {
     let anywhere = pos2(chance.between(-20, 900) as f32, chance.between(-20, 900) as f32);
-    let on_a_control = chance
-        .pick(&phone.app.page.controls)
-        .map(|control| control.rect.center() * phone.app.viewport().pixels_per_point());
+    let centres: Vec<Pos2> = phone.app.page.controls.iter().map(|control| control.rect.center()).collect();
+    let on_a_control = chance.pick(&centres).map(|centre| centre * phone.app.viewport().pixels_per_point());
     let at = on_a_control.filter(|_| chance.below(3) > 0).unwrap_or(anywhere);
     let finger = chance.pick(&[0, 1, 2, MOUSE]).unwrap();
     let key =
@@ -45,7 +45,7 @@ fn find_the_way_home(phone: &mut Phone) {
     phone.size = vec2(390.0, 844.0);
     phone.send(Event::Hidden);
     phone.send(Event::Shown);
-    while phone.app.pointer.has_more() {
+    while phone.app.ui_events.has_more() {
         phone.frames(1);
     }
     for _ in 0..20 {
@@ -67,17 +67,21 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
         act(&mut phone, &mut chance);
         if chance.below(4) == 0 {
             phone.frames(1);
-            visited.insert(phone.app.screen_name());
+            visited.insert(phone.screen_name());
         }
         if event % 1000 == 0 {
             phone.press(Key::Enter);
             phone.wait(30.0);
-            visited.insert(phone.app.screen_name());
+            visited.insert(phone.screen_name());
         }
         if event % 1000 == 500 {
             find_the_way_home(&mut phone);
-            phone.taps(DEEP_PLACES.get(event / 1000 % 10).copied().unwrap_or_default());
-            visited.insert(phone.app.screen_name());
+            for name in DEEP_PLACES.get(event / 1000 % 10).copied().unwrap_or_default() {
+                if phone.offers(name) {
+                    phone.tap(name);
+                }
+            }
+            visited.insert(phone.screen_name());
         }
     }
     assert_eq!(visited, BTreeSet::from(SCREENS));

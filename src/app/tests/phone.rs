@@ -5,7 +5,7 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 18] = [
+pub const SCREENS: [&str; 19] = [
     "about",
     "campaign",
     "card",
@@ -19,6 +19,7 @@ pub const SCREENS: [&str; 18] = [
     "play",
     "replace",
     "result",
+    "runs",
     "scores",
     "settings",
     "setup",
@@ -62,7 +63,7 @@ pub struct Phone {
     pub now: f64,
     pub hertz: f64,
     pub painted: Vec<egui::epaint::ClippedShape>,
-    pub font: egui::ColorImage,
+    pub font: egui::FontImage,
 }
 
 impl Phone {
@@ -82,15 +83,35 @@ impl Phone {
             now: 0.0,
             hertz: 60.0,
             painted: Vec::new(),
-            font: Default::default(),
+            font: egui::FontImage::new([0, 0]),
         };
         phone.frames(2);
         phone
     }
 
     pub fn run(&mut self) -> &mut crate::app::run::Run {
-        let crate::app::Screen::Play(play) = &mut self.app.screen else { unreachable!() };
-        &mut play.run
+        &mut self.app.stack.top_as_mut::<crate::app::Play>().unwrap().run
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.app.stack.top().name()
+    }
+
+    pub fn focused(&self) -> Option<String> {
+        let focus = self.context.memory(|memory| memory.focused())?;
+        self.app.page.controls.iter().find(|control| control.widget == Some(focus)).map(|control| control.name.clone())
+    }
+
+    /// A finger goes this way over so many frames, and lifts.
+    pub fn swipe(&mut self, from: Pos2, by: Vec2, frames: u32) {
+        self.touch(9, Phase::Began, from);
+        for frame in 1..=frames {
+            self.frames(1);
+            self.touch(9, Phase::Moved, from + by * frame as f32 / frames as f32);
+        }
+        self.frames(1);
+        self.touch(9, Phase::Ended, from + by);
+        self.frames(2);
     }
 
     pub fn restarted(&self) -> Self {
@@ -135,14 +156,14 @@ impl Phone {
     pub fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.now += 1.0 / self.hertz;
-            let events = self.app.prepare(&self.context, self.size);
+            let events = self.app.prepare(self.size);
             let input = egui::RawInput {
                 events,
                 time: Some(self.now),
                 screen_rect: Some(self.app.viewport().screen()),
                 ..Default::default()
             };
-            let output = self.context.run(input, |context| self.app.frame(context, self.now));
+            let output = self.context.run(input, |_| self.app.frame(self.now));
             self.painted = output.shapes;
             self.keep_the_font(output.textures_delta);
         }
@@ -237,7 +258,7 @@ impl Phone {
     pub fn tap_at(&mut self, at: Pos2) {
         self.touch(9, Phase::Began, at);
         self.touch(9, Phase::Ended, at);
-        self.frames(3);
+        self.frames(4);
     }
 
     pub fn tap(&mut self, name: &str) {
@@ -251,7 +272,7 @@ impl Phone {
     }
 
     pub fn words(&self) -> Vec<String> {
-        self.app.page.words.clone()
+        self.app.page.texts.iter().map(|text| text.words.clone()).collect()
     }
 
     pub fn says(&self, words: &str) -> bool {

@@ -11,12 +11,12 @@ enum Hand {
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, and `<` is Back.
 const TRIPS: [&str; 11] = [
-    "settings audio display controls keys key-up < < general about later < <",
+    "settings audio display controls keys key-up < < general about < <",
     "daily awards later statistics < scores < setup <",
-    "campaign later earlier card-1 pause help later < resume pause home",
-    "play * scores <",
+    "campaign later earlier card-1 pause help < resume pause home",
+    "play * scores < home",
     "play pause home",
-    "play replace * home",
+    "continue < play replace * home",
     "workshop paste < new menu name < delete < test pause back < <",
     "defense play pause home",
     "asteroids play pause home",
@@ -37,22 +37,27 @@ impl Phone {
 
     /// Finds the way by setting the focus, and then goes it by presses alone.
     fn walk_to(&mut self, hand: Hand, name: &str) {
-        let start = self.app.page.focus.on;
-        let (mut ways, mut seen) = (VecDeque::from([(start, vec![])]), BTreeSet::new());
+        let focus = |phone: &Self| phone.context.memory(|memory| memory.focused()).unwrap();
+        let refocus = |phone: &mut Self, widget| {
+            phone.context.memory_mut(|memory| memory.request_focus(widget));
+            phone.frames(2);
+        };
+        let start = focus(self);
+        let (mut ways, mut seen) = (VecDeque::from([(start, vec![])]), Vec::new());
         let way: Vec<Direction> = loop {
             let (place, way) =
                 ways.pop_front().unwrap_or_else(|| panic!("{hand:?} cannot reach {name} on {}", self.screen()));
-            if place == Some((name, "")) {
+            if self.app.page.controls.iter().any(|control| control.widget == Some(place) && control.name == name) {
                 break way;
             }
             for direction in Direction::ALL.into_iter().filter(|_| !seen.contains(&place)) {
-                self.app.page.focus.on = place;
+                refocus(self, place);
                 self.use_key(hand, Key::Arrow(direction));
-                ways.push_back((self.app.page.focus.on, [&way[..], &[direction]].concat()));
+                ways.push_back((focus(self), [&way[..], &[direction]].concat()));
             }
-            seen.insert(place);
+            seen.push(place);
         };
-        self.app.page.focus.on = start;
+        refocus(self, start);
         way.into_iter().for_each(|direction| self.use_key(hand, Key::Arrow(direction)));
     }
 
@@ -88,8 +93,8 @@ fn every_screen_is_reached_and_left_by_touch_alone_keyboard_alone_and_pad_alone(
             for step in trip.split(' ') {
                 phone.take_step(hand, step);
                 for _ in 0..40 {
-                    visited.insert(phone.app.screen_name());
-                    phone.frames(if ["card", "countdown"].contains(&phone.app.screen_name()) { 10 } else { 0 });
+                    visited.insert(phone.screen_name());
+                    phone.frames(if ["card", "countdown"].contains(&phone.screen_name()) { 10 } else { 0 });
                 }
                 phone.frames(2);
             }

@@ -64,6 +64,7 @@ fn a_hidden_game_returns_paused_at_its_tick_and_counts_down_before_play() {
         );
         again.wait(0.5);
     }
+    again.frames(1);
     assert!(again.tick() > phone.tick());
 }
 

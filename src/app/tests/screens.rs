@@ -1,5 +1,6 @@
 use super::phone::*;
 use super::tour::tour;
+use crate::save::{ControlHeight, ControlSize, Hand, Settings, TextSize};
 
 const SIZES: [(f32, f32); 9] = [
     (320.0, 568.0),
@@ -24,7 +25,7 @@ fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Re
         let mut device = phone.device.get();
         (device.density, device.insets) = (density, insets.map(|inset| inset * density));
         drop(device);
-        phone.frames(2);
+        phone.frames(3);
         check(phone, safe);
     }
     let mut device = phone.device.get();
@@ -35,21 +36,29 @@ fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Re
 
 #[test]
 fn controls_are_large_apart_and_inside_the_safe_area_and_no_text_is_clipped() {
-    ["en", "ko"].into_iter().for_each(|language| tour(language, &[], check_layout));
+    ["en", "ko"].into_iter().for_each(|language| tour(language, &Settings::default(), check_layout));
 }
 
 #[test]
 fn the_same_holds_with_large_text_and_large_raised_left_handed_controls() {
-    let dials = [("text-size", 1), ("control-size", 2), ("control-height", 2), ("hand", 1)];
-    ["en", "ko"].into_iter().for_each(|language| tour(language, &dials, check_layout));
+    let settings = Settings {
+        text_size: TextSize::Large,
+        control_size: ControlSize::Large,
+        control_height: ControlHeight::High,
+        hand: Hand::Left,
+        ..Settings::default()
+    };
+    ["en", "ko"].into_iter().for_each(|language| tour(language, &settings, check_layout));
 }
 
 fn check_layout(phone: &mut Phone) {
     on_each_screen(phone, [47.0, 30.0, 11.0, 21.0], |phone, safe| {
         let state = phone.state();
         let place = format!("{} at {safe:?}", state["screen"]);
-        assert_eq!(phone.app.page.clipped_text, [""; 0], "{place}");
-        assert!(!phone.app.page.typeface.wants_typed_glyphs(), "a glyph is missing on {place}");
+        let clipped: Vec<&String> =
+            phone.app.page.texts.iter().filter(|text| !text.fits).map(|text| &text.words).collect();
+        assert!(clipped.is_empty(), "{clipped:?} on {place}");
+        assert!(!phone.app.page.lacks_a_glyph, "a glyph is missing on {place}");
         let controls: Vec<(&String, Rect)> =
             state["controls"].as_object().unwrap().iter().map(|(name, it)| (name, Phone::rect(it))).collect();
         for (index, (name, rect)) in controls.iter().enumerate() {
@@ -79,7 +88,13 @@ fn the_field_is_square_whole_and_fills_a_phones_short_side() {
 
 #[test]
 fn every_screen_survives_a_window_of_no_size_and_the_game_is_unchanged() {
-    tour("ko", &[("control-size", 0), ("control-height", 0), ("floating", 1)], |phone| {
+    let settings = Settings {
+        control_size: ControlSize::Small,
+        control_height: ControlHeight::Low,
+        pad_floats: true,
+        ..Settings::default()
+    };
+    tour("ko", &settings, |phone| {
         let (size, game) = (phone.size, phone.state()["game"].clone());
         phone.hertz = 1e9;
         for tiny in [vec2(0.0, 0.0), vec2(1.0, 900.0), vec2(900.0, 1.0), vec2(90.0, 90.0), size] {

@@ -20,19 +20,17 @@ const EYES: [[[f32; 3]; 3]; 4] = [
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
     let faint = RefCell::new(BTreeMap::new());
-    tour("en", &[], |phone| {
+    tour("en", &Default::default(), |phone| {
         let ground = phone.photograph(0.5, false);
         let notice = phone.state()["notice"].as_str().map(str::to_owned);
         let is_under_the_notice = |place: &Rect, text: &str| {
             notice.as_ref().is_some_and(|words| place.top() < 140.0 && !words.contains(text))
         };
-        for (place, colour, text) in phone
-            .app
-            .page
-            .inks
-            .iter()
-            .filter(|(place, _, text)| place.is_positive() && !is_under_the_notice(place, text))
-        {
+        let rows =
+            phone.app.page.texts.iter().flat_map(|text| text.rows.iter().map(|row| (row, text.colour, &text.words)));
+        for (place, colour, text) in rows.filter(|(place, colour, text)| {
+            place.is_positive() && colour.is_opaque() && !is_under_the_notice(place, text)
+        }) {
             let ink = luminance(linear([colour.r(), colour.g(), colour.b()])) + 0.05;
             let mut ratios: Vec<f32> = (0..21)
                 .map(|index| place.lerp_inside(vec2((index % 7) as f32 / 6.0, (index / 7) as f32 / 2.0)) * 0.5)

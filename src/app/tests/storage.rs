@@ -162,7 +162,7 @@ fn a_reset_wins_against_a_window_that_still_holds_the_old_progress() {
 fn fields_that_are_missing_get_defaults() {
     let phone =
         with_files(&BTreeMap::from([("profile".to_owned(), envelope::seal(&json!({"settings": {"muted": true}})))]));
-    let settings = phone.app.services.saves.profile.settings;
+    let settings = phone.app.services.settings();
     assert!(settings.muted && settings.vibrates && phone.state()["notice"].is_null());
 }
 

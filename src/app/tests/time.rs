@@ -41,6 +41,7 @@ fn a_menu_left_alone_a_pause_and_a_hidden_app_ask_for_no_frames() {
     menu.wait(10.0);
     let (mut paused, mut hidden, mut result) = (Phone::playing(&open_field()), Phone::new(), Phone::at_a_win());
     paused.tap("pause");
+    paused.frames(3);
     hidden.send(Event::Hidden);
     hidden.frames(2);
     result.wait(4.0);

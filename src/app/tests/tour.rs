@@ -1,33 +1,38 @@
 use super::phone::*;
 use crate::games::GAMES;
+use crate::save::{Settings, Steering};
 
-fn device(language: &str, dials: &[(&str, u32)]) -> Headless {
+fn device(language: &str, settings: &Settings) -> Headless {
     let mut phone = Phone::new();
-    dials.iter().for_each(|&(name, step)| phone.app.services.saves.profile.dials.set(name, step));
+    phone.app.services.saves.profile.settings = settings.clone();
     phone.frames(1);
     phone.device.get().locale = language.to_owned();
     phone.device
 }
 
-/// Shows `check` every screen.
-pub fn tour(language: &str, dials: &[(&str, u32)], check: impl Fn(&mut Phone)) {
+/// Shows `check` every screen. `~` waits for play to begin.
+pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     let check = |phone: &mut Phone| {
         phone.wait(0.3);
         check(phone);
     };
     let visit = |phone: &mut Phone, names: &str| {
         for name in names.split(' ') {
-            phone.tap(name);
+            if name == "~" {
+                phone.wait(4.0)
+            } else {
+                phone.tap(name)
+            }
             check(phone);
         }
     };
     let read_on = |phone: &mut Phone| {
-        while phone.offers("later") {
-            visit(phone, "later");
-        }
+        phone.swipe(pos2(200.0, 700.0), vec2(0.0, -600.0), 4);
+        phone.wait(3.0);
+        check(phone);
     };
     let options = [("stage", &*corridor()), ("enemies", "1"), ("level", "12")];
-    let mut phone = Phone::opening(device(language, dials), &options);
+    let mut phone = Phone::opening(device(language, settings), &options);
     visit(&mut phone, "pause help");
     read_on(&mut phone);
     visit(&mut phone, "back resume");
@@ -36,16 +41,16 @@ pub fn tour(language: &str, dials: &[(&str, u32)], check: impl Fn(&mut Phone)) {
     check(&mut phone);
     visit(&mut phone, "home settings about");
     read_on(&mut phone);
-    visit(&mut phone, "back audio controls keys key-up back display general import back play continue next");
+    visit(&mut phone, "back audio controls keys key-up back back display general import back play continue next");
     phone.until(|state| state["controls"]["restart"].is_object());
     check(&mut phone);
-    visit(&mut phone, "scores hard back setup");
+    visit(&mut phone, "scores hard back home setup");
 
-    let mut phone = Phone::launch(device(language, dials), Default::default());
+    let mut phone = Phone::launch(device(language, settings), Default::default());
     visit(&mut phone, "campaign later earlier players card-1 pause resume");
     phone.finish_by_bot();
     check(&mut phone);
-    visit(&mut phone, "next pause home daily play-tank");
+    visit(&mut phone, "next ~ pause home play ~ pause home continue back daily play-tank");
     phone.finish_by_bot();
     visit(
         &mut phone,
@@ -56,8 +61,11 @@ pub fn tour(language: &str, dials: &[(&str, u32)], check: impl Fn(&mut Phone)) {
     (0..32).for_each(|_| phone.send(Event::Typed('W')));
     visit(&mut phone, "done delete back undo test pause back back");
 
-    for (game, steering) in GAMES[1..].iter().map(|game| (game.id, "stick")).chain([("asteroids", "buttons")]) {
-        let mut phone = Phone::opening_game(device(language, dials), game, &[("steering", steering), ("level", "12")]);
+    for (game, steering) in
+        GAMES[1..].iter().map(|game| (game.id, Steering::Stick)).chain([("asteroids", Steering::Buttons)])
+    {
+        let mut phone =
+            Phone::opening_game(device(language, &Settings { steering, ..settings.clone() }), game, &[("level", "12")]);
         check(&mut phone);
         phone.begin();
         check(&mut phone);

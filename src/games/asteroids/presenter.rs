@@ -8,7 +8,7 @@ use crate::games::{Detail, Hint, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::gfx::{Canvas, Sprite};
 use crate::input::{InputState, Scheme};
-use crate::save::Stat;
+use crate::save::{self, Settings, Stat};
 use crate::sim::{Direction, Point, TICKS_PER_SECOND};
 use crate::text::{Language, Text, asteroids as text, common as common_text};
 use crate::ui::hud::Gauge;
@@ -16,17 +16,13 @@ use crate::ui::touch_controls::Trigger;
 
 const PUSH_THAT_THRUSTS: f32 = 0.8;
 
+#[derive(Default)]
 pub struct SpacePresenter {
-    scheme: Scheme,
     view: View,
     extra_life_ticks: u32,
 }
 
 impl SpacePresenter {
-    pub fn new(scheme: Scheme) -> Self {
-        Self { scheme, view: View::default(), extra_life_ticks: 0 }
-    }
-
     fn banner(&self, space: &Space, language: Language) -> Option<(String, f32)> {
         let share = |ticks: u32| ticks as f32 / BREAK_TICKS as f32;
         if self.extra_life_ticks > 0 {
@@ -36,9 +32,9 @@ impl SpacePresenter {
         (space.ticks_without_rocks > 0).then(|| (next_level(), share(space.ticks_without_rocks)))
     }
 
-    fn hints(&self, space: &Space) -> Vec<Hint> {
+    fn hints(space: &Space, scheme: Scheme) -> Vec<Hint> {
         let fire = [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD];
-        let (steering, words) = match self.scheme {
+        let (steering, words) = match scheme {
             Scheme::StickAndFire => ("stick", [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT]),
             _ => ("buttons", [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD]),
         };
@@ -83,17 +79,19 @@ impl Presenter<Space> for SpacePresenter {
         self.view.draw(canvas, space, progress);
     }
 
-    fn hud(&self, space: &Space, language: Language) -> Hud {
+    fn hud(&self, space: &Space, settings: &Settings, language: Language) -> Hud {
+        let scheme =
+            if settings.steering == save::Steering::Stick { Scheme::StickAndFire } else { Scheme::RudderAndFire };
         Hud {
             field_size: view::FIELD_SIZE,
-            scheme: self.scheme,
+            scheme,
             triggers: vec![Trigger::READY],
             gauges: vec![
                 Gauge { icon: common::HEART, name: common_text::LIVES, value: space.lives },
                 Gauge { icon: common::FLAG, name: common_text::LEVEL, value: space.level },
             ],
             banner: self.banner(space, language),
-            hints: self.hints(space),
+            hints: Self::hints(space, scheme),
             tune: &sounds::TUNE,
         }
     }

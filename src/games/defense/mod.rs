@@ -17,11 +17,12 @@ mod words;
 
 use super::session::session;
 use super::{Choices, Game, Poster, Session};
+use crate::save::Settings;
 use crate::sim::{self, OptionReader, Options, Rules, Setup};
 use crate::text::{Language, defense as text};
-use crate::ui::{Button, Overlay};
+use crate::ui::{Button, Paint, menu};
 use content::MapName;
-use egui::Rect;
+use egui::{Rect, Ui};
 use presenter::SiegePresenter;
 use rules::Siege;
 use serde_json::Value;
@@ -74,20 +75,16 @@ impl Choices for DefenseChoices {
         self.map(setup).name()
     }
 
-    fn draw(&self, setup: &Setup, poster: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
+    fn draw(&self, setup: &Setup, poster: Poster, paint: &Paint, rect: Rect) {
         match poster {
-            Poster::Cover => view::posters::cover(overlay, rect),
-            Poster::Preview => view::posters::whole_map(overlay, rect, &self.map(setup).into()),
+            Poster::Cover => view::posters::cover(paint, rect),
+            Poster::Preview => view::posters::whole_map(paint, rect, &self.map(setup).into()),
         }
     }
 
-    fn height(&self) -> f32 {
-        Overlay::ONE_OF_HEIGHT
-    }
-
-    fn show(&self, _: &Setup, overlay: &mut Overlay<'_>, mut rect: Rect, remembered: &mut Options) {
+    fn show(&self, _: &Setup, ui: &mut Ui, remembered: &mut Options, _: &mut Settings) {
         let choices = MapName::ALL.map(|map| Button::new(map.name(), map.row().title));
-        if let Some(index) = overlay.one_of(&mut rect, text::MAP, &choices, self.map as usize) {
+        if let Some(index) = menu::one_of(ui, text::MAP, &choices, self.map as usize) {
             remembered.set("map", MapName::ALL[index].name());
         }
     }

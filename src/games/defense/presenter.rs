@@ -11,11 +11,10 @@ use crate::games::{Continuation, Detail, Hint, Hud, Panel, PanelPlaces, Presente
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, defense as sprites};
 use crate::input::{InputState, Key, Scheme};
-use crate::save::Stat;
+use crate::save::{Settings, Stat};
 use crate::sim::Mode;
 use crate::text::{Language, defense as text};
-use crate::ui::Overlay;
-use egui::Rect;
+use egui::{Rect, Ui};
 
 const BANNER_TICKS: u32 = 90;
 
@@ -72,7 +71,7 @@ impl Presenter<Siege> for SiegePresenter {
         self.view.draw(canvas, siege, self.panel.selection(siege), lag);
     }
 
-    fn hud(&self, siege: &Siege, language: Language) -> Hud {
+    fn hud(&self, siege: &Siege, _: &Settings, language: Language) -> Hud {
         let is_a_boss_fight =
             matches!(siege.wave_state, WaveState::Coming { .. }) && siege.wave().kind() == WaveKind::Boss;
         let (has_built, has_begun) = (!siege.towers.is_empty(), siege.wave_state != WaveState::Waiting);
@@ -127,10 +126,8 @@ impl Panel<Siege> for SiegePresenter {
         places
     }
 
-    fn show(&mut self, siege: &Siege, overlay: &mut Overlay<'_>) -> Option<Request> {
-        let wishes = self.panel.show(overlay, siege);
-        self.panel.order = wishes.order;
-        wishes.request
+    fn show(&mut self, siege: &Siege, ui: &mut Ui) -> Option<Request> {
+        self.panel.show(ui, siege)
     }
 
     fn key(&mut self, siege: &Siege, key: Key) {

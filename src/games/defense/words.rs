@@ -1,10 +1,17 @@
+use super::rules::Aim;
 use super::rules::tuning::{HIT_POINT, TILE};
 use super::rules::{Effect, Refusal, Tower, Wave, WaveKind};
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::defense as text;
 use crate::text::{Language, Text};
 
-pub const AIMS: [Text; 3] = [text::AIM_FIRST, text::AIM_STRONGEST, text::AIM_NEAREST];
+pub const fn aim(aim: Aim) -> Text {
+    match aim {
+        Aim::First => text::AIM_FIRST,
+        Aim::Strongest => text::AIM_STRONGEST,
+        Aim::Nearest => text::AIM_NEAREST,
+    }
+}
 
 pub fn refusal(refusal: Refusal, language: Language) -> String {
     let phrase = match refusal {

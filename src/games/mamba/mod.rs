@@ -10,10 +10,11 @@ mod view;
 
 use super::session::session;
 use super::{Choices, Game, Poster, Session};
+use crate::save::Settings;
 use crate::sim::{self, Options, Random, Rules, Setup, TICKS_PER_SECOND};
 use crate::text::{Language, mamba as text};
-use crate::ui::{Overlay, Size, theme};
-use egui::Rect;
+use crate::ui::{Label, PageAccess, Paint, Parts, Size, theme};
+use egui::{Rect, Ui};
 use presenter::PitPresenter;
 use rules::{Pit, Terms};
 use serde_json::Value;
@@ -48,20 +49,12 @@ impl Choices for MambaChoices {
         text::SECONDS.with(language, &[&seconds_allowed(setup)])
     }
 
-    fn draw(&self, _: &Setup, _: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
-        view::posters::cover(overlay, rect);
+    fn draw(&self, _: &Setup, _: Poster, paint: &Paint, rect: Rect) {
+        view::posters::cover(paint, rect);
     }
 
-    fn height(&self) -> f32 {
-        72.0
-    }
-
-    fn show(&self, setup: &Setup, overlay: &mut Overlay<'_>, rect: Rect, _: &mut Options) {
-        overlay.paragraph(
-            rect,
-            &text::GOAL.with(overlay.language, &[&seconds_allowed(setup)]),
-            Size::Body,
-            theme::PAPER,
-        );
+    fn show(&self, setup: &Setup, ui: &mut Ui, _: &mut Options, _: &mut Settings) {
+        let goal = text::GOAL.with(ui.language(), &[&seconds_allowed(setup)]);
+        ui.row(72.0).fill(Label::new(&goal, Size::Body, theme::PAPER).wrap());
     }
 }

@@ -8,7 +8,7 @@ use crate::games::{Continuation, Detail, Hint, Hud, Presenter, Summary, TallyRow
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, mamba as sprites};
 use crate::input::{InputState, Scheme};
-use crate::save::Stat;
+use crate::save::{Settings, Stat};
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, mamba as text};
 use crate::ui::hud::Gauge;
@@ -52,7 +52,7 @@ impl Presenter<Pit> for PitPresenter {
         self.0.draw(canvas, pit);
     }
 
-    fn hud(&self, pit: &Pit, _: Language) -> Hud {
+    fn hud(&self, pit: &Pit, _: &Settings, _: Language) -> Hud {
         Hud {
             field_size: view::FIELD_SIZE,
             scheme: Scheme::Pad,

@@ -4,11 +4,11 @@ use super::rules::{Battle, Plan, Stage};
 use super::{colour_picker, link, view, words};
 use crate::games::session::session;
 use crate::games::{Choices, Poster, Session};
+use crate::save::Settings;
 use crate::sim::{self, Cause, OptionReader, Options, Setup};
 use crate::text::{Language, figures, tank as text};
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Overlay, Size, cut_top};
-use egui::{Align, Color32, Rect};
+use crate::ui::{Label, PageAccess, Paint, Parts, Size, Slider, fitted, theme};
+use egui::{Color32, Rect, Ui, Vec2};
 use serde_json::Value;
 
 pub struct TankChoices {
@@ -60,35 +60,28 @@ impl Choices for TankChoices {
         if setup.players > 1 { count + " · 2P" } else { count }
     }
 
-    fn draw(&self, _: &Setup, poster: Poster, overlay: &mut Overlay<'_>, rect: Rect) {
+    fn draw(&self, setup: &Setup, poster: Poster, paint: &Paint, rect: Rect) {
         match poster {
-            Poster::Cover => view::posters::cover(overlay, rect, self.colour),
-            Poster::Preview => view::posters::preview(overlay, rect, self.colour),
+            Poster::Cover => view::posters::cover(paint, rect, self.colour),
+            Poster::Preview if setup.mode != sim::Mode::Plain => {
+                let stage =
+                    Plan::new(setup, setup.seed.unwrap_or(0), self.enemies, self.stage.clone()).stage(setup.level);
+                view::minimap::draw(paint, fitted(Vec2::splat(1.0), rect), &stage, Color32::WHITE);
+            }
+            Poster::Preview => view::posters::preview(paint, rect, self.colour),
         }
     }
 
-    fn height(&self) -> f32 {
-        40.0 + TARGET + GAP + colour_picker::HEIGHT
-    }
-
-    fn show(&self, _: &Setup, overlay: &mut Overlay<'_>, mut rect: Rect, remembered: &mut Options) {
-        let heading = cut_top(&mut rect, 20.0, 0.0);
-        let count = overlay.slider("enemies", cut_top(&mut rect, TARGET, GAP / 2.0), ENEMY_COUNTS, self.enemies);
-        overlay.label(heading, overlay.say(text::NUMBER_OF_ENEMIES), Size::Body, Align::LEFT, theme::MUTED);
-        overlay.label(heading.expand2(egui::Vec2::Y * GAP), &count.to_string(), Size::Title, Align::RIGHT, theme::MINT);
-        if count != self.enemies {
+    fn show(&self, _: &Setup, ui: &mut Ui, remembered: &mut Options, _: &mut Settings) {
+        let (mut heading, mut count) = (ui.gap(0.0).row_from_the_right(24.0), self.enemies);
+        heading.add(Label::new(&count.to_string(), Size::Title, theme::MINT));
+        heading.fill(Label::heading(ui.say(text::NUMBER_OF_ENEMIES)));
+        if ui.add(Slider { name: "enemies", value: &mut count, range: ENEMY_COUNTS, spectrum: None }).changed() {
             remembered.set("enemies", count);
         }
-        overlay.label(
-            cut_top(&mut rect, 20.0, GAP / 2.0),
-            overlay.say(text::TANK_COLOUR),
-            Size::Body,
-            Align::LEFT,
-            theme::MUTED,
-        );
-        let picked = colour_picker::show(overlay, rect, self.colour);
-        if picked != self.colour {
-            remembered.set("colour", hex(picked));
+        ui.row(24.0).fill(Label::heading(ui.say(text::TANK_COLOUR)));
+        if let Some(colour) = colour_picker::show(ui, self.colour) {
+            remembered.set("colour", hex(colour));
         }
     }
 

@@ -1,10 +1,9 @@
 use crate::gfx::blend;
 use crate::gfx::sprites::common::TICK;
 use crate::ui::theme::{self, Skin, TARGET, rgb};
-use crate::ui::{Overlay, cut_top, split_columns};
-use egui::{Color32, Rect, Vec2};
+use crate::ui::{KeyCap, Paint, Parts, Slider};
+use egui::{Color32, Rect, Ui};
 
-pub const HEIGHT: f32 = 2.0 * TARGET;
 pub const SWATCHES: [(&str, Color32); 6] = [
     ("colour-mint", rgb(0x4ff0c4)),
     ("colour-sky", rgb(0x4cb8ff)),
@@ -18,33 +17,30 @@ const RAINBOW: [Color32; 7] =
 const HUES_A_BAND: u32 = 8;
 const LAST_HUE: u32 = 6 * HUES_A_BAND - 1;
 
-pub fn show(overlay: &mut Overlay<'_>, mut rect: Rect, mut colour: Color32) -> Color32 {
-    let cells: [Rect; SWATCHES.len()] = split_columns(cut_top(&mut rect, TARGET, 0.0), 0.0);
-    for ((name, swatch), cell) in SWATCHES.into_iter().zip(cells) {
-        if show_swatch(overlay, name, cell, swatch, swatch == colour) {
-            colour = swatch;
-        }
+/// Returns the colour that is picked.
+pub fn show(ui: &mut Ui, colour: Color32) -> Option<Color32> {
+    let mut picked = None;
+    for ((name, swatch), mut cell) in SWATCHES.into_iter().zip(ui.cells(SWATCHES.len(), SWATCHES.len(), TARGET)) {
+        picked = show_swatch(&mut cell, name, swatch, swatch == colour).then_some(swatch).or(picked);
     }
-    let nearest_hue = (0..=LAST_HUE).min_by_key(|&hue| difference(of_hue(hue), colour)).unwrap_or(0);
-    let colour_of = |hue: u32| if hue == nearest_hue { colour } else { of_hue(hue) };
-    colour_of(overlay.spectrum_slider("hue", rect, 0..=LAST_HUE, nearest_hue, &RAINBOW, &colour_of))
+    let mut hue = (0..=LAST_HUE).min_by_key(|&hue| difference(of_hue(hue), colour)).unwrap_or(0);
+    let slider = Slider { name: "hue", value: &mut hue, range: 0..=LAST_HUE, spectrum: Some((&RAINBOW, colour)) };
+    ui.add(slider).changed().then(|| of_hue(hue)).or(picked)
 }
 
-fn show_swatch(overlay: &mut Overlay<'_>, name: &'static str, rect: Rect, colour: Color32, is_chosen: bool) -> bool {
-    let pressing = overlay.pressable(overlay.control(name, rect));
-    let cap = Rect::from_center_size(rect.center(), Vec2::splat(40.0));
+fn show_swatch(cell: &mut Ui, name: &str, colour: Color32, is_chosen: bool) -> bool {
     let skin = Skin {
         top: colour,
         bottom: blend(colour, theme::INK, 0.2),
         edge: blend(colour, theme::INK, 0.6),
         content: theme::INK,
     };
-    overlay.focus_ring(name, cap, theme::RADIUS);
-    let face = overlay.key_cap(cap, theme::RADIUS, skin, pressing, 1.0);
-    if is_chosen {
-        overlay.icon(TICK, face.center(), 2.0, skin.content);
-    }
-    pressing.activated
+    let face = |paint: &Paint, face: Rect, ink: Color32| {
+        if is_chosen {
+            paint.icon(TICK, face.center(), 2.0, ink);
+        }
+    };
+    cell.fill(KeyCap { margin: 4.0, ..KeyCap::new(name, skin, &face) }).clicked()
 }
 
 fn of_hue(hue: u32) -> Color32 {

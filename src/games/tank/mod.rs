@@ -10,8 +10,9 @@ pub mod link;
 mod medals;
 mod presenter;
 mod rules;
-mod shelf;
+
 mod sounds;
+mod stage_card;
 mod stage_map;
 mod view;
 mod words;
@@ -32,14 +33,14 @@ pub static GAME: Game = Game {
     seats: 2,
     menu: &[
         MenuEntry {
-            button: Button::new("campaign", text::CAMPAIGN),
+            button: Button::new("campaign", crate::text::common::CAMPAIGN),
             mode: Some(Mode::Campaign),
             open: || Box::<stage_map::StageMap>::default(),
         },
         MenuEntry {
             button: Button::icon("workshop", sprites::BRUSH),
             mode: None,
-            open: || Box::<workshop::Workshop>::default(),
+            open: || Box::<workshop::Library>::default(),
         },
     ],
     read_link: Some(link::read),

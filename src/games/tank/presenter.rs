@@ -9,7 +9,7 @@ use crate::games::{Continuation, Detail, Hint, Hud, Presenter, Summary, TallyRow
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::input::{InputState, Scheme};
-use crate::save::Stat;
+use crate::save::{Settings, Stat};
 use crate::sim::{Mode, Outcome, Point, Rules, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, tank as text};
 use crate::ui::hud::Gauge;
@@ -60,7 +60,7 @@ impl Presenter<Battle> for BattlePresenter {
         self.view.draw(canvas, battle, progress);
     }
 
-    fn hud(&self, battle: &Battle, _: Language) -> Hud {
+    fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
         let trigger = |(seat, player): (usize, &Player)| Trigger {
             readiness: (1.0 - player.tank.reload as f32 / RELOAD_TICKS as f32).max(0.0),
             special_shots: player.tank.special,

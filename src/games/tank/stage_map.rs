@@ -1,76 +1,102 @@
-use super::rules::campaign::{self, STAGES_A_REGION};
-use super::rules::{Battle, Stage};
-use super::shelf::{Card, Shelf};
-use super::{medals, words};
-use crate::games::{Ask, Room, Visitor};
-use crate::gfx::Batch;
+use super::medals::{self, MedalKind};
+use super::rules::Stage;
+use super::rules::campaign::{self, DESIGNED_STAGES, STAGES_A_REGION};
+use super::stage_card::StageCard;
+use super::{GAME, words};
+use crate::games::{Command, GameScreen, ScreenContext};
 use crate::gfx::sprites::tank as sprites;
-use crate::sim::{Options, Rules};
-use crate::text::tank as text;
-use crate::ui::{Overlay, menu, theme};
-use egui::{Color32, pos2};
+use crate::save::Stats;
+use crate::sim::Options;
+use crate::text::{common as common_text, tank as text};
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{PageAccess, Paint, Parts, menu};
+use egui::{Color32, Direction, Ui, vec2};
 
 const MEDAL_ROW: f32 = 20.0;
+const TALLEST_CARD: f32 = 220.0;
 
+/// The campaign, a region at a time.
 #[derive(Default)]
 pub struct StageMap {
-    page: Option<usize>,
-    stages: Vec<Stage>,
+    region: usize,
+    stages: Vec<(u32, Stage)>,
+    first_uncleared: u32,
 }
 
-impl Room for StageMap {
+const fn region_of(level: u32) -> usize {
+    ((level - 1) / STAGES_A_REGION) as usize
+}
+
+impl StageMap {
+    fn turn_to(&mut self, region: usize) {
+        let levels = (1..=STAGES_A_REGION).map(|place| region as u32 * STAGES_A_REGION + place);
+        (self.region, self.stages) = (region, levels.map(|level| (level, campaign::stage(level))).collect());
+    }
+
+    /// Returns the level that is pressed.
+    fn show_cards(&self, ui: &mut Ui, stats: &Stats) -> Option<u32> {
+        let (paint, mut chosen) = (Paint::on(ui), None);
+        let cells = ui.filling_cells(self.stages.len(), if ui.is_wide() { 5 } else { 3 }, TALLEST_CARD);
+        for (index, (mut cell, &(level, ref stage))) in cells.into_iter().zip(&self.stages).enumerate() {
+            let (caption, is_open) = (words::stage_name(level, ui.language()), level <= self.first_uncleared);
+            let card = StageCard {
+                stage,
+                caption: &caption,
+                index,
+                is_open,
+                is_next: level == self.first_uncleared,
+                foot: MEDAL_ROW,
+            };
+            let (is_pressed, picture) = card.show(&mut cell);
+            if !is_open {
+                paint.icon(sprites::LOCK, picture.center(), 2.5, theme::PAPER);
+            }
+            for (medal, across) in MedalKind::ALL.into_iter().zip([-24.0, 0.0, 24.0]) {
+                let tint = if medal.is_held(stats, level) { Color32::WHITE } else { theme::UNWON };
+                paint.icon(medal.row().0, cell.max_rect().center_bottom() + vec2(across, -15.0), 1.4, tint);
+            }
+            chosen = chosen.or(is_pressed.then_some(level));
+        }
+        chosen
+    }
+
+    fn show_pager(&mut self, ui: &mut Ui, stats: &Stats) {
+        let held = self.stages.iter().flat_map(|&(level, _)| MedalKind::ALL.map(|medal| medal.is_held(stats, level)));
+        let note =
+            text::MEDALS_WON.with(ui.language(), &[&held.clone().filter(|&is_held| is_held).count(), &held.count()]);
+        let (title, last) =
+            (words::region_name(self.region, ui.language()), region_of(self.first_uncleared.max(DESIGNED_STAGES)));
+        let region = menu::pager(ui, self.region, last, &title, &note);
+        if region != self.region {
+            self.turn_to(region);
+        }
+    }
+}
+
+impl GameScreen for StageMap {
     fn name(&self) -> &'static str {
         "campaign"
     }
 
-    fn show(&mut self, overlay: &mut Overlay<'_>, _: &mut Batch, visitor: &mut Visitor<'_>) -> Option<Ask> {
-        let stats = &visitor.profile.stats;
-        let frontier = medals::first_uncleared_level(stats);
-        let page_of = |level: u32| ((level - 1) / STAGES_A_REGION) as usize;
-        let page = *self.page.get_or_insert(page_of(frontier));
-        let levels = (1..=STAGES_A_REGION).map(|place| page as u32 * STAGES_A_REGION + place);
-        if self.stages.is_empty() {
-            self.stages = levels.clone().map(campaign::stage).collect();
+    fn show(&mut self, ui: &mut Ui, ScreenContext { profile, .. }: &mut ScreenContext<'_>) -> Option<Command> {
+        let first_uncleared = medals::first_uncleared_level(&profile.stats);
+        if std::mem::replace(&mut self.first_uncleared, first_uncleared) != first_uncleared {
+            self.turn_to(region_of(first_uncleared));
         }
-        let shelf = Shelf::open(overlay, text::CAMPAIGN);
-        let (mut chosen, mut won) = (None, 0);
-        for (index, (level, stage)) in levels.zip(&self.stages).enumerate() {
-            let (place, caption) = (shelf.place(index), words::stage_name(level, overlay.language));
-            let card = Card {
-                stage,
-                caption: &caption,
-                is_open: level <= frontier,
-                is_next: level == frontier,
-                foot: MEDAL_ROW,
-            };
-            let (is_pressed, picture) = card.show(overlay, place, index);
-            if !card.is_open {
-                overlay.icon(sprites::LOCK, picture.center(), 2.5, theme::PAPER);
-            }
-            for (medal, is_won) in medals::MedalKind::ALL.map(|it| it.is_held(stats, level)).into_iter().enumerate() {
-                let centre = pos2(place.center().x + 24.0 * (medal as f32 - 1.0), place.bottom() - 15.0);
-                overlay.icon(
-                    sprites::MEDAL.frame(medal as u32),
-                    centre,
-                    1.4,
-                    if is_won { Color32::WHITE } else { theme::UNWON },
-                );
-                won += u32::from(is_won);
-            }
-            chosen = chosen.or(is_pressed.then_some(level));
-        }
-        let title = words::region_name(page, overlay.language);
-        let note = text::MEDALS_WON.with(overlay.language, &[&won, &(3 * STAGES_A_REGION)]);
-        let turned =
-            menu::pager(overlay, shelf.pager, page, page_of(frontier.max(campaign::DESIGNED_STAGES)), &title, &note);
-        if turned != page {
-            *self = Self { page: Some(turned), stages: Vec::new() };
-        }
-        let mut choices = visitor.profile.choices_for(Battle::GAME);
-        if menu::players_switch(overlay, shelf.corner, &mut choices) {
-            visitor.profile.choices.insert(Battle::GAME.to_owned(), choices.clone());
-        }
-        let mission = |level: u32| Ask::Play(Options::with(choices, "mode", "campaign").with("level", level));
-        chosen.map(mission).or(shelf.went_back.then_some(Ask::Leave))
+        let mut page = menu::page(ui);
+        let [mut pager, mut corner, mut cards] = if ui.is_wide() {
+            let [mut middle, corner] = menu::bar(&mut page);
+            [middle.at(egui::Rect::from_center_size(middle.max_rect().center(), vec2(300.0, TARGET))), corner, page]
+        } else {
+            let corner = menu::header(&mut page, common_text::CAMPAIGN);
+            let cards = page.row(page.available_height() - TARGET - GAP).rest(Direction::TopDown);
+            [page, corner, cards]
+        };
+        let chosen = self.show_cards(&mut cards, &profile.stats);
+        self.show_pager(&mut pager, &profile.stats);
+        let mut remembered = profile.choices_for(GAME.id);
+        menu::players_switch(&mut corner, GAME.lenient_setup(&remembered).common.players, &mut remembered);
+        profile.remember(GAME.id, remembered);
+        chosen.map(|level| Command::Play(Options::default().with("mode", "campaign").with("level", level)))
     }
 }

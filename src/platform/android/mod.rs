@@ -145,7 +145,7 @@ impl System for Android {
         true
     }
 
-    fn lock_orientation(&mut self, way: crate::system::Orientation) {
+    fn lock_orientation(&mut self, way: crate::save::Orientation) {
         activity::tell(c"lockOrientation", c"(I)V", &[way as i32]);
     }
 

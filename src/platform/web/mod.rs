@@ -7,7 +7,7 @@ use crate::app::Launch;
 use crate::audio::music::{Ambience, Tune};
 use crate::audio::{SAMPLE_RATE, Sound};
 use crate::games::GAMES;
-use crate::input::{Event, PadState};
+use crate::input::{Event, Key, PadState};
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::sim::Options;
 use crate::system::{Document, System, Transfer, Worker};
@@ -37,6 +37,14 @@ pub fn run() -> ExitCode {
 extern "C" fn arcade_state() -> i32 {
     let json = window::with_app(|app| app.state_json());
     hand_over(JsObject::string(json.as_deref().unwrap_or("null")))
+}
+
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+extern "C" fn arcade_back() {
+    window::with_app(|app| {
+        [Event::KeyDown(Key::Back), Event::KeyUp(Key::Back)].map(|event| app.handle(event, arcade_seconds()))
+    });
 }
 
 fn launch() -> Launch {
@@ -188,7 +196,7 @@ impl System for Browser {
         arcade_can_lock_orientation()
     }
 
-    fn lock_orientation(&mut self, way: crate::system::Orientation) {
+    fn lock_orientation(&mut self, way: crate::save::Orientation) {
         arcade_lock_orientation(way as u32);
     }
 
@@ -196,9 +204,9 @@ impl System for Browser {
         arcade_silence();
     }
 
-    fn typed_glyphs(&mut self) -> Option<Cow<'static, [u8]>> {
+    fn typed_font(&mut self) -> Option<Cow<'static, [u8]>> {
         let mut table = Vec::new();
-        Some(arcade_typed_glyphs()).filter(is_something)?.to_byte_buffer(&mut table);
+        Some(arcade_typed_font()).filter(is_something)?.to_byte_buffer(&mut table);
         Some(table.into())
     }
 
@@ -212,6 +220,10 @@ impl System for Browser {
 
     fn set_playing(&mut self, pad: Option<egui::Rect>) {
         arcade_set_playing(pad.is_some());
+    }
+
+    fn set_depth(&mut self, depth: usize) {
+        arcade_set_depth(depth);
     }
 
     fn can_fill_screen(&self) -> bool {

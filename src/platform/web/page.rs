@@ -12,10 +12,11 @@ unsafe extern "C" {
     pub safe fn arcade_inset(side: u32) -> f32;
     pub safe fn arcade_vibrate(milliseconds: u32);
     pub safe fn arcade_set_playing(playing: bool);
+    pub safe fn arcade_set_depth(depth: usize);
     pub safe fn arcade_can_fill_screen() -> bool;
     pub safe fn arcade_toggle_full_screen();
     pub safe fn arcade_graphics() -> u32;
-    pub safe fn arcade_typed_glyphs() -> JsObject;
+    pub safe fn arcade_typed_font() -> JsObject;
     pub safe fn arcade_export(name: JsObject, text: JsObject);
     pub safe fn arcade_pick_import(most_bytes: usize);
     pub safe fn arcade_link() -> JsObject;

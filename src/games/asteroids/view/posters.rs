@@ -1,31 +1,32 @@
 use super::{draw_bullet, draw_ship, draw_sky, nose};
 use crate::games::asteroids::rules::RockSize;
 use crate::gfx::sprites::asteroids as sprites;
-use crate::ui::Overlay;
+use crate::ui::Paint;
 use egui::{Color32, Rect, pos2, vec2};
 
-pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
-    let (ticks, centre) = (overlay.ticks(), pos2(96.0, 96.0));
-    let mut canvas = overlay.window_on(rect, vec2(76.0, 60.0), centre, 2.0 * centre.to_vec2());
-    draw_sky(&mut canvas, vec2(-0.25, 0.15) * ticks as f32, ticks);
-    let rocks = [
-        (0, 20.0, -12.0),
-        (1, -27.0, -20.0),
-        (2, 12.0, 23.0),
-        (1, 58.0, 26.0),
-        (0, -66.0, 34.0),
-        (2, -8.0, -50.0),
-        (1, 8.0, 62.0),
-    ];
-    for (index, (size, x, y)) in rocks.into_iter().enumerate() {
-        canvas.centred(
-            RockSize::ALL[size].row().look.sprite.frame(ticks / 9 + 5 * index as u32),
-            centre + vec2(x, y),
-            Color32::WHITE,
-        );
-    }
-    canvas.centred(sprites::SAUCER.frame(ticks / 12), centre + vec2(50.0, -44.0), Color32::WHITE);
-    let (ship, turn) = (centre + vec2(-19.0, 13.0), 1.0 / 6.0);
-    draw_bullet(&mut canvas, ship + nose(turn) * (12.0 + (ticks % 30) as f32 * 0.6), nose(turn), None);
-    draw_ship(&mut canvas, ship, turn, Some(ticks / 10));
+pub fn cover(paint: &Paint, rect: Rect) {
+    let (ticks, centre) = (paint.ticks(), pos2(96.0, 96.0));
+    paint.window_on(rect, vec2(76.0, 60.0), centre, 2.0 * centre.to_vec2(), |canvas| {
+        draw_sky(canvas, vec2(-0.25, 0.15) * ticks as f32, ticks);
+        let rocks = [
+            (0, 20.0, -12.0),
+            (1, -27.0, -20.0),
+            (2, 12.0, 23.0),
+            (1, 58.0, 26.0),
+            (0, -66.0, 34.0),
+            (2, -8.0, -50.0),
+            (1, 8.0, 62.0),
+        ];
+        for (index, (size, x, y)) in rocks.into_iter().enumerate() {
+            canvas.centred(
+                RockSize::ALL[size].row().look.sprite.frame(ticks / 9 + 5 * index as u32),
+                centre + vec2(x, y),
+                Color32::WHITE,
+            );
+        }
+        canvas.centred(sprites::SAUCER.frame(ticks / 12), centre + vec2(50.0, -44.0), Color32::WHITE);
+        let (ship, turn) = (centre + vec2(-19.0, 13.0), 1.0 / 6.0);
+        draw_bullet(canvas, ship + nose(turn) * (12.0 + (ticks % 30) as f32 * 0.6), nose(turn), None);
+        draw_ship(canvas, ship, turn, Some(ticks / 10));
+    });
 }

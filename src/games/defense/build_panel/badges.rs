@@ -1,12 +1,11 @@
-use super::places::GAP;
 use crate::games::defense::rules::{Siege, Wave, WaveKind};
 use crate::games::defense::words;
 use crate::gfx::sprites::{common, defense as sprites};
 use crate::sim::Rules;
 use crate::text::{common as common_text, defense as text};
 use crate::ui::theme::{self, TARGET};
-use crate::ui::{Button, Overlay, Size, split_columns};
-use egui::{Align, Color32, Rect, pos2};
+use crate::ui::{Button, PageAccess, Paint, Parts, Size};
+use egui::{Align, Color32, Direction, Rect, Ui, pos2};
 
 const FLASH_TICKS: u32 = 24;
 
@@ -29,16 +28,17 @@ impl Badges {
         }
     }
 
-    pub fn show(&self, overlay: &mut Overlay<'_>, bar: Rect, siege: &Siege) -> bool {
-        let (row, pause) = bar.split_left_right_at_x(bar.right() - TARGET);
-        let cells: [Rect; 4] = split_columns(row.with_max_x(row.right() - GAP), GAP);
+    pub fn show(&self, ui: &mut Ui, siege: &Siege) -> bool {
+        let (paint, mut bar) = (Paint::on(ui), ui.rest(Direction::RightToLeft));
+        let is_paused = bar.add(Button::icon("pause", common::PAUSE)).clicked();
+        let cells: Vec<Rect> = bar.rest(Direction::TopDown).cells(4, 4, TARGET).iter().map(Ui::max_rect).collect();
         let level = siege.status().level;
         let glows = [theme::GOLD, theme::CORAL, theme::MINT];
         for (index, figure) in figures(siege).into_iter().chain([level]).enumerate() {
             let is_a_boss_wave = index == 3 && Wave(level).kind() == WaveKind::Boss;
-            overlay.panel(cells[index], theme::RADIUS, if is_a_boss_wave { theme::DANGER } else { theme::WELL });
+            paint.panel(cells[index], theme::RADIUS, if is_a_boss_wave { theme::DANGER } else { theme::WELL });
             if let Some(&(_, flash @ 1..)) = self.0.get(index) {
-                overlay.graded(
+                paint.graded(
                     cells[index],
                     theme::RADIUS,
                     [glows[index].gamma_multiply(0.35 * flash as f32 / FLASH_TICKS as f32); 2],
@@ -46,23 +46,23 @@ impl Badges {
             }
             let (above, below) = cells[index].shrink(3.0).split_top_bottom_at_fraction(0.48);
             match index {
-                0 | 1 => overlay.icon(
+                0 | 1 => paint.icon(
                     [sprites::COIN, common::HEART][index],
                     pos2(above.center().x, above.center().y + 1.0),
                     1.5,
                     Color32::WHITE,
                 ),
                 _ => {
-                    _ = overlay.label(
+                    _ = paint.label(
                         above,
-                        overlay.say([common_text::SCORE, text::WAVE][index - 2]),
+                        paint.say([common_text::SCORE, text::WAVE][index - 2]),
                         Size::Small,
                         Align::Center,
                         theme::PAPER,
                     )
                 }
             }
-            overlay.label(
+            paint.label(
                 below,
                 &words::abridged(figure),
                 Size::Body,
@@ -70,6 +70,6 @@ impl Badges {
                 if index == 0 { theme::GOLD } else { theme::PAPER },
             );
         }
-        overlay.button(pause, Button::icon("pause", common::PAUSE))
+        is_paused
     }
 }

@@ -4,38 +4,38 @@ use crate::games::defense::view::Selection;
 use crate::games::defense::words;
 use crate::text::defense as text;
 use crate::ui::theme;
-use crate::ui::{Overlay, Size, cut_top, split_columns};
+use crate::ui::{PageAccess, Paint, Size};
 use egui::{Align, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 const LINE: f32 = 15.0;
 const GLOWING: theme::Skin = theme::Skin { edge: theme::rgb(0x7d74c8), ..theme::PANEL };
 
-pub fn show_above_the_finger(overlay: &mut Overlay<'_>, finger: Pos2, selection: Selection) {
+pub fn show_above_the_finger(paint: &Paint, finger: Pos2, selection: Selection) {
     let bubble = Rect::from_center_size(finger - vec2(0.0, 64.0), Vec2::splat(52.0));
-    overlay.panel(bubble, 26.0, if selection.is_possible { theme::CHOSEN } else { theme::DANGER });
-    overlay.icon(selection.tower.kind.row().look.sprite.frame(0), bubble.center(), 2.0, Color32::WHITE);
+    paint.panel(bubble, 26.0, if selection.is_possible { theme::CHOSEN } else { theme::DANGER });
+    paint.icon(selection.tower.kind.row().look.sprite.frame(0), bubble.center(), 2.0, Color32::WHITE);
 }
 
 impl BuildPanel {
-    pub(super) fn show_info(&self, overlay: &mut Overlay<'_>, siege: &Siege) {
+    pub(super) fn show_info(&self, paint: &Paint, siege: &Siege) {
         let panel = self.places.info;
-        overlay.glow(panel, theme::RADIUS, GLOWING.edge.gamma_multiply(0.35), 5.0);
-        overlay.panel(panel, theme::RADIUS, GLOWING);
-        let mut inside =
+        paint.glow(panel, theme::RADIUS, GLOWING.edge.gamma_multiply(0.35), 5.0);
+        paint.panel(panel, theme::RADIUS, GLOWING);
+        let inside =
             Rect::from_center_size(panel.center(), vec2(panel.width() - 12.0, (panel.height() - 6.0).min(110.0)));
         let heading = if inside.height() > 4.0 * LINE { inside.height() * 0.45 } else { LINE };
-        let heading = cut_top(&mut inside, heading, 0.0);
+        let (heading, inside) = inside.split_top_bottom_at_y(inside.top() + heading);
         let selection = self.selection(siege);
-        let (words, colour) = self.headline(siege, selection, overlay);
-        overlay.paragraph(heading, &words, Size::Small, colour);
+        let (words, colour) = self.headline(siege, selection, paint);
+        paint.paragraph(heading, &words, Size::Small, colour);
         match selection {
-            Some(selection) => show_figures(overlay, inside, selection),
-            None => show_next_wave(overlay, inside, siege),
+            Some(selection) => show_figures(paint, inside, selection),
+            None => show_next_wave(paint, inside, siege),
         }
     }
 
-    fn headline(&self, siege: &Siege, selection: Option<Selection>, overlay: &Overlay<'_>) -> (String, Color32) {
-        let language = overlay.language;
+    fn headline(&self, siege: &Siege, selection: Option<Selection>, paint: &Paint) -> (String, Color32) {
+        let language = paint.language();
         let plan = selection.filter(|it| it.is_a_plan).map(|it| Order::Build(self.kind, it.tower.site));
         let obstacle = plan
             .and_then(|order| siege.quote(order).err())
@@ -56,27 +56,28 @@ impl BuildPanel {
     }
 }
 
-fn show_figures(overlay: &mut Overlay<'_>, rect: Rect, selection: Selection) {
+fn show_figures(paint: &Paint, rect: Rect, selection: Selection) {
     let after = selection.tower.upgraded().filter(|_| !selection.is_a_plan);
-    for ((name, figure), cell) in
-        words::figures(&selection.tower, after.as_ref()).into_iter().zip(split_columns::<3>(rect, 0.0))
+    let cell = vec2(rect.width() / 3.0, rect.height().min(40.0));
+    for ((name, figure), across) in
+        words::figures(&selection.tower, after.as_ref()).into_iter().zip([-cell.x, 0.0, cell.x])
     {
-        let (above, below) = Rect::from_center_size(cell.center(), vec2(cell.width(), cell.height().min(40.0)))
-            .split_top_bottom_at_fraction(0.5);
-        overlay.label(above, overlay.say(name), Size::Small, Align::Center, theme::MUTED);
-        overlay.label(below, &figure, Size::Small, Align::Center, theme::PAPER);
+        let (above, below) =
+            Rect::from_center_size(rect.center() + vec2(across, 0.0), cell).split_top_bottom_at_fraction(0.5);
+        paint.label(above, paint.say(name), Size::Small, Align::Center, theme::MUTED);
+        paint.label(below, &figure, Size::Small, Align::Center, theme::PAPER);
     }
 }
 
-fn show_next_wave(overlay: &mut Overlay<'_>, rect: Rect, siege: &Siege) {
+fn show_next_wave(paint: &Paint, rect: Rect, siege: &Siege) {
     let coming: Vec<(EnemyKind, u32)> =
         EnemyKind::IN_WAVES.into_iter().zip(siege.wave().next().make_up()).filter(|&(_, count)| count > 0).collect();
     let width = (rect.width() / coming.len() as f32).min(72.0);
     for (index, &(kind, count)) in coming.iter().enumerate() {
         let left = rect.center().x + width * (index as f32 - coming.len() as f32 / 2.0);
         let sprite = kind.row().look.sprite.frame(0);
-        overlay.icon(sprite, pos2(left + 13.0, rect.center().y), (22.0 / sprite.size().x).min(1.4), Color32::WHITE);
-        overlay.label(
+        paint.icon(sprite, pos2(left + 13.0, rect.center().y), (22.0 / sprite.size().x).min(1.4), Color32::WHITE);
+        paint.label(
             rect.with_min_x(left + 28.0).with_max_x(left + width),
             &words::abridged(count),
             Size::Body,

@@ -11,19 +11,13 @@ use super::view::{Board, Selection};
 use crate::games::{PanelPlaces, Request};
 use crate::input::Key;
 use crate::sim::Cell;
-use crate::ui::Overlay;
-use egui::Rect;
+use crate::ui::{Paint, Parts, touch_area};
+use egui::{Rect, Ui};
 use places::Places;
 use shortcuts::Shortcut;
 
 const FASTEST: u32 = 3;
 const COMPLAINT_TICKS: u32 = 150;
-
-#[derive(Default)]
-pub struct Wishes {
-    pub order: Option<Order>,
-    pub request: Option<Request>,
-}
 
 pub struct BuildPanel {
     pub order: Option<Order>,
@@ -57,7 +51,10 @@ impl BuildPanel {
 
     pub fn arrange(&mut self, safe: Rect) -> PanelPlaces {
         self.places = Places::new(safe);
-        PanelPlaces { field: self.places.field, hint: self.places.hint }
+        PanelPlaces {
+            field: self.places.field,
+            hint: self.places.spare_strip.or(self.cursor.is_none().then_some(self.places.info)),
+        }
     }
 
     pub const fn board(&self) -> Board {
@@ -137,17 +134,17 @@ impl BuildPanel {
         None
     }
 
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, siege: &Siege) -> Wishes {
-        let mut wishes = Wishes::default();
-        if let Some(finger) = overlay.touch_area("field", self.field()) {
+    pub fn show(&mut self, ui: &mut Ui, siege: &Siege) -> Option<Request> {
+        let (paint, finger) = (Paint::on(ui), touch_area(ui, "field", self.field()));
+        if let Some(finger) = finger {
             self.point_at(Some(self.board().cell_at((finger - self.field().min) / self.field().size())));
-            self.selection(siege)
-                .into_iter()
-                .for_each(|selection| info::show_above_the_finger(overlay, finger, selection));
         }
-        wishes.request = self.badges.show(overlay, self.places.badges, siege).then_some(Request::Pause);
-        self.show_buttons(overlay, siege, &mut wishes);
-        self.show_info(overlay, siege);
-        wishes
+        let is_paused = self.badges.show(&mut ui.gap(places::GAP).at(self.places.badges), siege);
+        let request = self.show_buttons(ui, siege);
+        self.show_info(&paint, siege);
+        if let Some((finger, selection)) = finger.zip(self.selection(siege)) {
+            info::show_above_the_finger(&paint, finger, selection);
+        }
+        is_paused.then_some(Request::Pause).or(request)
     }
 }

@@ -1,8 +1,6 @@
-use crate::games::defense::rules::TowerKind;
-use crate::games::defense::rules::tuning::COLUMNS;
 use crate::games::defense::view::Board;
+use crate::ui::fitted;
 use crate::ui::theme::TARGET;
-use crate::ui::{cut_bottom, cut_top};
 use egui::{Rect, vec2};
 
 pub const GAP: f32 = 4.0;
@@ -12,7 +10,8 @@ const SHELF_ROW: f32 = 56.0;
 const CLOCK: f32 = 2.0 * TARGET + GAP;
 const NARROWEST_SIDE: f32 = 212.0;
 
-/// Every panel lies beside the field, so none can cover the selected tile.
+/// Every panel lies beside the field, so none can cover the selected tile. The field is drawn before egui lays anything
+/// out, so these are worked out first.
 #[derive(Clone, Copy)]
 pub struct Places {
     pub board: Board,
@@ -22,67 +21,53 @@ pub struct Places {
     pub shelf: Rect,
     pub actions: Rect,
     pub clock: Rect,
-    pub hint: Rect,
+    pub spare_strip: Option<Rect>,
+}
+
+/// Rows of these heights up from the bottom of `room`, and what is left above them.
+fn rows_from_the_bottom<const COUNT: usize>(mut room: Rect, heights: [f32; COUNT]) -> ([Rect; COUNT], Rect) {
+    let rows = heights.map(|height| {
+        let row = room.with_min_y(room.bottom() - height);
+        room.max.y = row.top() - GAP;
+        row
+    });
+    (rows, room)
 }
 
 impl Places {
     pub fn new(safe: Rect) -> Self {
-        let board = Board { is_turned: safe.height() > safe.width() };
-        let fitted = |room: Rect| crate::ui::fitted(board.size(), room);
-        let mut room = safe.shrink(GAP);
-        if board.is_turned {
-            let badges = cut_top(&mut room, TARGET, GAP);
-            let (actions, clock) = cut_bottom(&mut room, TARGET, GAP).split_left_right_at_x(safe.right() - GAP - CLOCK);
-            let (shelf, info) = (cut_bottom(&mut room, SHELF_ROW, GAP), cut_bottom(&mut room, INFO, GAP));
-            let mut room = room.expand2(vec2(GAP, 0.0));
-            let has_a_spare_strip = room.height() - fitted(room).height() >= HINT;
-            let strip = has_a_spare_strip.then(|| cut_top(&mut room, HINT, 0.0));
-            let field = fitted(room);
-            let below_the_entry = field.with_min_y(field.top() + 1.5 * field.height() / COLUMNS as f32);
-            return Self {
-                board,
-                field,
-                badges,
-                info,
-                shelf,
-                actions: actions.with_max_x(actions.right() - GAP),
-                clock,
-                hint: strip.unwrap_or(below_the_entry),
-            };
-        }
-        let widest_field = (room.height() - TARGET - GAP) * board.size().x / board.size().y;
-        let column = room.with_min_x(room.right() - (room.width() - widest_field - GAP).clamp(NARROWEST_SIDE, 300.0));
-        room.max.x = column.left() - GAP;
-        let badges = cut_top(&mut room, TARGET, GAP);
-        let mut side = column.with_min_y(column.top().max(column.bottom() - 400.0));
-        let (clock, actions) = (cut_bottom(&mut side, TARGET, GAP), cut_bottom(&mut side, TARGET, GAP));
-        let shelf = cut_bottom(&mut side, 2.0 * SHELF_ROW + GAP, GAP);
-        let field = fitted(room);
+        let (board, room) = (Board { is_turned: safe.height() > safe.width() }, safe.shrink(GAP));
+        if board.is_turned { Self::upright(board, room) } else { Self::wide(board, room) }
+    }
+
+    fn upright(board: Board, room: Rect) -> Self {
+        let badges = room.with_max_y(room.top() + TARGET);
+        let ([bar, shelf, info], room) =
+            rows_from_the_bottom(room.with_min_y(badges.bottom() + GAP), [TARGET, SHELF_ROW, INFO]);
+        let (actions, clock) = bar.split_left_right_at_x(bar.right() - CLOCK);
+        let room = room.expand2(vec2(GAP, 0.0));
+        let spare_strip =
+            (room.height() - fitted(board.size(), room).height() >= HINT).then(|| room.with_max_y(room.top() + HINT));
+        let field = fitted(board.size(), spare_strip.map_or(room, |strip| room.with_min_y(strip.bottom())));
         Self {
             board,
             field,
             badges,
-            info: side,
+            info,
             shelf,
-            actions,
+            actions: actions.with_max_x(actions.right() - GAP),
             clock,
-            hint: field.shrink2(vec2(2.0 * field.width() / COLUMNS as f32, GAP)),
+            spare_strip,
         }
     }
 
-    pub fn shelf_slot(&self, index: usize) -> Rect {
-        let (columns, rows) =
-            if self.board.is_turned { (TowerKind::ALL.len(), 1) } else { (TowerKind::ALL.len().div_ceil(2), 2) };
-        let slot = crate::ui::cell(self.shelf, [columns, rows], GAP, index);
-        let is_in_a_short_row = index >= columns && TowerKind::ALL.len() % 2 == 1;
-        slot.translate(vec2(if is_in_a_short_row { (slot.width() + GAP) / 2.0 } else { 0.0 }, 0.0))
-    }
-
-    pub fn shelf_halves(&self) -> [Rect; 2] {
-        if self.board.is_turned {
-            return crate::ui::split_columns(self.shelf, GAP);
-        }
-        let mut lower = self.shelf;
-        [cut_top(&mut lower, SHELF_ROW, GAP), lower]
+    fn wide(board: Board, room: Rect) -> Self {
+        let widest_field = (room.height() - TARGET - GAP) * board.size().x / board.size().y;
+        let side = room.with_min_x(room.right() - (room.width() - widest_field - GAP).clamp(NARROWEST_SIDE, 300.0));
+        let (badges, below) = room.with_max_x(side.left() - GAP).split_top_bottom_at_y(room.top() + TARGET);
+        let side = side.with_min_y(side.top().max(side.bottom() - 400.0));
+        let ([clock, actions, shelf], info) = rows_from_the_bottom(side, [TARGET, TARGET, 2.0 * SHELF_ROW + GAP]);
+        let field = fitted(board.size(), below.with_min_y(below.top() + GAP));
+        Self { board, field, badges, info, shelf, actions, clock, spare_strip: None }
     }
 }

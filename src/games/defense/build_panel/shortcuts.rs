@@ -1,8 +1,8 @@
 use crate::games::defense::rules::TowerKind;
 use crate::input::{Key, PadButton};
 use crate::ui::theme;
-use crate::ui::{Overlay, Size};
-use egui::{Align, Rect, vec2};
+use crate::ui::{Device, PageAccess, Paint, Size};
+use egui::{Align, Rect, Ui, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shortcut {
@@ -31,9 +31,9 @@ impl Shortcut {
         SHORTCUTS.into_iter().find(|&(_, key, _, button, _)| is_it(key, button)).map(|(shortcut, ..)| shortcut)
     }
 
-    pub fn show_on(self, overlay: &mut Overlay<'_>, button: Rect) {
+    pub fn show_on(self, ui: &Ui, button: Rect) {
         for (_, _, on_the_key, _, on_the_pad) in SHORTCUTS.into_iter().filter(|&(shortcut, ..)| shortcut == self) {
-            show_cap(overlay, button, if overlay.page.focus.is_on_a_pad { on_the_pad } else { on_the_key });
+            show_cap(ui, button, if ui.surroundings().device == Device::Pad { on_the_pad } else { on_the_key });
         }
     }
 }
@@ -43,16 +43,16 @@ pub fn tower_on(key: Key) -> Option<TowerKind> {
     TowerKind::ALL.get((digit.to_digit(10)? as usize).checked_sub(1)?).copied()
 }
 
-pub fn show_key_without_a_pad_button(overlay: &mut Overlay<'_>, button: Rect, name: &str) {
-    if !overlay.page.focus.is_on_a_pad {
-        show_cap(overlay, button, name);
+pub fn show_key_without_a_pad_button(ui: &Ui, button: Rect, name: &str) {
+    if ui.surroundings().device != Device::Pad {
+        show_cap(ui, button, name);
     }
 }
 
-fn show_cap(overlay: &mut Overlay<'_>, button: Rect, name: &str) {
-    if overlay.page.focus.visible {
+fn show_cap(ui: &Ui, button: Rect, name: &str) {
+    if ui.surroundings().device != Device::Touch {
         let cap = Rect::from_min_size(button.min - vec2(2.0, 6.0), vec2(8.0 + 9.0 * name.len() as f32, 16.0));
-        overlay.panel(cap, 4.0, theme::WELL);
-        overlay.label(cap, name, Size::Small, Align::Center, theme::MINT);
+        Paint::on(ui).panel(cap, 4.0, theme::WELL);
+        Paint::on(ui).label(cap, name, Size::Small, Align::Center, theme::MINT);
     }
 }

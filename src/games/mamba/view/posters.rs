@@ -3,7 +3,7 @@ use crate::games::mamba::rules::tuning;
 use crate::gfx::Canvas;
 use crate::gfx::sprites::mamba as sprites;
 use crate::sim::{Cell, Direction};
-use crate::ui::Overlay;
+use crate::ui::Paint;
 use crate::ui::theme::rgb;
 use egui::{Color32, Rect, Vec2, vec2};
 
@@ -52,12 +52,13 @@ pub fn opening(canvas: &mut Canvas<'_>, ticks: u32) {
     (0..7).for_each(|gem| canvas.centred(sprites::GEM, centre(Cell::new(6 + 2 * gem, 21)), JEWELS[gem as usize]));
 }
 
-pub fn cover(overlay: &mut Overlay<'_>, rect: Rect) {
-    let (ticks, middle) = (overlay.ticks(), Cell::new(12, 12));
-    let mut canvas = overlay.window_on(rect, vec2(74.0, 58.0), centre(middle), FIELD_SIZE);
-    draw_screen(&mut canvas);
-    draw_snake(&mut canvas, &circling(Cell::new(9, 10), Cell::new(6, 4), 9 + ticks / 12), ticks);
-    draw_snake(&mut canvas, &circling(Cell::new(6, 7), Cell::new(12, 10), 30 + ticks / 12), ticks + 20);
-    draw_gem(&mut canvas, Cell::new(13, 12), 0, ticks);
-    canvas.centred(sprites::MOUSE.frame(Direction::Right as u32), centre(Cell::new(11, 12)), Color32::WHITE);
+pub fn cover(paint: &Paint, rect: Rect) {
+    let (ticks, middle) = (paint.ticks(), Cell::new(12, 12));
+    paint.window_on(rect, vec2(74.0, 58.0), centre(middle), FIELD_SIZE, |canvas| {
+        draw_screen(canvas);
+        draw_snake(canvas, &circling(Cell::new(9, 10), Cell::new(6, 4), 9 + ticks / 12), ticks);
+        draw_snake(canvas, &circling(Cell::new(6, 7), Cell::new(12, 10), 30 + ticks / 12), ticks + 20);
+        draw_gem(canvas, Cell::new(13, 12), 0, ticks);
+        canvas.centred(sprites::MOUSE.frame(Direction::Right as u32), centre(Cell::new(11, 12)), Color32::WHITE);
+    });
 }

@@ -1,18 +1,20 @@
 use crate::games::tank::rules::tuning::SIZE;
 use crate::games::tank::rules::{Stage, Terrain};
 use crate::gfx::Canvas;
-use crate::ui::Overlay;
+use crate::ui::Paint;
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 const SHADOW: Color32 = Color32::from_black_alpha(110);
 
 /// A stage at a few pixels a tile, where its sprites would be a blur.
-pub fn draw(overlay: &mut Overlay<'_>, rect: Rect, stage: &Stage, light: Color32) {
-    let size = Vec2::splat(SIZE as f32);
-    let mut canvas = Canvas::covering(&mut overlay.page.sprites, rect, size);
+pub fn draw(paint: &Paint, rect: Rect, stage: &Stage, light: Color32) {
+    paint.canvas(rect, Vec2::splat(SIZE as f32), |canvas| draw_tiles(canvas, stage, light));
+}
+
+fn draw_tiles(canvas: &mut Canvas<'_>, stage: &Stage, light: Color32) {
     let colours = stage.tiles.row().look.minimap.map(|colour| rgb(colour) * light);
-    canvas.fill(Pos2::ZERO, size, colours[0]);
+    canvas.fill(Pos2::ZERO, Vec2::splat(SIZE as f32), colours[0]);
     for (y, row) in stage.field.tiles().chunks(SIZE as usize).enumerate() {
         let mut x = 0.0;
         for run in row.chunk_by(Terrain::eq) {

@@ -5,7 +5,7 @@ use crate::games::tank::rules::{Behaviour, Side, Terrain};
 use crate::gfx::sprites::effects;
 use crate::gfx::{Canvas, towards};
 use crate::sim::{Cell, Direction};
-use crate::ui::Overlay;
+use crate::ui::Paint;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 const SCENE: [&str; 20] = [
@@ -39,28 +39,29 @@ const TARGET: Pos2 = pos2(138.0, 82.0);
 const DUEL_TICKS: u32 = 150;
 const FLIGHT_TICKS: u32 = 36;
 
-pub fn cover(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
-    let ticks = overlay.ticks();
-    let mut canvas = overlay.window_on(rect, COVER_SPAN, pos2(96.0, 80.0), WHOLE);
-    let sway = (ticks % 240).abs_diff(120) as f32 / 10.0;
-    let moving = |figure: Figure| Figure { tread: ticks / 8, ..figure };
-    let figures = [
-        Figure { halo: Some(Color32::WHITE), ..Figure::standing((PLAYER, colour), HERO, Direction::Right) },
-        Figure::standing(look_of(Behaviour::Aggressive), TARGET, Direction::Left),
-        moving(Figure::standing(look_of(Behaviour::Patrol), pos2(96.0 + sway, 54.0), Direction::Left)),
-        Figure::standing(look_of(Behaviour::Defensive), pos2(126.0, 110.0), Direction::Up),
-    ];
-    draw_scene(&mut canvas, &figures, ticks);
-    draw_duel(&mut canvas, ticks % DUEL_TICKS);
+pub fn cover(paint: &Paint, rect: Rect, colour: Color32) {
+    let ticks = paint.ticks();
+    paint.window_on(rect, COVER_SPAN, pos2(96.0, 80.0), WHOLE, |canvas| {
+        let sway = (ticks % 240).abs_diff(120) as f32 / 10.0;
+        let moving = |figure: Figure| Figure { tread: ticks / 8, ..figure };
+        let figures = [
+            Figure { halo: Some(Color32::WHITE), ..Figure::standing((PLAYER, colour), HERO, Direction::Right) },
+            Figure::standing(look_of(Behaviour::Aggressive), TARGET, Direction::Left),
+            moving(Figure::standing(look_of(Behaviour::Patrol), pos2(96.0 + sway, 54.0), Direction::Left)),
+            Figure::standing(look_of(Behaviour::Defensive), pos2(126.0, 110.0), Direction::Up),
+        ];
+        draw_scene(canvas, &figures, ticks);
+        draw_duel(canvas, ticks % DUEL_TICKS);
+    });
 }
 
-pub fn preview(overlay: &mut Overlay<'_>, rect: Rect, colour: Color32) {
-    let ticks = overlay.ticks();
+pub fn preview(paint: &Paint, rect: Rect, colour: Color32) {
+    let ticks = paint.ticks();
     let centre = pos2(96.0, 76.0);
     let facing = Direction::ALL[(1 + ticks / 70) as usize % 4];
     let figure =
         Figure { tread: ticks / 8, halo: Some(Color32::WHITE), ..Figure::standing((PLAYER, colour), centre, facing) };
-    draw_scene(&mut overlay.window_on(rect, PREVIEW_SPAN, centre + GUN_HEIGHT, WHOLE), &[figure], ticks);
+    paint.window_on(rect, PREVIEW_SPAN, centre + GUN_HEIGHT, WHOLE, |canvas| draw_scene(canvas, &[figure], ticks));
 }
 
 fn draw_scene(canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {

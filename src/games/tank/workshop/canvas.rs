@@ -1,9 +1,10 @@
 use super::drawing::{Drawing, Pen, Tool};
 use crate::games::tank::rules::tuning::SIZE;
 use crate::games::tank::view::FIELD_SIZE;
-use crate::gfx::{Batch, Canvas};
+use crate::gfx::Canvas;
 use crate::input::{Phase, Touch};
 use crate::sim::Cell;
+use crate::ui::Paint;
 use egui::{Pos2, Rect, Vec2};
 
 const CLOSEST: f32 = 3.0;
@@ -53,11 +54,12 @@ impl EditorCanvas {
         self.centre + (at - self.place.center()) / (self.place.width() * self.zoom)
     }
 
-    pub fn canvas<'a>(&self, batch: &'a mut Batch) -> Canvas<'a> {
+    pub fn paint(&self, paint: &Paint, draw: impl FnOnce(&mut Canvas<'_>)) {
         let visible = FIELD_SIZE / self.zoom;
-        let mut canvas = Canvas::covering(batch, self.place, visible);
-        canvas.shift(visible / 2.0 - self.centre * FIELD_SIZE);
-        canvas
+        paint.field(self.place, visible, |canvas| {
+            canvas.shift(visible / 2.0 - self.centre * FIELD_SIZE);
+            draw(canvas);
+        });
     }
 
     pub fn touch(&mut self, touch: Touch, drawing: &mut Drawing, pen: Pen) {

@@ -1,105 +1,189 @@
 use super::canvas::EditorCanvas;
 use super::drawing::{Drawing, Mirror, Pen, Tool};
-use super::toolbox::{self, COLUMNS, Press, ROWS};
+use super::sheet_menu::{self, Item};
+use super::toolbox::{self, COLUMNS, ROWS};
+use crate::games::tank::link::LONGEST_NAME;
 use crate::games::tank::rules::Stage;
-use crate::games::tank::rules::stage::{Fault, Sheet};
+use crate::games::tank::rules::stage::{Fault, Sheet, Tiles, plain_value};
 use crate::games::tank::view::blueprint;
-use crate::games::tank::words;
-use crate::gfx::Batch;
-use crate::input::Touch;
+use crate::games::tank::{GAME, TankChoices, words};
+use crate::games::{Command, GameScreen, ScreenContext, ScreenEvent};
+use crate::save::Drafts;
+use crate::sim::Options;
 use crate::text::tank as text;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Control, Overlay, Size, cut_bottom, cut_top};
-use egui::{Color32, Rect, Vec2, vec2};
+use crate::ui::{Label, PageAccess, Paint, Parts, Size};
+use egui::{Direction, Rect, Ui, Vec2, vec2};
 
 const STATUS: f32 = 36.0;
 const SMALLEST_TOOLBOX: Vec2 =
-    vec2(COLUMNS as f32 * (TARGET + toolbox::GAP) - toolbox::GAP, ROWS as f32 * (TARGET + toolbox::GAP) - toolbox::GAP);
+    vec2(COLUMNS as f32 * (TARGET + GAP / 2.0) - GAP / 2.0, ROWS as f32 * (TARGET + GAP / 2.0) - GAP / 2.0);
 const LARGEST_TOOLBOX: Vec2 = vec2(420.0, 280.0);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialog {
+    Menu,
+    Deletion,
+}
+
 pub struct Editor {
-    pub id: u32,
-    pub sheet: Sheet,
-    pub fault: Option<Fault>,
+    id: u32,
+    sheet: Sheet,
+    /// The sheet, and the draft's text, when they were last in step.
+    stored: (Sheet, Option<String>),
     stage: Stage,
+    fault: Option<Fault>,
     drawing: Drawing,
     canvas: EditorCanvas,
     pen: Pen,
+    dialog: Option<Dialog>,
+    awaits_a_name: bool,
 }
 
 impl Editor {
-    pub fn new(id: u32, sheet: Sheet) -> Self {
-        let (stage, drawing) = (Stage::from_sheet(sheet.clone()), Drawing::new(sheet.letters.clone()));
-        let pen = Pen { tool: Tool::Brush, ink: b'B', mirror: Mirror::Off, is_wide: true };
-        Self { id, sheet, fault: stage.validate().err(), stage, drawing, canvas: EditorCanvas::default(), pen }
+    pub fn new(id: u32, sheet: Sheet, drafts: &Drafts) -> Self {
+        let stage = Stage::from_sheet(sheet.clone());
+        Self {
+            id,
+            stored: (sheet.clone(), drafts.text(id).map(str::to_owned)),
+            drawing: Drawing::new(sheet.letters.clone()),
+            sheet,
+            fault: stage.validate().err(),
+            stage,
+            canvas: EditorCanvas::default(),
+            pen: Pen { tool: Tool::Brush, ink: b'B', mirror: Mirror::Off, is_wide: true },
+            dialog: None,
+            awaits_a_name: false,
+        }
     }
 
-    pub fn touch(&mut self, touch: Touch) {
-        self.canvas.touch(touch, &mut self.drawing, self.pen);
-    }
-
-    pub const fn is_at_rest(&self) -> bool {
-        !self.drawing.is_in_a_stroke()
-    }
-
-    fn catch_up(&mut self) {
+    fn catch_up(&mut self, context: &mut ScreenContext<'_>) {
         if self.sheet.letters != self.drawing.letters || self.stage.tiles != self.sheet.tiles {
             self.sheet.letters.clone_from(&self.drawing.letters);
             self.stage = Stage::from_sheet(self.sheet.clone());
             self.fault = self.stage.validate().err();
         }
+        if !self.drawing.is_in_a_stroke() && self.stored.0 != self.sheet {
+            let drafts = &mut context.profile.drafts;
+            let has_changed_elsewhere = drafts.text(self.id).is_some_and(|text| Some(text) != self.stored.1.as_deref());
+            if has_changed_elsewhere {
+                self.id = (context.entropy)();
+            }
+            drafts.write(self.id, self.sheet.to_string());
+            self.stored = (self.sheet.clone(), Some(self.sheet.to_string()));
+        }
     }
 
-    pub fn draw(&mut self, below: &mut Batch, colour: Color32) {
-        self.catch_up();
-        let guides = [self.pen.mirror != Mirror::Off, self.pen.mirror == Mirror::FourWays];
-        below.gradient(self.canvas.place.expand(2.0), self.canvas.place, [theme::PANEL.edge, theme::WELL.edge]);
-        blueprint::draw(&mut self.canvas.canvas(below), &self.stage, colour, guides, self.fault.and_then(Fault::place));
-    }
-
-    pub fn arrange(&mut self, safe: Rect) -> [Rect; 2] {
-        let mut room = safe.shrink2(vec2(0.0, GAP / 2.0));
-        let side;
-        if safe.width() > safe.height() {
-            side = room.height().min(room.width() - SMALLEST_TOOLBOX.x - 3.0 * GAP).max(1.0);
+    /// Places the canvas, and returns the column for the verdict and the tools.
+    fn arrange(&mut self, ui: &mut Ui) -> Ui {
+        let room = ui.surroundings().safe.shrink2(vec2(0.0, GAP / 2.0));
+        if room.width() > room.height() {
+            let side = room.height().min(room.width() - SMALLEST_TOOLBOX.x - 3.0 * GAP);
             let width = (room.width() - side - 3.0 * GAP).min(LARGEST_TOOLBOX.x);
-            let both = Rect::from_center_size(room.center(), vec2(side + GAP + width, room.height()));
-            self.canvas.place = Rect::from_min_size(both.left_center() - vec2(0.0, side / 2.0), Vec2::splat(side));
-            room = both.with_min_x(both.right() - width);
-        } else {
-            side = room.width().min(room.height() - SMALLEST_TOOLBOX.y - STATUS - GAP).max(1.0);
-            let height = (side + STATUS + 3.0 * GAP + LARGEST_TOOLBOX.y).min(room.height());
-            room = Rect::from_center_size(room.center(), vec2(room.width(), height));
-            self.canvas.place = Rect::from_center_size(cut_top(&mut room, side, GAP / 2.0).center(), Vec2::splat(side));
-            room = Rect::from_center_size(
-                room.center(),
-                vec2((room.width() - 2.0 * GAP).min(LARGEST_TOOLBOX.x), room.height()),
-            );
+            let mut row = ui
+                .at(Rect::from_center_size(room.center(), vec2(side + GAP + width, room.height())))
+                .rest(Direction::LeftToRight);
+            self.canvas.place = Rect::from_center_size(row.column(side).max_rect().center(), Vec2::splat(side));
+            return row.rest(Direction::BottomUp);
         }
-        let height = (room.height() - STATUS - GAP / 2.0).min(LARGEST_TOOLBOX.y);
-        let toolbox = cut_bottom(&mut room, height, GAP / 2.0);
-        [room.with_min_y(room.bottom() - room.height().min(1.5 * STATUS)), toolbox]
+        let side = room.width().min(room.height() - SMALLEST_TOOLBOX.y - STATUS - GAP);
+        let height = (side + STATUS + 3.0 * GAP + LARGEST_TOOLBOX.y).min(room.height());
+        let mut column = ui
+            .at(Rect::from_center_size(room.center(), vec2((room.width() - 2.0 * GAP).min(LARGEST_TOOLBOX.x), height)));
+        self.canvas.place =
+            Rect::from_center_size(column.gap(GAP / 2.0).row(side).max_rect().center(), Vec2::splat(side));
+        column.rest(Direction::BottomUp)
     }
 
-    pub fn show_controls(&mut self, overlay: &mut Overlay<'_>, [status, tools]: [Rect; 2]) -> Option<Press> {
-        overlay.page.controls.push(Control { takes_focus: false, ..overlay.control("canvas", self.canvas.place) });
-        let verdict =
-            self.fault.map_or(overlay.say(text::READY).to_owned(), |fault| words::flaw(fault, overlay.language));
-        overlay.panel(status, theme::RADIUS, theme::WELL);
-        overlay.paragraph(
-            status.shrink2(vec2(GAP, 1.0)),
-            &verdict,
-            Size::Small,
-            if self.fault.is_some() { theme::CORAL } else { theme::MINT },
-        );
-        let press = toolbox::show(overlay, tools, self.sheet.tiles, &mut self.pen, &mut self.drawing, &mut self.canvas);
-        if press.is_some() {
-            self.canvas.let_go(&mut self.drawing);
-            self.catch_up();
-        }
-        if let Some(tile) = self.fault.and_then(Fault::place).filter(|_| press == Some(Press::Test)) {
-            self.canvas.look_at(tile);
-        }
-        press
+    fn show_tools(&mut self, column: &mut Ui) -> Option<Item> {
+        column.gap(GAP / 2.0).report_control("canvas".to_owned(), self.canvas.place);
+        let height = (column.available_height() - STATUS - GAP / 2.0).min(LARGEST_TOOLBOX.y);
+        let mut tools = column.row(height).rest(Direction::TopDown);
+        let mut status = column.row(column.available_height().min(1.5 * STATUS));
+        let (verdict, colour) = match self.fault {
+            Some(fault) => (words::flaw(fault, column.language()), theme::CORAL),
+            None => (column.say(text::READY).to_owned(), theme::MINT),
+        };
+        Paint::on(column).panel(status.max_rect(), theme::RADIUS, theme::WELL);
+        status.at(status.max_rect().shrink2(vec2(GAP, 1.0))).fill(Label::new(&verdict, Size::Small, colour).wrap());
+        let item = toolbox::show(&mut tools, self.sheet.tiles, &mut self.pen, &mut self.drawing, &mut self.canvas)?;
+        self.canvas.let_go(&mut self.drawing);
+        Some(item)
     }
+
+    fn follow(&mut self, item: Item, context: &mut ScreenContext<'_>) -> Option<Command> {
+        self.catch_up(context);
+        self.awaits_a_name = item == Item::Name;
+        let challenge = Options::default().with("mode", "challenge").with("stage", &self.sheet);
+        match (item, self.fault) {
+            (Item::Test | Item::Share, Some(fault)) => {
+                if let Some(tile) = fault.place() {
+                    self.canvas.look_at(tile);
+                }
+                return Some(Command::Say(words::flaw(fault, context.language)));
+            }
+            (Item::Test, None) => return Some(Command::Try(challenge)),
+            (Item::Share, None) => return Some(Command::Share(challenge.with("seed", (context.entropy)()))),
+            (Item::Save, _) => {
+                return Some(Command::SaveFile { name: file_name(&self.sheet), text: self.sheet.to_string() });
+            }
+            (Item::Name, _) => {
+                return Some(Command::AskForText(text::STAGE_NAME, self.sheet.name.clone().unwrap_or_default()));
+            }
+            (Item::Tiles, _) => self.sheet.tiles = Tiles::ALL[(self.sheet.tiles as usize + 1) % Tiles::ALL.len()],
+            (Item::Menu, _) => self.dialog = Some(Dialog::Menu),
+            (Item::Delete, _) => self.dialog = Some(Dialog::Deletion),
+            (Item::ConfirmDelete, _) => {
+                context.profile.drafts.remove(self.id);
+                return Some(Command::Close);
+            }
+            (Item::Back, _) => return self.hear(ScreenEvent::Back, context).or(Some(Command::Close)),
+        }
+        None
+    }
+}
+
+impl GameScreen for Editor {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext<'_>) -> Option<Command> {
+        let mut column = self.arrange(ui);
+        self.catch_up(context);
+        let colour = TankChoices::read(&mut context.profile.choices_for(GAME.id).reader()).colour;
+        let guides = [self.pen.mirror != Mirror::Off, self.pen.mirror == Mirror::FourWays];
+        self.canvas.paint(&Paint::on(ui), |canvas| {
+            blueprint::draw(canvas, &self.stage, colour, guides, self.fault.and_then(Fault::place))
+        });
+        let item = match self.dialog {
+            None => self.show_tools(&mut column),
+            Some(Dialog::Menu) => sheet_menu::show(ui, &self.sheet),
+            Some(Dialog::Deletion) => sheet_menu::confirm_deletion(ui),
+        };
+        self.follow(item?, context)
+    }
+
+    fn hear(&mut self, event: ScreenEvent<'_>, context: &mut ScreenContext<'_>) -> Option<Command> {
+        match event {
+            ScreenEvent::Back => _ = self.dialog.take()?,
+            ScreenEvent::Touch(touch) if self.dialog.is_none() => self.canvas.touch(touch, &mut self.drawing, self.pen),
+            ScreenEvent::Text(text) if std::mem::take(&mut self.awaits_a_name) => {
+                let name = plain_value(&text.chars().take(LONGEST_NAME).collect::<String>());
+                self.sheet.name = Some(name).filter(|name| !name.is_empty());
+            }
+            ScreenEvent::File(text) => return Some(super::open_file(text, context)),
+            _ => return None,
+        }
+        self.catch_up(context);
+        Some(Command::Stay)
+    }
+}
+
+fn file_name(sheet: &Sheet) -> String {
+    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || ('가'..='힣').contains(&letter);
+    let words =
+        sheet.name.as_deref().unwrap_or_default().split(|letter| !is_safe(letter)).filter(|word| !word.is_empty());
+    let name = std::iter::once("stage").chain(words).collect::<Vec<&str>>().join("-");
+    format!("{}.txt", name.chars().take(2 * LONGEST_NAME).collect::<String>())
 }

@@ -1,72 +1,88 @@
+use super::editor::Editor;
 use crate::games::tank::rules::Stage;
 use crate::games::tank::rules::stage::Sheet;
-use crate::games::tank::shelf::{CARDS, Card, Shelf};
+use crate::games::tank::stage_card::StageCard;
 use crate::games::tank::words;
+use crate::games::{Command, GameScreen, ScreenContext, ScreenEvent};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::Drafts;
-use crate::text::Text;
-use crate::text::tank as text;
+use crate::text::{Text, tank as text};
 use crate::ui::theme::{self, GAP, Skin};
-use crate::ui::{Overlay, Size};
+use crate::ui::{KeyCap, PageAccess, Paint, Parts, Size, menu};
+use egui::{Color32, Rect, Ui, vec2};
 
-const WAYS_IN: [(&str, Text, Sprite, Skin, Pick); 3] = [
-    ("new", text::NEW_STAGE, sprites::PLUS, theme::PRIMARY, Pick::New),
-    ("paste", text::PASTE_A_LINK, common::SHARE, theme::PLAIN, Pick::Link),
-    ("open", text::OPEN_A_FILE, common::ARROW.frame(2), theme::PLAIN, Pick::File),
+type WayIn = (&'static str, Text, Sprite, Skin, fn(&mut ScreenContext<'_>) -> Command);
+
+const WAYS_IN: [WayIn; 3] = [
+    ("new", text::NEW_STAGE, sprites::PLUS, theme::PRIMARY, |context| super::add_draft(super::blank(), context)),
+    ("paste", text::PASTE_A_LINK, common::SHARE, theme::PLAIN, |_| {
+        Command::AskForText(text::PASTE_A_LINK, String::new())
+    }),
+    ("open", text::OPEN_A_FILE, common::ARROW.frame(2), theme::PLAIN, |_| Command::OpenFile),
 ];
-const DRAFTS_A_PAGE: usize = CARDS - WAYS_IN.len();
-
-pub enum Pick {
-    Back,
-    New,
-    Link,
-    File,
-    Draft(u32, Sheet),
-}
+const CARD: f32 = 140.0;
 
 #[derive(Default)]
 pub struct Library {
-    page: usize,
-    pub stages: Option<Vec<(u32, Sheet, Stage)>>,
+    drafts: Drafts,
+    /// The drafts that this release can read.
+    stages: Vec<(u32, Sheet, Stage)>,
 }
 
 impl Library {
-    pub fn show(&mut self, overlay: &mut Overlay<'_>, drafts: &Drafts) -> Option<Pick> {
-        let stages = self.stages.get_or_insert_with(|| {
+    fn catch_up(&mut self, drafts: &Drafts) {
+        if self.drafts != *drafts {
             let sheets = drafts.newest_first().filter_map(|draft| Some((draft.id, draft.text.parse::<Sheet>().ok()?)));
-            sheets.map(|(id, sheet)| (id, sheet.clone(), Stage::from_sheet(sheet))).collect()
-        });
-        let shelf = Shelf::open(overlay, text::WORKSHOP);
-        let mut pick = shelf.went_back.then_some(Pick::Back);
-        for (index, (name, title, icon, skin, way)) in WAYS_IN.into_iter().enumerate() {
-            let (is_pressed, face) = overlay.blank_button(shelf.place(index), name, skin);
-            let (above, below) = face.shrink(GAP / 2.0).split_top_bottom_at_fraction(0.56);
-            overlay.icon(icon, above.center() + egui::vec2(0.0, GAP), 4.0, skin.content);
-            overlay.paragraph(below, overlay.say(title), Size::Body, skin.content);
-            pick = pick.or(is_pressed.then_some(way));
+            self.stages = sheets.map(|(id, sheet)| (id, sheet.clone(), Stage::from_sheet(sheet))).collect();
+            self.drafts = drafts.clone();
         }
-        let last = stages.len().saturating_sub(1) / DRAFTS_A_PAGE;
-        let page = self.page.min(last);
-        for index in 0..DRAFTS_A_PAGE {
-            let place = shelf.place(WAYS_IN.len() + index);
-            let Some((id, sheet, stage)) = stages.get(page * DRAFTS_A_PAGE + index) else {
-                overlay.panel(place, theme::RADIUS, theme::WELL);
+    }
+
+    fn show_cards(&self, ui: &mut Ui, context: &mut ScreenContext<'_>) -> Option<Command> {
+        let (across, mut command) = (if ui.is_wide() { 5 } else { 3 }, None);
+        let count = (WAYS_IN.len() + self.stages.len()).max(2 * across).next_multiple_of(across);
+        let mut cells = ui.cells(count, across, CARD).into_iter();
+        for ((name, title, icon, skin, go), mut cell) in WAYS_IN.into_iter().zip(&mut cells) {
+            let face = |paint: &Paint, face: Rect, colour: Color32| {
+                let (above, below) = face.shrink(GAP / 2.0).split_top_bottom_at_fraction(0.56);
+                paint.icon(icon, above.center() + vec2(0.0, GAP), 4.0, colour);
+                paint.paragraph(below, paint.say(title), Size::Body, colour);
+            };
+            command = cell.fill(KeyCap::new(name, skin, &face)).clicked().then(|| go(context)).or(command);
+        }
+        for (index, mut cell) in cells.enumerate() {
+            let Some((id, sheet, stage)) = self.stages.get(index) else {
+                Paint::on(ui).panel(cell.max_rect(), theme::RADIUS, theme::WELL);
                 continue;
             };
-            let caption = words::own_name(sheet.name.as_deref(), overlay.language);
-            if (Card { stage, caption, is_open: true, is_next: false, foot: 0.0 }).show(overlay, place, index).0 {
-                pick = Some(Pick::Draft(*id, sheet.clone()));
+            let caption = words::own_name(sheet.name.as_deref(), context.language);
+            if (StageCard { stage, caption, index, is_open: true, is_next: false, foot: 0.0 }).show(&mut cell).0 {
+                command = Some(Command::Open(Box::new(Editor::new(*id, sheet.clone(), &self.drafts))));
             }
         }
-        self.page = crate::ui::menu::pager(
-            overlay,
-            shelf.pager,
-            page,
-            last,
-            overlay.say(text::YOUR_STAGES),
-            &format!("{} / {}", page + 1, last + 1),
-        );
-        pick
+        command
+    }
+}
+
+impl GameScreen for Library {
+    fn name(&self) -> &'static str {
+        "workshop"
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext<'_>) -> Option<Command> {
+        self.catch_up(&context.profile.drafts);
+        let (mut page, mut command) = (menu::page(ui), None);
+        menu::header(&mut page, text::WORKSHOP);
+        page.list("stages", &mut |ui| command = self.show_cards(ui, context));
+        command
+    }
+
+    fn hear(&mut self, event: ScreenEvent<'_>, context: &mut ScreenContext<'_>) -> Option<Command> {
+        match event {
+            ScreenEvent::File(text) => Some(super::open_file(text, context)),
+            ScreenEvent::Text(link) => Some(Command::FollowLink(link.to_owned())),
+            _ => None,
+        }
     }
 }

@@ -2,28 +2,21 @@ use super::canvas::EditorCanvas;
 use super::drawing::{CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
 use crate::games::tank::rules::stage::Tiles;
 
+use super::sheet_menu::Item;
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::text::Text;
 use crate::text::tank as text;
 use crate::ui::theme::{self, Skin};
-use crate::ui::{Overlay, Size, cell};
-use egui::{Align, Color32, Rect, vec2};
+use crate::ui::{KeyCap, PageAccess, Paint, Parts, Size};
+use egui::{Align, Color32, Rect, Ui, vec2};
 
 pub const COLUMNS: usize = 5;
 pub const ROWS: usize = 4;
-pub const GAP: f32 = 4.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Press {
-    Back,
-    Menu,
-    Test,
-}
 
 #[derive(Clone, Copy)]
 enum Act {
-    Leave(Press),
+    Leave(Item),
     Undo,
     Redo,
     Tool(Tool),
@@ -34,13 +27,12 @@ enum Act {
 }
 
 pub fn show(
-    overlay: &mut Overlay<'_>,
-    rect: Rect,
+    ui: &mut Ui,
     tiles: Tiles,
     pen: &mut Pen,
     drawing: &mut Drawing,
     canvas: &mut EditorCanvas,
-) -> Option<Press> {
+) -> Option<Item> {
     let set = &tiles.row().look;
     let keys: [(&str, Text, Sprite, Act); COLUMNS * ROWS] = [
         ("ground", text::ERASE, set.ground.frame(0), Act::Ink(GROUND)),
@@ -58,31 +50,30 @@ pub fn show(
         ("fill", text::FILL, sprites::FILL, Act::Tool(Tool::Fill)),
         ("pan", text::PAN, sprites::PAN, Act::Tool(Tool::Pan)),
         ("zoom", text::ZOOM, sprites::ZOOM, Act::Zoom),
-        ("back", text::BACK, common::ARROW.frame(3), Act::Leave(Press::Back)),
+        ("back", text::BACK, common::ARROW.frame(3), Act::Leave(Item::Back)),
         ("undo", text::UNDO, sprites::UNDO, Act::Undo),
         ("redo", text::REDO, sprites::REDO, Act::Redo),
-        ("menu", text::MENU, sprites::MORE, Act::Leave(Press::Menu)),
-        ("test", text::TEST, common::PLAY, Act::Leave(Press::Test)),
+        ("menu", text::MENU, sprites::MORE, Act::Leave(Item::Menu)),
+        ("test", text::TEST, common::PLAY, Act::Leave(Item::Test)),
     ];
     let [can_undo, can_redo] = drawing.can_undo_and_redo();
     let mut pressed = None;
-    for (index, (name, title, icon, act)) in keys.into_iter().enumerate() {
-        let skin = skin_of(act, *pen, canvas);
-        overlay.enabled = !matches!((act, can_undo, can_redo), (Act::Undo, false, _) | (Act::Redo, _, false));
-        let (is_pressed, face) = overlay.blank_button(cell(rect, [COLUMNS, ROWS], GAP, index), name, skin);
-        let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 16.0);
-        let colour = skin.content.gamma_multiply(if overlay.enabled { 1.0 } else { 0.4 });
-        let scale = (above.height() * 0.8 / icon.size().y).min(3.0);
-        overlay.icon(
-            icon,
-            above.center() + vec2(0.0, 1.0),
-            scale,
-            if matches!(act, Act::Ink(_)) { Color32::WHITE } else { colour },
-        );
-        overlay.label(below, overlay.say(title), Size::Small, Align::Center, colour);
-        pressed = pressed.or(is_pressed.then_some(act));
+    for ((name, title, icon, act), mut cell) in
+        keys.into_iter().zip(ui.gap(theme::GAP / 2.0).filling_cells(keys.len(), COLUMNS, f32::MAX))
+    {
+        let face = |paint: &Paint, face: Rect, colour: Color32| {
+            let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 16.0);
+            let (scale, tint) = (
+                (above.height() * 0.8 / icon.size().y).min(3.0),
+                if matches!(act, Act::Ink(_)) { Color32::WHITE } else { colour },
+            );
+            paint.icon(icon, above.center() + vec2(0.0, 1.0), scale, tint);
+            paint.label(below, paint.say(title), Size::Small, Align::Center, colour);
+        };
+        let is_enabled = !matches!((act, can_undo, can_redo), (Act::Undo, false, _) | (Act::Redo, _, false));
+        let key = KeyCap { is_enabled, ..KeyCap::new(name, skin_of(act, *pen, canvas), &face) };
+        pressed = cell.fill(key).clicked().then_some(act).or(pressed);
     }
-    overlay.enabled = true;
     match pressed? {
         Act::Leave(press) => return Some(press),
         Act::Undo => drawing.undo(),
@@ -98,7 +89,7 @@ pub fn show(
 
 fn skin_of(act: Act, pen: Pen, canvas: &EditorCanvas) -> Skin {
     match act {
-        Act::Leave(Press::Test) => theme::PRIMARY,
+        Act::Leave(Item::Test) => theme::PRIMARY,
         Act::Tool(tool) if tool == pen.tool => theme::CHOSEN,
         Act::Ink(ink) if ink == pen.ink => theme::CHOSEN,
         Act::Mirror if pen.mirror != Mirror::Off => theme::CHOSEN,

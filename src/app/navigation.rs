@@ -1,0 +1,66 @@
+use super::{App, Navigation};
+use crate::games::ScreenEvent;
+
+impl App {
+    /// Offers the top screen an event, and tells whether it took it.
+    pub(super) fn offer(&mut self, event: ScreenEvent<'_>) -> bool {
+        let navigation = self.stack.top_mut().hear(event, &mut self.services);
+        let is_taken = navigation.is_some();
+        self.navigate(navigation);
+        is_taken
+    }
+
+    /// Back, whether by its button, Esc, a pad, Android's gesture or the browser's.
+    pub(super) fn go_back(&mut self) {
+        if self.offer(ScreenEvent::Back) {
+        } else if self.stack.depth() == 0 {
+            self.services.system.leave();
+        } else {
+            self.navigate(Some(Navigation::Pop));
+        }
+    }
+
+    pub(super) fn navigate(&mut self, navigation: Option<Navigation>) {
+        let below = self.stack.depth().saturating_sub(1);
+        let focus = match navigation {
+            None | Some(Navigation::Stay) => return,
+            Some(Navigation::Push(screen)) => {
+                self.services.saves.refresh();
+                self.stack.push(screen, self.context.memory(|memory| memory.focused()));
+                None
+            }
+            Some(Navigation::Replace(screen)) => {
+                let focus = self.stack.pop_to(below);
+                self.stack.push(screen, focus);
+                None
+            }
+            Some(Navigation::FromHome(screen)) => {
+                let focus = self.stack.pop_to(0);
+                self.stack.push(screen, focus);
+                None
+            }
+            Some(Navigation::Pop) => {
+                self.services.saves.refresh();
+                self.stack.pop_to(below)
+            }
+            Some(Navigation::Home) => {
+                self.services.saves.refresh();
+                self.stack.pop_to(0)
+            }
+            #[cfg(own_text_field)]
+            Some(Navigation::Answer(text)) => {
+                self.navigate(Some(Navigation::Pop));
+                self.offer(ScreenEvent::Text(&text));
+                return;
+            }
+        };
+        self.context.memory_mut(|memory| match focus {
+            Some(widget) => memory.request_focus(widget),
+            None => memory.stop_text_input(),
+        });
+        self.services.system.set_depth(self.stack.depth());
+        self.ui_events.wait_a_frame();
+        self.screen_seconds = 0.0;
+        self.wake();
+    }
+}

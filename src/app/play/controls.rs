@@ -1,0 +1,70 @@
+use super::{Phase, Play, card};
+use crate::app::screens::parts;
+use crate::app::{Navigation, Services, hints};
+use crate::games::{Hud, Request};
+use crate::gfx::sprites::common::PAUSE;
+use crate::input::Layout;
+use crate::text::common as text;
+use crate::ui::{Button, PageAccess, Paint, hud, touch_controls};
+use egui::{Rect, Ui, Vec2, vec2};
+
+impl Play {
+    /// Lays out the field and the controls, and returns the place for a hint.
+    pub(super) fn arrange(&mut self, safe: Rect, services: &Services) -> Option<Rect> {
+        if let Some(places) = self.run.session.panel().and_then(|panel| panel.arrange(safe)) {
+            let pad = Rect::from_min_size(places.field.min, Vec2::splat(1.0));
+            self.layout = Layout { field: places.field, pad, ..self.layout };
+            return places.hint;
+        }
+        let hud = self.run.session.hud(services.settings(), services.language());
+        self.layout = if hud.triggers.len() > 1 {
+            Layout::for_two(safe, hud.field_size, hud.scheme)
+        } else {
+            Layout::new(safe, hud.field_size, hud.scheme).suited_to(services.comfort(), safe)
+        };
+        Some(hints::place(&self.layout))
+    }
+
+    pub(super) fn show_opening(&mut self, ui: &mut Ui) -> Option<Navigation> {
+        let start = Rect::from_center_size(self.layout.pad.center(), vec2(self.layout.pad.width(), 64.0));
+        if ui.put(start, Button { name: "start", text: Some(text::START), ..parts::PLAY }).clicked() {
+            self.enter(Phase::Countdown);
+        }
+        ui.put(self.layout.pause, Button { text: None, ..parts::HOME }).clicked().then_some(Navigation::Home)
+    }
+
+    pub(super) fn show_controls(&mut self, ui: &mut Ui, services: &mut Services, hud: &Hud, hint_area: Option<Rect>) {
+        let paint = Paint::on(ui);
+        let request = match self.run.session.panel() {
+            Some(panel) => panel.show(ui),
+            None => {
+                hud::show(&paint, &self.layout, self.run.status().score, &hud.gauges);
+                for (seat, &trigger) in hud.triggers.iter().enumerate() {
+                    touch_controls::show(&paint, &self.layout, &self.input, seat, trigger);
+                }
+                ui.put(self.layout.pause, Button::icon("pause", PAUSE)).clicked().then_some(Request::Pause)
+            }
+        };
+        ui.page(|page| self.run.give_order(&mut page.feedback));
+        match (self.phase, &hud.banner) {
+            (Phase::Card, _) => card::show(&paint, self.layout.field, &self.run, self.phase_seconds),
+            (Phase::Countdown, _) => card::show_countdown(&paint, self.layout.field, self.phase_seconds),
+            (_, Some((words, progress))) => card::show_banner(&paint, self.layout.field, words, *progress),
+            (_, None) => {}
+        }
+        let (game, stats) = (self.run.setup.game.id, &mut services.saves.profile.stats);
+        if self.phase == Phase::Playing
+            && let Some(words) =
+                self.hints.choose(game, &hud.hints, stats, if hint_area.is_some() { services.elapsed } else { 0.0 })
+            && let Some(area) = hint_area
+        {
+            hints::show(&paint, area, words);
+        }
+        match request {
+            Some(Request::Pause) => self.pause(),
+            Some(Request::ToggleSound) => services.toggle_sound(),
+            Some(Request::SwitchLanguage) => services.switch_language(),
+            None => {}
+        }
+    }
+}

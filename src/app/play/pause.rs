@@ -1,0 +1,33 @@
+use super::Play;
+use crate::app::screens::{Help, parts};
+use crate::app::{Navigation, Services};
+use crate::gfx::sprites::common as icons;
+use crate::text::common as text;
+use crate::ui::dialog::Dialog;
+use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Button, PageAccess, Parts};
+use egui::Ui;
+
+const RESUME: Button<'_> = Button::new("resume", text::RESUME).with_icon(icons::PLAY).skin(theme::PRIMARY);
+
+impl Play {
+    pub(super) fn show_pause(&mut self, ui: &Ui, services: &mut Services) -> Option<Navigation> {
+        Dialog::new(ui.say(text::PAUSED), 0.0, MAIN_BUTTON + 2.0 * (GAP + TARGET)).show(ui, |_, ui| {
+            self.is_paused = !ui.row(MAIN_BUTTON).fill(RESUME).clicked();
+            let [mut left, mut right] = ui.halves(TARGET);
+            let is_restarted = left.fill(Button::new("restart", text::RESTART).with_icon(icons::AGAIN)).clicked();
+            let way_out = self.way_out(&mut right, true);
+            let mut cells = ui.gap(GAP / 2.0).cells(
+                3 + usize::from(services.system.can_fill_screen()),
+                3 + usize::from(services.system.can_fill_screen()),
+                TARGET,
+            );
+            let help = cells[0]
+                .fill(Button::icon("help", icons::QUESTION))
+                .clicked()
+                .then(|| Navigation::to(Help(self.run.setup.game)));
+            parts::quick_switches(&mut cells[1..], services);
+            is_restarted.then(|| self.restart(services)).or(way_out).or(help)
+        })
+    }
+}

@@ -1,0 +1,131 @@
+use super::{Phase, Play, tally};
+use crate::app::screens::{OwnScreen, Scores, parts};
+use crate::app::{Navigation, Services};
+use crate::games::{Continuation, Summary};
+use crate::gfx::sprites::common as icons;
+use crate::gfx::sprites::effects::CHUNK;
+use crate::input::InputState;
+use crate::sim::{Mode, Outcome, Random, Setup};
+use crate::text::{Language, common as text};
+use crate::ui::dialog::{self, Dialog};
+use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Button, PageAccess, Paint, Parts};
+use egui::{Color32, Ui, pos2};
+
+pub const CONFETTI_SECONDS: f64 = 2.0;
+const GROWING_SECONDS: f64 = 0.15;
+
+#[derive(Clone, Copy)]
+enum Answer {
+    CarryOn(Phase),
+    NextStage,
+    Restart,
+}
+
+impl Play {
+    pub(super) fn show_result(&mut self, ui: &Ui, services: &mut Services, answerable: bool) -> Option<Navigation> {
+        let (paint, seconds) = (Paint::on(ui), self.phase_seconds);
+        if seconds < GROWING_SECONDS && !answerable {
+            dialog::grow(&paint, (seconds / GROWING_SECONDS) as f32);
+            return None;
+        }
+        let (summary, standing) = (self.run.session.summary(ui.language()), self.run.standing(services));
+        let (title, colour) = self.title(ui.language());
+        let actions = MAIN_BUTTON + GAP + TARGET + if summary.medals.is_empty() { 0.0 } else { tally::MEDALS + GAP };
+        let navigation = Dialog { colour, ..Dialog::new(&title, tally::height(&summary.tally), actions) }.show(
+            ui,
+            |body, actions| {
+                tally::show(body, &summary.tally, self.run.status().score, standing, seconds);
+                tally::show_medals(actions, &summary.medals, seconds);
+                self.show_answers(actions, services, &summary, answerable)
+            },
+        );
+        if standing.is_a_triumph && !services.is_calm() {
+            show_confetti(&paint, (seconds - tally::COUNTING_SECONDS) as f32);
+        }
+        navigation
+    }
+
+    fn title(&self, language: Language) -> (String, Color32) {
+        let status = self.run.status();
+        match (status.outcome, self.run.setup.common.mode) {
+            (Outcome::Won, Mode::Plain | Mode::Campaign) => {
+                (text::LEVEL_CLEAR.with(language, &[&status.level]), theme::MINT)
+            }
+            (Outcome::Won, _) => (text::STAGE_CLEAR.say(language).to_owned(), theme::MINT),
+            _ => (text::GAME_OVER.say(language).to_owned(), theme::CORAL),
+        }
+    }
+
+    fn main_answers(&self, summary: &Summary) -> Vec<(Button<'static>, Answer)> {
+        let next = Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY).skin(theme::PRIMARY);
+        let again = Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN).skin(theme::PRIMARY);
+        match summary.continuation {
+            Some(Continuation::NextLevel) => vec![(next, Answer::CarryOn(Phase::Card))],
+            Some(Continuation::Revive) => vec![
+                (Button::new("revive", text::REVIVE).skin(theme::PRIMARY), Answer::CarryOn(Phase::Countdown)),
+                (Button::new("restart", text::RESTART), Answer::Restart),
+            ],
+            None if self.run.setup.common.mode == Mode::Campaign && self.run.status().outcome == Outcome::Won => {
+                vec![(next, Answer::NextStage)]
+            }
+            None => vec![(again, Answer::Restart)],
+        }
+    }
+
+    fn show_answers(
+        &mut self,
+        ui: &mut Ui,
+        services: &mut Services,
+        summary: &Summary,
+        answerable: bool,
+    ) -> Option<Navigation> {
+        let (answers, mut navigation) = (self.main_answers(summary), None);
+        for (mut cell, (button, answer)) in ui.cells(answers.len(), answers.len(), MAIN_BUTTON).into_iter().zip(answers)
+        {
+            if cell.fill(button.enabled_if(answerable)).clicked() {
+                navigation = self.follow(answer, ui, services);
+            }
+        }
+        let [mut left, mut right] = ui.halves(TARGET);
+        let (game, mode) = (self.run.setup.game, self.run.setup.common.mode);
+        let entry = game.menu.iter().find(|entry| entry.mode == Some(mode));
+        let aside = entry.map_or(if mode == Mode::Plain { parts::SCORES } else { parts::SHARE }, |entry| entry.button);
+        if left.fill(aside.enabled_if(answerable)).clicked() {
+            match entry {
+                Some(entry) => navigation = Some(Navigation::FromHome(Box::new(OwnScreen::new(game, (entry.open)())))),
+                None if mode == Mode::Plain => navigation = Some(Navigation::to(Scores(self.run.setup.clone()))),
+                None => self.run.share(services),
+            }
+        }
+        self.way_out(&mut right, answerable).or(navigation)
+    }
+
+    fn follow(&mut self, answer: Answer, ui: &Ui, services: &mut Services) -> Option<Navigation> {
+        match answer {
+            Answer::CarryOn(phase) => {
+                ui.page(|page| self.run.session.carry_on(&mut page.feedback));
+                self.input = InputState::default();
+                self.enter(phase);
+                None
+            }
+            Answer::NextStage => {
+                let setup = &self.run.setup;
+                Some(Navigation::Replace(
+                    services.new_game(setup.with(Setup { level: setup.common.level + 1, ..setup.common })),
+                ))
+            }
+            Answer::Restart => Some(self.restart(services)),
+        }
+    }
+}
+
+fn show_confetti(paint: &Paint, seconds: f32) {
+    let (mut chance, size) = (Random::new(1), paint.surroundings.screen.size());
+    for piece in (0..70).filter(|_| (0.0..CONFETTI_SECONDS as f32).contains(&seconds)) {
+        let [across, lift] = [(); 2].map(|()| chance.below(1000) as f32 / 1000.0);
+        let at = pos2(0.5 + (across - 0.5) * (0.3 + seconds), 0.55 - (0.7 + lift) * seconds + 1.1 * seconds * seconds);
+        let colour = [theme::GOLD, theme::MINT, theme::CORAL, theme::PAPER][piece % 4];
+        paint.icon(CHUNK.frame(piece as u32 + (seconds * 8.0) as u32), (at.to_vec2() * size).to_pos2(), 3.0, colour);
+    }
+}

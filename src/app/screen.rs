@@ -1,0 +1,113 @@
+use super::Services;
+use crate::games::ScreenEvent;
+use egui::{Id, Ui};
+use std::any::Any;
+
+/// A screen owns its state, borrows the services, and returns where to go.
+pub trait Screen: Any {
+    /// What the published state calls it.
+    #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]
+    fn name(&self) -> &'static str;
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation>;
+    /// `None` leaves the event to the app, which closes the screen on Back.
+    fn hear(&mut self, _: ScreenEvent<'_>, _: &mut Services) -> Option<Navigation> {
+        None
+    }
+    fn activity(&self) -> Activity {
+        Activity::Still
+    }
+}
+
+/// How long a screen needs frames for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    Still,
+    /// Its pictures move, until the player has left it alone for a while.
+    Animated,
+    Busy,
+}
+
+pub enum Navigation {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Pop,
+    /// Pops, and gives the screen below this text.
+    #[cfg(own_text_field)]
+    Answer(String),
+    Home,
+    /// Opens a screen from which Back leads to Home.
+    FromHome(Box<dyn Screen>),
+}
+
+impl Navigation {
+    pub fn to(screen: impl Screen) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+struct Entry {
+    screen: Box<dyn Screen>,
+    /// egui keeps the screen's scrolling under it.
+    id: Id,
+    /// The widget that led on from here.
+    focus: Option<Id>,
+}
+
+/// The open screens. Home lies at the bottom, and is never taken off.
+pub struct Stack {
+    home: Entry,
+    above: Vec<Entry>,
+    opened: u64,
+}
+
+impl Stack {
+    pub fn new(home: Box<dyn Screen>) -> Self {
+        Self { home: Entry { screen: home, id: Id::new(0), focus: None }, above: Vec::new(), opened: 0 }
+    }
+
+    pub const fn depth(&self) -> usize {
+        self.above.len()
+    }
+
+    pub fn id(&self) -> Id {
+        self.above.last().unwrap_or(&self.home).id
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        &*self.above.last().unwrap_or(&self.home).screen
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        &mut *self.top_entry().screen
+    }
+
+    fn top_entry(&mut self) -> &mut Entry {
+        self.above.last_mut().unwrap_or(&mut self.home)
+    }
+
+    pub fn top_as<T: Screen>(&self) -> Option<&T> {
+        (self.top() as &dyn Any).downcast_ref()
+    }
+
+    pub fn top_as_mut<T: Screen>(&mut self) -> Option<&mut T> {
+        (self.top_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    #[cfg(any(test, reports_state))]
+    pub fn highest<T: Screen>(&self) -> Option<&T> {
+        self.above.iter().rev().find_map(|entry| (&*entry.screen as &dyn Any).downcast_ref())
+    }
+
+    pub fn push(&mut self, screen: Box<dyn Screen>, focus: Option<Id>) {
+        self.top_entry().focus = focus;
+        self.opened += 1;
+        self.above.push(Entry { screen, id: Id::new(self.opened), focus: None });
+    }
+
+    /// Returns the widget that should have the focus again.
+    pub fn pop_to(&mut self, depth: usize) -> Option<Id> {
+        self.above.truncate(depth);
+        self.top_entry().focus
+    }
+}

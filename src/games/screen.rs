@@ -1,0 +1,57 @@
+use crate::input::{Key, Touch};
+use crate::save::Profile;
+use crate::sim::Options;
+use crate::text::{Language, Text};
+use egui::Ui;
+
+/// A screen of a game's own, such as its campaign's map. The app keeps it on its stack.
+pub trait GameScreen {
+    /// What the published state calls it.
+    #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]
+    fn name(&self) -> &'static str;
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext<'_>) -> Option<Command>;
+    /// `None` leaves the event to the app.
+    fn hear(&mut self, _: ScreenEvent<'_>, _: &mut ScreenContext<'_>) -> Option<Command> {
+        None
+    }
+}
+
+/// What the top screen is offered before the app gives it the usual meaning.
+#[derive(Clone, Copy)]
+pub enum ScreenEvent<'a> {
+    Back,
+    Key(Key),
+    /// A finger that is on no widget.
+    Touch(Touch),
+    #[cfg(own_text_field)]
+    Letter(char),
+    /// The answer to a request for text.
+    Text(&'a str),
+    File(&'a str),
+}
+
+pub struct ScreenContext<'a> {
+    pub profile: &'a mut Profile,
+    pub language: Language,
+    pub entropy: &'a mut dyn FnMut() -> u32,
+}
+
+/// What only the app can do for a game's screen.
+pub enum Command {
+    Stay,
+    Close,
+    Open(Box<dyn GameScreen>),
+    Play(Options),
+    /// Plays without a trace in the saves.
+    Try(Options),
+    Share(Options),
+    FollowLink(String),
+    /// With a title and the text so far.
+    AskForText(Text, String),
+    OpenFile,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    Say(String),
+}

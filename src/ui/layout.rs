@@ -1,0 +1,142 @@
+use super::theme::{self, GAP, RADIUS};
+use super::{Device, PageAccess, Paint};
+use egui::scroll_area::ScrollBarVisibility;
+use egui::{Align, Direction, Frame, Key, Layout, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, Widget, vec2};
+
+const ARROW_KEY_SCROLL: f32 = 96.0;
+
+/// The child `Ui`s that our screens are made of. Each takes its room from egui's layout, and stretches what is added
+/// to it across its width or height.
+pub trait Parts {
+    fn part(&mut self, size: Vec2, direction: Direction) -> Ui;
+    /// A column at a place that something other than egui has chosen.
+    fn at(&mut self, rect: Rect) -> Ui;
+    fn row(&mut self, height: f32) -> Ui;
+    fn row_from_the_right(&mut self, height: f32) -> Ui;
+    fn column(&mut self, width: f32) -> Ui;
+    /// All the room that is left.
+    fn rest(&mut self, direction: Direction) -> Ui;
+    fn inset(&mut self, margin: f32, direction: Direction) -> Ui;
+    /// A grid of equal cells.
+    fn cells(&mut self, count: usize, across: usize, height: f32) -> Vec<Ui>;
+    /// A grid that fills the room that is left, with cells no higher than `highest`.
+    fn filling_cells(&mut self, count: usize, across: usize, highest: f32) -> Vec<Ui>;
+    fn halves(&mut self, height: f32) -> [Ui; 2];
+    /// Gives the widget all the room that is left.
+    fn fill(&mut self, widget: impl Widget) -> Response;
+    fn gap(&mut self, gap: f32) -> &mut Self;
+    fn is_wide(&self) -> bool;
+    /// A panel as high as its contents.
+    fn panel(&mut self, margin: Vec2, contents: &mut dyn FnMut(&mut Ui));
+    /// Scrolls by finger, wheel or focus, and by the arrow keys if it has nothing to focus on.
+    fn list(&mut self, name: &str, contents: &mut dyn FnMut(&mut Ui));
+}
+
+fn child(ui: &mut Ui, rect: Rect, direction: Direction) -> Ui {
+    let layout = Layout::from_main_dir_and_cross_align(direction, Align::Center).with_cross_justify(true);
+    ui.new_child(UiBuilder::new().max_rect(Rect::from_min_size(rect.min, rect.size().max(Vec2::ZERO))).layout(layout))
+}
+
+impl Parts for Ui {
+    fn part(&mut self, size: Vec2, direction: Direction) -> Ui {
+        let (_, rect) = self.allocate_space(size.max(Vec2::ZERO));
+        child(self, rect, direction)
+    }
+
+    fn at(&mut self, rect: Rect) -> Ui {
+        child(self, rect, Direction::TopDown)
+    }
+
+    fn row(&mut self, height: f32) -> Ui {
+        self.part(vec2(self.available_width(), height), Direction::LeftToRight)
+    }
+
+    fn row_from_the_right(&mut self, height: f32) -> Ui {
+        self.part(vec2(self.available_width(), height), Direction::RightToLeft)
+    }
+
+    fn column(&mut self, width: f32) -> Ui {
+        self.part(vec2(width, self.available_height()), Direction::TopDown)
+    }
+
+    fn rest(&mut self, direction: Direction) -> Ui {
+        self.part(self.available_size(), direction)
+    }
+
+    fn inset(&mut self, margin: f32, direction: Direction) -> Ui {
+        child(self, self.max_rect().shrink(margin), direction)
+    }
+
+    fn cells(&mut self, count: usize, across: usize, height: f32) -> Vec<Ui> {
+        let gap = self.spacing().item_spacing.x;
+        let width = (self.available_width() + gap) / across as f32 - gap;
+        let mut cells = Vec::with_capacity(count);
+        while cells.len() < count {
+            let mut row = self.row(height);
+            cells.extend((0..across.min(count - cells.len())).map(|_| row.column(width)));
+        }
+        cells
+    }
+
+    fn filling_cells(&mut self, count: usize, across: usize, highest: f32) -> Vec<Ui> {
+        let gap = self.spacing().item_spacing.y;
+        self.cells(count, across, ((self.available_height() + gap) / count.div_ceil(across) as f32 - gap).min(highest))
+    }
+
+    fn halves(&mut self, height: f32) -> [Ui; 2] {
+        let mut row = self.row(height);
+        let width = (row.available_width() - row.spacing().item_spacing.x) / 2.0;
+        [row.column(width), row.column(width)]
+    }
+
+    fn fill(&mut self, widget: impl Widget) -> Response {
+        self.add_sized(self.available_size().max(Vec2::ZERO), widget)
+    }
+
+    fn gap(&mut self, gap: f32) -> &mut Self {
+        self.spacing_mut().item_spacing = Vec2::splat(gap);
+        self
+    }
+
+    fn is_wide(&self) -> bool {
+        self.surroundings().safe.aspect_ratio() > 1.25
+    }
+
+    fn panel(&mut self, margin: Vec2, contents: &mut dyn FnMut(&mut Ui)) {
+        let paint = Paint::behind(self);
+        paint.panel(Frame::NONE.inner_margin(margin).show(self, contents).response.rect, 1.5 * RADIUS, theme::PANEL);
+    }
+
+    fn list(&mut self, name: &str, contents: &mut dyn FnMut(&mut Ui)) {
+        // egui would take a finger's landing for a drag from wherever the last one was, and give the area the focus.
+        let is_between_presses = self.input(|input| {
+            !input.pointer.any_pressed() && !input.events.iter().any(|it| matches!(it, egui::Event::Key { .. }))
+        });
+        let area = ScrollArea::vertical()
+            .id_salt(name)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .drag_to_scroll(is_between_presses);
+        let stops = self.page(|page| page.focus_stops.len());
+        let shown = area.scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden).show(self, |ui| {
+            contents(ui);
+            if ui.page(|page| page.focus_stops.len() == stops && page.surroundings.device != Device::Touch) {
+                let presses =
+                    ui.input(|input| input.num_presses(Key::ArrowUp) as f32 - input.num_presses(Key::ArrowDown) as f32);
+                ui.scroll_with_delta(vec2(0.0, ARROW_KEY_SCROLL * presses));
+            }
+        });
+        let (view, whole) = (shown.inner_rect, shown.content_size.y);
+        if whole > view.height() + 1.0 {
+            self.page(|page| page.can_scroll = true);
+            let length = (view.height() * view.height() / whole).max(4.0 * GAP);
+            let top = view.top() + (view.height() - length) * shown.state.offset.y / (whole - view.height());
+            let bar = Rect::from_min_size(egui::pos2(view.right() + 3.0, top), vec2(4.0, length));
+            Paint::on(self).graded(bar, 2.0, [theme::MUTED.gamma_multiply(0.6); 2]);
+        }
+    }
+}
+
+pub fn fitted(shape: Vec2, room: Rect) -> Rect {
+    Rect::from_center_size(room.center(), shape * (room.size() / shape).min_elem().max(0.0))
+}

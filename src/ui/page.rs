@@ -1,0 +1,189 @@
+use super::Paint;
+use crate::audio::{Feedback, Sound};
+use crate::gfx::Batch;
+use crate::text::{Language, Text};
+use egui::{Context, Id, Key, Rect, Response, Ui};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Touch,
+    Keyboard,
+    Pad,
+}
+
+/// What every widget needs to know of this frame.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub language: Language,
+    pub screen: Rect,
+    pub safe: Rect,
+    pub pixels_per_point: f32,
+    /// The clock of a menu's moving pictures.
+    pub seconds: f64,
+    pub text_scale: f32,
+    pub device: Device,
+    pub is_muted: bool,
+    /// Otherwise the keys belong to a game, and nothing has the focus.
+    pub is_a_menu: bool,
+}
+
+impl Default for Surroundings {
+    fn default() -> Self {
+        Self {
+            language: Language::default(),
+            screen: Rect::ZERO,
+            safe: Rect::ZERO,
+            pixels_per_point: 1.0,
+            seconds: 0.0,
+            text_scale: 1.0,
+            device: Device::Touch,
+            is_muted: false,
+            is_a_menu: true,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct KeyNames {
+    pub steer: String,
+    pub fire: String,
+    pub mute: String,
+}
+
+/// Something in view that can be pressed.
+#[derive(Clone, Debug)]
+pub struct Control {
+    #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]
+    pub name: String,
+    pub rect: Rect,
+    /// With none, egui only draws it, and the screen reads its fingers.
+    pub widget: Option<Id>,
+}
+
+/// What a frame makes beside egui's own output. It lies in egui's memory meanwhile, where any widget can reach it.
+#[derive(Clone, Default)]
+pub struct Page {
+    pub surroundings: Surroundings,
+    pub key_names: KeyNames,
+    pub below: Batch,
+    pub above: Batch,
+    pub controls: Vec<Control>,
+    pub feedback: Feedback,
+    pub was_back_pressed: bool,
+    pub lacks_a_glyph: bool,
+    pub(super) can_scroll: bool,
+    /// Each widget that can take the focus, and whether it should have it first.
+    pub(super) focus_stops: Vec<(Id, bool)>,
+    last_focus: Option<Id>,
+    #[cfg(test)]
+    pub texts: Vec<super::label::PaintedText>,
+}
+
+impl Page {
+    pub fn begin(mut self, context: &Context, surroundings: Surroundings) {
+        self.below.clear();
+        self.above.clear();
+        self.controls.clear();
+        self.focus_stops.clear();
+        #[cfg(test)]
+        self.texts.clear();
+        let page = Self { surroundings, was_back_pressed: false, can_scroll: false, ..self };
+        context.data_mut(|data| data.insert_temp(Id::NULL, page));
+    }
+
+    pub fn end(context: &Context) -> Self {
+        let page: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+        super::theme::set_thumb_tolerance(context, page.can_scroll);
+        // Tab from the last widget leaves none in focus until the next frame.
+        if !context.input(|input| input.key_pressed(Key::Tab)) {
+            page.keep_a_widget_in_focus(context);
+        }
+        page
+    }
+
+    fn keep_a_widget_in_focus(&self, context: &Context) {
+        let stops = if self.surroundings.is_a_menu { &self.focus_stops[..] } else { &[] };
+        context.memory_mut(|memory| {
+            if !stops.iter().any(|&(id, _)| memory.has_focus(id)) {
+                match stops.iter().find(|(_, is_first)| *is_first).or(stops.first()) {
+                    Some(&(id, _)) => memory.request_focus(id),
+                    None => memory.stop_text_input(),
+                }
+            }
+        });
+    }
+}
+
+pub trait PageAccess {
+    /// `action` must not call egui, which is locked meanwhile.
+    fn page<T>(&self, action: impl FnOnce(&mut Page) -> T) -> T;
+
+    fn surroundings(&self) -> Surroundings {
+        self.page(|page| page.surroundings)
+    }
+
+    fn language(&self) -> Language {
+        self.surroundings().language
+    }
+
+    fn say(&self, text: Text) -> &'static str {
+        text.say(self.language())
+    }
+
+    fn play(&self, sound: &'static Sound) {
+        self.page(|page| page.feedback.play(sound));
+    }
+
+    /// Reports a control whose fingers the screen reads itself.
+    fn report_control(&self, name: String, rect: Rect) {
+        self.page(|page| page.controls.push(Control { name, rect, widget: None }));
+    }
+}
+
+impl PageAccess for Context {
+    fn page<T>(&self, action: impl FnOnce(&mut Page) -> T) -> T {
+        self.data_mut(|data| action(data.get_temp_mut_or_default(Id::NULL)))
+    }
+}
+
+impl PageAccess for Ui {
+    fn page<T>(&self, action: impl FnOnce(&mut Page) -> T) -> T {
+        self.ctx().page(action)
+    }
+}
+
+impl PageAccess for Paint {
+    fn page<T>(&self, action: impl FnOnce(&mut Page) -> T) -> T {
+        self.painter.ctx().page(action)
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        self.surroundings
+    }
+}
+
+/// Reports a widget under its public name, and tells whether it should show that it has the focus.
+pub(super) fn register(ui: &Ui, name: &str, response: &Response, takes_first_focus: bool) -> bool {
+    if !response.enabled() {
+        return false;
+    }
+    let (has_focus, is_in_view) =
+        (ui.memory(|it| it.has_focus(response.id)), ui.clip_rect().expand(0.5).contains_rect(response.rect));
+    let (has_just_gained_it, uses_keys) = ui.page(|page| {
+        page.focus_stops.push((response.id, takes_first_focus));
+        page.controls.extend(is_in_view.then(|| Control {
+            name: name.to_owned(),
+            rect: response.rect,
+            widget: Some(response.id),
+        }));
+        (
+            has_focus && page.last_focus.replace(response.id) != Some(response.id),
+            page.surroundings.device != Device::Touch,
+        )
+    });
+    if has_just_gained_it && uses_keys {
+        response.scroll_to_me(None);
+    }
+    has_focus && uses_keys
+}

@@ -1,0 +1,164 @@
+use super::shapes::Brush;
+use super::theme::{self, RADIUS, Skin};
+use super::{PageAccess, Pressing, Surroundings};
+use crate::gfx::{Canvas, Sprite, blend};
+use crate::sim::TICKS_PER_SECOND;
+use egui::emath::GuiRounding;
+use egui::layers::ShapeIdx;
+use egui::{Color32, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
+
+const LIP: f32 = 4.0;
+
+/// egui's painter, with our shapes, text and sprites.
+pub struct Paint {
+    pub(super) painter: Painter,
+    pub surroundings: Surroundings,
+    reserved: Option<ShapeIdx>,
+}
+
+impl Paint {
+    pub fn on(ui: &Ui) -> Self {
+        Self::with(ui.painter().clone())
+    }
+
+    pub fn with(painter: Painter) -> Self {
+        Self { surroundings: painter.ctx().surroundings(), painter, reserved: None }
+    }
+
+    /// Its one shape will lie behind all that is painted from now on.
+    pub fn behind(ui: &Ui) -> Self {
+        Self { reserved: Some(ui.painter().add(Shape::Noop)), ..Self::on(ui) }
+    }
+
+    pub const fn ticks(&self) -> u32 {
+        (self.surroundings.seconds * TICKS_PER_SECOND as f64) as u32
+    }
+
+    pub fn can_show(&self, rect: Rect) -> bool {
+        self.painter.is_visible() && self.painter.clip_rect().intersects(rect)
+    }
+
+    fn shape(&self, rect: Rect, draw: impl FnOnce(&mut Brush)) {
+        if self.can_show(rect) {
+            let mut brush = Brush::new(self.surroundings.pixels_per_point);
+            draw(&mut brush);
+            match self.reserved {
+                Some(index) => self.painter.set(index, brush.mesh),
+                None => _ = self.painter.add(brush.mesh),
+            }
+        }
+    }
+
+    pub fn graded(&self, rect: Rect, radius: f32, colours: [Color32; 2]) {
+        self.shape(rect, |brush| brush.graded(rect, radius, colours));
+    }
+
+    pub fn glow(&self, rect: Rect, radius: f32, colour: Color32, spread: f32) {
+        self.shape(rect, |brush| brush.glow(rect, radius, colour, spread));
+    }
+
+    pub fn panel(&self, rect: Rect, radius: f32, skin: Skin) {
+        self.shape(rect, |brush| brush.panel(rect, radius, skin));
+    }
+
+    pub fn raised_panel(&self, rect: Rect, skin: Skin) {
+        self.shape(rect, |brush| {
+            brush.glow(rect.translate(vec2(0.0, 6.0)), 1.5 * RADIUS, Color32::from_black_alpha(90), 16.0);
+            brush.panel(rect, 1.5 * RADIUS, skin);
+        });
+    }
+
+    pub fn fill(&self, rect: Rect, colour: Color32) {
+        self.ramp(rect, &[colour; 2]);
+    }
+
+    pub fn ramp(&self, rect: Rect, left_to_right: &[Color32]) {
+        self.shape(rect, |brush| brush.ramp(rect, left_to_right));
+    }
+
+    pub fn arc(&self, centre: Pos2, radius: f32, share: f32, colour: Color32) {
+        self.shape(Rect::from_pos(centre).expand(radius), |brush| brush.arc(centre, radius, share, colour));
+    }
+
+    /// Returns the key's face.
+    pub fn key_cap(&self, rect: Rect, radius: f32, skin: Skin, pressing: Pressing, opacity: f32) -> Rect {
+        let sunk = if pressing.down { LIP - 1.0 } else { 0.0 };
+        let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
+        let shine = if pressing.lit { 0.14 } else { 0.0 };
+        let shade = |colour: Color32, light: f32| blend(colour, Color32::WHITE, light).gamma_multiply(opacity);
+        self.shape(rect, |brush| {
+            if pressing.lit {
+                brush.glow(rect, radius, skin.top.gamma_multiply(0.5 * opacity), 10.0);
+            }
+            brush.rim(rect.with_min_y(face.top() + LIP), radius, [shade(skin.edge, 0.0); 2], LIP);
+            brush.rim(face, radius, [shade(skin.top, 0.3), shade(skin.bottom, shine)], 1.5);
+            brush.graded(face.shrink(1.5), radius - 1.5, [shade(skin.top, shine), shade(skin.bottom, shine)]);
+        });
+        face
+    }
+
+    pub fn focus_ring(&self, rect: Rect, radius: f32) {
+        self.shape(rect, |brush| {
+            brush.glow(rect.expand(3.0), radius + 3.0, theme::PAPER.gamma_multiply(0.3), 8.0);
+            brush.graded(rect.expand(3.0), radius + 3.0, [theme::PAPER; 2]);
+            brush.graded(rect.expand(1.0), radius + 1.0, [theme::INK; 2]);
+        });
+    }
+
+    /// Returns the place for the picture.
+    pub fn picture_frame(&self, rect: Rect) -> Rect {
+        self.panel(rect, theme::GAP, Skin { top: theme::INK, bottom: theme::INK, ..theme::WELL });
+        rect.shrink(5.0)
+    }
+
+    pub fn picture(&self, layers: &[(Sprite, Color32)], centre: Pos2, side: f32) {
+        for &(sprite, tint) in layers {
+            self.icon(sprite, centre, (side / sprite.size().x).min(side / 11.0), tint);
+        }
+    }
+
+    pub fn icon(&self, sprite: Sprite, centre: Pos2, scale: f32, tint: Color32) {
+        let density = self.surroundings.pixels_per_point;
+        let scale = if scale * density < 0.8 { scale } else { (scale * density).round() / density };
+        let size = sprite.size() * scale;
+        let place = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);
+        if self.can_show(place) {
+            let clip = self.painter.clip_rect();
+            self.page(|page| page.above.clipped_quad(&place, &sprite.texels(), scale, tint, &clip));
+        }
+    }
+
+    /// Draws art of this `size` over the whole of `rect`. `draw` must not call egui.
+    pub fn canvas(&self, rect: Rect, size: Vec2, draw: impl FnOnce(&mut Canvas<'_>)) {
+        if self.can_show(rect) && rect.is_positive() {
+            let clip = self.painter.clip_rect();
+            self.page(|page| draw(&mut Canvas::covering(&mut page.above, rect, size).within(clip)));
+        }
+    }
+
+    /// Shows `span` of a `whole` scene around `centre`, and as much more as fills `rect`.
+    pub fn window_on(&self, rect: Rect, span: Vec2, centre: Pos2, whole: Vec2, draw: impl FnOnce(&mut Canvas<'_>)) {
+        let scale = (rect.size() / span).min_elem().max((rect.size() / whole).max_elem()).max(f32::EPSILON);
+        let visible = rect.size() / scale;
+        self.canvas(rect, visible, |canvas| {
+            canvas.shift(visible / 2.0 - centre.to_vec2());
+            draw(canvas);
+        });
+    }
+
+    /// Frames a field under all that egui draws, and leaves the sky behind it unpainted.
+    pub fn field(&self, rect: Rect, size: Vec2, draw: impl FnOnce(&mut Canvas<'_>)) {
+        const BARED_BY_A_SHAKE: f32 = 12.0;
+        self.page(|page| {
+            page.below.clear();
+            page.below.gradient(self.surroundings.screen, rect, theme::SKY);
+            page.below.gradient(rect.expand(2.0), rect.shrink(BARED_BY_A_SHAKE), [theme::PANEL.edge, theme::WELL.edge]);
+            draw(&mut Canvas::covering(&mut page.below, rect, size));
+        });
+    }
+
+    /// Sprites lie above egui, so whatever is laid over them must first take them away.
+    pub fn clear_sprites(&self, rect: Rect) {
+        self.page(|page| page.above.cut_out(rect));
+    }
+}

@@ -1,0 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import subsetFont from "subset-font";
+
+const [whole, subset, letters] = process.argv.slice(2);
+writeFileSync(subset, await subsetFont(readFileSync(whole), letters, { targetFormat: "sfnt", noLayoutClosure: true }));
