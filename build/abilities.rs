@@ -11,7 +11,7 @@ pub fn declare() -> Built<()> {
         ("desktop", is_desktop),
         ("commands", is_desktop),
         ("own_text_field", is_desktop),
-        ("own_files", !is_web && !is_android),
+        ("own_files", !is_web),
         ("own_mixer", !is_web),
         ("reports_state", is_web),
         ("tells_of_panics_at_once", is_web),

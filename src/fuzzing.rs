@@ -24,7 +24,7 @@ fn exercise(mut session: Box<dyn Session>) {
 }
 
 pub fn stage(bytes: &[u8]) {
-    let Ok(clean) = crate::save::text_file::decode(bytes).and_then(|text| games::clean_stage(&text)) else { return };
+    let Ok(clean) = games::clean_stage(&crate::save::text_file::decode(bytes)) else { return };
     assert_eq!(games::clean_stage(&clean).as_ref(), Ok(&clean));
     exercise(GAMES[0].setup(&Options::default().with("stage", clean)).expect("a clean stage starts").start(0));
 }
@@ -43,10 +43,10 @@ pub fn link(bytes: &[u8]) {
 }
 
 pub fn script(bytes: &[u8]) {
-    let Ok(text) = crate::save::text_file::decode(bytes) else { return };
+    let text = crate::save::text_file::decode(bytes);
     for game in GAMES {
         let mut session = game.lenient_setup(&Options::default()).start(0);
-        if crate::cli::Script::read(&text, session.driver()).is_ok() {
+        if crate::cli::Script::read(&text, game).is_ok() {
             text.lines().for_each(|line| drop(session.driver().obey(line)));
         }
     }

@@ -134,14 +134,15 @@ fn a_stage_reads_the_same_in_each_encoding() {
 }
 
 #[test]
+fn a_name_saved_by_western_windows_keeps_its_accents() {
+    let bytes = [b"name: Caf\xe9 du march\xe9", &OUTPOST.as_bytes()["name: Outpost".len()..]].concat();
+    assert!(Desk::with(&[("stage", &bytes)]).prints("check-stage stage").starts_with("name: Café du marché\n"));
+}
+
+#[test]
 fn bad_input_gets_one_message_that_names_the_cause() {
     let typo = OUTPOST.replacen(".E.", ".X.", 1);
-    let desk = Desk::with(&[
-        ("typo", typo.as_bytes()),
-        ("huge", &[b'.'; 70_000]),
-        ("legacy", b"name: \xc9cole"),
-        ("moves", b"5 up\n5 jump"),
-    ]);
+    let desk = Desk::with(&[("typo", typo.as_bytes()), ("huge", &[b'.'; 70_000]), ("moves", b"5 up\n5 jump")]);
     for (line, cause) in [
         ("dance", "unknown command 'dance'"),
         ("play", "name a game"),
@@ -158,7 +159,6 @@ fn bad_input_gets_one_message_that_names_the_cause() {
         ("simulate tank --stage typo", "typo: row 1, column 18"),
         ("check-stage absent", "absent: cannot read it"),
         ("check-stage huge", "64 KB"),
-        ("check-stage legacy", "line 1, column 7: this is not UTF-8"),
     ] {
         desk.refuses(line, cause);
     }
@@ -209,4 +209,23 @@ fn a_recording_that_is_cut_altered_or_of_other_rules_is_refused() {
         Desk::with(&[("run", text.as_bytes())]).refuses("replay run --every 1", cause);
     }
     desk.refuses("simulate tank --record no/folder", "no/folder: cannot write it");
+}
+
+#[test]
+fn each_game_gives_its_pinned_checksum() {
+    let pins: serde_json::Map<String, Value> = serde_json::from_str(include_str!("fixtures/checksums.json")).unwrap();
+    assert_eq!(pins.len(), 4);
+    for (game, pin) in pins {
+        let orders: String =
+            pin["orders"].as_array().unwrap().iter().map(|order| format!("{}\n", order.as_str().unwrap())).collect();
+        let flags: String = pin["options"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(name, value)| format!(" --{name}={value}").replace('"', ""))
+            .collect();
+        let printed = Desk::with(&[("orders", orders.as_bytes())])
+            .prints(&format!("simulate {game} --script orders --ticks {}{flags}", pin["tick"]));
+        assert_eq!(serde_json::from_str::<Value>(&printed).unwrap()["checksum"], pin["checksum"], "{game}");
+    }
 }

@@ -1,5 +1,4 @@
 // The service worker. It keeps one whole version of the site, and answers from that alone.
-/* global unpacked */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const VERSION = "{{version}}";
@@ -14,14 +13,7 @@ async function store() {
   if (!page.ok || !html.includes(VERSION)) throw new Error("the host is between two versions");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((name) => new Request(name, { cache: name.includes(VERSION) ? "default" : "reload" })));
-  await keepUnpacked(cache, `app-${VERSION}.wasm`);
   await cache.put("./", new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
-}
-
-/** So that only a first visit waits for the unpacking. @param {Cache} cache @param {string} name */
-async function keepUnpacked(cache, name) {
-  const packed = /** @type {Response} */ (await cache.match(name));
-  await cache.put(name, new Response(unpacked(await packed.arrayBuffer())));
 }
 
 async function dropOthers() {

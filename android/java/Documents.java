@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 final class Documents {
     private static final int EXPORT = 1, IMPORT = 2, MOST_BYTES = 1024 * 1024;
 
-    /** A word such as "exported", or "picked:" and the file's text. */
+    /** A word such as "exported", or "bytes:" and a letter for each of the file's bytes. */
     final AtomicReference<String> outcome = new AtomicReference<>();
 
     private final Activity activity;
@@ -67,6 +67,6 @@ final class Documents {
             byte[] chunk = new byte[8192];
             for (int count; bytes.size() <= MOST_BYTES && (count = file.read(chunk)) >= 0; ) bytes.write(chunk, 0, count);
         }
-        return "picked:" + TextFile.decode(bytes.toByteArray());
+        return "bytes:" + bytes.toString("ISO-8859-1");
     }
 }

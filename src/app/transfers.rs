@@ -29,6 +29,7 @@ impl App {
             Transfer::Exported(None) => of(text::FILE_SAVED, text::EXPORTED, ""),
             Transfer::Exported(Some(place)) => of(text::FILE_SAVED_TO, text::EXPORTED_TO, &place),
             Transfer::NothingIn(folder) => of(text::NO_STAGE_IN, text::NO_BACKUP_IN, &folder),
+            Transfer::NoDialog => Notice::Phrase(text::NO_FILE_DIALOG),
             Transfer::Copied => Notice::Phrase(text::COPIED),
             Transfer::Unshared(message) => {
                 let typing = self.services.ask_for_text(text::COPY_THIS, &message);

@@ -46,6 +46,12 @@ impl Mixer {
     }
 
     pub fn fill(&mut self, out: &mut [f32]) {
+        self.mix(out);
+        out.iter_mut().for_each(|sample| *sample = sample.tanh());
+    }
+
+    /// The plain sum, before the limiter.
+    pub fn mix(&mut self, out: &mut [f32]) {
         out.fill(0.0);
         self.voices.retain_mut(|voice| {
             out.iter_mut().zip(&voice.samples[voice.played..]).for_each(|(mixed, sample)| *mixed += sample);
@@ -55,7 +61,7 @@ impl Mixer {
         for sample in out {
             let music = self.music.get(self.music_played).copied().unwrap_or(0.0);
             self.music_played = (self.music_played + 1) % self.music.len().max(1);
-            *sample = (*sample * self.ambience.effects_volume + music * self.ambience.music_volume).tanh();
+            *sample = *sample * self.ambience.effects_volume + music * self.ambience.music_volume;
         }
     }
 }

@@ -10,9 +10,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const DEFAULT_TICKS: u32 = 36_000;
-const LARGEST_STAGE_KB: u64 = 64;
-const LARGEST_SCRIPT_KB: u64 = 4096;
-const LARGEST_RECORDING_KB: u64 = 65_536;
+const LARGEST_STAGE_KB: usize = 64;
+const LARGEST_SCRIPT_KB: usize = 4096;
+const LARGEST_RECORDING_KB: usize = 65_536;
 
 pub enum Command {
     Open(Launch),
@@ -137,8 +137,11 @@ fn clean_stage(path: &Path) -> Result<String, String> {
     read(path, LARGEST_STAGE_KB, games::clean_stage)
 }
 
-fn read<T>(path: &Path, most_kilobytes: u64, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, String> {
-    text_file::read(path, most_kilobytes)
-        .and_then(|text| parse(&text))
-        .map_err(|fault| format!("{}: {fault}", path.display()))
+fn read<T>(path: &Path, most_kilobytes: usize, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, String> {
+    let bytes = text_file::read_limited(path, most_kilobytes * 1024)
+        .map_err(|error| format!("{}: cannot read it: {error}", path.display()))?;
+    if bytes.len() > most_kilobytes * 1024 {
+        return Err(format!("{}: the file is over the limit of {most_kilobytes} KB", path.display()));
+    }
+    parse(&text_file::decode(&bytes)).map_err(|cause| format!("{}: {cause}", path.display()))
 }

@@ -6,6 +6,10 @@ impl Transfer {
     pub(super) fn from_word(word: &str) -> Self {
         match word.split_once(':').unwrap_or((word, "")) {
             ("picked", text) => Self::Picked(text.to_owned()),
+            #[cfg(own_files)]
+            ("bytes", letters) => {
+                Self::Picked(crate::save::text_file::decode(&encoding_rs::mem::encode_latin1_lossy(letters)))
+            }
             ("typed", text) => Self::Typed(text.to_owned()),
             ("unshared", text) => Self::Unshared(text.to_owned()),
             ("exported", _) => Self::Exported(None),

@@ -45,18 +45,25 @@ const HINTS_BY_POSITION: [(&str, &[&str]); 4] = [
     ("mamba", &["step", "cracks"]),
 ];
 
+const SETTINGS_BY_POSITION: [(&str, &[&str]); 7] = [
+    ("hand", &["right", "left"]),
+    ("control-size", &["small", "medium", "large"]),
+    ("control-height", &["low", "medium", "high"]),
+    ("speed", &["full", "three-quarters", "half"]),
+    ("text-size", &["medium", "large"]),
+    ("motion", &["system", "reduced", "full"]),
+    ("orientation", &["free", "portrait", "landscape"]),
+];
+
+fn numbered_setting(name: &str, number: u32) -> Option<Value> {
+    match name {
+        "floating" | "frame-cap" => Some((number == 1).into()),
+        _ if name.starts_with("key-") => Some(char::from_u32(number)?.to_string().into()),
+        _ => Some((*SETTINGS_BY_POSITION.iter().find(|(known, _)| *known == name)?.1.get(number as usize)?).into()),
+    }
+}
+
 fn settings_to_format_2(profile: &mut Value) {
-    let steps = json!({
-        "hand": ["right", "left"],
-        "control-size": ["small", "medium", "large"],
-        "control-height": ["low", "medium", "high"],
-        "floating": [false, true],
-        "speed": ["full", "three-quarters", "half"],
-        "text-size": ["medium", "large"],
-        "motion": ["system", "reduced", "full"],
-        "orientation": ["free", "portrait", "landscape"],
-        "frame-cap": [false, true],
-    });
     let steering = profile.pointer("/choices/asteroids/steering").cloned();
     let Some(dials) = profile.as_object_mut().and_then(|it| it.entry("dials").or_insert(json!({})).as_object_mut())
     else {
@@ -64,8 +71,7 @@ fn settings_to_format_2(profile: &mut Value) {
     };
     for (name, value) in dials.iter_mut() {
         let Some(number) = value.as_u64().and_then(|number| u32::try_from(number).ok()) else { continue };
-        let letter = char::from_u32(number).filter(|_| name.starts_with("key-")).map(|letter| json!(letter));
-        *value = letter.or(steps[name].get(number as usize).cloned()).unwrap_or(value.take());
+        *value = numbered_setting(name, number).unwrap_or(value.take());
     }
     dials.extend(steering.map(|steering| ("steering".to_owned(), steering)));
 }

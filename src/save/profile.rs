@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub struct Profile {
     /// How often progress has been reset. Progress from before the last reset loses every merge.
     pub resets: u32,
-    #[serde(flatten, with = "super::settings::stored")]
+    #[serde(skip)]
     pub settings: Settings,
     pub choices: BTreeMap<String, Options>,
     pub records: Records,

@@ -2,7 +2,7 @@ use crate::input::Key;
 use crate::sim::{Direction, table};
 use crate::text::{Language, Text, common as text};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 pub const LOUDEST: u32 = 10;
@@ -27,7 +27,6 @@ pub struct Settings {
     pub orientation: Orientation,
     pub frame_cap: bool,
     /// Only those that the player has changed, each as the letter on its key.
-    #[serde(flatten)]
     pub keys: BTreeMap<Action, char>,
 }
 
@@ -55,39 +54,36 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// A stored profile has three of them under `settings`, and the rest, with each bound key, under `dials`.
+    pub(super) fn store_in(&self, profile: &mut Value) {
+        let settings = json!(self);
+        let fields = [&settings, &settings["keys"]].into_iter().filter_map(Value::as_object).flatten();
+        for (name, value) in fields.filter(|(name, _)| *name != "keys") {
+            profile[if ["language", "muted", "vibrates"].contains(&name.as_str()) { "settings" } else { "dials" }]
+                [name] = value.clone();
+        }
+    }
+
+    pub(super) fn stored_in(profile: &Value) -> Option<Self> {
+        let mut settings = json!({});
+        for (name, value) in [&profile["settings"], &profile["dials"]]
+            .into_iter()
+            .filter_map(Value::as_object)
+            .flatten()
+            .filter(|(name, _)| *name != "keys")
+        {
+            (if Action::named(name).is_some() { &mut settings["keys"] } else { &mut settings })[name] = value.clone();
+        }
+        Self::deserialize(&settings).ok()
+    }
+
     /// `theirs`, with each setting that we have changed since `base`.
     pub fn rebased(&self, base: &Self, theirs: &Self) -> Self {
-        let (ours, base, mut merged) = (json!(self), json!(base), json!(theirs));
+        let [ours, base, mut merged] = [self, base, theirs].map(|settings| json!(settings));
         for (name, value) in ours.as_object().into_iter().flatten().filter(|&(name, value)| base[name] != *value) {
             merged[name] = value.clone();
         }
         Self::deserialize(&merged).unwrap_or_else(|_| self.clone())
-    }
-}
-
-/// A profile keeps three of the settings under `settings`, and the rest under `dials`.
-pub(super) mod stored {
-    use super::Settings;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-    use serde_json::{Map, Value, json};
-
-    #[derive(Default, Serialize, Deserialize)]
-    #[serde(default)]
-    struct Halves {
-        settings: Map<String, Value>,
-        dials: Map<String, Value>,
-    }
-
-    pub fn serialize<S: Serializer>(settings: &Settings, serializer: S) -> Result<S::Ok, S::Error> {
-        let all = Map::deserialize(json!(settings)).unwrap_or_default();
-        let (settings, dials) =
-            all.into_iter().partition(|(name, _)| ["language", "muted", "vibrates"].contains(&&**name));
-        Halves { settings, dials }.serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
-        let Halves { settings, dials } = Halves::deserialize(deserializer)?;
-        Settings::deserialize(settings.into_iter().chain(dials).collect::<Value>()).map_err(D::Error::custom)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A profile is read a piece at a time. What this release does not understand is set apart, and written back.
 
-use super::Profile;
+use super::{Profile, Settings};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -16,21 +16,31 @@ impl Profile {
                 add(if understood(&alone).is_some() { &mut known } else { &mut unread }, &alone, &Value::Null);
             }
         }
-        Some(Self { unread, ..Self::deserialize(&known).ok()? })
+        Some(Self { unread, ..read(&known)? })
     }
 
     pub fn to_json(&self) -> Value {
-        let mut written = json!(self);
+        let mut written = write(self);
         if !self.unread.is_null() {
-            add(&mut written, &self.unread, &json!(Self::default()));
+            add(&mut written, &self.unread, &write(&Self::default()));
         }
         written
     }
 }
 
+fn read(stored: &Value) -> Option<Profile> {
+    Some(Profile { settings: Settings::stored_in(stored)?, ..Profile::deserialize(stored).ok()? })
+}
+
+fn write(profile: &Profile) -> Value {
+    let mut written = json!(profile);
+    profile.settings.store_in(&mut written);
+    written
+}
+
 fn understood(stored: &Value) -> Option<Profile> {
-    let profile = Profile::deserialize(stored).ok().filter(|profile| profile.records.are_valid())?;
-    holds(&json!(profile), stored).then_some(profile)
+    let profile = read(stored).filter(|profile| profile.records.are_valid())?;
+    holds(&write(&profile), stored).then_some(profile)
 }
 
 fn pieces(part: &Value) -> Vec<Value> {

@@ -23,6 +23,8 @@ pub enum Document {
 pub enum Transfer {
     Exported(Option<String>),
     Picked(String),
+    /// The system has no file dialog.
+    NoDialog,
     NothingIn(String),
     Typed(String),
     Copied,

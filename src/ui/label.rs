@@ -71,8 +71,9 @@ impl<'a> Label<'a> {
     }
 
     /// Only Hangul is given its colour here, so that it alone shows in the second strike.
-    fn galley(&self, paint: &Paint, multiple: f32, width: f32, may_elide: bool) -> Arc<Galley> {
-        let font = FontId::proportional(EM * multiple / paint.surroundings.pixels_per_point);
+    fn galley(&self, paint: &Paint, multiple: f32, room: Vec2, may_elide: bool) -> Arc<Galley> {
+        let density = paint.surroundings.pixels_per_point;
+        let font = FontId::proportional(EM * multiple / density);
         let mut job = LayoutJob { halign: self.align, ..LayoutJob::default() };
         let mut rest = self.text;
         while let Some(is_hangul) = rest.chars().next().map(|first| first >= FIRST_HANGUL) {
@@ -85,12 +86,12 @@ impl<'a> Label<'a> {
             rest = later;
         }
         match self.overflow {
-            Overflow::Shrink | Overflow::Elide(1) if !may_elide => {}
-            Overflow::Elide(rows) if may_elide => {
-                (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, true)
+            Overflow::Elide(most_rows) if may_elide => {
+                let rows = most_rows.min(1 + ((room.y * density / multiple - CAPITAL_HEIGHT) / LINE) as usize);
+                (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (room.x, rows, true);
             }
-            Overflow::Shrink => {}
-            _ => job.wrap.max_width = width,
+            Overflow::Shrink | Overflow::Elide(1) => {}
+            _ => job.wrap.max_width = room.x,
         }
         if !self.text.is_ascii() && !paint.painter.fonts(|fonts| fonts.has_glyphs(&font, &self.text.replace('\n', "")))
         {
@@ -109,13 +110,13 @@ impl<'a> Label<'a> {
         let mut multiple = self.multiple(self.size, paint);
         let (galley, fits) = loop {
             let is_the_last_try = multiple <= smallest;
-            let mut galley = self.galley(paint, multiple, rect.width(), false);
+            let mut galley = self.galley(paint, multiple, rect.size(), false);
             let fits = |galley: &Galley| {
                 let height = (LINE * galley.rows.len().saturating_sub(1) as f32 + CAPITAL_HEIGHT) * multiple / density;
                 galley.size().x <= rect.width() + 1.0 && height <= rect.height()
             };
             if is_the_last_try && !fits(&galley) {
-                galley = self.galley(paint, multiple, rect.width(), true);
+                galley = self.galley(paint, multiple, rect.size(), true);
             }
             if is_the_last_try || fits(&galley) {
                 break (galley.clone(), fits(&galley));
@@ -161,7 +162,7 @@ impl<'a> Label<'a> {
 impl Widget for Label<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let (paint, room) = (Paint::on(ui), ui.available_size());
-        let natural = self.galley(&paint, self.multiple(self.size, &paint), room.x, false).size();
+        let natural = self.galley(&paint, self.multiple(self.size, &paint), room, false).size();
         let most = if self.overflow == Overflow::Wrap && !ui.layout().vertical_justify() {
             vec2(room.x, f32::INFINITY)
         } else {

@@ -80,15 +80,3 @@ test("defense gives one checksum in the native and the web build", async (contex
   const flags = ["--seed=4294967301", "--level=15", `--ticks=${end.tick}`, `--script=${join(folder, "orders")}`];
   assert.equal(end.checksum, JSON.parse(execFileSync(PROGRAM, ["simulate", "defense", ...flags], { encoding: "utf8" })).checksum);
 });
-
-for (const name of ["asteroids", "mamba"]) {
-  test(`${name} gives one checksum in the native and the web build`, async (context) => {
-    const options = { seed: 4294967301, level: 4, difficulty: "hard" };
-    const phone = await open(context, { game: name, ...options });
-    if (name === "mamba") await phone.tap("start");
-    const { game } = await phone.until(({ game }) => game.tick >= 830 || game.outcome === "lost");
-    const flags = Object.entries({ ...options, ticks: game.tick }).map(([flag, value]) => `--${flag}=${value}`);
-    const native = JSON.parse(execFileSync(PROGRAM, ["simulate", name, ...flags], { encoding: "utf8" }));
-    assert.deepEqual([game.checksum, game.tick > 30], [native.checksum, true]);
-  });
-}

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { eventually } from "./display.mjs";
 import { Phone, launchBrowser } from "./phone.mjs";
 import { SITE, WEB_PROGRAM, serveSite } from "./site.mjs";
@@ -98,7 +100,7 @@ test("a download shows its progress, and can be tried again when it fails", asyn
   assert.equal((await phone.ready()).screen, "home");
 });
 
-test("the packed program is kept unpacked, byte for byte, and names no folder of the builder's", async (context) => {
+test("the program is kept byte for byte, and names no folder of the builder's", async (context) => {
   const { phone } = await visit(context);
   await installed(phone);
   const kept = await phone.page.evaluate(async (name) => {
@@ -108,6 +110,11 @@ test("the packed program is kept unpacked, byte for byte, and names no folder of
   const built = readFileSync(WEB_PROGRAM);
   assert.deepEqual(kept, [...createHash("sha256").update(built).digest()]);
   assert.ok(!built.includes(`${homedir()}/`));
+});
+
+test("a host can send the program after brotli or gzip, as it is stored beside the plain one", () => {
+  const [plain, brotli, gzip] = ["", ".br", ".gz"].map((ending) => readFileSync(join(SITE, `app-${VERSION}.wasm${ending}`)));
+  assert.ok([plain, brotliDecompressSync(brotli), gunzipSync(gzip)].every((bytes) => bytes.equals(readFileSync(WEB_PROGRAM))));
 });
 
 test("a program that arrives cut short is reported as a failed download", async (context) => {

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = join(ROOT, "dist/web");
-const BUILT = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+export const BUILT = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 export const PROGRAM = join(BUILT, "debug/pocket-arcade");
 export const RELEASE_PROGRAM = join(BUILT, "release/pocket-arcade");
 export const WEB_PROGRAM = join(BUILT, "wasm32-unknown-unknown/small/pocket-arcade.wasm");

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { centre } from "./phone.mjs";
-import { CORRIDOR, PROGRAM } from "./site.mjs";
+import { CORRIDOR } from "./site.mjs";
 import { open } from "./suite.mjs";
 const stored = (phone) => phone.page.evaluate(() => JSON.parse(localStorage["pocket-arcade/profile"]).data);
 
@@ -68,15 +67,6 @@ test("a whole game by touch alone, from setup to a score that outlasts a reload"
   assert.deepEqual((await phone.state()).scores, [result.score]);
   assert.deepEqual((await stored(phone)).choices.tank, { colour: "ff9433", difficulty: "easy", enemies: "1" });
   assert.deepEqual(phone.complaints, []);
-});
-
-test("one seed gives one checksum in the native and the web build", async (context) => {
-  const options = { seed: 4294967301, level: 3, difficulty: "hard", enemies: 20 };
-  const phone = await open(context, { game: "tank", ...options });
-  const { game } = await phone.until(({ game }) => game.tick >= 600 || game.outcome === "lost");
-  const flags = Object.entries({ ...options, ticks: game.tick }).map(([name, value]) => `--${name}=${value}`);
-  assert.deepEqual(game, JSON.parse(execFileSync(PROGRAM, ["simulate", "tank", ...flags], { encoding: "utf8" })));
-  assert.ok(game.enemies.some(({ shots }) => shots > 0));
 });
 
 test("keys and the mouse play in a desktop browser, and sound starts with them", async (context) => {

@@ -1,5 +1,5 @@
 // Written into index.html, so that the loading picture needs no second request.
-/* global startApp, unpacked */
+/* global startApp */
 /* exported address, adoptUpdate, downloadExtra, showMessage */
 
 const address = new URLSearchParams(location.search);
@@ -52,6 +52,12 @@ async function download(name) {
   return new Blob(chunks).arrayBuffer();
 }
 
+/** @param {ArrayBuffer} program */
+function compile(program) {
+  if (program.byteLength !== Number("{{bytes}}")) throw new Error("the program is cut short");
+  return WebAssembly.compile(program);
+}
+
 /** A part of this version that the first game can do without. @param {string} name */
 function downloadExtra(name) {
   return download(`${name}-{{version}}.bin`);
@@ -65,7 +71,7 @@ function runScript(src) {
 async function boot() {
   let program;
   try {
-    [program] = await Promise.all([download("app-{{version}}.wasm").then(unpacked).then(WebAssembly.compile), runScript("app-{{version}}.js")]);
+    [program] = await Promise.all([download("app-{{version}}.wasm").then(compile), runScript("app-{{version}}.js")]);
   } catch (error) {
     if (!window.WebAssembly || error instanceof WebAssembly.CompileError) {
       showMessage("This browser cannot run the game's WebAssembly. It may need an update.", "이 브라우저는 게임의 WebAssembly를 실행하지 못해요. 업데이트해 주세요.", true);

@@ -1,4 +1,4 @@
-/* global element, redraw */
+/* global downloadExtra, element, redraw */
 /* exported transferImports */
 
 /** A word such as "exported", or "picked:" and the file's text. @type {string | null} */
@@ -10,14 +10,14 @@ function finishTransfer(outcome) {
   redraw();
 }
 
-/** UTF-8, UTF-16 as Notepad saves it, or Korean as Excel does. @param {ArrayBuffer} buffer */
-function decodeFile(buffer) {
-  const bytes = new Uint8Array(buffer);
-  const zerosFrom = (/** @type {number} */ first) => bytes.filter((byte, index) => byte === 0 && index % 2 === first).length;
-  if (zerosFrom(1) > bytes.length / 4) return new TextDecoder("utf-16le").decode(bytes);
-  if (zerosFrom(0) > bytes.length / 4) return new TextDecoder("utf-16be").decode(bytes);
-  const [text, korean] = ["utf-8", "euc-kr"].map((encoding) => new TextDecoder(encoding).decode(bytes));
-  return text.includes("\ufffd") && !korean.includes("\ufffd") ? korean : text;
+/** @param {ArrayBuffer} file */
+async function decodeFile(file) {
+  const { instance } = await WebAssembly.instantiate(await downloadExtra("decoder"));
+  const { buffer, decode, memory } = /** @type {{ buffer(length: number): number, decode(): number, memory: WebAssembly.Memory }} */ (instance.exports);
+  const view = (/** @type {number} */ start, /** @type {number} */ length) => new Uint8Array(memory.buffer, start, length);
+  view(buffer(file.byteLength), file.byteLength).set(new Uint8Array(file));
+  const length = decode();
+  return new TextDecoder().decode(view(buffer(length), length));
 }
 
 /** @param {string} text */
@@ -45,7 +45,7 @@ const transferImports = {
     const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
     chooser.onchange = async () => {
       const reading = chooser.files?.[0]?.slice(0, mostBytes + 4).arrayBuffer();
-      const outcome = await reading?.then((bytes) => `picked:${decodeFile(bytes)}`, () => "failed");
+      const outcome = await reading?.then(decodeFile).then((text) => `picked:${text}`, () => "failed");
       chooser.value = "";
       finishTransfer(outcome ?? null);
     };

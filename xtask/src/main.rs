@@ -8,7 +8,7 @@ mod icons;
 mod ios;
 mod libraries;
 mod outline;
-mod pack;
+
 mod serve;
 mod tools;
 mod web;

@@ -1,4 +1,5 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use std::io::Cursor;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use tiny_http::{Header, Response, Server};
@@ -31,14 +32,26 @@ pub fn serve(folder: &str, address: SocketAddr) -> Result<()> {
         println!("On a phone on the same network, open this machine's address with port {port}.");
     }
     for request in server.incoming_requests() {
-        let file = file_name(request.url())
-            .and_then(|name| Some((std::fs::read(Path::new(folder).join(name)).ok()?, content_type(name)?)));
-        _ = request.respond(match file {
-            Some((bytes, content_type)) => Response::from_data(bytes).with_header(content_type),
-            None => Response::from_string("not found").with_status_code(404),
-        });
+        let accepted = request.headers().iter().find(|header| header.field.equiv("Accept-Encoding"));
+        let response = answer(Path::new(folder), request.url(), accepted.map_or("", |header| header.value.as_str()));
+        _ = request.respond(response.unwrap_or_else(|| Response::from_string("not found").with_status_code(404)));
     }
     Ok(())
+}
+
+fn answer(folder: &Path, url: &str, accepted_encodings: &str) -> Option<Response<Cursor<Vec<u8>>>> {
+    let name = file_name(url)?;
+    let mut offers = [("br", ".br"), ("gzip", ".gz"), ("", "")]
+        .into_iter()
+        .filter(|(encoding, _)| accepted_encodings.contains(encoding));
+    let (encoding, bytes) = offers
+        .find_map(|(encoding, ending)| Some((encoding, std::fs::read(folder.join(format!("{name}{ending}"))).ok()?)))?;
+    let response = Response::from_data(bytes).with_header(content_type(name)?);
+    Some(if encoding.is_empty() {
+        response
+    } else {
+        response.with_header(Header::from_bytes("Content-Encoding", encoding).ok()?)
+    })
 }
 
 /// The site is one flat folder, so anything but a plain name is refused.

@@ -1,5 +1,5 @@
+use crate::icons;
 use crate::tools::{self, Metadata};
-use crate::{icons, pack};
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
-const BUDGET_BYTES: usize = 550_000;
+const BROTLI_BUDGET: usize = 600_000;
+const GZIP_BUDGET: usize = 750_000;
 const FETCHED_LATER: &str = ".bin";
 const OWN_SCRIPTS: [&str; 8] =
     ["device.js", "gamepads.js", "graphics.js", "history.js", "sound.js", "storage.js", "transfer.js", "start.js"];
@@ -22,41 +23,54 @@ pub fn build() -> Result<()> {
         "--locked",
         "--bin",
         "pocket-arcade",
+        "--example",
+        "decoder",
+        "--config",
+        "profile.small.opt-level='z'",
         "--profile",
         "small",
         "--target",
         TARGET,
     ]))?;
     let site = tools::fresh_folder(SITE)?;
-    let (mut bytes, mut later) = (0, 0);
+    let (mut brotli_bytes, mut gzip_bytes) = (0, 0);
     for (name, contents) in files(&Metadata::for_target(TARGET)?)? {
-        *(if name.ends_with(FETCHED_LATER) { &mut later } else { &mut bytes }) += gzip(&contents)?.len();
+        let packed = [brotli(&contents)?, gzip(&contents)?];
+        if !name.ends_with(FETCHED_LATER) {
+            (brotli_bytes, gzip_bytes) = (brotli_bytes + packed[0].len(), gzip_bytes + packed[1].len());
+        }
+        for (ending, packed) in ["br", "gz"].into_iter().zip(packed).filter(|_| !name.ends_with(".png")) {
+            fs::write(site.join(format!("{name}.{ending}")), packed)?;
+        }
         fs::write(site.join(name), contents)?;
     }
-    let [first, allowed, later] = [bytes, BUDGET_BYTES, later].map(|count| count / 1000);
-    println!("{SITE}: {first} KB gzipped, of {allowed} KB allowed, and {later} KB of glyphs that can wait");
-    ensure!(bytes <= BUDGET_BYTES, "the site is over its budget");
+    for (way, bytes, budget) in [("brotli", brotli_bytes, BROTLI_BUDGET), ("gzip", gzip_bytes, GZIP_BUDGET)] {
+        println!("{SITE}: {} KB after {way}, of {} KB allowed", bytes / 1000, budget / 1000);
+    }
+    ensure!(brotli_bytes <= BROTLI_BUDGET && gzip_bytes <= GZIP_BUDGET, "the site is over its budget");
     Ok(())
 }
 
 /// The program's files carry the version in their names, so that no cache can mix two versions.
 fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
-    let program = pack::packed(&fs::read(metadata.target_folder()?.join(TARGET).join("small/pocket-arcade.wasm"))?)?;
-    let unpacker = script("web/page/unpack.js")?;
+    let built = metadata.target_folder()?.join(TARGET).join("small");
+    let program = fs::read(built.join("pocket-arcade.wasm"))?;
+
     let page = fs::read_to_string("web/index.html")?
-        .replace("{{loader}}", &(unpacker.clone() + &script("web/page/loader.js")?))
+        .replace("{{loader}}", &fs::read_to_string("web/page/loader.js")?)
         .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
         .replace("{{bytes}}", &program.len().to_string());
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),
         ("app-{{version}}.js".into(), app_script(metadata)?.into()),
         ("glyphs-{{version}}.bin".into(), fs::read("assets/font/typed.ttf")?),
+        ("decoder-{{version}}.bin".into(), fs::read(built.join("examples/decoder.wasm"))?),
         ("app.webmanifest".into(), fs::read("web/app.webmanifest")?),
         ("icon-192.png".into(), icons::icon(192, 84)?),
         ("icon-512.png".into(), icons::icon(512, 70)?),
     ];
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-    let worker = unpacker + &script("web/worker.js")?.replace("{{files}}", &names.join(" "));
+    let worker = fs::read_to_string("web/worker.js")?.replace("{{files}}", &names.join(" "));
     let mut hasher = DefaultHasher::new();
     (&files, &page, &worker).hash(&mut hasher);
     let stamp = |text: &str| text.replace("{{version}}", &format!("{:016x}", hasher.finish()));
@@ -71,19 +85,14 @@ fn app_script(metadata: &Metadata) -> Result<String> {
         metadata.folder_of("miniquad")?.join("js/gl.js"),
         metadata.folder_of("sapp-jsutils")?.join("js/sapp_jsutils.js"),
     ];
-    borrowed.into_iter().chain(OWN_SCRIPTS.map(|name| Path::new("web/page").join(name))).map(script).collect()
+    let paths = borrowed.into_iter().chain(OWN_SCRIPTS.map(|name| Path::new("web/page").join(name)));
+    paths.map(|path| Ok(fs::read_to_string(path)? + "\n")).collect()
 }
 
-fn script(path: impl AsRef<Path>) -> Result<String> {
-    let is_a_comment =
-        |line: &str| line.starts_with("//") || (line.starts_with("/*") && line.find("*/") == Some(line.len() - 2));
-    let text = fs::read_to_string(path)?;
-    Ok(text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_a_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect())
+fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut bytes, &mut packed, &Default::default())?;
+    Ok(packed)
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

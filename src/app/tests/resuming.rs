@@ -2,7 +2,7 @@ use super::phone::*;
 use crate::games::GAMES;
 use crate::input::InputState;
 use crate::save::Record;
-use crate::sim::{Difficulty, Direction, Options, Outcome, Random};
+use crate::sim::{Difficulty, Direction, Options, Random};
 
 #[test]
 fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() {
@@ -15,7 +15,7 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
         setup.set("difficulty", Difficulty::ALL[seed as usize / 6].name());
         let setup = game.setup(&setup).unwrap();
         let mut runs = [(); 2].map(|()| (setup.start(0), InputState::default()));
-        let (mut chance, mut restores) = (Random::new(seed), 0);
+        let mut chance = Random::new(seed);
         for _ in 0..2400 {
             let (key, roll) = (chance.pick(&keys).unwrap(), chance.below(24));
             for (session, input) in &mut runs {
@@ -33,17 +33,13 @@ fn every_game_saved_and_restored_at_random_ticks_ends_as_an_unbroken_run_does() 
                 session.tick(input, &mut Default::default());
                 input.end_tick();
             }
-            if runs[1].0.state().status().outcome != Outcome::Lost && chance.below(10) == 0 {
+            if chance.below(10) == 0 {
                 let snapshot = runs[1].0.state().snapshot();
                 runs[1].0 = setup.resume(&snapshot).unwrap_or_else(|| panic!("refused: {snapshot}"));
-                restores += u32::from(runs[1].0.state().status().tick > 0);
+                assert_eq!(runs[1].0.state().to_json(), runs[0].0.state().to_json(), "{} {seed}", game.id);
             }
         }
-        assert!(
-            restores >= runs[0].0.state().status().tick.min(2400) / 40 && restores > 0,
-            "{restores} in {} {seed}",
-            game.id
-        );
+        assert!(runs[0].0.state().status().tick > 30, "{} {seed} was hardly played", game.id);
         assert_eq!(runs[0].0.state().to_json(), runs[1].0.state().to_json(), "{} {seed}", game.id);
     }
 }

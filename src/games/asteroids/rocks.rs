@@ -27,14 +27,14 @@ crate::sim::table! {
             radius: 18, points: 20, speeds: 16..=24,
             look: RockLook {
                 sprite: sprites::LARGE_ROCK, name: text::LARGE_ROCKS, vibration_ms: 30,
-                breaking: Sound(&[Note::slide(Noise, 0, 480, [1500, 140], 32), Note::slide(Triangle, 0, 300, [90, 36], 36)]),
+                breaking: Sound(&[Note::slide(Noise, 0, 480, [1500, 140], 25), Note::slide(Triangle, 0, 300, [90, 36], 28)]),
             },
         },
         Medium "medium" => RockDesign {
             radius: 10, points: 50, speeds: 22..=36,
             look: RockLook {
                 sprite: sprites::MEDIUM_ROCK, name: text::MEDIUM_ROCKS, vibration_ms: 18,
-                breaking: Sound(&[Note::slide(Noise, 0, 300, [2600, 380], 27), Note::slide(Triangle, 0, 180, [150, 70], 26)]),
+                breaking: Sound(&[Note::slide(Noise, 0, 300, [2600, 380], 22), Note::slide(Triangle, 0, 180, [150, 70], 21)]),
             },
         },
         Small "small" => RockDesign {

@@ -93,7 +93,7 @@ impl System for Desktop {
     }
 
     fn pick_import(&mut self, document: Document) {
-        self.exchange.pick_newest(document);
+        self.exchange.ask_for_a_file(document);
     }
 
     fn take_transfer(&mut self) -> Option<Transfer> {

@@ -1,4 +1,5 @@
-use super::folder::{read_limited, write_whole};
+use super::folder::write_whole;
+use crate::save::{MOST_BYTES, text_file};
 use crate::system::{Document, Transfer};
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,23 @@ impl Exchange {
         self.outcome = Some(written.map_or(Transfer::Failed, |place| Transfer::Exported(Some(place))));
     }
 
+    #[cfg(desktop)]
+    pub fn ask_for_a_file(&mut self, document: Document) {
+        /// rfd answers alike whether the player cancels or no dialog opens, but no player is this quick.
+        const QUICKEST_CANCEL_SECONDS: f64 = 0.3;
+        let (name, endings): (&str, &[&str]) = match document {
+            Document::Backup => ("JSON", &["json"]),
+            Document::Stage => ("Text", &["txt", "csv", "tsv"]),
+        };
+        let dialog = rfd::FileDialog::new().add_filter(name, endings).add_filter("*", &["*"]);
+        let opened = super::seconds();
+        let file = self.folder.iter().fold(dialog, rfd::FileDialog::set_directory).pick_file();
+        self.outcome = file
+            .map(|file| pick(&file))
+            .or((super::seconds() - opened < QUICKEST_CANCEL_SECONDS).then_some(Transfer::NoDialog));
+    }
+
+    #[cfg(any(test, target_os = "ios"))]
     pub fn pick_newest(&mut self, document: Document) {
         self.outcome = Some(self.folder.as_deref().map_or(Transfer::Failed, |folder| match newest(folder, document) {
             Some(file) => pick(&file),
@@ -34,12 +52,11 @@ fn short_name(path: &Path) -> String {
 }
 
 pub fn pick(file: &Path) -> Transfer {
-    if let Ok(text) = crate::save::text_file::read(file, crate::save::MOST_BYTES as u64 / 1024) {
-        return Transfer::Picked(text);
-    }
-    read_limited(file).map_or(Transfer::Failed, Transfer::Picked)
+    text_file::read_limited(file, MOST_BYTES)
+        .map_or(Transfer::Failed, |bytes| Transfer::Picked(text_file::decode(&bytes)))
 }
 
+#[cfg(any(test, target_os = "ios"))]
 fn newest(folder: &Path, document: Document) -> Option<PathBuf> {
     let is_wanted = |file: &PathBuf| {
         let name = short_name(file).to_lowercase();
@@ -69,8 +86,8 @@ mod tests {
         exchange.export("pocket-arcade-1.json", "new");
         exchange.pick_newest(Document::Backup);
         assert_eq!(
-            (exchange.outcome, read_limited(&first).unwrap().as_str()),
-            (Some(Transfer::Picked("new".to_owned())), "old")
+            (exchange.outcome, std::fs::read_to_string(&first).unwrap().as_str()),
+            (Some(Transfer::Picked("new".into())), "old")
         );
     }
 }

@@ -1,7 +1,7 @@
-use crate::save::{MOST_BYTES, Storage, StorageError, crash};
+use crate::save::{MOST_BYTES, Storage, StorageError, crash, text_file};
 use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,9 +12,7 @@ const LOCK_ATTEMPTS: u32 = 200;
 pub struct Folder(pub Option<PathBuf>);
 
 pub fn read_limited(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(String::from_utf8_lossy(&text_file::read_limited(path, MOST_BYTES)?).into_owned())
 }
 
 pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {

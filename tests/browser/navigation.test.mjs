@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open } from "./suite.mjs";
+
+async function browserBack(phone, screen) {
+  await phone.page.evaluate(() => history.back());
+  await phone.until((state, screen) => state.screen === screen, screen);
+  await phone.frames(10);
+}
+
+test("the browser's Back goes up one screen, pauses a game, and leaves the site only from Home", async (context) => {
+  const phone = await open(context, {});
+  await phone.taps("settings", "about", "back", "about");
+  await browserBack(phone, "settings");
+  await browserBack(phone, "home");
+  await phone.tap("play");
+  await phone.until(({ screen }) => screen === "play");
+  await browserBack(phone, "countdown");
+  assert.equal((await phone.state()).paused, true);
+  await phone.taps("home", "workshop", "paste");
+  await phone.page.evaluate(() => history.back());
+  await phone.page.locator("#prompt").waitFor({ state: "hidden" });
+  await phone.frames(10);
+  assert.equal((await phone.state()).screen, "workshop");
+  await phone.reload();
+  await phone.page.waitForFunction(() => history.state === null);
+  await phone.page.goBack();
+  assert.equal(phone.page.url(), "about:blank");
+});
+
+test("a list scrolls under a thumb, and presses nothing on the way", async (context) => {
+  const phone = await open(context, {}, { width: 320, height: 568 });
+  await phone.taps("workshop");
+  for (let draft = 0; draft < 7; draft++) {
+    await phone.taps("new", "canvas", "back");
+  }
+  const first = await phone.control("card-1");
+  assert.ok(!("card-7" in (await phone.state()).controls));
+  for (let step = 0; step <= 6; step++) {
+    await phone.put(0, { x: first.x + 40, y: first.y + 120 - 25 * step });
+    await phone.frames(1);
+  }
+  await phone.lift(0);
+  assert.equal((await phone.until(({ controls }) => "card-7" in controls)).screen, "workshop");
+});
