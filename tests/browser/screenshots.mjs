@@ -14,7 +14,7 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   const [width, height, density, locale] = variant.split(/[x@:]/);
   const phone = await Phone.open(browser, site.url, { width: +width, height: +height, deviceScaleFactor: +density, locale });
   let taken = 0;
-  const take = (name) => phone.page.screenshot({ path: join(folder, `${width}x${height}-${locale}-${taken++}-${name}.png`) });
+  const take = (name) => sleep(300).then(() => phone.page.screenshot({ path: join(folder, `${width}x${height}-${locale}-${taken++}-${name}.png`) }));
   const visit = (options) => phone.page.goto(`${site.url}?${new URLSearchParams({ game: "tank", ...options })}`);
 
   await visit({ stage: CORRIDOR, enemies: 1 });
@@ -26,10 +26,14 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await take("result");
   await phone.tap("scores");
   await take("scores");
-  await phone.tap("back");
+  await phone.taps("back", "home");
   await take("home");
   await phone.tap("settings");
   await take("settings");
+  for (const step of "controls keys < general about < < daily awards statistics < campaign < workshop new menu < <".split(" ")) {
+    await phone.tap(step === "<" ? "back" : step);
+    if (step !== "<") await take(step);
+  }
   await phone.tap("back");
   await phone.tap("setup");
   await take("setup");
@@ -47,7 +51,9 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await phone.lift(0);
   await phone.tap("pause");
   await take("pause");
-  await phone.tap("resume");
+  await phone.tap("help");
+  await take("help");
+  await phone.taps("back", "resume");
   await take("countdown");
   for (const game of OTHER_GAMES) {
     await visit({ game, seed: 2, level: 3 });

@@ -1,13 +1,13 @@
 // A benchmark: how soon the game starts on a slow network, and how many frames it draws at rest.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { Phone, launchBrowser } from "./phone.mjs";
 import { SITE, serveSite } from "./site.mjs";
 
 const SLOW = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const gzipped = async (name) => gzipSync(await readFile(join(SITE, name)), { level: 9 });
-const [site, browser] = await Promise.all([serveSite(gzipped, { "content-encoding": "gzip" }), launchBrowser()]);
+const compressed = async (name) => readFile(join(SITE, `${name}.br`)).catch(async () => brotliCompressSync(await readFile(join(SITE, name))));
+const [site, browser] = await Promise.all([serveSite(compressed, { "content-encoding": "br" }), launchBrowser()]);
 
 function init() {
   const { clear } = WebGLRenderingContext.prototype;

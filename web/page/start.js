@@ -8,7 +8,7 @@ const [INTACT, LOST, REPLACED] = [0, 1, 2];
 let graphics = INTACT;
 let frameRequest = 0;
 /** Null while it is on its way. @type {Uint8Array | null | undefined} */
-let typedGlyphs;
+let typedFont;
 
 /** @type {Imports} */
 const pageImports = {
@@ -28,18 +28,18 @@ const pageImports = {
     wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
     showMessage("Something went wrong. Your scores and game are saved.", "문제가 생겨 멈췄어요. 기록과 게임은 저장돼 있어요.", true);
   },
-  arcade_typed_glyphs() {
-    if (typedGlyphs === undefined) {
-      typedGlyphs = null;
+  arcade_typed_font() {
+    if (typedFont === undefined) {
+      typedFont = null;
       downloadExtra("glyphs").then(
         (bytes) => {
-          typedGlyphs = new Uint8Array(bytes);
+          typedFont = new Uint8Array(bytes);
           redraw();
         },
-        () => setTimeout(() => (typedGlyphs = undefined), 5000),
+        () => setTimeout(() => (typedFont = undefined), 5000),
       );
     }
-    return js_object(typedGlyphs ?? null);
+    return js_object(typedFont ?? null);
   },
   arcade_graphics() {
     const state = gl.isContextLost() ? LOST : graphics;

@@ -18,15 +18,13 @@ const OWN_SCRIPTS: [&str; 8] =
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;
-    tools::run(tools::cargo_for_publishing(TARGET).args([
+    tools::run(tools::cargo_for_publishing(TARGET).env("CARGO_PROFILE_SMALL_OPT_LEVEL", "z").args([
         "build",
         "--locked",
         "--bin",
         "pocket-arcade",
         "--example",
         "decoder",
-        "--config",
-        "profile.small.opt-level='z'",
         "--profile",
         "small",
         "--target",

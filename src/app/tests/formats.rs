@@ -23,9 +23,11 @@ fn files_in(folder: &Path) -> Files {
 }
 
 fn played() -> Vec<(String, Files)> {
-    let folders = fs::read_dir(fixtures().join("format-1/played")).unwrap().map(|entry| entry.unwrap().path());
+    let versions =
+        ["format-1/played", "format-2/played"].map(|version| fs::read_dir(fixtures().join(version)).unwrap());
+    let folders = versions.into_iter().flatten().map(|entry| entry.unwrap().path());
     let played: Vec<_> = folders.map(|folder| (folder.display().to_string(), files_in(&folder))).collect();
-    assert_eq!(played.len(), 14);
+    assert_eq!(played.len(), 14 + 5);
     played
 }
 
@@ -45,7 +47,11 @@ fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
     let (saves, then) = (&phone.app.services.saves, raw(export));
     assert_eq!(saves.profile.unread, Value::Null, "{name}");
     let profile = saves.profile.to_json();
-    for part in ["settings", "choices", "records", "best_times", "dailies"] {
+    let has_named_settings = export.contains("\"version\":2");
+    for part in ["settings", "choices", "records", "best_times", "dailies"]
+        .into_iter()
+        .chain(has_named_settings.then_some("dials"))
+    {
         assert!(then["profile"][part].is_null() || holds(&profile[part], &then["profile"][part]), "{part} of {name}");
     }
     let learnt = |profile: &Value| {
