@@ -42,7 +42,7 @@ impl<'a> Dialog<'a> {
             .fade_in(false);
         // egui hides an area for the first frame of its life, to measure it.
         if AreaState::load(ui.ctx(), id).is_none() {
-            area.clone().show(ui.ctx(), |ui| ui.expand_to_include_rect(panel));
+            area.show(ui.ctx(), |ui| ui.expand_to_include_rect(panel));
         }
         let modal = Modal::new(id).area(area).backdrop_color(theme::VEIL).frame(Frame::NONE);
         modal

@@ -76,7 +76,7 @@ pub fn tabs(ui: &mut Ui, buttons: &[Button<'_>], chosen: usize) -> Option<usize>
 }
 
 pub fn one_of(ui: &mut Ui, heading: Text, buttons: &[Button<'_>], chosen: usize) -> Option<usize> {
-    ui.row(16.0).fill(Label::heading(ui.say(heading)));
+    ui.row(18.0).fill(Label::heading(ui.say(heading)));
     tabs(ui, buttons, chosen)
 }
 

@@ -7,7 +7,7 @@ use crate::ui::theme::{GAP, MAIN_BUTTON, TARGET};
 use crate::ui::{Label, PageAccess, Parts, menu};
 use egui::{Direction, Ui, vec2};
 
-const DIFFICULTY: f32 = 16.0 + GAP + TARGET;
+const DIFFICULTY: f32 = 18.0 + GAP + TARGET;
 const SMALLEST_PREVIEW: f32 = 64.0;
 
 pub struct SetupScreen {
@@ -60,7 +60,7 @@ impl Screen for SetupScreen {
         };
         parts::poster(&mut preview, &setup, Poster::Preview);
         self.show_choices(&mut choices, &setup, services, &mut remembered);
-        foot.row(16.0).fill(Label::heading(ui.say(text::DIFFICULTY)));
+        foot.row(18.0).fill(Label::heading(ui.say(text::DIFFICULTY)));
         if let Some(difficulty) = parts::difficulty_tabs(&mut foot, setup.common.difficulty) {
             remembered.set("difficulty", difficulty.name());
         }

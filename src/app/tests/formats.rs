@@ -65,7 +65,7 @@ fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
         drafts.as_array().into_iter().flatten().map(|it| it["text"].clone()).filter(|it| it != "").collect::<Vec<_>>()
     };
     assert_eq!(texts(&profile["drafts"]), texts(&then["profile"]["drafts"]), "{name}");
-    let waiting: Vec<_> = GAMES.iter().flat_map(|game| saves.all_waiting(*game)).collect();
+    let waiting: Vec<_> = GAMES.iter().flat_map(|game| saves.all_waiting(game)).collect();
     assert_eq!(waiting.len(), then["games"].as_array().unwrap().len(), "{name}");
     for (now, then) in waiting.into_iter().zip(then["games"].as_array().unwrap()) {
         let snapshot = now.setup.resume(&now.run.snapshot).unwrap().state().snapshot();
