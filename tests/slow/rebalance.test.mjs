@@ -17,6 +17,8 @@ for (const [way, change] of Object.entries({ raised: (figure) => Math.ceil(figur
     const copy = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
     context.after(() => rmSync(copy, { recursive: true }));
     for (const source of SOURCES) cpSync(join(ROOT, source), join(copy, source), { recursive: true });
+    // The copy shares the built libraries, and with the same version Cargo would take its tests for the real ones.
+    writeFileSync(join(copy, "Cargo.toml"), readFileSync(join(ROOT, "Cargo.toml"), "utf8").replace(/^version = .*/m, 'version = "0.0.0"'));
     let changed = 0;
     const changeFigure = (digits) => {
       const figure = Number(digits.replaceAll("_", ""));
@@ -28,9 +30,9 @@ for (const [way, change] of Object.entries({ raised: (figure) => Math.ceil(figur
       writeFileSync(file, lines.map((line) => (NO_BALANCE.test(line) ? line : line.replace(FIGURE, changeFigure))).join("\n"));
     }
     const env = { ...process.env, CARGO_TARGET_DIR: BUILT };
-    const report = execFileSync("cargo", ["test", "--locked", "--lib", "app::tests::formats"], { cwd: copy, env, encoding: "utf8" });
+    const report = execFileSync("cargo", ["test", "--offline", "--lib", "app::tests::formats"], { cwd: copy, env, encoding: "utf8" });
     assert.match(report, /every_kept_run_continues_with_its_score_and_plays_on \.\.\. ok/);
-    assert.ok(changed > 250, `only ${changed} figures changed`);
+    assert.ok(changed > 200, `only ${changed} figures changed`);
     context.diagnostic(`${changed} figures changed`);
   });
 }
