@@ -229,3 +229,34 @@ fn each_game_gives_its_pinned_checksum() {
         assert_eq!(serde_json::from_str::<Value>(&printed).unwrap()["checksum"], pin["checksum"], "{game}");
     }
 }
+
+#[test]
+fn a_fenced_stage_opens_and_a_foreign_map_or_a_false_date_gets_its_true_cause() {
+    let (fenced, numbers) = (format!("```text\n{OUTPOST}```\n"), "[0,1,2,0,0,0,1,1,0,0,2,2,0],\n".repeat(13));
+    let desk = Desk::with(&[("fenced", fenced.as_bytes()), ("numbers", numbers.as_bytes())]);
+    assert_eq!(desk.prints("check-stage fenced"), OUTPOST);
+    desk.refuses("check-stage numbers", "36 lines of 36 of the letters");
+    desk.refuses("simulate Tank --daily 2026-02-30", "there is no date '2026-02-30'");
+}
+
+fn walled_in(ground: &[&str]) -> String {
+    (0..36).map(|row| format!("{:#<36}\n", ground.get(row).unwrap_or(&""))).collect()
+}
+
+#[test]
+fn a_stage_with_hardly_any_ground_is_played_to_its_end() {
+    let square = walled_in(&["@.....", "......", "......", "......", "....E.", "......"]);
+    for (stage, options) in [(square, "--enemies 10"), (walled_in(&["@E.", "..."]), "--enemies 3")] {
+        let end = &Desk::with(&[("stage", stage.as_bytes())]).states(&format!("--stage stage --bot {options}"))[0];
+        assert_ne!(end["outcome"], "playing", "{stage}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_complaint_that_cannot_be_written_still_exits_with_two() {
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_pocket-arcade"));
+    let status =
+        program.args(["simulate", "nope"]).stderr(std::fs::File::create("/dev/full").unwrap()).status().unwrap();
+    assert_eq!(status.code(), Some(2));
+}

@@ -1,6 +1,5 @@
 package app.pocketarcade;
 
-import android.app.Activity;
 import android.content.Intent;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,10 +14,12 @@ final class Documents {
     /** A word such as "exported", or "bytes:" and a letter for each of the file's bytes. */
     final AtomicReference<String> outcome = new AtomicReference<>();
 
-    private final Activity activity;
-    private volatile String outgoing;
+    /** Static, since the activity may be made anew while the chooser is open. */
+    private static volatile String outgoing;
 
-    Documents(Activity activity) {
+    private final GameActivity activity;
+
+    Documents(GameActivity activity) {
         this.activity = activity;
     }
 
@@ -45,17 +46,23 @@ final class Documents {
         });
     }
 
-    void answer(int request, Intent chosen) {
-        try {
-            outcome.set(request == EXPORT ? write(chosen) : read(chosen));
-        } catch (IOException | RuntimeException failure) {
-            outcome.set("failed");
-        }
+    void answer(final int request, final Intent chosen) {
+        new Thread() {
+            @Override
+            public void run() {
+                try {
+                    outcome.set(request == EXPORT ? write(chosen) : read(chosen));
+                } catch (IOException | RuntimeException failure) {
+                    outcome.set("failed");
+                }
+                activity.askForAFrame();
+            }
+        }.start();
     }
 
     private String write(Intent chosen) throws IOException {
         byte[] bytes = outgoing.getBytes("UTF-8");
-        try (OutputStream file = activity.getContentResolver().openOutputStream(chosen.getData())) {
+        try (OutputStream file = activity.getContentResolver().openOutputStream(chosen.getData(), "wt")) {
             file.write(bytes);
         }
         return "exported";

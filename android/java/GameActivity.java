@@ -6,6 +6,7 @@ import android.content.Intent;
 import android.content.pm.ActivityInfo;
 import android.graphics.Rect;
 import android.hardware.input.InputManager;
+import android.media.AudioAttributes;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
@@ -45,6 +46,22 @@ public final class GameActivity extends Activity {
         ((InputManager) getSystemService(INPUT_SERVICE)).registerInputDeviceListener(view.gamepads, null);
         hideBars();
         if (Build.VERSION.SDK_INT >= 33) BackGesture.register(this);
+        if (state == null) onNewIntent(getIntent());
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        CharSequence message = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        if (message != null) documents.outcome.set("shared:" + message);
+    }
+
+    void askForAFrame() {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                view.askForAFrame();
+            }
+        });
     }
 
     /** A class of its own, so that a system without the interface never loads it. */
@@ -124,7 +141,9 @@ public final class GameActivity extends Activity {
 
     public void vibrate(int milliseconds) {
         Vibrator vibrator = (Vibrator) getSystemService(VIBRATOR_SERVICE);
-        if (vibrator != null) vibrator.vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE));
+        // With no usage, Android 13 takes a short pulse for touch feedback, which many players switch off.
+        AudioAttributes usage = new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build();
+        if (vibrator != null) vibrator.vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE), usage);
     }
 
     /** The d-pad's place during play, and an empty rectangle otherwise. */

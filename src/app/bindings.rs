@@ -8,6 +8,7 @@ fn cap(key: Key) -> Option<char> {
     Some(match key {
         Key::Wasd(direction) => ['w', 'd', 's', 'a'][direction as usize],
         Key::Space => ' ',
+        Key::Shift => '⇧',
         Key::Pause => 'p',
         Key::Mute => 'm',
         Key::Letter(letter) => letter,
@@ -46,6 +47,7 @@ pub fn reset(settings: &mut Settings) {
 pub fn key_name(settings: &Settings, action: Action, language: Language) -> String {
     match bound(settings, action).unwrap_or('?') {
         ' ' => text::FIRE_KEY.say(language).to_owned(),
+        '⇧' => "Shift".to_owned(),
         letter => letter.to_ascii_uppercase().to_string(),
     }
 }

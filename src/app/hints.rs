@@ -44,7 +44,14 @@ impl Hints {
 }
 
 pub fn place(layout: &Layout) -> Rect {
-    place_beside(layout).unwrap_or_else(|| at_the_top_of(layout.field.translate(vec2(0.0, GAP))))
+    let figures = layout.gauges.union(layout.score);
+    place_beside(layout).unwrap_or(
+        if figures.intersects(layout.field.shrink(1.0)) || figures.intersects(layout.pause) {
+            layout.gauges
+        } else {
+            figures
+        },
+    )
 }
 
 /// `words` are for touch, keys and a pad.
@@ -71,8 +78,4 @@ fn place_beside(layout: &Layout) -> Option<Rect> {
         && aside.height() > HEIGHT
         && layout.scheme != Scheme::RudderAndFire;
     (controls_top >= below.bottom() + GAP / 2.0).then_some(below).or(has_room_aside.then_some(aside))
-}
-
-fn at_the_top_of(area: Rect) -> Rect {
-    Rect::from_center_size(area.center_top() + vec2(0.0, HEIGHT / 2.0), vec2((area.width() - GAP).min(WIDTH), HEIGHT))
 }

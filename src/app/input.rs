@@ -25,8 +25,9 @@ impl App {
     fn touch(&mut self, touch: Touch) {
         let is_for_egui = if touch.phase == Phase::Began {
             (self.device, self.is_visible) = (Device::Touch, true);
-            let is_on_a_widget = self.page.controls.iter().any(|it| it.widget.is_some() && it.rect.contains(touch.at));
-            is_on_a_widget || !self.offer(ScreenEvent::Touch(touch))
+            let widget = self.page.controls.iter().find(|it| it.widget.is_some() && it.rect.contains(touch.at));
+            self.double_taps.lets_through(widget.map(|it| &*it.name), touch.at, self.services.now)
+                && (widget.is_some() || !self.offer(ScreenEvent::Touch(touch)))
         } else if self.ui_events.holds(touch.finger) {
             true
         } else {

@@ -1,4 +1,5 @@
 use super::notice::Notice;
+use super::starting::read_link;
 use super::{Navigation, Services};
 use crate::games;
 use crate::sim::{Cause, Options, SetupError};
@@ -24,7 +25,9 @@ impl Launch {
             services.asked_language =
                 Some(Language::from_locale(&value).ok_or(SetupError { option: "lang", value, cause })?);
         }
-        if let Some(link) = self.link {
+        let is_left_by_another_site =
+            |link: &String| self.game.is_some() && matches!(read_link(link), Err(games::LinkFault::NotALink));
+        if let Some(link) = self.link.filter(|link| !is_left_by_another_site(link)) {
             return Ok(services.follow_link(&link).map(Navigation::Push));
         }
         let Some(value) = self.game else { return Ok(None) };

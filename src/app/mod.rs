@@ -20,6 +20,7 @@ mod sharing;
 mod starting;
 #[cfg(any(test, reports_state))]
 mod state;
+mod storage_warning;
 #[cfg(test)]
 mod tests;
 mod transfers;
@@ -27,7 +28,7 @@ mod transition;
 
 use crate::audio::music;
 use crate::gfx::Batch;
-use crate::input::{Key, UiEvents};
+use crate::input::{DoubleTapGuard, Key, UiEvents};
 use crate::save::crash;
 use crate::sim::SEATS;
 use crate::system::System;
@@ -56,6 +57,8 @@ pub struct App {
     gamepads: [Option<gamepads::Gamepad>; SEATS],
     is_visible: bool,
     has_typed_font: bool,
+    storage_warning: Option<crate::text::Text>,
+    double_taps: DoubleTapGuard,
     pad_in_play: Option<Rect>,
     idle_seconds: f64,
     screen_seconds: f64,
@@ -77,6 +80,8 @@ impl App {
             gamepads: Default::default(),
             is_visible: true,
             has_typed_font: false,
+            storage_warning: None,
+            double_taps: DoubleTapGuard::default(),
             pad_in_play: None,
             idle_seconds: 0.0,
             screen_seconds: 0.0,
@@ -98,8 +103,12 @@ impl App {
 
     /// Returns the events that egui should have for the coming frame.
     pub fn prepare(&mut self, size: egui::Vec2) -> Vec<egui::Event> {
-        let viewport =
+        let mut viewport =
             Viewport { size, density: self.services.system.density(), insets: self.services.system.insets() };
+        self.storage_warning = self.choose_storage_warning();
+        if self.storage_warning.is_some() {
+            viewport.insets[1] += storage_warning::HEIGHT * viewport.pixels_per_point();
+        }
         if viewport != self.viewport || self.context.pixels_per_point() != viewport.pixels_per_point() {
             self.viewport = viewport;
             self.unsettled_frames = FRAMES_TO_SETTLE;
@@ -145,6 +154,9 @@ impl App {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(surroundings.screen);
         let mut ui = Ui::new(self.context.clone(), self.stack.id(), builder);
         let navigation = self.stack.top_mut().show(&mut ui, &mut self.services);
+        if let Some(warning) = self.storage_warning {
+            storage_warning::show(&mut ui, &mut self.services, warning);
+        }
         drop(ui);
         self.show_notices();
         self.page = Page::end(&self.context);

@@ -1,3 +1,4 @@
+use super::saves::Imported;
 use crate::games::LinkFault;
 use crate::save::{ReadError, Trouble};
 use crate::sim::{Cause, SetupError};
@@ -15,7 +16,7 @@ const LONGEST_QUOTE: usize = 16;
 pub enum Notice {
     BadOption(SetupError),
     Storage(Trouble),
-    Imported(Result<bool, ReadError>),
+    Imported(Result<Imported, ReadError>),
     BadLink(LinkFault),
     Phrase(Text),
     Award(Text),
@@ -33,6 +34,9 @@ impl Notice {
             Self::BadOption(SetupError { option, value, cause: Cause::NotAmong(choices) }) => {
                 text::NOT_AMONG.with(language, &[option, &quoted(value), choices])
             }
+            Self::BadOption(SetupError { value, cause: Cause::NotADate, .. }) => {
+                text::NOT_A_DATE.with(language, &[&quoted(value)])
+            }
             Self::BadOption(error @ SetupError { cause: Cause::BadFile(_), .. }) => error.to_string(),
             Self::Storage(Trouble::CannotSave) => say(text::CANNOT_SAVE),
             Self::Storage(Trouble::Damaged) => say(text::SAVE_DAMAGED),
@@ -41,8 +45,11 @@ impl Notice {
             Self::Storage(Trouble::Crashed) => say(text::CRASHED),
             Self::Storage(Trouble::CrashedOnASave) => say(text::CRASHED_ON_A_SAVE),
 
-            Self::Imported(Ok(true)) => say(text::IMPORTED),
-            Self::Imported(Ok(false)) => say(text::IMPORTED_BUT_A_GAME),
+            Self::Imported(Ok(Imported { is_saved: false, .. })) => say(text::IMPORTED_UNSAVED),
+            Self::Imported(Ok(Imported { stages, scores, runs, left_a_run_out, .. })) => {
+                let more = if *left_a_run_out { text::IMPORTED_BUT_A_GAME.say(language) } else { "" };
+                format!("{} {more}", text::IMPORTED.with(language, &[stages, scores, runs])).trim_end().to_owned()
+            }
             Self::Imported(Err(ReadError::Damaged)) => say(text::IMPORT_DAMAGED),
             Self::Imported(Err(ReadError::Newer)) => say(text::IMPORT_NEWER),
             Self::Imported(Err(ReadError::TooLarge)) => say(text::IMPORT_TOO_LARGE),

@@ -17,6 +17,8 @@ pub struct Run {
     pub is_a_trial: bool,
     id: String,
     best_before: u32,
+    /// A run that outlives a reset in another window leaves no trace either.
+    resets: u32,
     counts: Vec<Stat>,
     saved: Status,
     /// Counted here, since a game's own clock may run fast or stand still while the player acts.
@@ -47,6 +49,7 @@ impl Run {
             session,
             id,
             is_a_trial: false,
+            resets: services.saves.profile.resets,
             counts: Vec::new(),
             ticks_played: 0,
             ticks_when_saved: 0,
@@ -88,6 +91,10 @@ impl Run {
         }
     }
 
+    pub fn suspend(&mut self, services: &mut Services) {
+        self.save(services, false);
+    }
+
     pub fn abandon(&mut self, services: &mut Services) {
         self.save(services, true);
     }
@@ -97,7 +104,7 @@ impl Run {
         let seconds = self.ticks_played / TICKS_PER_SECOND - self.ticks_when_saved / TICKS_PER_SECOND;
         let is_a_new_run = self.ticks_when_saved == 0 && self.ticks_played > 0 && !self.was_resumed;
         (self.saved, self.ticks_when_saved, self.has_unsaved_orders) = (self.status(), self.ticks_played, false);
-        if self.is_a_trial {
+        if self.is_a_trial || self.resets != services.saves.profile.resets {
             return;
         }
         let (summary, today) = (self.session.summary(services.language()), services.today());
@@ -116,7 +123,7 @@ impl Run {
             game: game.to_owned(),
             mode: self.setup.common.mode,
             id: self.id.clone(),
-            resets: services.saves.profile.resets,
+            resets: self.resets,
             setup: self.setup.options(),
             snapshot: self.session.state().snapshot(),
         };

@@ -3,6 +3,7 @@ use crate::save::{Backup, Profile, ReadError, Record, Storage, Store, SuspendedR
 use crate::sim::{Mode, Status};
 use crate::system::Worker;
 use serde_json::json;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// A suspended run that this release can play.
@@ -21,6 +22,16 @@ impl Waiting {
     }
 }
 
+/// What an import brought that was not here before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub stages: usize,
+    pub scores: usize,
+    pub runs: usize,
+    pub left_a_run_out: bool,
+    pub is_saved: bool,
+}
+
 /// What is stored, as this window knows it. Writing is left to a worker, so that no frame waits for it.
 pub struct Saves {
     pub profile: Profile,
@@ -29,6 +40,7 @@ pub struct Saves {
     store: Arc<Mutex<Store>>,
     worker: Box<dyn Worker>,
     troubles: Arc<Mutex<Vec<Trouble>>>,
+    has_unsaved_work: Arc<AtomicBool>,
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -42,13 +54,18 @@ impl Saves {
         let store =
             Store::open(storage, |run| Waiting::of(run.clone()).is_some(), Box::new(move |it| lock(&report).push(it)));
         let (profile, queued, store) = (Profile::default(), Profile::default(), Arc::new(Mutex::new(store)));
-        let mut saves = Self { profile, queued, waiting: Vec::new(), store, worker, troubles };
+        let mut saves =
+            Self { profile, queued, waiting: Vec::new(), store, worker, troubles, has_unsaved_work: Arc::default() };
         saves.refresh();
         saves
     }
 
     pub fn take_troubles(&self) -> Vec<Trouble> {
         std::mem::take(&mut lock(&self.troubles))
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_work.load(Ordering::Relaxed)
     }
 
     /// Takes in what other windows have stored.
@@ -72,6 +89,9 @@ impl Saves {
     }
 
     pub fn finish(&mut self) {
+        if self.has_unsaved_work() {
+            self.queued = Profile::default();
+        }
         self.save_changes();
         self.worker.finish();
     }
@@ -98,8 +118,31 @@ impl Saves {
     }
 
     fn later(&self, job: impl FnOnce(&mut Store) + Send + 'static) {
-        let store = self.store.clone();
-        self.worker.run(Box::new(move || job(&mut lock(&store))));
+        let (store, has_unsaved_work) = (self.store.clone(), self.has_unsaved_work.clone());
+        self.worker.run(Box::new(move || {
+            let mut store = lock(&store);
+            job(&mut store);
+            has_unsaved_work.store(store.has_unstored_work(), Ordering::Relaxed);
+        }));
+    }
+
+    /// The run returns to its slot once that is free again.
+    pub fn set_aside(&self, run: &SuspendedRun) {
+        let run = json!(run);
+        self.later(move |store| _ = store.try_to_keep(run));
+    }
+
+    pub fn reset_progress(&mut self) {
+        self.refresh();
+        for Waiting { run, .. } in self.waiting.clone() {
+            self.end_run(run.slot(), run.id);
+        }
+        self.profile = Profile {
+            resets: self.profile.resets.saturating_add(1),
+            settings: self.profile.settings.clone(),
+            ..Profile::default()
+        };
+        self.refresh();
     }
 
     pub fn export(&mut self) -> String {
@@ -108,14 +151,16 @@ impl Saves {
         Backup { profile: self.profile.clone(), runs: runs.collect() }.to_text()
     }
 
-    /// Tells whether every run found a place.
-    pub fn import(&mut self, text: &str) -> Result<bool, ReadError> {
+    pub fn import(&mut self, text: &str) -> Result<Imported, ReadError> {
         let backup = Backup::from_text(text)?;
         self.refresh();
-        let resets = self.profile.resets;
+        let (before, runs_before, resets) = (self.profile.clone(), self.waiting.len(), self.profile.resets);
         self.profile = self.profile.rebased(&Profile::default(), &Profile { resets, ..backup.profile });
         let mut took_all = true;
-        for data in backup.runs {
+        for mut data in backup.runs {
+            if let Some(run) = data.as_object_mut().filter(|_| resets > 0) {
+                run.insert("resets".to_owned(), resets.into());
+            }
             let playable = lock(&self.store).playable(&data);
             match playable.and_then(|run| Waiting::of(SuspendedRun { resets, ..run })) {
                 Some(theirs) => took_all &= self.try_to_adopt(theirs),
@@ -123,7 +168,10 @@ impl Saves {
             }
         }
         self.finish();
-        Ok(took_all)
+        let stages = self.profile.drafts.newest_first().len().saturating_sub(before.drafts.newest_first().len());
+        let (scores, runs) =
+            (self.profile.records.count_missing_from(&before.records), self.waiting.len() - runs_before);
+        Ok(Imported { stages, scores, runs, left_a_run_out: !took_all, is_saved: !self.has_unsaved_work() })
     }
 
     fn try_to_adopt(&mut self, theirs: Waiting) -> bool {

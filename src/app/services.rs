@@ -20,6 +20,8 @@ pub struct Services {
     pub elapsed: f64,
     /// The time of the latest event.
     pub now: f64,
+    /// How many runs running have been lost within a minute.
+    pub quick_losses: u32,
     /// The kind of file that was last asked for or written.
     pub document: Document,
     system_language: Language,
@@ -43,6 +45,7 @@ impl Services {
             asked_language: None,
             elapsed: 0.0,
             now: 0.0,
+            quick_losses: 0,
             document: Document::Backup,
             troubles_told: Vec::new(),
             fresh_sounds: Vec::new(),

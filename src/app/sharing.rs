@@ -16,8 +16,8 @@ impl Services {
         let (language, streak) = (self.language(), self.saves.profile.dailies.streak(game.id, day));
         let words =
             text::DAILY_RESULT.with(language, &[&day, &game.title.say(language), &figures::grouped(score), &streak]);
-        let link = self.system.site().map(|site| format!("\n{site}?game={}&daily={day}", game.id));
-        self.system.share(&(words + &link.unwrap_or_default()));
+        let site = self.system.site().unwrap_or_default();
+        self.system.share(&format!("{words}\n{site}?game={}&daily={day}", game.id));
     }
 
     /// Returns our own screen for it, where the system has no text field.

@@ -1,5 +1,5 @@
-use super::App;
 use super::notice::Notice;
+use super::{App, Navigation};
 use crate::games::ScreenEvent;
 use crate::save::Backup;
 use crate::system::{Document, Transfer};
@@ -21,6 +21,16 @@ impl App {
         };
         let notice = match transfer {
             Transfer::Picked(file) if !Backup::might_be(&file) && self.offer(ScreenEvent::File(&file)) => return,
+            Transfer::Typed(text) | Transfer::Shared(text)
+                if Backup::might_be(&text) && text.contains("pocket-arcade") =>
+            {
+                Notice::Imported(self.services.saves.import(&text))
+            }
+            Transfer::Shared(message) => {
+                self.interrupt_play();
+                let game = self.services.follow_link(&message);
+                return self.navigate(game.map(Navigation::FromHome));
+            }
             Transfer::Picked(file) => Notice::Imported(self.services.saves.import(&file)),
             Transfer::Typed(words) => {
                 self.offer(ScreenEvent::Text(&words));

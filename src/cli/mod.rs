@@ -40,5 +40,5 @@ fn obey(open_window: OpenWindow) -> Result<(), Box<dyn Error>> {
 }
 
 fn complain(message: String) {
-    eprintln!("pocket-arcade: {message}");
+    _ = writeln!(io::stderr(), "pocket-arcade: {message}");
 }

@@ -89,6 +89,10 @@ pub trait Choices {
 
     /// Its part of the setup screen. What the player changes goes into `remembered` or `settings`.
     fn show(&self, setup: &Setup, ui: &mut Ui, remembered: &mut Options, settings: &mut Settings);
+    /// The stage that it brings, as text for the workshop.
+    fn draft(&self) -> Option<String> {
+        None
+    }
     /// Words and a code that lead another player to this setup.
     fn invitation(&self, _: &Setup, _: Language) -> Option<(String, String)> {
         None
@@ -124,6 +128,11 @@ impl RunSetup {
 
     pub fn board(&self) -> &'static str {
         self.choices.board(&self.common)
+    }
+
+    pub fn is_the_same_challenge(&self, other: &Self) -> bool {
+        (self.common.seed, self.common.score_to_beat, self.choices.draft())
+            == (other.common.seed, other.common.score_to_beat, other.choices.draft())
     }
 
     pub fn with(&self, common: Setup) -> Self {

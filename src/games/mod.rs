@@ -33,7 +33,7 @@ pub use {asteroids::growth::crowded_space, defense::growth::crowded_siege};
 pub static GAMES: [&Game; 4] = [&tank::GAME, &defense::GAME, &asteroids::GAME, &mamba::GAME];
 
 pub fn find(id: &str) -> Option<&'static Game> {
-    GAMES.into_iter().find(|game| game.id == id)
+    GAMES.into_iter().find(|game| game.id.eq_ignore_ascii_case(id))
 }
 
 pub fn ids() -> String {

@@ -33,6 +33,8 @@ pub enum ScreenEvent<'a> {
 pub struct ScreenContext<'a> {
     pub profile: &'a mut Profile,
     pub language: Language,
+    /// Storage has refused the latest changes.
+    pub is_unsaved: bool,
     pub entropy: &'a mut dyn FnMut() -> u32,
 }
 

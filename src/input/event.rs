@@ -29,6 +29,9 @@ pub enum Key {
     Pause,
     Mute,
     FullScreen,
+    Shift,
+    Undo,
+    Redo,
     Letter(char),
     Pad(usize, super::PadButton),
     #[cfg(own_text_field)]

@@ -19,7 +19,7 @@ impl Grip {
     pub fn at(at: Pos2, layout: &Layout, now: f64) -> Self {
         let floats = layout.floats_in.is_some_and(|room| room.contains(at));
         let origin = if floats { at } else { layout.pad.center() };
-        match (layout.scheme, floats || pad::catches(layout.pad, at)) {
+        match (layout.scheme, floats || pad::catches(layout.pad, at) || layout.pad.contains(at)) {
             (Scheme::RudderAndFire, _) if layout.arrow(Direction::Up).expand(4.0).contains(at) => {
                 Self::Button(Button::Steer(Direction::Up))
             }

@@ -1,3 +1,4 @@
+mod double_tap;
 mod event;
 mod gamepad;
 mod grip;
@@ -10,6 +11,7 @@ mod state;
 mod swipe;
 mod ui_events;
 
+pub use double_tap::DoubleTapGuard;
 pub use event::{Event, Key, MOUSE, Phase, Touch};
 pub use gamepad::{PadButton, PadState};
 pub use layout::{Comfort, Layout};

@@ -8,7 +8,7 @@ const DEAD_ZONE: f32 = 9.0;
 const STICKINESS: f32 = 1.3;
 
 pub fn catches(pad: Rect, at: Pos2) -> bool {
-    pad.expand(NEAR_MISS).contains(at)
+    pad.center().distance(at) <= pad.width() / 2.0 + NEAR_MISS
 }
 
 pub fn steer(offset: Vec2, held: Option<Direction>) -> Option<Direction> {

@@ -10,6 +10,7 @@ impl Transfer {
             ("bytes", letters) => {
                 Self::Picked(crate::save::text_file::decode(&encoding_rs::mem::encode_latin1_lossy(letters)))
             }
+            ("shared", text) => Self::Shared(text.to_owned()),
             ("typed", text) => Self::Typed(text.to_owned()),
             ("unshared", text) => Self::Unshared(text.to_owned()),
             ("exported", _) => Self::Exported(None),

@@ -15,6 +15,7 @@ pub const fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Space => Key::Space,
         KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
         KeyCode::Tab => Key::Tab,
+        KeyCode::LeftShift | KeyCode::RightShift => Key::Shift,
         #[cfg(own_text_field)]
         KeyCode::Backspace => Key::Erase,
         KeyCode::Escape | KeyCode::Back => Key::Back,

@@ -1,9 +1,7 @@
 use super::keys::key;
 use super::painter::Painter;
 use crate::app::{App, Launch};
-#[cfg(own_text_field)]
-use crate::input::Key;
-use crate::input::{Event, MOUSE, Phase, Touch};
+use crate::input::{Event, Key, MOUSE, Phase, Touch};
 use crate::system::System;
 use egui::pos2;
 use miniquad::conf::Conf;
@@ -57,6 +55,8 @@ pub fn configuration() -> Conf {
         high_dpi: true,
         fullscreen: false,
         icon: None,
+        // miniquad asks for one sample, and aborts on a phone that has no multisampled config.
+        sample_count: 0,
         ..Conf::default()
     };
     conf.platform.blocking_event_loop = true;
@@ -167,10 +167,16 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
-        #[cfg(own_text_field)]
-        if code == KeyCode::V && (modifiers.ctrl || modifiers.logo) {
-            self.send(Event::KeyDown(Key::Paste));
-            self.send(Event::KeyUp(Key::Paste));
+        let shortcut = match code {
+            #[cfg(own_text_field)]
+            KeyCode::V => Some(Key::Paste),
+            KeyCode::Z if !modifiers.shift => Some(Key::Undo),
+            KeyCode::Z | KeyCode::Y => Some(Key::Redo),
+            _ => None,
+        };
+        if let Some(key) = shortcut.filter(|_| modifiers.ctrl || modifiers.logo) {
+            self.send(Event::KeyDown(key));
+            self.send(Event::KeyUp(key));
         }
         if let Some(key) = key(code).filter(|_| !(modifiers.ctrl || modifiers.alt || modifiers.logo)) {
             self.send(Event::KeyDown(key));

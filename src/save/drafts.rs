@@ -39,12 +39,13 @@ impl Drafts {
             let rival = rival.map(str::to_owned);
             self.write(draft.id, draft.text.clone());
             if let Some(text) = rival {
-                self.add_unless_known(Draft { id: draft.id, text });
+                self.add_unless_known(draft.id, text);
             }
         }
     }
 
-    fn add_unless_known(&mut self, mut draft: Draft) {
+    pub fn add_unless_known(&mut self, id: u32, text: String) {
+        let mut draft = Draft { id, text };
         if self.0.iter().all(|known| known.text != draft.text) {
             while self.text(draft.id).is_some() {
                 draft.id = draft.id.wrapping_add(1);

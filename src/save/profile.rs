@@ -37,6 +37,10 @@ impl Profile {
         self.choices.get(game).cloned().unwrap_or_default()
     }
 
+    pub fn has_progress(&self) -> bool {
+        self.records != Records::default() || self.dailies != Dailies::default() || self.drafts != Drafts::default()
+    }
+
     pub fn remember(&mut self, game: &str, choices: Options) {
         if self.choices_for(game) != choices {
             self.choices.insert(game.to_owned(), choices);

@@ -51,10 +51,10 @@ impl Records {
     pub fn add(&mut self, record: Record) {
         let is_same_run = |known: &Record| known.run == record.run && known.game == record.game;
         if record.score == 0
-            || self
-                .0
-                .iter()
-                .any(|known| is_same_run(known) && (known.score, known.revived) >= (record.score, record.revived))
+            || self.0.iter().any(|known| {
+                is_same_run(known)
+                    && (known.score, known.revived, known.level) >= (record.score, record.revived, record.level)
+            })
         {
             return;
         }
@@ -71,6 +71,10 @@ impl Records {
 
     pub fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|record| self.add(record.clone()));
+    }
+
+    pub fn count_missing_from(&self, other: &Self) -> usize {
+        self.0.iter().filter(|record| !other.0.contains(record)).count()
     }
 
     pub fn are_valid(&self) -> bool {

@@ -19,6 +19,7 @@ pub struct Store {
     base: Profile,
     /// Runs that storage would not take. They can still be continued until the app closes.
     unstored: BTreeMap<String, Option<Value>>,
+    is_profile_unstored: bool,
 }
 
 impl Store {
@@ -32,7 +33,7 @@ impl Store {
             Some(None) => (slots.report)(Trouble::Crashed),
             None => {}
         }
-        Self { slots, validator, base: Profile::default(), unstored: BTreeMap::new() }
+        Self { slots, validator, base: Profile::default(), unstored: BTreeMap::new(), is_profile_unstored: false }
     }
 
     pub fn pull(&mut self, mine: &Profile) -> Profile {
@@ -46,9 +47,15 @@ impl Store {
     pub fn push(&mut self, mine: Profile) {
         let _lock = self.slots.storage.lock();
         let stored = self.stored_profile();
-        if self.slots.try_to_store(PROFILE, Some(&mine.rebased(&self.base, &stored).to_json())) {
+        self.is_profile_unstored =
+            !self.slots.try_to_store(PROFILE, Some(&mine.rebased(&self.base, &stored).to_json()));
+        if !self.is_profile_unstored {
             self.base = mine;
         }
+    }
+
+    pub fn has_unstored_work(&self) -> bool {
+        self.is_profile_unstored || self.unstored.values().any(Option::is_some)
     }
 
     fn stored_profile(&mut self) -> Profile {
@@ -100,7 +107,7 @@ impl Store {
 
     pub fn kept(&mut self) -> Vec<Value> {
         match self.slots.load(KEPT, Content::Runs) {
-            Some(Value::Array(runs)) => runs,
+            Some(Value::Array(runs)) => runs.into_iter().filter(|run| self.is_since_the_last_reset(run)).collect(),
             _ => Vec::new(),
         }
     }
@@ -128,7 +135,11 @@ impl Store {
 
     fn load_run(&mut self, slot: &str) -> Option<Value> {
         let data = self.unstored.get(slot).cloned().unwrap_or_else(|| self.slots.load(slot, Content::Run))?;
-        (data["resets"].as_u64().unwrap_or(0) >= self.base.resets.into()).then_some(data)
+        self.is_since_the_last_reset(&data).then_some(data)
+    }
+
+    fn is_since_the_last_reset(&self, run: &Value) -> bool {
+        run["resets"].as_u64().unwrap_or(0) >= self.base.resets.into()
     }
 
     fn store_run(&mut self, slot: &str, data: Option<Value>) -> bool {

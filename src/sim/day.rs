@@ -13,6 +13,10 @@ impl Day {
         Self((seconds_since_1970 / f64::from(SECONDS)) as u32)
     }
 
+    pub fn minutes_left_at(seconds_since_1970: f64) -> u32 {
+        (SECONDS - (seconds_since_1970 as u64 % u64::from(SECONDS)) as u32).div_ceil(60)
+    }
+
     pub fn from_date(date: &str) -> Option<Self> {
         let days = date.parse::<NaiveDate>().ok()?.signed_duration_since(DateTime::UNIX_EPOCH.date_naive()).num_days();
         days.try_into().ok().map(Self)

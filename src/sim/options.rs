@@ -78,6 +78,7 @@ pub enum Cause {
     NotInRange(u64, u64),
     NotAmong(String),
     BadFile(String),
+    NotADate,
 }
 
 impl fmt::Display for SetupError {
@@ -88,6 +89,9 @@ impl fmt::Display for SetupError {
                 write!(out, "{option} must be a whole number from {lowest} to {highest}, not '{value}'")
             }
             Cause::NotAmong(choices) => write!(out, "{option} must be one of {choices}, not '{value}'"),
+            Cause::NotADate => {
+                write!(out, "{option}: there is no date '{value}'; write a real one, from 1970 on, as YYYY-MM-DD")
+            }
             Cause::BadFile(fault) => write!(out, "{option}: {fault}"),
         }
     }

@@ -46,7 +46,7 @@ impl Setup {
     pub const OPTIONS: [&'static str; 5] = ["seed", "level", "difficulty", "daily", "mode"];
 
     pub fn read(options: &mut OptionReader<'_>, modes: &[Mode]) -> Self {
-        let day = options.parse("daily", |date| Day::from_date(date).ok_or(Cause::NotAmong("YYYY-MM-DD".to_owned())));
+        let day = options.parse("daily", |date| Day::from_date(date).ok_or(Cause::NotADate));
         let fixed = Self {
             mode: Mode::Daily,
             seed: day.map(|day| Random::new(day.0.into()).draw().into()),

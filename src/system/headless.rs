@@ -20,6 +20,7 @@ pub struct Device {
     pub fresh_sounds: Vec<&'static Sound>,
     pub ambience: Ambience,
     pub prefers_calm: bool,
+    pub may_erase_saves: bool,
     pub orientation: super::Orientation,
     pub panics_on_sound: bool,
     pub vibrations: usize,
@@ -145,6 +146,10 @@ impl System for Headless {
 
     fn set_ambience(&mut self, ambience: Ambience) {
         self.get().ambience = ambience;
+    }
+
+    fn may_erase_saves(&self) -> bool {
+        self.get().may_erase_saves
     }
 
     fn prefers_calm(&self) -> bool {

@@ -27,6 +27,8 @@ pub enum Transfer {
     NoDialog,
     NothingIn(String),
     Typed(String),
+    /// A message that another app has shared with ours.
+    Shared(String),
     Copied,
     Unshared(String),
     Failed,
@@ -47,6 +49,11 @@ pub trait System {
     fn set_ambience(&mut self, ambience: Ambience);
 
     fn prefers_calm(&self) -> bool {
+        false
+    }
+
+    /// Whether the system erases what is stored when it goes unused.
+    fn may_erase_saves(&self) -> bool {
         false
     }
 

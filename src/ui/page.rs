@@ -54,7 +54,6 @@ pub struct KeyNames {
 /// Something in view that can be pressed.
 #[derive(Clone, Debug)]
 pub struct Control {
-    #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]
     pub name: String,
     pub rect: Rect,
     /// With none, egui only draws it, and the screen reads its fingers.

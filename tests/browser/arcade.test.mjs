@@ -51,6 +51,7 @@ test("Tower Defense is played by touch alone: build, upgrade, sell, speed, loss,
   };
   await tapTile(phone, game.sites[10]);
   assert.equal((await press("build")).gold, 60);
+  await tapTile(phone, game.sites[10]);
   assert.deepEqual((await press("upgrade")).towers, [{ kind: "arrow", x: game.sites[10][0], y: game.sites[10][1], level: 2, target: "first" }]);
   assert.equal((await press("sell", "confirm-sell")).gold, 25 + 51);
   await press("close", "speed", "speed", "wave");
@@ -71,7 +72,7 @@ test("defense gives one checksum in the native and the web build", async (contex
     await phone.tap(kind);
     await phone.tap("build");
   }
-  for (const name of ["close", "speed", "speed", "wave"]) await phone.tap(name);
+  for (const name of ["speed", "speed", "wave"]) await phone.tap(name);
   const end = (await phone.ticks(1200)).game;
   const orders = [`${start} none`, ...kinds.map((kind, index) => `build ${kind} ${game.sites[index].join(" ")}`), "wave"];
   const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));

@@ -12,6 +12,8 @@ export async function fortify(phone, count) {
   const { sites } = (await phone.state()).game;
   for (let tower = 0; tower < count; tower++) {
     await tapTile(phone, sites[tower * 2]);
-    for (const name of [KINDS[tower % 5], "build", ...Array((tower * 3 + 4) % 5).fill("upgrade")]) await phone.tap(name);
+    await phone.taps(KINDS[tower % 5], "build");
+    await tapTile(phone, sites[tower * 2]);
+    if ("upgrade" in (await phone.state()).controls) await phone.taps(...Array((tower * 3 + 4) % 5).fill("upgrade"));
   }
 }

@@ -138,3 +138,20 @@ test("an exported file brings everything to a fresh browser", async (context) =>
   await fresh.tap("continue");
   assert.deepEqual([(await fresh.state()).game, fresh.complaints], [game, []]);
 });
+
+test("the file chooser opens while the tap is still being handled", async (context) => {
+  const init = () => (HTMLInputElement.prototype.click = () => (window.openedDuring = window.event?.type ?? "a later frame"));
+  const phone = await open(context, {}, { init });
+  await phone.taps("settings", "import");
+  assert.equal(await phone.page.evaluate(() => window.openedDuring), "touchend");
+});
+
+test("inside a chat app an export is copied, is not called exported, and can be pasted back", async (context) => {
+  const phone = await open(context, {}, { userAgent: "Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK", permissions: ["clipboard-read", "clipboard-write"] });
+  await phone.taps("settings", "export");
+  await phone.until(({ notice }) => notice?.startsWith("Copied"));
+  await phone.taps("back", "workshop", "paste");
+  await phone.page.locator("#words").press("Control+V");
+  await phone.page.locator("#words").press("Enter");
+  await phone.until(({ notice }) => notice?.startsWith("Imported"));
+});

@@ -14,6 +14,7 @@ export const centre = (rect) => ({ x: rect.x + rect.width / 2, y: rect.y + rect.
 /** A page that is read through `window.arcade.state()`, and acted on only through real touches and keys. */
 export class Phone {
   #fingers = new Map();
+  #lastTap = { x: Infinity, y: 0, name: "" };
   complaints = [];
 
   static async open(browser, url, { width = 390, height = 844, init, waits = true, context, ...options } = {}) {
@@ -95,13 +96,16 @@ export class Phone {
     return this.#send("touchCancel", []);
   }
 
-  async tapAt(point) {
+  /** A considered tap, which the app does not take for the second of a pair. */
+  async tapAt(point, name = "") {
+    if (Math.hypot(point.x - this.#lastTap.x, point.y - this.#lastTap.y) < 60 && name !== this.#lastTap.name) await this.page.waitForTimeout(450);
+    this.#lastTap = { ...point, name };
     await Promise.all([this.put(9, point), this.lift(9)]);
     await this.frames();
   }
 
   async tap(name) {
-    await this.tapAt(centre(await this.control(name)));
+    await this.tapAt(centre(await this.control(name)), name);
   }
 
   async taps(...names) {

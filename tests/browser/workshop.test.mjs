@@ -61,7 +61,8 @@ test("with no share sheet the link is copied, and it can be pasted", async (cont
   await phone.taps("workshop", "new", "menu", "share");
   await phone.until(({ notice }) => notice?.startsWith("Copied"));
   await phone.taps("back", "back", "paste");
-  await type(phone, await phone.page.evaluate(() => navigator.clipboard.readText()));
+  await phone.page.locator("#words").press("Control+V");
+  await phone.page.locator("#words").press("Enter");
   assert.equal((await phone.until(({ game }) => game)).game.mode, "challenge");
 });
 
@@ -90,4 +91,15 @@ test("a game pad wakes a resting menu, plays, and pauses when it is unplugged", 
   await phone.until(({ game }) => game.player.facing === "left" && game.player.shots > 0);
   await phone.page.evaluate(() => (window.pad = null));
   await phone.until(({ paused }) => paused);
+});
+
+test("a pad that was plugged in before the page loaded steers with a hat", async (context) => {
+  const init = () => {
+    window.pad = { index: 0, connected: true, mapping: "", axes: [...Array(9).fill(0), 9 / 7], buttons: [] };
+    navigator.getGamepads = () => [window.pad];
+  };
+  const phone = await open(context, { game: "tank" }, { init });
+  await phone.until(({ screen }) => screen === "play");
+  await phone.page.evaluate(() => (window.pad.axes[9] = 5 / 7));
+  await phone.until(({ game }) => game.player.facing === "left");
 });

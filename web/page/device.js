@@ -1,6 +1,7 @@
 /* global askToKeepStorage, element */
-/* exported deviceImports, watchSafeArea */
+/* exported deviceImports, isPlaying, watchSafeArea */
 
+let isPlaying = false;
 let insets = [0, 0, 0, 0];
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
@@ -28,6 +29,7 @@ const deviceImports = {
   arcade_inset: (side) => insets[side] && insets[side] * devicePixelRatio,
   arcade_vibrate: (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
   arcade_set_playing(playing) {
+    isPlaying = Boolean(playing);
     if (!playing) askToKeepStorage();
     wakeLock?.then((lock) => lock?.release());
     wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;

@@ -1,6 +1,6 @@
 // Comes last, in one script with miniquad's gl.js and sapp_jsutils.js and the other files here.
 /* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, soundImports, storageImports */
-/* global gamepadImports, historyImports, watchGamepads, watchHistory */
+/* global gamepadImports, historyImports, isPlaying, watchGamepads, watchHistory */
 /* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
 /* exported afterTheFrame, startApp */
 
@@ -102,7 +102,19 @@ function mendMiniquad() {
     canvas.focus();
     canvas.setPointerCapture(event.pointerId);
   });
+  // gl.js cancels every paste that reaches the window.
+  for (const name of ["paste", "copy", "cut"]) element("prompt").addEventListener(name, (event) => event.stopPropagation());
   for (const unwanted of ["contextmenu", "gesturestart"]) addEventListener(unwanted, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+}
+
+/** WebKit opens a file chooser only while it is handling the tap, so that tap's frames cannot wait their turn. */
+function answerFileButtonsAtOnce() {
+  const FRAMES_FOR_A_TAP = 3;
+  const answer = () => {
+    const controls = (isPlaying ? undefined : appState()?.controls) ?? {};
+    for (let frame = 0; frame < FRAMES_FOR_A_TAP && (controls.import || controls.open); frame++) wasm_exports.frame();
+  };
+  for (const name of ["touchend", "mouseup"]) addEventListener(name, answer);
 }
 
 /** @param {WebAssembly.Module} program */
@@ -129,6 +141,7 @@ async function startApp(program) {
   watchSafeArea(() => dispatchEvent(new Event("resize")) && redraw());
   Object.defineProperty(window, "arcade", { value: Object.freeze({ state: appState }) });
   watchGamepads();
+  answerFileButtonsAtOnce();
   surviveInterruptions();
   forgetTheGameInTheAddress();
   watchHistory();

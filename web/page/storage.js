@@ -3,10 +3,12 @@
 
 let storageFailed = false;
 let hasAskedToKeep = false;
+let isKeptForGood = false;
+navigator.storage?.persisted?.().then((is) => (isKeptForGood ||= is), () => {});
 
 /** Firefox asks the player, so this waits for a break in play. */
 function askToKeepStorage() {
-  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  if (!hasAskedToKeep) navigator.storage?.persist?.().then((is) => (isKeptForGood ||= is), () => {});
   hasAskedToKeep = true;
 }
 
@@ -26,6 +28,8 @@ const storageImports = {
   quad_storage_get: (key) => guardStorage(() => js_object(localStorage.getItem(get_js_object(key)) ?? ""), -1),
   quad_storage_remove: (key) => guardStorage(() => Number(localStorage.removeItem(get_js_object(key))), 0),
   quad_storage_set: (key, value) => guardStorage(() => Number(localStorage.setItem(get_js_object(key), get_js_object(value))), 0),
+  // WebKit erases a site's storage after seven days without a visit, unless it is on the home screen.
+  arcade_may_erase_saves: () => !isKeptForGood && navigator.vendor.startsWith("Apple") && matchMedia("(display-mode: browser)").matches,
   arcade_storage_failed() {
     const failed = storageFailed;
     storageFailed = false;

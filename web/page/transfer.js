@@ -1,6 +1,9 @@
 /* global downloadExtra, element, redraw */
 /* exported transferImports */
 
+/** Browsers inside other apps ignore a download, and give no sign of it. */
+const IN_ANOTHER_APP = /KAKAOTALK|NAVER|FBAN|FBAV|Instagram|MicroMessenger|\bLine\/|; wv\)/;
+
 /** A word such as "exported", or "picked:" and the file's text. @type {string | null} */
 let transferOutcome = null;
 
@@ -35,6 +38,10 @@ async function shareOrCopy(text) {
 const transferImports = {
   arcade_export(name, text) {
     const download = consume_js_object(name);
+    if (IN_ANOTHER_APP.test(navigator.userAgent)) {
+      shareOrCopy(consume_js_object(text));
+      return;
+    }
     const type = download.endsWith(".json") ? "application/json" : "text/plain";
     const href = URL.createObjectURL(new Blob([consume_js_object(text)], { type }));
     Object.assign(document.createElement("a"), { href, download }).click();

@@ -57,6 +57,7 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
     let page = fs::read_to_string("web/index.html")?
         .replace("{{loader}}", &fs::read_to_string("web/page/loader.js")?)
         .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
+        .replace("{{site}}", &std::env::var("POCKET_ARCADE_SITE").unwrap_or_default())
         .replace("{{bytes}}", &program.len().to_string());
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),

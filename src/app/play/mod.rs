@@ -108,6 +108,10 @@ impl Play {
     /// Ends this run, whose score stays, and starts its setup again.
     fn restart(&mut self, services: &mut Services) -> Navigation {
         self.run.abandon(services);
+        if self.run.setup.common.day.is_some() && !self.run.setup.common.is_late {
+            self.run.setup =
+                self.run.setup.game.lenient_setup(&self.run.setup.options().with("daily", services.today()));
+        }
         Navigation::Replace(if self.run.is_a_trial {
             services.trial(&self.run.setup)
         } else {

@@ -1,5 +1,5 @@
 use super::Play;
-use crate::app::screens::{Help, parts};
+use crate::app::screens::{Help, SettingsScreen, parts};
 use crate::app::{Navigation, Services};
 use crate::gfx::sprites::common as icons;
 use crate::text::common as text;
@@ -17,17 +17,15 @@ impl Play {
             let [mut left, mut right] = ui.halves(TARGET);
             let is_restarted = left.fill(Button::new("restart", text::RESTART).with_icon(icons::AGAIN)).clicked();
             let way_out = self.way_out(&mut right, true);
-            let mut cells = ui.gap(GAP / 2.0).cells(
-                3 + usize::from(services.system.can_fill_screen()),
-                3 + usize::from(services.system.can_fill_screen()),
-                TARGET,
-            );
+            let count = 4 + usize::from(services.system.can_fill_screen());
+            let mut cells = ui.gap(GAP / 2.0).cells(count, count, TARGET);
             let help = cells[0]
                 .fill(Button::icon("help", icons::QUESTION))
                 .clicked()
                 .then(|| Navigation::to(Help(self.run.setup.game)));
-            parts::quick_switches(&mut cells[1..], services);
-            is_restarted.then(|| self.restart(services)).or(way_out).or(help)
+            let settings = cells[1].fill(parts::SETTINGS).clicked().then(|| Navigation::to(SettingsScreen::default()));
+            parts::quick_switches(&mut cells[2..], services);
+            is_restarted.then(|| self.restart(services)).or(way_out).or(help).or(settings)
         })
     }
 }

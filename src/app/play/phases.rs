@@ -1,8 +1,9 @@
 use super::{Phase, Play, card, tally};
 use crate::app::Services;
 use crate::audio::{Feedback, cues};
-use crate::sim::{Keys, Outcome};
+use crate::sim::{Keys, Outcome, TICKS_PER_SECOND};
 
+const QUICK_LOSS_TICKS: u32 = 60 * TICKS_PER_SECOND;
 const QUIET_SECONDS: f64 = 0.6;
 const LONGEST_GUARD_SECONDS: f64 = 4.0;
 
@@ -11,7 +12,7 @@ impl Play {
         (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
     }
 
-    pub(super) fn advance(&mut self, services: &Services, feedback: &mut Feedback) {
+    pub(super) fn advance(&mut self, services: &mut Services, feedback: &mut Feedback) {
         let (elapsed, speed_percent) = (services.elapsed, services.settings().speed.row().1);
         if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
             feedback.play(&cues::LEVEL_START);
@@ -42,6 +43,8 @@ impl Play {
             Phase::Playing if outcome != Outcome::Playing => {
                 feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
                 feedback.vibrate(80);
+                let is_a_quick_loss = outcome == Outcome::Lost && self.run.status().tick < QUICK_LOSS_TICKS;
+                services.quick_losses = if is_a_quick_loss { services.quick_losses + 1 } else { 0 };
                 self.enter(Phase::Ending);
             }
             Phase::Ending if self.phase_seconds >= self.run.session.summary(Default::default()).ending_seconds => {

@@ -1,11 +1,12 @@
 use super::{Phase, Play, tally};
+use crate::app::notice::Notice;
 use crate::app::screens::{OwnScreen, Scores, parts};
 use crate::app::{Navigation, Services};
-use crate::games::{Continuation, Summary};
+use crate::games::{Continuation, Detail, Summary, TallyRow};
 use crate::gfx::sprites::common as icons;
 use crate::gfx::sprites::effects::CHUNK;
 use crate::input::InputState;
-use crate::sim::{Mode, Outcome, Random, Setup};
+use crate::sim::{Difficulty, Mode, Outcome, Random, Setup};
 use crate::text::{Language, common as text};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
@@ -20,6 +21,8 @@ enum Answer {
     CarryOn(Phase),
     NextStage,
     Restart,
+    Easier(Difficulty),
+    KeepTheStage,
 }
 
 impl Play {
@@ -29,7 +32,13 @@ impl Play {
             dialog::grow(&paint, (seconds / GROWING_SECONDS) as f32);
             return None;
         }
-        let (summary, standing) = (self.run.session.summary(ui.language()), self.run.standing(services));
+        let (mut summary, standing) = (self.run.session.summary(ui.language()), self.run.standing(services));
+        let earlier = summary.tally.iter().fold(self.run.status().score, |score, row| score.saturating_sub(row.points));
+        if earlier > 0 {
+            summary
+                .tally
+                .insert(0, TallyRow::of(icons::FLAG, text::EARLIER_LEVELS, Detail::Words(String::new()), earlier));
+        }
         let (title, colour) = self.title(ui.language());
         let actions = MAIN_BUTTON + GAP + TARGET + if summary.medals.is_empty() { 0.0 } else { tally::MEDALS + GAP };
         let navigation = Dialog { colour, ..Dialog::new(&title, tally::height(&summary.tally), actions) }.show(
@@ -53,23 +62,44 @@ impl Play {
                 (text::LEVEL_CLEAR.with(language, &[&status.level]), theme::MINT)
             }
             (Outcome::Won, _) => (text::STAGE_CLEAR.say(language).to_owned(), theme::MINT),
+            (_, Mode::Plain | Mode::Campaign) => (
+                parts::joined(&[
+                    text::GAME_OVER.say(language),
+                    &self.run.setup.game.level_phrase.with(language, &[&status.level]),
+                ]),
+                theme::CORAL,
+            ),
             _ => (text::GAME_OVER.say(language).to_owned(), theme::CORAL),
         }
     }
 
-    fn main_answers(&self, summary: &Summary) -> Vec<(Button<'static>, Answer)> {
+    fn main_answers(&self, summary: &Summary, quick_losses: u32) -> Vec<(Button<'static>, Answer)> {
         let next = Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY).skin(theme::PRIMARY);
         let again = Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN).skin(theme::PRIMARY);
+        let Setup { mode, difficulty, .. } = self.run.setup.common;
+        let easier = (difficulty as usize)
+            .checked_sub(1)
+            .filter(|_| quick_losses >= 2 && matches!(mode, Mode::Plain | Mode::Campaign));
+        let retry = Button::new("restart", text::RETRY);
+        let beside = match easier {
+            Some(easier) => {
+                Some((Button::new("easier", text::EASIER).skin(theme::CHOSEN), Answer::Easier(Difficulty::ALL[easier])))
+            }
+            None => (!self.run.is_a_trial && mode == Mode::Challenge && self.run.setup.choices.draft().is_some())
+                .then_some((Button::new("keep", text::KEEP_A_COPY), Answer::KeepTheStage)),
+        };
         match summary.continuation {
             Some(Continuation::NextLevel) => vec![(next, Answer::CarryOn(Phase::Card))],
             Some(Continuation::Revive) => vec![
                 (Button::new("revive", text::REVIVE).skin(theme::PRIMARY), Answer::CarryOn(Phase::Countdown)),
                 (Button::new("restart", text::RESTART), Answer::Restart),
             ],
-            None if self.run.setup.common.mode == Mode::Campaign && self.run.status().outcome == Outcome::Won => {
-                vec![(next, Answer::NextStage)]
+            None if mode == Mode::Campaign && self.run.status().outcome == Outcome::Won => {
+                vec![(Button { icon: None, ..next }, Answer::NextStage), (retry, Answer::Restart)]
             }
-            None => vec![(again, Answer::Restart)],
+            None => beside.map_or(vec![(again, Answer::Restart)], |beside| {
+                vec![(retry.skin(theme::PRIMARY), Answer::Restart), beside]
+            }),
         }
     }
 
@@ -80,7 +110,7 @@ impl Play {
         summary: &Summary,
         answerable: bool,
     ) -> Option<Navigation> {
-        let (answers, mut navigation) = (self.main_answers(summary), None);
+        let (answers, mut navigation) = (self.main_answers(summary, services.quick_losses), None);
         for (mut cell, (button, answer)) in ui.cells(answers.len(), answers.len(), MAIN_BUTTON).into_iter().zip(answers)
         {
             if cell.fill(button.enabled_if(answerable)).clicked() {
@@ -116,6 +146,21 @@ impl Play {
                 ))
             }
             Answer::Restart => Some(self.restart(services)),
+            Answer::Easier(difficulty) => {
+                services.quick_losses = 0;
+                Some(Navigation::Replace(
+                    services.new_usual_game(self.run.setup.with(Setup { difficulty, ..self.run.setup.common })),
+                ))
+            }
+            Answer::KeepTheStage => {
+                services
+                    .saves
+                    .profile
+                    .drafts
+                    .add_unless_known(services.system.entropy() as u32, self.run.setup.choices.draft()?);
+                services.notices.interrupt(Notice::Phrase(text::COPY_KEPT));
+                None
+            }
         }
     }
 }

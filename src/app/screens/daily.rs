@@ -2,7 +2,7 @@ use super::{awards, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::{GAMES, Game, Poster};
 use crate::gfx::sprites::common as icons;
-use crate::sim::Options;
+use crate::sim::{Day, Options};
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, menu};
@@ -48,7 +48,8 @@ impl Screen for Daily {
 }
 
 fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
-    let words = text::SAME_FOR_ALL.with(page.language(), &[&services.today()]);
+    let minutes = Day::minutes_left_at(services.system.local_seconds());
+    let words = text::SAME_FOR_ALL.with(page.language(), &[&services.today(), &(minutes / 60), &(minutes % 60)]);
     page.row(16.0).fill(Label::new(&words, Size::Small, theme::MUTED));
     let (across, mut navigation) = (if page.is_wide() { 2 } else { 1 }, None);
     let height = ((page.available_height() + GAP) / GAMES.len().div_ceil(across) as f32 - GAP)

@@ -43,7 +43,7 @@ pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) ->
         .fill(if is_suspended { Button::new("play", text::NEW_GAME).skin(theme::PRIMARY) } else { parts::PLAY })
         .clicked()
     {
-        navigation = Some(Navigation::Push(services.new_game(setup.clone())));
+        navigation = Some(Navigation::Push(services.new_usual_game(setup.clone())));
     }
     show_ways(&mut ways, setup).or(navigation)
 }
@@ -111,7 +111,7 @@ pub fn show_small(card: &mut Ui, services: &mut Services, game: &'static Game) -
     let name = if is_first_waiting { button.name.to_owned() } else { format!("{}-{}", button.name, game.id) };
     match (action.fill(Button { name: &name, ..button }).clicked(), can_continue) {
         (true, true) => resume(services, game),
-        (true, false) => Some(Navigation::Push(services.new_game(setup))),
+        (true, false) => Some(Navigation::Push(services.new_usual_game(setup))),
         (false, _) => is_opened.then(|| Navigation::to(SetupScreen::new(game))),
     }
 }

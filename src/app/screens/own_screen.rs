@@ -20,10 +20,13 @@ impl OwnScreen {
         services: &mut Services,
         ask: impl FnOnce(&mut dyn GameScreen, &mut ScreenContext<'_>) -> Option<Command>,
     ) -> Option<Navigation> {
-        let (language, system) = (services.language(), &mut services.system);
+        let (language, is_unsaved, system) =
+            (services.language(), services.saves.has_unsaved_work(), &mut services.system);
         let entropy = &mut || system.entropy() as u32;
-        let command =
-            ask(&mut *self.screen, &mut ScreenContext { profile: &mut services.saves.profile, language, entropy })?;
+        let command = ask(
+            &mut *self.screen,
+            &mut ScreenContext { profile: &mut services.saves.profile, language, is_unsaved, entropy },
+        )?;
         Some(self.carry_out(command, services).unwrap_or(Navigation::Stay))
     }
 

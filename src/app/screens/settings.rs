@@ -54,8 +54,9 @@ fn general(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
     if rows.button(text::IMPORT_HINT, Button::new("import", text::IMPORT)) {
         services.pick(Document::Backup);
     }
-    rows.button(text::ABOUT_HINT, Button::icon("about", icons::ARROW.frame(1)))
-        .then(|| Navigation::to(About::default()))
+    let about = rows.button(text::ABOUT_HINT, Button::icon("about", icons::ARROW.frame(1)));
+    let reset = rows.button(text::RESET_PROGRESS, Button::new("reset", text::RESET));
+    about.then(|| Navigation::to(About::default())).or(reset.then(|| Navigation::to(super::reset::Reset)))
 }
 
 fn sound(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {

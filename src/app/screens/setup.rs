@@ -70,7 +70,7 @@ impl Screen for SetupScreen {
         }
         services.saves.profile.remember(self.game.id, remembered);
         if last_row.fill(parts::PLAY).clicked() {
-            return Some(Navigation::Push(services.new_game(setup)));
+            return Some(Navigation::Push(services.new_usual_game(setup)));
         }
         wants_scores.then(|| Navigation::to(Scores(setup)))
     }

@@ -37,6 +37,7 @@ fn a_touch_previews_can_be_dragged_and_spends_gold_only_when_confirmed_in_both_o
             game(&phone, "towers"),
             json!([{"kind": "cannon", "x": site[0], "y": site[1], "level": 1, "target": "first"}])
         );
+        phone.tap_at(tile(&phone, &site));
         phone.tap("upgrade");
         assert!(phone.says("20 more gold") && phone.says("→") && game(&phone, "gold") == 50);
     }
@@ -46,8 +47,10 @@ fn a_touch_previews_can_be_dragged_and_spends_gold_only_when_confirmed_in_both_o
 fn tapping_again_and_again_in_one_place_never_sells() {
     let mut phone = playing(&[]);
     phone.tap_at(tile(&phone, &game(&phone, "sites")[0]));
-    let place = phone.control("build").center();
-    (0..6).for_each(|_| phone.tap_at(place));
+    phone.tap("build");
+    phone.tap_at(tile(&phone, &game(&phone, "sites")[0]));
+    let place = phone.control("sell").center();
+    (0..5).for_each(|_| phone.tap_at(place));
     assert_eq!(game(&phone, "gold"), 100);
     phone.tap("confirm-sell");
     assert_eq!((game(&phone, "gold"), game(&phone, "towers")), (json!(130), json!([])));
@@ -78,7 +81,9 @@ fn one_set_of_orders_ends_the_same_at_every_speed() {
         let mut phone = playing(&[]);
         phone.tap("clock");
         phone.tap_at(tile(&phone, &game(&phone, "sites")[20]));
-        ["build", "upgrade", "close"].into_iter().for_each(|name| phone.tap(name));
+        phone.tap("build");
+        phone.tap_at(tile(&phone, &game(&phone, "sites")[20]));
+        ["upgrade", "close"].into_iter().for_each(|name| phone.tap(name));
         (1..speed).for_each(|_| phone.tap("speed"));
         let (start, then) = (phone.tick(), phone.now);
         phone.tap("wave");

@@ -16,8 +16,13 @@ const KEYS: [Key; 10] = [
     Key::FullScreen,
 ];
 /// Chance alone seldom gets this far in.
-const DEEP_PLACES: [&[&str]; 4] =
-    [&["workshop", "paste"], &["continue"], &["settings", "controls", "keys"], &["settings", "about"]];
+const DEEP_PLACES: [&[&str]; 5] = [
+    &["settings", "reset"],
+    &["workshop", "paste"],
+    &["continue"],
+    &["settings", "controls", "keys"],
+    &["settings", "about"],
+];
 const SIDES: [f32; 8] = [0.0, 40.0, 320.0, 390.0, 568.0, 700.0, 844.0, 1280.0];
 
 fn act(phone: &mut Phone, chance: &mut Random) {

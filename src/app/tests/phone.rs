@@ -5,7 +5,7 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 19] = [
+pub const SCREENS: [&str; 20] = [
     "about",
     "campaign",
     "card",
@@ -18,6 +18,7 @@ pub const SCREENS: [&str; 19] = [
     "opening",
     "play",
     "replace",
+    "reset",
     "result",
     "runs",
     "scores",
@@ -255,7 +256,13 @@ impl Phone {
         self.send(Event::Touch(Touch { finger, phase, at: at * density }));
     }
 
+    /// A considered tap, which is never the second of a pair.
     pub fn tap_at(&mut self, at: Pos2) {
+        self.app.double_taps = Default::default();
+        self.tap_hastily_at(at);
+    }
+
+    pub fn tap_hastily_at(&mut self, at: Pos2) {
         self.touch(9, Phase::Began, at);
         self.touch(9, Phase::Ended, at);
         self.frames(4);

@@ -18,8 +18,13 @@ impl Phone {
             for (index, kind) in
                 ["arrow", "cannon", "ice", "lightning", "poison"].into_iter().cycle().take(24).enumerate()
             {
-                phone.tap_at(super::defense::tile(&phone, &phone.state()["game"]["sites"][2 * index]));
-                phone.taps(&[kind, "build", "upgrade", "upgrade"]);
+                let site = super::defense::tile(&phone, &phone.state()["game"]["sites"][2 * index]);
+                phone.tap_at(site);
+                phone.taps(&[kind, "build"]);
+                phone.tap_at(site);
+                if phone.offers("upgrade") {
+                    phone.taps(&["upgrade", "upgrade"]);
+                }
             }
             phone.taps(&["close", "speed", "speed", "wave"]);
         } else if game != "mamba" {

@@ -11,7 +11,7 @@ enum Hand {
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, and `<` is Back.
 const TRIPS: [&str; 11] = [
-    "settings audio display controls keys key-up < < general about < <",
+    "settings audio display controls keys key-up < < general about < reset < <",
     "daily awards later statistics < scores < setup <",
     "campaign later earlier card-1 pause help < resume pause home",
     "play * scores < home",

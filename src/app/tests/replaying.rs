@@ -83,8 +83,11 @@ fn a_run_of_every_game_and_mode_played_by_touch_replays_with_its_orders() {
             phone.tap("next");
         }
         if game == "defense" {
-            phone.tap_at(tile(&phone, &phone.state()["game"]["sites"][40]));
-            phone.taps(&["build", "upgrade", "close", "wave"]);
+            let site = tile(&phone, &phone.state()["game"]["sites"][40]);
+            phone.tap_at(site);
+            phone.tap("build");
+            phone.tap_at(site);
+            phone.taps(&["upgrade", "close", "wave"]);
         }
         (0..150).for_each(|_| play_by_touch(&mut phone, &mut chance));
         assert!(phone.tick() > 60);

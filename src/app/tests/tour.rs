@@ -41,7 +41,10 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     check(&mut phone);
     visit(&mut phone, "home settings about");
     read_on(&mut phone);
-    visit(&mut phone, "back audio controls keys key-up back back display general import back play continue next");
+    visit(
+        &mut phone,
+        "back audio controls keys key-up back back display general reset back import back play continue next",
+    );
     phone.until(|state| state["controls"]["restart"].is_object());
     check(&mut phone);
     visit(&mut phone, "scores hard back home setup");
@@ -71,7 +74,9 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
         check(&mut phone);
         if phone.offers("wave") {
             phone.tap_at(super::defense::tile(&phone, &phone.state()["game"]["sites"][0]));
-            visit(&mut phone, "poison lightning build upgrade target sell keep close wave speed wave");
+            visit(&mut phone, "poison lightning build");
+            phone.tap_at(super::defense::tile(&phone, &phone.state()["game"]["sites"][0]));
+            visit(&mut phone, "upgrade target sell keep close wave speed wave");
         }
         visit(&mut phone, "pause help");
         read_on(&mut phone);

@@ -14,13 +14,14 @@ impl Phone {
     }
 
     pub fn draw(&mut self, from: (f32, f32), to: (f32, f32)) {
+        self.app.double_taps = Default::default();
         for (phase, (x, y)) in [(Phase::Began, from), (Phase::Moved, to), (Phase::Ended, to)] {
             self.touch(0, phase, self.tile(x, y));
         }
         self.frames(2);
     }
 
-    fn drafts(&self) -> Vec<String> {
+    pub fn drafts(&self) -> Vec<String> {
         self.restarted().app.services.saves.profile.drafts.newest_first().map(|draft| draft.text.clone()).collect()
     }
 

@@ -90,7 +90,7 @@ impl Presenter<Pit> for PitPresenter {
 fn tally(pit: &Pit) -> Vec<TallyRow> {
     let last = match pit.outcome() {
         Outcome::Won => {
-            TallyRow::of(common::CLOCK, common_text::TIME_BONUS, Detail::Ticks(pit.round_tick), pit.time_points())
+            TallyRow::of(common::CLOCK, common_text::TIME_BONUS, Detail::Ticks(pit.ticks_left()), pit.time_points())
         }
         _ if pit.is_bitten => TallyRow::of(sprites::SNAKE_ICON, text::BITTEN, Detail::Words(String::new()), 0),
         _ => TallyRow::of(common::CLOCK, text::OUT_OF_TIME, Detail::Words(String::new()), 0),

@@ -85,6 +85,10 @@ impl Choices for TankChoices {
         }
     }
 
+    fn draft(&self) -> Option<String> {
+        self.stage.as_ref().map(Stage::to_string)
+    }
+
     fn invitation(&self, setup: &Setup, language: Language) -> Option<(String, String)> {
         let stage = self.stage.as_ref()?;
         let name: String = words::own_name(stage.name.as_deref(), language).chars().take(link::LONGEST_NAME).collect();

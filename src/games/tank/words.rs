@@ -29,6 +29,7 @@ pub fn flaw(fault: Fault, language: Language) -> String {
         Fault::TooLarge => at(text::FILE_TOO_LARGE, 0, 0),
         Fault::UnknownCharacter { .. } | Fault::EmptyCell { .. } => at(text::UNKNOWN_LETTER, row, column),
         Fault::RowLength { row, length, .. } => at(text::ROW_LENGTH, row, length),
+        Fault::TooFewRows { rows: 0 } => at(text::NO_ROWS, 0, 0),
         Fault::TooFewRows { rows } => at(text::TOO_FEW_ROWS, rows, 0),
         Fault::TooManyRows { line } => at(text::TOO_MANY_ROWS, line, 0),
         Fault::UnknownTiles { line } => at(text::UNKNOWN_TILES, line, 0),

@@ -50,7 +50,10 @@ extern "C" fn arcade_back() {
 fn launch() -> Launch {
     let option = |name: &str| text(&arcade_option(JsObject::string(name)));
     let game = option("game");
-    let own_options = GAMES.iter().filter(|known| game.as_deref() == Some(known.id)).flat_map(|game| game.options);
+    let own_options = GAMES
+        .iter()
+        .filter(|known| game.as_deref().is_some_and(|id| id.eq_ignore_ascii_case(known.id)))
+        .flat_map(|game| game.options);
     let mut setup = Options::default();
     for name in crate::sim::Setup::OPTIONS.iter().chain(own_options) {
         option(name).into_iter().for_each(|value| setup.set(name, value));
@@ -186,6 +189,10 @@ impl System for Browser {
     fn set_ambience(&mut self, ambience: Ambience) {
         let is_new = arcade_set_ambience(ambience.tune_id(), ambience.music_volume, ambience.effects_volume);
         ambience.tune.filter(|_| is_new).into_iter().for_each(|tune| load_bars_from(0, tune, ambience.tune_id()));
+    }
+
+    fn may_erase_saves(&self) -> bool {
+        arcade_may_erase_saves()
     }
 
     fn prefers_calm(&self) -> bool {

@@ -38,6 +38,7 @@ unsafe extern "C" {
         count: usize,
         rate: u32,
     ) -> bool;
+    pub safe fn arcade_may_erase_saves() -> bool;
     pub safe fn arcade_prefers_calm() -> bool;
     pub safe fn arcade_can_lock_orientation() -> bool;
     pub safe fn arcade_lock_orientation(way: u32);

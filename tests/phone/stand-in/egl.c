@@ -23,7 +23,8 @@ long eglChooseConfig(void *display, const int *wanted, void *configs, int room, 
   int changed[64], at = 0;
   for (; wanted[at] != NONE; at += 2) {
     changed[at] = wanted[at];
-    changed[at + 1] = wanted[at] == SURFACE_TYPE ? PBUFFER : wanted[at] == SAMPLES ? 0 : wanted[at + 1];
+    changed[at + 1] = wanted[at] == SURFACE_TYPE ? PBUFFER : wanted[at + 1];
+    if (wanted[at] == SAMPLES && wanted[at + 1] > 0) return *found = 0, 1;
   }
   changed[at] = NONE;
   return mesa("eglChooseConfig")(display, changed, configs, room, found);

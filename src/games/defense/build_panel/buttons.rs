@@ -50,7 +50,8 @@ impl BuildPanel {
         } else {
             self.order = self.show_tower_orders(&mut shelf, &mut actions, siege, &selection.tower);
         }
-        if close.clicked() {
+        let has_built = selection.is_a_plan && self.order.is_some_and(|order| siege.quote(order).is_ok());
+        if close.clicked() || has_built {
             self.point_at(None);
         }
         None

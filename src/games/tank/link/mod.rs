@@ -18,7 +18,8 @@ const MOST_BYTES: usize = 64 * 1024;
 
 pub fn write(setup: &Setup, enemies: u32, stage: &Stage) -> String {
     let mut bits = Bits::default();
-    let name: Vec<u16> = stage.name.as_deref().unwrap_or_default().encode_utf16().take(LONGEST_NAME).collect();
+    let name: String = stage.name.as_deref().unwrap_or_default().chars().take(LONGEST_NAME).collect();
+    let name: Vec<u16> = name.encode_utf16().collect();
     bits.put(setup.seed.unwrap_or(0), 64);
     bits.put(setup.score_to_beat.into(), 32);
     let counts = [setup.level, setup.difficulty as u32, enemies, setup.players, stage.tiles as u32, name.len() as u32];
@@ -77,7 +78,7 @@ fn read_body(digits: &str) -> Option<Options> {
     setup.set("enemies", bits.take_number()?);
     setup.set("players", bits.take_number()?);
     let tiles = *Tiles::ALL.get(bits.take_number()? as usize)?;
-    let length = Some(bits.take_number()? as usize).filter(|&length| length <= LONGEST_NAME)?;
+    let length = Some(bits.take_number()? as usize).filter(|&length| length <= 2 * LONGEST_NAME)?;
     let name = (0..length).map(|_| Some(bits.take(16)? as u16)).collect::<Option<Vec<u16>>>()?;
     let name = Some(plain_value(&String::from_utf16_lossy(&name))).filter(|name| !name.is_empty());
     setup.set("stage", Sheet { name, author: None, tiles, letters: tiles::read(&mut bits)? });

@@ -98,3 +98,16 @@ fn the_first_format_still_opens() {
         assert_eq!(read(&fixture(&format!("{name}.link"))), Ok(challenge(fixture(&format!("{name}.txt")))));
     }
 }
+
+#[test]
+fn a_name_that_ends_in_an_emoji_keeps_it() {
+    let name = "a".repeat(31) + "🙂";
+    let stage = Stage { name: Some(name.clone()), ..crate::games::tank::rules::campaign::stage(1) };
+    let setup = crate::games::tank::GAME.lenient_setup(&Default::default()).common;
+    assert!(
+        serde_json::json!(read(&write(&setup, 5, &stage)).unwrap())["stage"]
+            .as_str()
+            .unwrap()
+            .starts_with(&format!("name: {name}\n"))
+    );
+}

@@ -39,7 +39,11 @@ impl Battle {
         let entries = &self.stage.entries;
         let first_entry = Random::new(self.plan.seed ^ u64::from(self.level)).below(entries.len() as u32);
         let in_turn = entries.iter().cycle().skip((first_entry + self.announced) as usize).take(entries.len());
-        let spot = in_turn.into_iter().find_map(|&entry| self.free_spot_near(entry))?;
+        let none_will_make_room = self.enemies.is_empty() && self.arrivals.is_empty();
+        let spot = in_turn
+            .into_iter()
+            .find_map(|&entry| self.free_spot_near(entry))
+            .or(entries.first().copied().filter(|_| none_will_make_room))?;
         let (behaviour, kind) = self.recruit(self.announced as usize);
         Some(Arrival { id: self.announced + 1, spot, behaviour, kind, ticks_left: ARRIVAL_WARNING_TICKS })
     }

@@ -51,9 +51,8 @@ impl Battle {
         let first = *self.stage.starts.first()?;
         let is_clear_beside = (1..=3).all(|steps| self.field.is_drivable(first.moved(Direction::Right, steps)));
         let beside = first.moved(Direction::Right, if is_clear_beside { 3 } else { 0 });
-        let spot = self
-            .free_spot_near(self.stage.starts.get(seat).copied().unwrap_or(beside))
-            .filter(|_| self.players[seat].lives > 0)?;
+        let start = self.stage.starts.get(seat).copied().unwrap_or(beside);
+        let spot = (self.players[seat].lives > 0).then(|| self.free_spot_near(start).unwrap_or(start))?;
         let Player { tank: Tank { shots, reload, special, .. }, lives, .. } = self.players[seat];
         let tank = Tank { shots, reload, special, ..Tank::new(spot, Direction::Up, PLAYER_SPEED) };
         self.players[seat] = Player { tank, lives, shield: SHIELD_TICKS, ..Player::default() };

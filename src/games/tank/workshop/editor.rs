@@ -8,6 +8,7 @@ use crate::games::tank::rules::stage::{Fault, Sheet, Tiles, plain_value};
 use crate::games::tank::view::blueprint;
 use crate::games::tank::{GAME, TankChoices, words};
 use crate::games::{Command, GameScreen, ScreenContext, ScreenEvent};
+use crate::input::Key;
 use crate::save::Drafts;
 use crate::sim::Options;
 use crate::text::tank as text;
@@ -95,13 +96,14 @@ impl Editor {
         column.rest(Direction::BottomUp)
     }
 
-    fn show_tools(&mut self, column: &mut Ui) -> Option<Item> {
+    fn show_tools(&mut self, column: &mut Ui, is_unsaved: bool) -> Option<Item> {
         column.gap(GAP / 2.0).report_control("canvas".to_owned(), self.canvas.place);
         let height = (column.available_height() - STATUS - GAP / 2.0).min(LARGEST_TOOLBOX.y);
         let mut tools = column.row(height).rest(Direction::TopDown);
         let mut status = column.row(column.available_height().min(1.5 * STATUS));
         let (verdict, colour) = match self.fault {
             Some(fault) => (words::flaw(fault, column.language()), theme::CORAL),
+            None if is_unsaved => (column.say(text::READY_UNSAVED).to_owned(), theme::GOLD),
             None => (column.say(text::READY).to_owned(), theme::MINT),
         };
         Paint::on(column).panel(status.max_rect(), theme::RADIUS, theme::WELL);
@@ -131,6 +133,10 @@ impl Editor {
                 return Some(Command::AskForText(text::STAGE_NAME, self.sheet.name.clone().unwrap_or_default()));
             }
             (Item::Tiles, _) => self.sheet.tiles = Tiles::ALL[(self.sheet.tiles as usize + 1) % Tiles::ALL.len()],
+            (Item::Duplicate, _) => {
+                self.dialog = None;
+                return Some(super::add_draft(self.sheet.clone(), context));
+            }
             (Item::Menu, _) => self.dialog = Some(Dialog::Menu),
             (Item::Delete, _) => self.dialog = Some(Dialog::Deletion),
             (Item::ConfirmDelete, _) => {
@@ -157,7 +163,7 @@ impl GameScreen for Editor {
             blueprint::draw(canvas, &self.stage, colour, guides, self.fault.and_then(Fault::place))
         });
         let item = match self.dialog {
-            None => self.show_tools(&mut column),
+            None => self.show_tools(&mut column, context.is_unsaved),
             Some(Dialog::Menu) => sheet_menu::show(ui, &self.sheet),
             Some(Dialog::Deletion) => sheet_menu::confirm_deletion(ui),
         };
@@ -168,6 +174,8 @@ impl GameScreen for Editor {
         match event {
             ScreenEvent::Back => _ = self.dialog.take()?,
             ScreenEvent::Touch(touch) if self.dialog.is_none() => self.canvas.touch(touch, &mut self.drawing, self.pen),
+            ScreenEvent::Key(Key::Undo) if self.dialog.is_none() => self.drawing.undo(),
+            ScreenEvent::Key(Key::Redo) if self.dialog.is_none() => self.drawing.redo(),
             ScreenEvent::Text(text) if std::mem::take(&mut self.awaits_a_name) => {
                 let name = plain_value(&text.chars().take(LONGEST_NAME).collect::<String>());
                 self.sheet.name = Some(name).filter(|name| !name.is_empty());
@@ -181,9 +189,18 @@ impl GameScreen for Editor {
 }
 
 fn file_name(sheet: &Sheet) -> String {
-    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || ('가'..='힣').contains(&letter);
+    let is_safe = |letter: char| letter.is_alphanumeric();
     let words =
         sheet.name.as_deref().unwrap_or_default().split(|letter| !is_safe(letter)).filter(|word| !word.is_empty());
     let name = std::iter::once("stage").chain(words).collect::<Vec<&str>>().join("-");
     format!("{}.txt", name.chars().take(2 * LONGEST_NAME).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_files_name_keeps_the_stages_letters() {
+        let sheet = super::Sheet { name: Some("Café Übung/..".to_owned()), ..Default::default() };
+        assert_eq!(super::file_name(&sheet), "stage-Café-Übung.txt");
+    }
 }

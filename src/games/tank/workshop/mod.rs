@@ -32,8 +32,9 @@ fn blank() -> Sheet {
 
 /// Opens the editor on a new draft. A blank one is stored only once it is drawn on.
 fn add_draft(mut sheet: Sheet, context: &mut ScreenContext<'_>) -> Command {
-    if context.profile.drafts.newest_first().len() >= MOST_DRAFTS {
-        return Command::Say(text::TOO_MANY_DRAFTS.with(context.language, &[&MOST_DRAFTS]));
+    let count = context.profile.drafts.newest_first().len();
+    if count >= MOST_DRAFTS {
+        return Command::Say(text::TOO_MANY_DRAFTS.with(context.language, &[&count, &MOST_DRAFTS]));
     }
     for heading in [&mut sheet.name, &mut sheet.author].into_iter().flatten() {
         *heading = heading.chars().take(LONGEST_HEADING).collect();

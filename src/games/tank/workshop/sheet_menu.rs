@@ -14,6 +14,7 @@ pub enum Item {
     Tiles,
     Share,
     Save,
+    Duplicate,
     Delete,
     ConfirmDelete,
     Test,
@@ -36,6 +37,7 @@ pub fn show(ui: &Ui, sheet: &Sheet) -> Option<Item> {
         (Button::new("tiles", sheet.tiles.row().look.name).with_icon(sprites::FILL), Item::Tiles),
         (Button::new("share", common_text::SHARE).with_icon(common::SHARE), Item::Share),
         (Button::new("save", text::SAVE_FILE).with_icon(common::ARROW.frame(0)), Item::Save),
+        (Button::new("duplicate", text::DUPLICATE).with_icon(sprites::PLUS), Item::Duplicate),
         (Button::new("delete", text::DELETE).skin(theme::DANGER), Item::Delete),
         (Button::new("back", common_text::DONE).skin(theme::PRIMARY), Item::Back),
     ];

@@ -62,6 +62,10 @@ impl fmt::Display for Fault {
                 let column = length.min(size) + 1;
                 write!(out, "row {row}, column {column} (line {line}): the row has {length} cells, and needs {size}")
             }
+            Self::TooFewRows { rows: 0 } => write!(
+                out,
+                "row 1, column 1: no line is a row of a stage, which is {size} lines of {size} of the letters . # B ~ % @ E *"
+            ),
             Self::TooFewRows { rows } => {
                 write!(out, "row {}, column 1: the stage has {rows} rows, and needs {size}", rows + 1)
             }

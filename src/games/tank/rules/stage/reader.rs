@@ -30,7 +30,8 @@ impl FromStr for Sheet {
         let mut sheet = Self::default();
         for (index, line) in text.split(['\n', '\r']).enumerate() {
             let line = line.trim_matches(is_padding);
-            if !line.chars().all(is_filler) && !sheet.take_property(line, index + 1)? && !sheet.is_title(line) {
+            let is_blank = line.chars().all(is_filler) || line.starts_with("```");
+            if !is_blank && !sheet.take_property(line, index + 1)? && !sheet.is_title(line) {
                 sheet.take_row(line, index + 1)?;
             }
         }

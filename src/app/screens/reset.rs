@@ -1,0 +1,29 @@
+use crate::app::{Navigation, Screen, Services};
+use crate::text::common as text;
+use crate::ui::dialog::Dialog;
+use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Button, Label, PageAccess, Parts, Size, menu};
+use egui::Ui;
+
+pub struct Reset;
+
+impl Screen for Reset {
+    fn name(&self) -> &'static str {
+        "reset"
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        Dialog::new(ui.say(text::RESET_PROGRESS), 120.0, MAIN_BUTTON + GAP + TARGET).show(ui, |body, actions| {
+            body.fill(Label::new(ui.say(text::RESET_ERASES), Size::Body, theme::PAPER).wrap());
+            if actions.row(MAIN_BUTTON).fill(Button::new("export", text::EXPORT_FIRST).skin(theme::PRIMARY)).clicked() {
+                services.export();
+            }
+            let [mut left, mut right] = actions.halves(TARGET);
+            menu::go_back_if(ui, right.fill(Button::new("back", text::CANCEL)).clicked());
+            left.fill(Button::new("confirm-reset", text::RESET).skin(theme::DANGER)).clicked().then(|| {
+                services.saves.reset_progress();
+                Navigation::Home
+            })
+        })
+    }
+}

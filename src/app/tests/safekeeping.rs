@@ -1,0 +1,134 @@
+use super::defense::tile;
+use super::phone::*;
+use crate::app::Launch;
+
+fn with_a_stage(row: f32) -> Phone {
+    let mut phone = Phone::in_the_editor();
+    phone.draw((4.0, row), (9.0, row));
+    phone
+}
+
+fn link_to(mut editor: Phone) -> String {
+    editor.taps(&["menu", "share"]);
+    editor.device.get().clipboard.clone()
+}
+
+fn following(device: &Headless, link: &str) -> Phone {
+    Phone::launch(device.clone(), Launch { link: Some(link.to_owned()), ..Launch::default() })
+}
+
+#[test]
+fn an_import_keeps_both_versions_of_a_stage_and_says_what_came_in() {
+    let mut phone = with_a_stage(10.0);
+    let backup = phone.export();
+    phone.draw((4.0, 20.0), (9.0, 20.0));
+    phone.taps(&["back", "back"]);
+    phone.import(&backup);
+    assert!(phone.says("1 stages, 0 scores") && phone.drafts().len() == 2);
+}
+
+#[test]
+fn with_full_storage_nothing_claims_to_be_saved_and_a_warning_stays_with_the_export() {
+    let mut phone = Phone::in_the_editor();
+    phone.device.get().writes_left = Some(0);
+    phone.draw((4.0, 10.0), (9.0, 10.0));
+    phone.wait(30.0);
+    assert!(phone.says("Not saved") && !phone.says("Saved,"));
+    phone.taps(&["export-unsaved", "back", "back"]);
+    assert!(phone.device.get().backup_file.contains("....BBBBBB"));
+    phone.import(&Phone::at_a_win().export());
+    assert!(phone.says("only until the app closes"));
+    let mut phone = with_a_stage(10.0);
+    phone.device.get().writes_left = Some(0);
+    phone.draw((4.0, 20.0), (9.0, 20.0));
+    phone.device.get().writes_left = None;
+    phone.tap("back");
+    assert!(!phone.offers("export-unsaved") && phone.drafts()[0].matches("....BBBBBB").count() == 4);
+}
+
+#[test]
+fn a_link_plays_at_once_and_the_game_that_it_displaces_comes_back() {
+    let ([first, second], device) = ([10.0, 20.0].map(|row| link_to(with_a_stage(row))), Headless::default());
+    let mut phone = following(&device, &first);
+    phone.wait(3.0);
+    phone.send(Event::Hidden);
+    assert_eq!(following(&device, &first).tick(), phone.tick());
+    let mut other = following(&device, &second);
+    assert_eq!(other.screen(), "card");
+    other.until(|state| state["controls"]["keep"].is_object());
+    other.taps(&["keep", "keep", "home", "continue"]);
+    assert_eq!((&other.state()["game"], other.drafts().len()), (&phone.state()["game"], 1));
+}
+
+#[test]
+fn an_unused_revive_and_a_tower_built_in_the_countdown_outlast_a_restart() {
+    let mut phone = Phone::opening_game(Headless::default(), "defense", &[("difficulty", "hard")]);
+    phone.begin();
+    phone.taps(&["pause", "resume"]);
+    phone.tap_at(tile(&phone, &phone.state()["game"]["sites"][0]));
+    phone.taps(&["build", "pause", "home"]);
+    let mut phone = phone.restarted();
+    phone.taps(&["continue", "resume", "speed", "speed", "wave"]);
+    assert!(phone.state()["game"]["towers"][0].is_object());
+    phone.until(|state| state["controls"]["revive"].is_object());
+    phone.taps(&["scores", "back"]);
+    let mut again = phone.restarted();
+    again.tap("continue");
+    assert!(phone.offers("revive") && again.offers("revive"));
+}
+
+#[test]
+fn a_reset_erases_progress_for_every_window_and_its_export_brings_it_back() {
+    let mut other = Phone::at_a_win();
+    let (mut phone, score) = (other.restarted(), other.score());
+    phone.taps(&["sound", "settings", "reset", "export", "confirm-reset"]);
+    for event in [None, Some(Event::Shown)] {
+        event.into_iter().for_each(|event| other.send(event));
+        if other.offers("next") {
+            other.tap("next");
+        }
+        other.wait(6.0);
+        let again = phone.restarted();
+        assert!(
+            !again.offers("continue")
+                && again.state()["muted"] == true
+                && again.app.services.saves.profile.records.best("tank").is_none()
+        );
+    }
+    let backup = phone.device.get().backup_file.clone();
+    phone.import(&backup);
+    assert!(phone.stored_scores() == [score] && phone.restarted().offers("continue"));
+}
+
+#[test]
+fn a_duplicate_is_edited_alone_and_keys_undo_and_redo() {
+    let mut phone = with_a_stage(10.0);
+    phone.taps(&["menu", "duplicate"]);
+    phone.draw((4.0, 20.0), (9.0, 20.0));
+    let is_a_twin = |phone: &Phone| phone.drafts()[0] == phone.drafts()[1];
+    for (key, expected) in [(Key::Undo, true), (Key::Redo, false)] {
+        phone.press(key);
+        assert_eq!(is_a_twin(&phone), expected);
+    }
+}
+
+#[test]
+fn a_browser_that_erases_saves_is_told_of_once_there_is_progress_and_only_once() {
+    let mut phone = Phone::new();
+    phone.device.get().may_erase_saves = true;
+    phone.frames(2);
+    assert!(!phone.says("7 days"));
+    phone.taps(&["workshop", "new"]);
+    phone.draw((4.0, 10.0), (9.0, 10.0));
+    phone.taps(&["back", "back"]);
+    phone.wait(20.0);
+    assert!(phone.says("7 days") && phone.offers("export-unsaved") && !phone.restarted().says("7 days"));
+}
+
+#[test]
+fn a_message_from_another_app_opens_its_stage_and_suspends_the_game_in_play() {
+    let mut phone = Phone::playing(&open_field());
+    phone.wait(1.0);
+    phone.app.receive(crate::system::Transfer::Shared(link_to(with_a_stage(10.0))));
+    assert!(phone.state()["game"]["mode"] == "challenge" && phone.restarted().offers("continue"));
+}

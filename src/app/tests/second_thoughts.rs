@@ -1,0 +1,79 @@
+use super::defense::tile;
+use super::phone::*;
+
+fn with_a_site_chosen() -> Phone {
+    let mut phone = Phone::opening_game(Headless::default(), "defense", &[]);
+    phone.begin();
+    phone.tap_at(tile(&phone, &phone.state()["game"]["sites"][0]));
+    phone
+}
+
+fn double_tap(phone: &mut Phone, name: &str) {
+    let at = phone.control(name).center();
+    phone.tap_at(at);
+    phone.wait(0.1);
+    phone.tap_hastily_at(at);
+}
+
+#[test]
+fn a_double_tap_presses_nothing_that_has_just_appeared_but_repeats_what_has_stayed() {
+    let mut phone = with_a_site_chosen();
+    double_tap(&mut phone, "close");
+    double_tap(&mut phone, "speed");
+    assert!(phone.state()["language"] == "en" && phone.says("×3"));
+    let mut phone = Phone::new();
+    phone.tap("workshop");
+    double_tap(&mut phone, "new");
+    assert!(phone.screen() == "editor" && phone.drafts().is_empty());
+}
+
+#[test]
+fn after_a_build_start_is_in_sight_and_the_towers_buttons_are_where_they_were() {
+    let mut phone = with_a_site_chosen();
+    let ice = phone.control("ice").center();
+    phone.tap("build");
+    phone.tap_at(ice);
+    assert!(phone.offers("wave") && phone.state()["game"]["gold"] == 100);
+}
+
+#[test]
+fn blank_space_beside_the_pad_does_not_steer() {
+    let mut phone = Phone::playing(&open_field());
+    phone.touch(0, Phase::Began, pos2(225.0, 570.0));
+    assert_eq!(phone.travel(), (0.0, 0.0));
+}
+
+#[test]
+fn steering_changes_from_pause_and_shift_can_fire() {
+    let mut phone = Phone::opening_game(Headless::default(), "asteroids", &[]);
+    phone.begin();
+    assert!(phone.offers("down"));
+    phone.taps(&["pause", "settings", "controls", "steering", "keys", "key-fire"]);
+    phone.press(Key::Shift);
+    phone.taps(&["back", "back", "resume"]);
+    phone.begin();
+    phone.press(Key::Shift);
+    assert!(!phone.offers("down") && phone.state()["game"]["bullets"][0].is_object());
+}
+
+#[test]
+fn a_first_game_is_easy_and_two_quick_losses_offer_an_easier_one() {
+    let mut phone = Phone::new();
+    assert!(phone.says("Easy · 5 enemies"));
+    phone.taps(&["setup", "hard", "play"]);
+    for is_offered in [false, true] {
+        phone.until(|state| state["controls"]["restart"].is_object());
+        assert_eq!(phone.offers("easier"), is_offered);
+        phone.tap(if is_offered { "easier" } else { "restart" });
+    }
+    assert_eq!(phone.run().setup.common.difficulty, crate::sim::Difficulty::Normal);
+}
+
+#[test]
+fn a_won_stage_is_tried_again_in_one_tap() {
+    let mut phone = Phone::new();
+    phone.taps(&["campaign", "card-1"]);
+    phone.finish_by_bot();
+    phone.tap("restart");
+    assert_eq!((phone.screen(), &phone.state()["game"]["level"]), ("card".to_owned(), &json!(1)));
+}
