@@ -40,6 +40,10 @@ pub fn install(context: &Context) {
     context.all_styles_mut(|style| {
         (style.spacing.item_spacing, style.spacing.interact_size.y) = (Vec2::splat(GAP), TARGET);
         style.visuals.clip_rect_margin = 4.0;
+        #[cfg(debug_assertions)]
+        {
+            style.debug.show_unaligned = false;
+        }
     });
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
