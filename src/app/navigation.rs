@@ -13,7 +13,9 @@ impl App {
     /// Back, whether by its button, Esc, a pad, Android's gesture or the browser's.
     pub(super) fn go_back(&mut self) {
         if self.offer(ScreenEvent::Back) {
-        } else if self.stack.depth() == 0 {
+            return;
+        }
+        if self.stack.depth() == 0 {
             self.services.system.leave();
         } else {
             self.navigate(Some(Navigation::Pop));
@@ -30,13 +32,11 @@ impl App {
                 None
             }
             Some(Navigation::Replace(screen)) => {
-                let focus = self.stack.pop_to(below);
-                self.stack.push(screen, focus);
+                self.stack.replace_above(below, screen);
                 None
             }
             Some(Navigation::FromHome(screen)) => {
-                let focus = self.stack.pop_to(0);
-                self.stack.push(screen, focus);
+                self.stack.replace_above(0, screen);
                 None
             }
             Some(Navigation::Pop) => {

@@ -105,6 +105,11 @@ impl Stack {
         self.above.push(Entry { screen, id: Id::new(self.opened), focus: None });
     }
 
+    pub fn replace_above(&mut self, depth: usize, screen: Box<dyn Screen>) {
+        let focus = self.pop_to(depth);
+        self.push(screen, focus);
+    }
+
     /// Returns the widget that should have the focus again.
     pub fn pop_to(&mut self, depth: usize) -> Option<Id> {
         self.above.truncate(depth);

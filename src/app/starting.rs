@@ -59,7 +59,9 @@ impl Services {
             read_link(message).map_err(|fault| self.notices.interrupt(Notice::BadLink(fault))).ok()?;
         let setup = self.setup(game, &options)?;
         self.saves.refresh();
-        let Some(waiting) = self.saves.waiting(game, setup.common.mode) else { return Some(self.new_game(setup)) };
+        let Some(waiting) = self.saves.waiting(game, setup.common.mode) else {
+            return Some(Box::new(Play::new(Run::start(self, &setup))));
+        };
         if waiting.setup.is_the_same_challenge(&setup) {
             return self.continue_game(game, setup.common.mode);
         }

@@ -17,9 +17,12 @@ impl App {
         if self.services.saves.has_unsaved_work() {
             return self.stack.top_as::<Play>().is_none().then_some(text::UNSAVED);
         }
+        if self.stack.depth() > 0 {
+            return None;
+        }
         let profile = &mut self.services.saves.profile;
         let is_news = profile.has_progress() && profile.stats.get("app", TOLD_OF_ERASING) == 0;
-        let is_due = self.stack.depth() == 0 && (is_news || self.storage_warning == Some(text::MAY_BE_ERASED));
+        let is_due = is_news || self.storage_warning == Some(text::MAY_BE_ERASED);
         (is_due && self.services.system.may_erase_saves()).then(|| {
             profile.stats.raise("app", TOLD_OF_ERASING, 1);
             text::MAY_BE_ERASED

@@ -87,11 +87,11 @@ impl Settings {
     }
 }
 
-table! {
-    pub enum Hand: Text {
-        Right "right" => text::OFF,
-        Left "left" => text::ON,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hand {
+    Right,
+    Left,
 }
 
 table! {

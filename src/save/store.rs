@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const PROFILE: &str = "profile";
-/// Runs that this release cannot play wait here, so that their own slots are free.
+/// Runs that this release cannot play, or that a link has displaced, wait here, so that their own slots are free.
 const KEPT: &str = "kept";
 
 /// Tells whether this release can play a run.

@@ -32,11 +32,15 @@ pub fn go_back_if(ui: &Ui, is_pressed: bool) {
     ui.page(|page| page.was_back_pressed |= is_pressed);
 }
 
+fn row_after_back(page: &mut Ui) -> Ui {
+    let mut row = page.row(TARGET);
+    go_back_if(page, row.add(BACK).clicked());
+    row
+}
+
 /// A row with Back at its left. Returns the room in its middle, and the square at its right.
 pub fn bar(page: &mut Ui) -> [Ui; 2] {
-    let mut bar = page.row(TARGET);
-    let is_pressed = bar.add(BACK).clicked();
-    go_back_if(page, is_pressed);
+    let mut bar = row_after_back(page);
     [bar.column(bar.available_width() - TARGET - GAP), bar.column(TARGET)]
 }
 
@@ -49,9 +53,7 @@ pub fn header(page: &mut Ui, title: Text) -> Ui {
 
 pub fn tabbed_header(page: &mut Ui, title: Text, buttons: &[Button<'_>], tab: &mut usize) {
     let pressed = if page.is_wide() {
-        let mut bar = page.row(TARGET);
-        let is_pressed = bar.add(BACK).clicked();
-        go_back_if(page, is_pressed);
+        let mut bar = row_after_back(page);
         tabs(&mut bar.rest(Direction::TopDown), buttons, *tab)
     } else {
         header(page, title);

@@ -122,7 +122,6 @@ impl Rows<'_> {
         let mut inside = row.inset((ROW - TARGET) / 2.0, Direction::RightToLeft);
         let control = inside.part(vec2(inside.available_width() * share, TARGET), Direction::TopDown);
         inside
-            .rest(Direction::LeftToRight)
             .at(inside.max_rect().with_max_x(control.max_rect().left() - GAP).translate(vec2(GAP / 2.0, 0.0)))
             .fill(Label::new(row.say(title), Size::Body, theme::PAPER).align(Align::LEFT).wrap());
         control

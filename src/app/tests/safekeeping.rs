@@ -9,8 +9,8 @@ fn with_a_stage(row: f32) -> Phone {
 }
 
 fn link_to(mut editor: Phone) -> String {
-    editor.taps(&["menu", "share"]);
-    editor.device.get().clipboard.clone()
+    editor.tap("menu");
+    editor.shared()
 }
 
 fn following(device: &Headless, link: &str) -> Phone {

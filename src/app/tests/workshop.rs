@@ -25,7 +25,7 @@ impl Phone {
         self.restarted().app.services.saves.profile.drafts.newest_first().map(|draft| draft.text.clone()).collect()
     }
 
-    fn shared(&mut self) -> String {
+    pub fn shared(&mut self) -> String {
         self.tap("share");
         self.device.get().clipboard.clone()
     }
