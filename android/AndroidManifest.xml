@@ -23,6 +23,7 @@
         <category android:name="android.intent.category.DEFAULT"/>
         <data android:mimeType="text/plain"/>
       </intent-filter>
+      <!-- links -->
     </activity>
   </application>
 </manifest>

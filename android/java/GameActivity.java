@@ -52,6 +52,7 @@ public final class GameActivity extends Activity {
     @Override
     protected void onNewIntent(Intent intent) {
         CharSequence message = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        if (message == null) message = intent.getDataString();
         if (message != null) documents.outcome.set("shared:" + message);
     }
 

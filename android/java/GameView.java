@@ -72,6 +72,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     public void surfaceDestroyed(SurfaceHolder holder) {
         if (!hasSurface) return;
         hasSurface = false;
+        Native.awaitSurfaceTaken();
         QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
     }
 

@@ -4,11 +4,14 @@ package app.pocketarcade;
 final class Native {
     private Native() {}
 
+    /** One change of surface follows each call. */
     static native void setMetrics(float density, int left, int top, int right, int bottom);
 
     static native void setGamepad(int seat, boolean pluggedIn, int packed);
 
     static native void wake();
+
+    static native void awaitSurfaceTaken();
 
     static native void awaitPaused();
 

@@ -25,8 +25,12 @@ impl App {
     fn touch(&mut self, touch: Touch) {
         let is_for_egui = if touch.phase == Phase::Began {
             (self.device, self.is_visible) = (Device::Touch, true);
+            if self.services.notices.dismiss_at(touch.at) {
+                return;
+            }
             let widget = self.page.controls.iter().find(|it| it.widget.is_some() && it.rect.contains(touch.at));
-            self.double_taps.lets_through(widget.map(|it| &*it.name), touch.at, self.services.now)
+            let name = widget.map(|it| format!("{}/{}", self.stack.depth(), it.name));
+            self.double_taps.lets_through(name.as_deref(), touch.at, self.services.now)
                 && (widget.is_some() || !self.offer(ScreenEvent::Touch(touch)))
         } else if self.ui_events.holds(touch.finger) {
             true

@@ -1,11 +1,10 @@
 use super::notice::Notice;
-use super::starting::read_link;
-use super::{Navigation, Services};
-use crate::games;
-use crate::sim::{Cause, Options, SetupError};
+use super::{Navigation, Screen, Services};
+use crate::games::{self, GAMES, Game, LinkFault};
+use crate::sim::{Cause, Options, Setup, SetupError};
 use crate::text::Language;
 
-/// What the command line or the page's address asks for.
+/// What the command line, an address or a pasted message asks for.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub game: Option<String>,
@@ -15,27 +14,72 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub(super) fn open(self, services: &mut Services) -> Option<Navigation> {
-        self.try_to_open(services).map_err(|error| services.notices.post(Notice::BadOption(error))).ok()?
+    /// Chat apps escape an address's ampersands, and leave a sentence's punctuation on its end.
+    pub fn from_query(query: &str) -> Self {
+        let query = query.replace("&amp;", "&");
+        let value_of = |wanted: &str| {
+            let (_, value) =
+                form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
+            let is_stray =
+                |letter: char| wanted != "stage" && (letter.is_whitespace() || ".,;:!?)]>'\"".contains(letter));
+            Some(value.trim_matches(is_stray).to_owned())
+        };
+        let mut launch = Self { game: value_of("game"), language: value_of("lang"), ..Self::default() };
+        let own_options = launch.game.as_deref().and_then(games::find).map_or(&[][..], |game| game.options);
+        for name in Setup::OPTIONS.iter().chain(own_options) {
+            value_of(name).into_iter().for_each(|value| launch.options.set(name, value));
+        }
+        launch
     }
 
-    fn try_to_open(self, services: &mut Services) -> Result<Option<Navigation>, SetupError> {
-        if let Some(value) = self.language {
-            let cause = Cause::NotAmong(Language::ALL.map(Language::code).join(", "));
-            services.asked_language =
-                Some(Language::from_locale(&value).ok_or(SetupError { option: "lang", value, cause })?);
+    pub(super) fn open(self, services: &mut Services) -> Option<Navigation> {
+        if let Some(value) = self.language.clone() {
+            services.asked_language = Language::from_locale(&value);
+            if services.asked_language.is_none() {
+                let cause = Cause::NotAmong(Language::ALL.map(Language::code).join(", "));
+                services.notices.post(Notice::BadOption(SetupError { option: "lang", value, cause }));
+            }
         }
-        let is_left_by_another_site =
-            |link: &String| self.game.is_some() && matches!(read_link(link), Err(games::LinkFault::NotALink));
-        if let Some(link) = self.link.filter(|link| !is_left_by_another_site(link)) {
-            return Ok(services.follow_link(&link).map(Navigation::Push));
+        let is_left_by_another_site = |link: &str| {
+            (self.game.is_some() || !link.starts_with(char::is_alphanumeric))
+                && matches!(read_code(link), Err(LinkFault::NotALink))
+        };
+        match self.link.as_deref().filter(|link| !is_left_by_another_site(link)) {
+            Some(link) => services.follow_link(link),
+            None => self.open_the_game(services),
         }
-        let Some(value) = self.game else { return Ok(None) };
-        let game = games::find(&value).ok_or_else(|| SetupError {
-            option: "game",
-            value,
-            cause: Cause::NotAmong(games::ids()),
-        })?;
-        Ok(services.setup(game, &self.options).map(|setup| Navigation::Push(services.new_game(setup))))
+        .map(Navigation::Push)
     }
+
+    fn open_the_game(&self, services: &mut Services) -> Option<Box<dyn Screen>> {
+        let value = self.game.clone()?;
+        let Some(game) = games::find(&value) else {
+            let cause = Cause::NotAmong(games::ids());
+            services.notices.post(Notice::BadOption(SetupError { option: "game", value, cause }));
+            return None;
+        };
+        let setup = services.setup(game, &self.options)?;
+        Some(if setup.common.day.is_some() { services.take_up(&setup) } else { services.new_game(setup) })
+    }
+}
+
+impl Services {
+    pub fn follow_link(&mut self, message: &str) -> Option<Box<dyn Screen>> {
+        let queries = message.split(|letter: char| letter.is_whitespace() || letter == '#');
+        let address =
+            queries.filter_map(|word| Some(Launch::from_query(word.split_once('?')?.1))).find(|it| it.game.is_some());
+        match (read_code(message), address) {
+            (Ok((game, options)), _) => self.setup(game, &options).map(|setup| self.take_up(&setup)),
+            (Err(_), Some(address)) => address.open_the_game(self),
+            (Err(fault), None) => {
+                self.notices.interrupt(Notice::BadLink(fault));
+                None
+            }
+        }
+    }
+}
+
+fn read_code(message: &str) -> Result<(&'static Game, Options), LinkFault> {
+    let mut readings = GAMES.iter().filter_map(|&game| Some(game.read_link?(message).map(|options| (game, options))));
+    readings.find(|it| !matches!(it, Err(LinkFault::NotALink))).unwrap_or(Err(LinkFault::NotALink))
 }

@@ -6,7 +6,7 @@ use crate::text::common as text;
 use crate::text::{Language, Text};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{PageAccess, Paint, Size};
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, Pos2, Rect, vec2};
 use std::collections::VecDeque;
 
 const SECONDS_SHOWN: f64 = 6.0;
@@ -46,8 +46,8 @@ impl Notice {
             Self::Storage(Trouble::CrashedOnASave) => say(text::CRASHED_ON_A_SAVE),
 
             Self::Imported(Ok(Imported { is_saved: false, .. })) => say(text::IMPORTED_UNSAVED),
-            Self::Imported(Ok(Imported { stages, scores, runs, left_a_run_out, .. })) => {
-                let more = if *left_a_run_out { text::IMPORTED_BUT_A_GAME.say(language) } else { "" };
+            Self::Imported(Ok(Imported { stages, scores, runs, has_queued_a_run, .. })) => {
+                let more = if *has_queued_a_run { text::IMPORTED_BUT_A_GAME.say(language) } else { "" };
                 format!("{} {more}", text::IMPORTED.with(language, &[stages, scores, runs])).trim_end().to_owned()
             }
             Self::Imported(Err(ReadError::Damaged)) => say(text::IMPORT_DAMAGED),
@@ -69,6 +69,7 @@ impl Notice {
 pub struct Notices {
     waiting: VecDeque<Notice>,
     shown_for: f64,
+    place: Option<Rect>,
 }
 
 impl Notices {
@@ -84,6 +85,16 @@ impl Notices {
         self.shown_for = 0.0;
     }
 
+    /// Tells whether there was one under the finger.
+    pub fn dismiss_at(&mut self, at: Pos2) -> bool {
+        let is_touched = self.place.take_if(|place| place.contains(at)).is_some();
+        if is_touched {
+            self.waiting.pop_front();
+            self.shown_for = 0.0;
+        }
+        is_touched
+    }
+
     pub fn current(&self) -> Option<&Notice> {
         self.waiting.front()
     }
@@ -93,6 +104,7 @@ impl Notices {
     }
 
     pub fn show(&mut self, paint: &Paint, elapsed: f64, is_in_play: bool) -> bool {
+        self.place = None;
         let is_an_award = matches!(self.current(), Some(Notice::Award(_)));
         if is_an_award && self.shown_for == 0.0 && elapsed > 0.0 {
             paint.play(&crate::audio::cues::RECORD);
@@ -104,7 +116,7 @@ impl Notices {
             self.shown_for = 0.0;
             return true;
         }
-        let Some(notice) = self.current() else { return false };
+        let Some(notice) = self.waiting.front() else { return false };
         let room = paint
             .surroundings
             .safe
@@ -112,6 +124,7 @@ impl Notices {
             .with_min_y(paint.surroundings.safe.top() + if is_an_award { GAP } else { theme::TARGET + 2.0 * GAP });
         let panel: Rect = Align2::CENTER_TOP
             .align_size_within_rect(vec2(room.width().min(380.0), if is_an_award { 52.0 } else { 76.0 }), room);
+        self.place = Some(panel).filter(|_| !is_in_play);
         paint.clear_sprites(panel);
         paint.raised_panel(panel, theme::Skin { edge: theme::GOLD, ..theme::PANEL });
         paint.paragraph(

@@ -62,6 +62,13 @@ impl Run {
         self.session.state().status()
     }
 
+    /// This run, if another window or an import has taken it further.
+    pub fn further_on(&self, services: &Services) -> Option<Self> {
+        let waiting = services.saves.waiting(self.setup.game, self.setup.common.mode)?;
+        (waiting.run.id == self.id && waiting.status.tick > self.status().tick)
+            .then(|| Self::resume(services, waiting))?
+    }
+
     pub fn slot(&self) -> String {
         SuspendedRun::slot_for(self.setup.game.id, self.setup.common.mode)
     }
@@ -149,7 +156,7 @@ impl Run {
     }
 
     pub fn standing(&self, services: &Services) -> Standing {
-        Scoreboard::of(&self.setup.common, services.today()).standing(self.status(), self.best_before)
+        Scoreboard::of(&self.setup.common, services.today()).standing(self.status(), self.best_before, services.today())
     }
 
     pub fn share(&self, services: &mut Services) {

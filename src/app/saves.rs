@@ -28,7 +28,7 @@ pub struct Imported {
     pub stages: usize,
     pub scores: usize,
     pub runs: usize,
-    pub left_a_run_out: bool,
+    pub has_queued_a_run: bool,
     pub is_saved: bool,
 }
 
@@ -126,10 +126,21 @@ impl Saves {
         }));
     }
 
-    /// The run returns to its slot once that is free again.
-    pub fn set_aside(&self, run: &SuspendedRun) {
-        let run = json!(run);
-        self.later(move |store| _ = store.try_to_keep(run));
+    pub fn set_aside(&self, run: SuspendedRun) {
+        self.later(move |store| store.set_aside(run));
+    }
+
+    /// If a run of this challenge has been set aside, it changes places with the one in its slot.
+    pub fn bring_forward(&mut self, setup: &RunSetup) {
+        self.refresh();
+        let mut store = lock(&self.store);
+        let kept = store.kept();
+        let mut kept = kept.iter().filter_map(|data| Waiting::of(store.playable(data)?));
+        if let Some(wanted) = kept.find(|it| it.setup.is_the_same_challenge(setup)) {
+            store.bring_forward(&wanted.run);
+        }
+        drop(store);
+        self.refresh();
     }
 
     pub fn reset_progress(&mut self) {
@@ -140,6 +151,7 @@ impl Saves {
         self.profile = Profile {
             resets: self.profile.resets.saturating_add(1),
             settings: self.profile.settings.clone(),
+            choices: self.profile.choices.clone(),
             ..Profile::default()
         };
         self.refresh();
@@ -154,29 +166,32 @@ impl Saves {
     pub fn import(&mut self, text: &str) -> Result<Imported, ReadError> {
         let backup = Backup::from_text(text)?;
         self.refresh();
-        let (before, runs_before, resets) = (self.profile.clone(), self.waiting.len(), self.profile.resets);
+        let (before, runs_before, resets) = (self.profile.clone(), self.waiting.clone(), self.profile.resets);
         self.profile = self.profile.rebased(&Profile::default(), &Profile { resets, ..backup.profile });
-        let mut took_all = true;
+        let mut has_queued_a_run = false;
         for mut data in backup.runs {
             if let Some(run) = data.as_object_mut().filter(|_| resets > 0) {
                 run.insert("resets".to_owned(), resets.into());
             }
             let playable = lock(&self.store).playable(&data);
             match playable.and_then(|run| Waiting::of(SuspendedRun { resets, ..run })) {
-                Some(theirs) => took_all &= self.try_to_adopt(theirs),
+                Some(theirs) => has_queued_a_run |= !self.try_to_adopt(theirs),
                 None => self.later(move |store| _ = store.try_to_keep(data)),
             }
         }
         self.finish();
         let stages = self.profile.drafts.newest_first().len().saturating_sub(before.drafts.newest_first().len());
-        let (scores, runs) =
-            (self.profile.records.count_missing_from(&before.records), self.waiting.len() - runs_before);
-        Ok(Imported { stages, scores, runs, left_a_run_out: !took_all, is_saved: !self.has_unsaved_work() })
+        let scores = self.profile.records.count_missing_from(&before.records);
+        let runs = self.waiting.iter().filter(|now| runs_before.iter().all(|old| old.status != now.status)).count();
+        Ok(Imported { stages, scores, runs, has_queued_a_run, is_saved: !self.has_unsaved_work() })
     }
 
     fn try_to_adopt(&mut self, theirs: Waiting) -> bool {
         match self.waiting.iter().find(|own| own.run.slot() == theirs.run.slot()) {
-            Some(own) if own.run.id != theirs.run.id => return false,
+            Some(own) if own.run.id != theirs.run.id => {
+                self.set_aside(theirs.run);
+                return false;
+            }
             Some(own) if own.status.tick >= theirs.status.tick => {}
             _ => self.suspend(theirs),
         }

@@ -87,7 +87,7 @@ impl Scoreboard {
         }
     }
 
-    pub fn standing(self, status: Status, best_before: u32) -> Standing {
+    pub fn standing(self, status: Status, best_before: u32, today: Day) -> Standing {
         let counted = if self.takes(status) { status.score } else { 0 };
         let (label, figure, is_a_triumph) = match self {
             Self::Expired => (text::ANOTHER_DAY, 0, false),
@@ -95,6 +95,7 @@ impl Scoreboard {
             Self::Challenge(goal) if status.score > goal => (text::BEATEN, goal, true),
             Self::Challenge(goal) => (text::TO_BEAT, goal, false),
             _ if (1..counted).contains(&best_before) => (text::NEW_BEST, counted, true),
+            Self::Daily(day) if day < today => (text::YESTERDAYS_BEST, best_before.max(counted), false),
             Self::Daily(_) => (text::TODAYS_BEST, best_before.max(counted), false),
             Self::BestScores | Self::Stage(_) => (text::BEST, best_before.max(counted), false),
         };

@@ -20,8 +20,8 @@ pub struct Services {
     pub elapsed: f64,
     /// The time of the latest event.
     pub now: f64,
-    /// How many runs running have been lost within a minute.
-    pub quick_losses: u32,
+    /// A game, and how many of its runs running have been lost within a minute.
+    pub quick_losses: (&'static str, u32),
     /// The kind of file that was last asked for or written.
     pub document: Document,
     system_language: Language,
@@ -45,7 +45,7 @@ impl Services {
             asked_language: None,
             elapsed: 0.0,
             now: 0.0,
-            quick_losses: 0,
+            quick_losses: ("", 0),
             document: Document::Backup,
             troubles_told: Vec::new(),
             fresh_sounds: Vec::new(),

@@ -2,8 +2,8 @@ use super::notice::Notice;
 use super::run::Run;
 use super::screens::Replace;
 use super::{Play, Screen, Services};
-use crate::games::{GAMES, Game, LinkFault, RunSetup};
-use crate::save::Stat;
+use crate::games::{Game, RunSetup};
+
 use crate::sim::{Difficulty, Mode, Options};
 
 impl Services {
@@ -14,10 +14,10 @@ impl Services {
         setup.map_err(|error| self.notices.post(Notice::BadOption(error))).ok()
     }
 
-    /// What Play starts. A game that has never been played starts gently.
+    /// What Play starts. A game with no best score yet starts gently.
     pub fn usual_setup(&self, game: &'static Game) -> RunSetup {
         let profile = &self.saves.profile;
-        let is_new = profile.stats.get(game.id, Stat::Runs) == 0 && profile.records.best(game.id).is_none();
+        let is_new = profile.records.best(game.id).is_none();
         let gentle =
             if is_new { Options::default().with("difficulty", Difficulty::Easy.name()) } else { Options::default() };
         game.lenient_setup(&gentle.overlaid_with(&profile.choices_for(game.id)))
@@ -54,34 +54,23 @@ impl Services {
         Some(Box::new(Play::resumed(self.resume(game, mode)?)))
     }
 
-    pub fn follow_link(&mut self, message: &str) -> Option<Box<dyn Screen>> {
-        let (game, options) =
-            read_link(message).map_err(|fault| self.notices.interrupt(Notice::BadLink(fault))).ok()?;
-        let setup = self.setup(game, &options)?;
-        self.saves.refresh();
-        let Some(waiting) = self.saves.waiting(game, setup.common.mode) else {
-            return Some(Box::new(Play::new(Run::start(self, &setup))));
-        };
-        if waiting.setup.is_the_same_challenge(&setup) {
-            return self.continue_game(game, setup.common.mode);
-        }
-        self.saves.set_aside(&waiting.run);
-        let mut run = Run::start(self, &setup);
-        run.suspend(self);
-        Some(Box::new(Play::new(run)))
+    /// Plays what a link leads to, or goes on with it if it is the suspended run.
+    pub fn take_up(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
+        self.saves.bring_forward(setup);
+        let (game, mode) = (setup.game, setup.common.mode);
+        let is_begun = self.saves.waiting(game, mode).is_some_and(|it| it.setup.is_the_same_challenge(setup));
+        let begun = if is_begun { self.continue_game(game, mode) } else { None };
+        begun.unwrap_or_else(|| self.new_game_that_ends_none(setup))
     }
-}
 
-pub fn read_link(message: &str) -> Result<(&'static Game, Options), LinkFault> {
-    let mut readings = GAMES.iter().filter_map(|&game| Some(game.read_link?(message).map(|options| (game, options))));
-    shared_daily(message)
-        .map(Ok)
-        .or_else(|| readings.find(|it| !matches!(it, Err(LinkFault::NotALink))))
-        .unwrap_or(Err(LinkFault::NotALink))
-}
-
-fn shared_daily(message: &str) -> Option<(&'static Game, Options)> {
-    let (game, rest) = message.split_once("?game=")?.1.split_once("&daily=")?;
-    let date = rest.split(|letter: char| !letter.is_ascii_digit() && letter != '-').next()?;
-    Some((crate::games::find(game)?, Options::default().with("daily", date)))
+    /// A suspended run of the same mode waits until this one is over.
+    pub fn new_game_that_ends_none(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
+        self.saves.refresh();
+        let mut run = Run::start(self, setup);
+        if let Some(waiting) = self.saves.waiting(setup.game, setup.common.mode) {
+            self.saves.set_aside(waiting.run.clone());
+        }
+        run.suspend(self);
+        Box::new(Play::new(run))
+    }
 }

@@ -5,10 +5,10 @@ use super::{App, Play};
 use egui::Rect;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use serde_json::{Map, Value, json};
 
 #[derive(Serialize)]
-struct State<'a> {
+struct State {
     screen: &'static str,
     paused: bool,
     language: &'static str,
@@ -17,7 +17,7 @@ struct State<'a> {
     scores: Option<Vec<u32>>,
     stage: Option<String>,
     field: Option<Rectangle>,
-    controls: BTreeMap<&'a str, Rectangle>,
+    controls: Map<String, Value>,
     game: Option<Box<RawValue>>,
 }
 
@@ -48,7 +48,12 @@ impl App {
             scores: scores.map(|it| it.table(&self.services).iter().map(|record| record.score).collect()),
             stage: play.map(|play| play.run.session.summary(language).level_name),
             field: play.map(|play| rectangle(play.layout.field)),
-            controls: self.page.controls.iter().map(|control| (&*control.name, rectangle(control.rect))).collect(),
+            controls: self
+                .page
+                .controls
+                .iter()
+                .map(|control| (control.name.clone(), json!(rectangle(control.rect))))
+                .collect(),
             game: play.and_then(|play| RawValue::from_string(play.run.session.state().to_json()).ok()),
         };
         serde_json::to_string(&state).unwrap_or_default()

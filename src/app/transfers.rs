@@ -21,9 +21,7 @@ impl App {
         };
         let notice = match transfer {
             Transfer::Picked(file) if !Backup::might_be(&file) && self.offer(ScreenEvent::File(&file)) => return,
-            Transfer::Typed(text) | Transfer::Shared(text)
-                if Backup::might_be(&text) && text.contains("pocket-arcade") =>
-            {
+            Transfer::Typed(text) | Transfer::Shared(text) if Backup::might_be(&text) => {
                 Notice::Imported(self.services.saves.import(&text))
             }
             Transfer::Shared(message) => {

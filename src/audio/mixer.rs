@@ -74,13 +74,13 @@ mod tests {
     #[test]
     fn many_loud_sounds_stay_in_range_and_end() {
         static LOUD: Sound = Sound(&[Note::steady(Wave::Square, 0, 100, 220, 100)]);
-        let (mut mixer, mut out) = (Mixer::default(), [0.0; 4410]);
+        let (mut mixer, mut out) = (Mixer::default(), [0.0; 4800]);
         mixer.set_ambience(Ambience { effects_volume: 1.0, ..Ambience::default() }, None);
         (0..40).for_each(|_| mixer.start(&LOUD));
         mixer.fill(&mut out);
         let peak = out.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.9..=1.0).contains(&peak), "{peak}");
         mixer.fill(&mut out);
-        assert_eq!(out, [0.0; 4410]);
+        assert_eq!(out, [0.0; 4800]);
     }
 }

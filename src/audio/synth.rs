@@ -1,4 +1,5 @@
-pub const SAMPLE_RATE: u32 = 44_100;
+/// Phones mix at this rate, and Android keeps its low-latency path for streams that match it.
+pub const SAMPLE_RATE: u32 = 48_000;
 const ATTACK_SAMPLES: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -99,8 +100,8 @@ mod tests {
         static CONCERT_A: Sound = Sound(&[Note::steady(Wave::Square, 0, 1000, 440, 50)]);
         let samples = CONCERT_A.render();
         let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] < 0.0).count();
-        assert_eq!((samples.len(), cycles), (44_100, 440));
-        assert!(samples[0] == 0.0 && samples[44_099].abs() < 0.001);
+        assert_eq!((samples.len(), cycles), (48_000, 440));
+        assert!(samples[0] == 0.0 && samples[47_999].abs() < 0.001);
         assert!(samples.iter().all(|sample| sample.abs() <= 0.5));
     }
 }

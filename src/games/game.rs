@@ -131,8 +131,9 @@ impl RunSetup {
     }
 
     pub fn is_the_same_challenge(&self, other: &Self) -> bool {
-        (self.common.seed, self.common.score_to_beat, self.choices.draft())
-            == (other.common.seed, other.common.score_to_beat, other.choices.draft())
+        let marks =
+            |it: &Self| (it.game.id, it.common.mode, it.common.seed, it.common.score_to_beat, it.choices.draft());
+        marks(self) == marks(other)
     }
 
     pub fn with(&self, common: Setup) -> Self {

@@ -14,9 +14,27 @@ pub struct EdgeInsets {
 }
 
 impl EdgeInsets {
+    pub fn within(self, crop: Self) -> Self {
+        Self { top: self.top + crop.top, right: self.right + crop.right, ..self }
+    }
+
     pub fn in_pixels(self, scale: f64) -> [f32; 4] {
         [self.left, self.top, self.right, self.bottom].map(|inset| (inset * scale) as f32)
     }
+}
+
+/// UIKit's CGRect, in points.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Bounds {
+    pub origin: [f64; 2],
+    pub size: [f64; 2],
+}
+
+/// miniquad draws a picture of the screen's size from the view's bottom left, so a smaller view loses its top and right.
+pub fn cropped(screen: Bounds, view: Bounds) -> EdgeInsets {
+    let [right, top] = [0, 1].map(|axis| (screen.size[axis] - view.size[axis]).max(0.0));
+    EdgeInsets { top, right, ..EdgeInsets::default() }
 }
 
 pub fn touch(finger: u64, phase: isize, [x, y]: [f64; 2], scale: f64) -> Option<Touch> {
@@ -46,6 +64,13 @@ mod tests {
     fn a_notch_and_a_home_bar_come_out_on_their_own_sides_in_pixels() {
         let insets = EdgeInsets { top: 1.0, left: 59.0, bottom: 21.0, right: 47.0 };
         assert_eq!(insets.in_pixels(3.0), [177.0, 3.0, 141.0, 63.0]);
+    }
+
+    #[test]
+    fn in_an_ipads_window_the_safe_area_is_the_windows_own() {
+        let [screen, view] = [[1024.0, 768.0], [500.0, 700.0]].map(|size| Bounds { origin: [0.0; 2], size });
+        let insets = EdgeInsets { top: 20.0, ..EdgeInsets::default() }.within(cropped(screen, view));
+        assert_eq!(insets.in_pixels(2.0), [0.0, 176.0, 1048.0, 0.0]);
     }
 
     #[test]

@@ -90,7 +90,8 @@ impl Window {
                 app.move_to(self.painter.context());
             }
         }
-        if app.caps_frames()
+        // On macOS, miniquad turns off the wait for the display, and a blocking loop has no other pacing.
+        if (app.caps_frames() || cfg!(target_os = "macos"))
             && let Some(lead) = self.pacer.lead(self.host.seconds())
             && !self.host.try_to_wait(lead)
         {

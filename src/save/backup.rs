@@ -14,11 +14,16 @@ impl Backup {
     }
 
     pub fn might_be(text: &str) -> bool {
-        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+        text.split_once('{').is_some_and(|(_, inside)| inside.contains("\"pocket-arcade\""))
     }
 
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        let data = envelope::open(text, Content::Backup)?;
+        let without_the_words_around =
+            text.find('{').zip(text.rfind('}')).and_then(|(first, last)| text.get(first..=last));
+        let data = envelope::open(
+            without_the_words_around.filter(|_| text.len() <= envelope::MOST_BYTES).unwrap_or(text),
+            Content::Backup,
+        )?;
         let profile = Profile::from_json(&data["profile"]).ok_or(ReadError::Damaged)?;
         Ok(Self { profile, runs: data["games"].as_array().cloned().unwrap_or_default() })
     }

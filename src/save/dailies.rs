@@ -10,14 +10,17 @@ struct Daily {
     day: Day,
     score: u32,
     streak: u32,
+    /// Format 1 dated a daily by UTC, which can be a day behind the player's own calendar.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    by_utc: bool,
 }
 
 impl Daily {
     fn joined_to(&self, other: &Self) -> Option<Self> {
         let (earlier, later) = if self.day <= other.day { (self, other) } else { (other, self) };
         let gap = later.day.0 - earlier.day.0;
-        (self.game == other.game && gap <= later.streak).then(|| Self {
-            streak: later.streak.max(earlier.streak.saturating_add(gap)),
+        (self.game == other.game && gap.saturating_sub(earlier.by_utc.into()) <= later.streak).then(|| Self {
+            streak: later.streak.max(earlier.streak.saturating_add(gap.min(later.streak))),
             score: later.score.max(if gap == 0 { earlier.score } else { 0 }),
             ..later.clone()
         })
@@ -34,12 +37,13 @@ impl Dailies {
     }
 
     pub fn streak(&self, game: &str, today: Day) -> u32 {
-        let is_alive = |daily: &&Daily| daily.game == game && daily.day.0.abs_diff(today.0) <= 1;
+        let is_alive =
+            |daily: &&Daily| daily.game == game && daily.day.0.abs_diff(today.0) <= 1 + u32::from(daily.by_utc);
         self.0.iter().find(is_alive).map_or(0, |daily| daily.streak)
     }
 
     pub fn add(&mut self, game: &str, day: Day, score: u32) {
-        self.take(Daily { game: game.to_owned(), day, score, streak: 1 });
+        self.take(Daily { game: game.to_owned(), day, score, streak: 1, by_utc: false });
     }
 
     fn take(&mut self, mut daily: Daily) {
@@ -59,5 +63,21 @@ impl Dailies {
 
     pub fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|daily| self.take(daily.clone()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::migration::{Content, upgrade};
+
+    #[test]
+    fn a_streak_dated_by_utc_goes_on_next_morning_in_seoul_and_then_forgives_nothing() {
+        let mut profile = serde_json::json!({"dailies": [{"game": "tank", "day": 100, "score": 7, "streak": 5}]});
+        upgrade(&mut profile, Content::Profile, 1);
+        let mut dailies = Dailies::deserialize(&profile["dailies"]).unwrap();
+        assert_eq!([102, 103].map(|day| dailies.streak("tank", Day(day))), [5, 0]);
+        dailies.add("tank", Day(102), 9);
+        assert_eq!([102, 104].map(|day| dailies.streak("tank", Day(day))), [6, 0]);
     }
 }

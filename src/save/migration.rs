@@ -87,6 +87,11 @@ fn profile_to_format_2(profile: &mut Value) {
             }
         }
     }
+    for daily in
+        profile.get_mut("dailies").and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_object_mut)
+    {
+        daily.insert("by_utc".to_owned(), true.into());
+    }
     if let Some(drafts) = profile.get_mut("drafts").and_then(Value::as_array_mut) {
         drafts.retain(|draft| draft["text"] != "");
         for draft in drafts.iter_mut().filter_map(Value::as_object_mut) {

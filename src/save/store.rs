@@ -20,6 +20,8 @@ pub struct Store {
     /// Runs that storage would not take. They can still be continued until the app closes.
     unstored: BTreeMap<String, Option<Value>>,
     is_profile_unstored: bool,
+    /// Runs that a link has displaced, but that storage would not take into `kept`. Each stays in its slot until it does.
+    stranded: Vec<SuspendedRun>,
 }
 
 impl Store {
@@ -33,7 +35,8 @@ impl Store {
             Some(None) => (slots.report)(Trouble::Crashed),
             None => {}
         }
-        Self { slots, validator, base: Profile::default(), unstored: BTreeMap::new(), is_profile_unstored: false }
+        let (base, unstored) = (Profile::default(), BTreeMap::new());
+        Self { slots, validator, base, unstored, is_profile_unstored: false, stranded: Vec::new() }
     }
 
     pub fn pull(&mut self, mine: &Profile) -> Profile {
@@ -120,6 +123,24 @@ impl Store {
         self.slots.try_to_store(KEPT, Some(&kept.into()))
     }
 
+    /// The run returns to its slot once that is free again.
+    pub fn set_aside(&mut self, run: SuspendedRun) {
+        let _lock = self.slots.storage.lock();
+        if !self.try_to_keep(json!(run)) {
+            self.stranded.push(run);
+        }
+    }
+
+    /// At no moment is either run in neither place.
+    pub fn bring_forward(&mut self, run: &SuspendedRun) {
+        let _lock = self.slots.storage.lock();
+        let is_safe = self.load_run(&run.slot()).is_none_or(|displaced| self.try_to_keep(displaced));
+        if is_safe && self.store_run(&run.slot(), Some(json!(run))) {
+            let others: Vec<Value> = self.kept().into_iter().filter(|data| data["run"] != run.id).collect();
+            self.slots.try_to_store(KEPT, Some(&others.into()));
+        }
+    }
+
     pub fn suspend(&mut self, run: &SuspendedRun) {
         let _lock = self.slots.storage.lock();
         self.store_run(&run.slot(), Some(json!(run)));
@@ -144,7 +165,15 @@ impl Store {
 
     fn store_run(&mut self, slot: &str, data: Option<Value>) -> bool {
         self.unstored.remove(slot);
-        let is_stored = self.slots.try_to_store(slot, data.as_ref());
+        if let Some(index) = self.stranded.iter().position(|run| run.slot() == slot && data.is_none()) {
+            let returning = json!(self.stranded.remove(index));
+            return self.store_run(slot, Some(returning));
+        }
+        let mut stranded = std::mem::take(&mut self.stranded);
+        stranded.retain(|run| run.slot() != slot || !self.try_to_keep(json!(run)));
+        let is_free = stranded.iter().all(|run| run.slot() != slot);
+        self.stranded = stranded;
+        let is_stored = is_free && self.slots.try_to_store(slot, data.as_ref());
         if !is_stored {
             self.unstored.insert(slot.to_owned(), data);
         }

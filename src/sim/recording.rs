@@ -5,7 +5,7 @@ use serde_json::Value;
 
 const FORMAT: &str = "pocket-arcade-recording";
 /// It rises whenever any game would play the same inputs differently.
-const RULES_VERSION: u64 = 1;
+const RULES_VERSION: u64 = 2;
 const NOT_A_RECORDING: &str = "this is not a Pocket Arcade recording, or it is cut short";
 
 #[derive(Serialize, Deserialize)]

@@ -45,7 +45,8 @@ pub trait Rules: Serialize + DeserializeOwned + 'static {
 }
 
 pub fn snapshot(rules: &impl Rules) -> Value {
-    serde_json::to_value(rules).unwrap_or_default()
+    // By way of text, as the checksum goes, so that the program holds one serialiser for each game and not two.
+    serde_json::from_str(&serde_json::to_string(rules).unwrap_or_default()).unwrap_or_default()
 }
 
 pub fn restore<R: Rules>(snapshot: &Value) -> Option<R> {

@@ -13,6 +13,8 @@ pub struct Device {
     pub files: BTreeMap<String, String>,
     pub writes_left: Option<u32>,
     pub is_blocked: bool,
+    /// It has room to rewrite a file, but none for a new one.
+    pub is_nearly_full: bool,
     pub locale: String,
     pub density: f32,
     pub insets: [f32; 4],
@@ -61,6 +63,10 @@ impl Storage for Headless {
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        let is_new = self.read(name)?.is_none();
+        if is_new && self.get().is_nearly_full {
+            return Err(StorageError);
+        }
         self.change_files(|files| _ = files.insert(name.to_owned(), text.to_owned()))
     }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { centre } from "./phone.mjs";
 import { open } from "./suite.mjs";
 
 async function browserBack(phone, screen) {
@@ -42,4 +43,26 @@ test("a list scrolls under a thumb, and presses nothing on the way", async (cont
   }
   await phone.lift(0);
   assert.equal((await phone.until(({ controls }) => "card-7" in controls)).screen, "workshop");
+});
+
+test("a double tap on the prompt's Cancel presses nothing under it, and F5 stays the browser's", async (context) => {
+  const phone = await open(context, {});
+  await phone.taps("workshop", "paste");
+  const place = centre(await phone.page.locator("#cancel").boundingBox());
+  for (let tap = 0; tap < 2; tap++) await Promise.all([phone.put(0, place), phone.lift(0)]);
+  await phone.frames(10);
+  assert.equal((await phone.state()).screen, "workshop");
+  const isLeftAlone = await phone.page.evaluate(() =>
+    document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "F5", code: "F5", bubbles: true, cancelable: true })),
+  );
+  assert.ok(isLeftAlone);
+});
+
+test("a chat that is given the address finds a title, a line and a picture", async (context) => {
+  const { page } = await open(context, {});
+  const [title, line, picture] = await Promise.all(
+    ["title", "description", "image"].map((name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content")),
+  );
+  const response = await page.request.get(new URL(picture, page.url()).href);
+  assert.deepEqual([title, line.length > 20, response.headers()["content-type"]], ["Pocket Arcade", true, "image/png"]);
 });

@@ -22,6 +22,7 @@ class Ios(unittest.TestCase):
             "touchesCancelled:withEvent:",
             "OpenGLES.framework",
             "AVFoundation.framework",
+            "GameController.framework",
         ]:
             self.assertTrue(needed.encode() in program, needed)
         for picture in [

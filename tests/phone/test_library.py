@@ -71,9 +71,11 @@ class Library(unittest.TestCase):
         start, end = (picture.middle_of(PLAYER_PAINT, FIELD_TOP, FIELD_BOTTOM) for picture in (before, after))
         self.assertGreater(start[1] - end[1], 3 * WIDTH / 36, "the tank did not drive on after fire was lifted")
         self.assertGreater(phone.send().loud_samples, 1000)
+        heard = phone.send("headphones").loud_samples
+        phone.until(lambda counts: counts.speaker_open and counts.loud_samples > heard + 1000)
 
     def go_to_the_background(self, phone):
-        phone.send("pause", "lose-surface", "measure")
+        phone.send("pause", "lose-surface", "glimpse", "measure")
         phone.until(lambda counts: not counts.speaker_open)
         time.sleep(1)
         before = phone.send()

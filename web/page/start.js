@@ -21,7 +21,7 @@ const pageImports = {
     });
   },
   arcade_ask_for_a_turn: () => afterTheFrame(() => wasm_exports.arcade_take_a_turn()),
-  arcade_option: (name) => js_object(address.get(consume_js_object(name))),
+  arcade_query: () => js_object(location.search.slice(1)),
   arcade_link: () => js_object(location.hash.slice(1) || null),
   arcade_crashed(message) {
     console.error(consume_js_object(message));
@@ -91,7 +91,7 @@ function surviveInterruptions() {
 function forgetTheGameInTheAddress() {
   const language = address.get("lang");
   addEventListener("hashchange", () => location.reload());
-  if (address.has("game") || location.hash) history.replaceState(null, "", location.pathname + (language ? `?${new URLSearchParams({ lang: language })}` : ""));
+  if (/game=/i.test(location.search) || location.hash) history.replaceState(null, "", location.pathname + (language ? `?${new URLSearchParams({ lang: language })}` : ""));
 }
 
 function mendMiniquad() {
@@ -102,17 +102,23 @@ function mendMiniquad() {
     canvas.focus();
     canvas.setPointerCapture(event.pointerId);
   });
+  // gl.js cancels the browser's own keys.
+  addEventListener("keydown", (event) => (event.altKey || ["F5", "F12"].includes(event.key)) && event.stopPropagation(), true);
+  // gl.js knows a key by its place, but Ctrl+Z is wherever the layout has its Z.
+  addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) Object.defineProperty(event, "code", { value: `Key${event.key.toUpperCase()}` });
+  }, true);
   // gl.js cancels every paste that reaches the window.
   for (const name of ["paste", "copy", "cut"]) element("prompt").addEventListener(name, (event) => event.stopPropagation());
   for (const unwanted of ["contextmenu", "gesturestart"]) addEventListener(unwanted, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
 }
 
-/** WebKit opens a file chooser only while it is handling the tap, so that tap's frames cannot wait their turn. */
-function answerFileButtonsAtOnce() {
+/** WebKit opens a file chooser, a share sheet or the keyboard only while it is handling the tap, so that tap's frames cannot wait their turn. */
+function answerSystemButtonsAtOnce() {
   const FRAMES_FOR_A_TAP = 3;
   const answer = () => {
     const controls = (isPlaying ? undefined : appState()?.controls) ?? {};
-    for (let frame = 0; frame < FRAMES_FOR_A_TAP && (controls.import || controls.open); frame++) wasm_exports.frame();
+    for (let frame = 0; frame < FRAMES_FOR_A_TAP && ["import", "open", "name", "paste", "share"].some((name) => controls[name]); frame++) wasm_exports.frame();
   };
   for (const name of ["touchend", "mouseup"]) addEventListener(name, answer);
 }
@@ -141,7 +147,7 @@ async function startApp(program) {
   watchSafeArea(() => dispatchEvent(new Event("resize")) && redraw());
   Object.defineProperty(window, "arcade", { value: Object.freeze({ state: appState }) });
   watchGamepads();
-  answerFileButtonsAtOnce();
+  answerSystemButtonsAtOnce();
   surviveInterruptions();
   forgetTheGameInTheAddress();
   watchHistory();

@@ -34,6 +34,16 @@ async function shareOrCopy(text) {
   }
 }
 
+/** The second of two taps on the prompt's button must not press what lay under it. @param {PointerEvent} first */
+function ignoreASecondTap(first) {
+  const [MILLISECONDS, REACH] = [400, 24];
+  const ignore = (/** @type {TouchEvent} */ event) => {
+    const { clientX, clientY } = event.changedTouches[0];
+    if (event.target === canvas && Math.hypot(clientX - first.clientX, clientY - first.clientY) < REACH) event.stopPropagation();
+  };
+  addEventListener("touchstart", ignore, { capture: true, signal: AbortSignal.timeout(MILLISECONDS) });
+}
+
 /** @type {Imports} */
 const transferImports = {
   arcade_export(name, text) {
@@ -73,6 +83,7 @@ const transferImports = {
     form.onsubmit = (event) => close(event, `typed:${field.value}`);
     form.onreset = (event) => close(event, null);
     form.onkeydown = (event) => event.key === "Escape" && !event.isComposing ? close(event, null) : undefined;
+    form.onpointerup = ignoreASecondTap;
     form.hidden = false;
     field.value = soFar.replace("\n", " ");
     field.focus();

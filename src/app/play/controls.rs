@@ -18,7 +18,7 @@ impl Play {
         }
         let hud = self.run.session.hud(services.settings(), services.language());
         self.layout = if hud.triggers.len() > 1 {
-            Layout::for_two(safe, hud.field_size, hud.scheme)
+            Layout::for_two(safe, hud.field_size, hud.scheme, services.comfort())
         } else {
             Layout::new(safe, hud.field_size, hud.scheme).suited_to(services.comfort(), safe)
         };

@@ -115,7 +115,7 @@ impl Play {
         Navigation::Replace(if self.run.is_a_trial {
             services.trial(&self.run.setup)
         } else {
-            services.new_game(self.run.setup.clone())
+            services.new_game_that_ends_none(&self.run.setup)
         })
     }
 
@@ -142,6 +142,11 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        if self.shows_a_menu()
+            && let Some(run) = self.run.further_on(services)
+        {
+            *self = Self::resumed(run);
+        }
         if !self.is_paused {
             ui.page(|page| self.advance(services, &mut page.feedback));
         }

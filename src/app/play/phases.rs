@@ -44,7 +44,9 @@ impl Play {
                 feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
                 feedback.vibrate(80);
                 let is_a_quick_loss = outcome == Outcome::Lost && self.run.status().tick < QUICK_LOSS_TICKS;
-                services.quick_losses = if is_a_quick_loss { services.quick_losses + 1 } else { 0 };
+                let (game, (last_game, count)) = (self.run.setup.game.id, services.quick_losses);
+                services.quick_losses =
+                    (game, if is_a_quick_loss { 1 + if game == last_game { count } else { 0 } } else { 0 });
                 self.enter(Phase::Ending);
             }
             Phase::Ending if self.phase_seconds >= self.run.session.summary(Default::default()).ending_seconds => {

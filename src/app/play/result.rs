@@ -77,9 +77,7 @@ impl Play {
         let next = Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY).skin(theme::PRIMARY);
         let again = Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN).skin(theme::PRIMARY);
         let Setup { mode, difficulty, .. } = self.run.setup.common;
-        let easier = (difficulty as usize)
-            .checked_sub(1)
-            .filter(|_| quick_losses >= 2 && matches!(mode, Mode::Plain | Mode::Campaign));
+        let easier = (difficulty as usize).checked_sub(1).filter(|_| quick_losses >= 2 && mode == Mode::Plain);
         let retry = Button::new("restart", text::RETRY);
         let beside = match easier {
             Some(easier) => {
@@ -92,7 +90,7 @@ impl Play {
             Some(Continuation::NextLevel) => vec![(next, Answer::CarryOn(Phase::Card))],
             Some(Continuation::Revive) => vec![
                 (Button::new("revive", text::REVIVE).skin(theme::PRIMARY), Answer::CarryOn(Phase::Countdown)),
-                (Button::new("restart", text::RESTART), Answer::Restart),
+                beside.unwrap_or((Button::new("restart", text::RESTART), Answer::Restart)),
             ],
             None if mode == Mode::Campaign && self.run.status().outcome == Outcome::Won => {
                 vec![(Button { icon: None, ..next }, Answer::NextStage), (retry, Answer::Restart)]
@@ -110,7 +108,7 @@ impl Play {
         summary: &Summary,
         answerable: bool,
     ) -> Option<Navigation> {
-        let (answers, mut navigation) = (self.main_answers(summary, services.quick_losses), None);
+        let (answers, mut navigation) = (self.main_answers(summary, services.quick_losses.1), None);
         for (mut cell, (button, answer)) in ui.cells(answers.len(), answers.len(), MAIN_BUTTON).into_iter().zip(answers)
         {
             if cell.fill(button.enabled_if(answerable)).clicked() {
@@ -147,7 +145,7 @@ impl Play {
             }
             Answer::Restart => Some(self.restart(services)),
             Answer::Easier(difficulty) => {
-                services.quick_losses = 0;
+                services.quick_losses.1 = 0;
                 Some(Navigation::Replace(
                     services.new_usual_game(self.run.setup.with(Setup { difficulty, ..self.run.setup.common })),
                 ))

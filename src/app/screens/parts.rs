@@ -72,7 +72,10 @@ pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> 
         Mode::Plain => level,
         Mode::Campaign => joined(&[text::CAMPAIGN.say(language), &level]),
         Mode::Challenge => text::CHALLENGE.say(language).to_owned(),
-        Mode::Daily => text::DAILY.say(language).to_owned(),
+        Mode::Daily => match setup.common.day {
+            Some(day) => text::DAILY_OF.with(language, &[&day]),
+            None => level,
+        },
     };
     text::PROGRESS.with(language, &[&place, &figures::grouped(status.score)])
 }

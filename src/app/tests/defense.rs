@@ -64,9 +64,9 @@ fn the_keyboard_alone_builds_upgrades_aims_sells_and_calls_a_wave() {
     let site = game(&phone, "sites")[30].clone();
     let walk = [(Left, 25), (Up, 20), (Right, site[0].as_u64().unwrap()), (Down, site[1].as_u64().unwrap())];
     walk.into_iter().for_each(|(direction, steps)| (0..steps).for_each(|_| phone.press(Key::Arrow(direction))));
-    [Key::Letter('2'), Key::Enter, Key::Enter, Key::Letter('t'), Key::Space]
-        .into_iter()
-        .for_each(|key| phone.press(key));
+    [Key::Letter('2'), Key::Enter].into_iter().for_each(|key| phone.press(key));
+    phone.wait(0.5);
+    [Key::Enter, Key::Letter('t'), Key::Space].into_iter().for_each(|key| phone.press(key));
     assert_eq!(
         game(&phone, "towers"),
         json!([{"kind": "ice", "x": site[0], "y": site[1], "level": 2, "target": "strongest"}])

@@ -268,8 +268,11 @@ impl Phone {
         self.frames(4);
     }
 
+    /// As a player would, it first taps away a notice that lies over the control.
     pub fn tap(&mut self, name: &str) {
-        self.tap_at(self.control(name).center());
+        let at = self.control(name).center();
+        self.app.services.notices.dismiss_at(at);
+        self.tap_at(at);
     }
 
     pub fn press(&mut self, key: Key) {

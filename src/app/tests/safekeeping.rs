@@ -24,7 +24,7 @@ fn an_import_keeps_both_versions_of_a_stage_and_says_what_came_in() {
     phone.draw((4.0, 20.0), (9.0, 20.0));
     phone.taps(&["back", "back"]);
     phone.import(&backup);
-    assert!(phone.says("1 stages, 0 scores") && phone.drafts().len() == 2);
+    assert!(phone.says("stages: 1, scores: 0") && phone.drafts().len() == 2);
 }
 
 #[test]
@@ -53,7 +53,10 @@ fn a_link_plays_at_once_and_the_game_that_it_displaces_comes_back() {
     phone.wait(3.0);
     phone.send(Event::Hidden);
     assert_eq!(following(&device, &first).tick(), phone.tick());
+    assert_eq!(following(&device, &second).screen(), "card");
+    assert_eq!(following(&device, &first).state()["game"], phone.state()["game"]);
     let mut other = following(&device, &second);
+    other.taps(&["restart"]);
     assert_eq!(other.screen(), "card");
     other.until(|state| state["controls"]["keep"].is_object());
     other.taps(&["keep", "keep", "home", "continue"]);
@@ -131,4 +134,104 @@ fn a_message_from_another_app_opens_its_stage_and_suspends_the_game_in_play() {
     phone.wait(1.0);
     phone.app.receive(crate::system::Transfer::Shared(link_to(with_a_stage(10.0))));
     assert!(phone.state()["game"]["mode"] == "challenge" && phone.restarted().offers("continue"));
+}
+
+#[test]
+fn a_link_opened_with_storage_nearly_full_leaves_the_suspended_game_stored() {
+    let ([first, second], device) = ([10.0, 20.0].map(|row| link_to(with_a_stage(row))), Headless::default());
+    let mut phone = following(&device, &first);
+    phone.wait(3.0);
+    phone.send(Event::Hidden);
+    device.get().is_nearly_full = true;
+    let mut other = following(&device, &second);
+    other.wait(8.0);
+    assert_eq!(following(&device, &first).state()["game"], phone.state()["game"]);
+    other.until(|state| state["controls"]["keep"].is_object());
+    assert_eq!(following(&device, &first).state()["game"], phone.state()["game"]);
+}
+
+#[test]
+fn a_stage_edited_in_two_tabs_keeps_both_versions() {
+    let mut first = with_a_stage(10.0);
+    let mut second = first.restarted();
+    second.taps(&["workshop", "card-1"]);
+    first.draw((4.0, 20.0), (9.0, 20.0));
+    second.draw((4.0, 24.0), (7.0, 24.0));
+    let drafts = first.restarted().drafts();
+    let has_row = |row: usize| drafts.iter().any(|draft| draft.lines().nth(row).unwrap().contains('B'));
+    assert!(drafts.len() == 2 && has_row(20) && has_row(24));
+}
+
+#[test]
+fn deleting_a_duplicate_leads_to_the_library_and_leaves_the_original() {
+    let mut phone = with_a_stage(10.0);
+    phone.taps(&["menu", "duplicate", "menu", "delete", "confirm-delete"]);
+    assert_eq!((phone.screen(), phone.drafts().len()), ("workshop".to_owned(), 1));
+}
+
+#[test]
+fn a_paused_game_takes_up_where_another_window_left_it() {
+    let mut first = Phone::playing(&open_field());
+    first.wait(1.0);
+    first.send(Event::Hidden);
+    let mut second = first.restarted();
+    second.taps(&["continue", "resume"]);
+    second.wait(9.0);
+    second.send(Event::Hidden);
+    first.send(Event::Shown);
+    first.frames(2);
+    assert_eq!(first.state()["game"], second.state()["game"]);
+}
+
+#[test]
+fn a_friends_daily_of_yesterday_says_so_and_ends_no_run() {
+    let mut phone = Phone::new();
+    phone.taps(&["daily", "play-tank"]);
+    phone.wait(3.0);
+    phone.send(Event::Hidden);
+    let mut other = Phone::launch(phone.device.clone(), Launch::from_query("GAME=tank&amp;daily=2026-12-24)."));
+    other.wait(0.5);
+    assert!(other.says("Not today"));
+    other.until(|state| state["controls"]["restart"].is_object());
+    other.taps(&["home", "continue"]);
+    assert_eq!(other.state()["game"], phone.state()["game"]);
+}
+
+#[test]
+fn pasted_text_opens_whether_it_is_an_address_a_stage_or_a_backup_among_words() {
+    use crate::system::Transfer::Typed;
+    let pasting = |text: String| {
+        let mut phone = Phone::new();
+        phone.tap("workshop");
+        phone.app.receive(Typed(text));
+        phone.frames(2);
+        phone
+    };
+    assert_eq!(pasting("Look! https://example.org/?lang=ko&game=mamba&seed=5.".to_owned()).state()["game"]["seed"], 5);
+    assert_eq!(pasting(corridor().replace('\n', " ")).drafts(), [corridor()]);
+    assert_eq!(pasting(format!("mine: {} ㅋㅋ", with_a_stage(10.0).export())).drafts().len(), 1);
+}
+
+#[test]
+fn a_stage_with_one_start_is_shared_for_one_player() {
+    let mut phone = Phone::new();
+    phone.taps(&["setup", "players", "back", "workshop", "new"]);
+    let friend = following(&Headless::default(), &link_to(phone));
+    assert_eq!(friend.state()["game"]["players"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_link_is_kept_from_its_first_moment() {
+    let phone = following(&Headless::default(), &link_to(with_a_stage(10.0)));
+    assert!(phone.screen() == "card" && phone.restarted().offers("continue"));
+}
+
+#[test]
+fn a_tap_on_a_notice_takes_it_away_and_draws_nothing() {
+    let mut phone = with_a_stage(10.0);
+    let before = phone.drafts();
+    phone.app.services.notices.post(crate::app::notice::Notice::Words("Hello".to_owned()));
+    phone.frames(2);
+    phone.tap_at(pos2(195.0, 130.0));
+    assert!(phone.control("canvas").contains(pos2(195.0, 130.0)) && !phone.says("Hello") && phone.drafts() == before);
 }

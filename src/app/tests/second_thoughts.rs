@@ -77,3 +77,49 @@ fn a_won_stage_is_tried_again_in_one_tap() {
     phone.tap("restart");
     assert_eq!((phone.screen(), &phone.state()["game"]["level"]), ("card".to_owned(), &json!(1)));
 }
+
+#[test]
+fn a_double_tap_on_back_leaves_one_screen_and_enter_twice_only_builds() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "about"]);
+    double_tap(&mut phone, "back");
+    assert_eq!(phone.screen(), "settings");
+    let mut phone = with_a_site_chosen();
+    [Key::Enter; 2].into_iter().for_each(|key| phone.press(key));
+    assert_eq!(phone.state()["game"]["gold"], 100);
+}
+
+#[test]
+fn a_look_at_the_campaign_does_not_end_the_gentle_start() {
+    let mut phone = Phone::new();
+    phone.taps(&["campaign", "card-1"]);
+    phone.finish_by_bot();
+    phone.tap("home");
+    assert!(phone.says("Easy · 5 enemies"));
+}
+
+#[test]
+fn a_campaign_stage_sets_its_own_difficulty_so_no_easier_one_is_offered() {
+    let mut phone = Phone::opening(Headless::default(), &[("mode", "campaign"), ("level", "30")]);
+    phone.app.services.quick_losses = ("tank", 5);
+    phone.until(|state| state["controls"]["restart"].is_object());
+    assert!(phone.app.services.quick_losses.1 == 6 && !phone.offers("easier"));
+}
+
+#[test]
+fn second_thoughts_about_selling_find_upgrade_where_it_was() {
+    let mut phone = with_a_site_chosen();
+    phone.tap("build");
+    phone.tap_at(tile(&phone, &phone.state()["game"]["sites"][0]));
+    let upgrade = phone.control("upgrade").center();
+    phone.tap("sell");
+    phone.tap_at(upgrade);
+    assert_eq!(phone.state()["game"]["towers"][0]["level"], 2);
+}
+
+#[test]
+fn a_wall_drawn_across_an_entry_leaves_it_its_four_tiles() {
+    let mut phone = Phone::in_the_editor();
+    phone.draw((4.0, 0.0), (30.0, 0.0));
+    assert!(phone.says("ready to play") && phone.drafts()[0].contains("BBE.BB"));
+}

@@ -94,10 +94,6 @@ fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_gam
         ("/snapshot/players", json!([])),
         ("/snapshot/players/0/lives", json!(0)),
         ("/snapshot/players/0/tank/position", json!([i32::MAX, i32::MIN])),
-        (
-            "/snapshot/players/0/tank/position",
-            data_in(&suspended)["snapshot"]["enemies"][0]["tank"]["position"].clone(),
-        ),
         ("/snapshot/players/0/tank/reload", json!(u32::MAX)),
         ("/snapshot/enemies/0/tank/kind", json!("submarine")),
         ("/snapshot/enemies/0/tank/speed", json!(-1)),

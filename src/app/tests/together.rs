@@ -87,3 +87,25 @@ fn a_pads_stick_points_the_ship_in_asteroids() {
     phone.wait(1.0);
     assert!((phone.state()["game"]["ship"]["heading"].as_f64().unwrap() - 135.0).abs() < 6.0);
 }
+
+#[test]
+fn hand_size_and_a_floating_pad_hold_for_both_players() {
+    use crate::save::{ControlSize, Hand};
+    let mut phone = Phone::for_two();
+    let usual = ["left", "left-2"].map(|name| phone.control(name));
+    let settings = &mut phone.app.services.saves.profile.settings;
+    (settings.hand, settings.control_size, settings.pad_floats) = (Hand::Left, ControlSize::Large, true);
+    phone.frames(2);
+    for (usual, name) in usual.into_iter().zip(["left", "left-2"]) {
+        let key = phone.control(name);
+        assert!(key.width() > 1.1 * usual.width() && (key.center().x - usual.center().x).abs() > 80.0);
+        assert!(!key.intersects(Phone::rect(&phone.state()["field"])));
+    }
+    for (finger, name) in [(1, "left"), (2, "left-2")] {
+        let at = phone.control(name).center();
+        phone.touch(finger, Phase::Began, at);
+        phone.touch(finger, Phase::Moved, at + vec2(30.0, 0.0));
+    }
+    phone.frames(5);
+    assert_eq!(phone.facings_and_shots(), json!([["right", 0], ["right", 0]]));
+}

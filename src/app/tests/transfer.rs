@@ -24,7 +24,7 @@ fn an_import_merges_and_replaces_nothing_however_often_it_is_made() {
     let mut merged = own.restarted();
     for _ in 0..2 {
         merged.import(&old.export());
-        assert!(merged.says("already in progress"));
+        assert!(merged.says("waits until your own game ends"));
         merged.tap("back");
     }
     merged.tap("continue");

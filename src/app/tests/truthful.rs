@@ -28,13 +28,17 @@ fn a_shared_daily_opens_and_after_midnight_play_again_deals_the_new_one() {
         seed
     );
     phone.device.get().days_gone += 1;
+    phone.frames(2);
+    assert!(phone.says("Yesterday's best"));
     phone.tap("restart");
     assert_eq!(Some(phone.app.services.today()), phone.run().setup.common.day);
 }
 
 #[test]
 fn an_address_opens_its_game_in_any_case_and_past_another_sites_fragment() {
-    let launch = Launch { game: Some("Mamba".to_owned()), link: Some("_=_".to_owned()), ..Launch::default() };
+    let link = Some("_=_".to_owned());
+    assert!(!Phone::launch(Headless::default(), Launch { link: link.clone(), ..Launch::default() }).says("link"));
+    let launch = Launch { link, ..Launch::from_query("game=Mamba%20&lang=ja") };
     assert_eq!(Phone::launch(Headless::default(), launch).state()["game"]["game"], "mamba");
 }
 
@@ -55,4 +59,64 @@ fn no_hint_covers_the_field_of_a_small_phone() {
         let hint = phone.app.page.texts.iter().find(|text| text.words.starts_with("Drive")).unwrap();
         assert!(hint.rows.iter().all(|row| !row.intersects(Phone::rect(&phone.state()["field"]))), "{size:?}");
     }
+}
+
+#[test]
+fn a_time_bonus_shows_the_time_that_it_pays_for() {
+    let mut tank = Phone::at_a_win();
+    let mut mamba = Phone::opening_game(Headless::default(), "mamba", &[("seed", "1"), ("difficulty", "easy")]);
+    mamba.begin();
+    mamba.finish_by_bot();
+    for (phone, points_a_second) in [(&mut tank, 15), (&mut mamba, 20)] {
+        phone.wait(2.0);
+        let words = phone.words();
+        let row = words.iter().position(|words| words == "Time left").unwrap();
+        let seconds: f64 = words[row - 1].trim_end_matches(" s").parse().unwrap();
+        let points: u32 = words[row - 2].replace(',', "").parse().unwrap();
+        assert_eq!(points / points_a_second, seconds as u32, "{words:?}");
+    }
+}
+
+#[test]
+fn the_daily_counts_down_to_midnight_and_shows_the_days_own_map() {
+    let mut phone = Phone::new();
+    phone.tap("daily");
+    assert!(phone.says("2026-12-25 · the next in 12 h 0 min"));
+    let today = phone.photograph(1.0, false);
+    phone.device.get().days_gone += 1;
+    phone.frames(2);
+    let (play, tomorrow) = (phone.control("play-tank"), phone.photograph(1.0, false));
+    let picture = (20..play.left() as u32 - 20).map(|x| (x, play.top() as u32));
+    assert!(picture.filter(|&(x, y)| today.get_pixel(x, y) != tomorrow.get_pixel(x, y)).count() > 20);
+}
+
+#[test]
+fn a_daily_finished_two_days_late_claims_no_record_and_replacing_it_promises_none() {
+    let mut phone = Phone::new();
+    phone.taps(&["daily", "play-tank"]);
+    phone.wait(4.0);
+    phone.taps(&["pause", "home"]);
+    phone.device.get().days_gone += 2;
+    phone.taps(&["daily", "play-tank"]);
+    assert!(phone.says("ends this one") && !phone.says("stays in your records"));
+    phone.taps(&["continue", "resume"]);
+    phone.finish_by_bot();
+    assert!(phone.says("not recorded") && !phone.says("best"));
+}
+
+#[test]
+fn home_shows_a_best_score_only_beside_its_own_setup_and_names_a_suspended_mode() {
+    let mut phone = Phone::at_a_win();
+    let best = grouped(phone.score());
+    phone.tap("next");
+    phone.until(|state| state["controls"]["restart"].is_object());
+    phone.tap("home");
+    for (difficulty, is_shown) in [("normal", true), ("hard", false)] {
+        phone.taps(&["setup", difficulty, "back"]);
+        assert_eq!(phone.says(&best), is_shown);
+    }
+    phone.taps(&["campaign", "card-1"]);
+    phone.wait(3.0);
+    phone.taps(&["pause", "home"]);
+    assert!(phone.says("Campaign · Level 1"), "{:?}", phone.words());
 }

@@ -136,8 +136,7 @@ fn tally(battle: &Battle) -> Vec<TallyRow> {
         }
     }));
     if battle.outcome == Outcome::Won {
-        let seconds = battle.level_tick / TICKS_PER_SECOND;
-        let time = Detail::Words(format!("{}:{:02}", seconds / 60, seconds % 60));
+        let time = Detail::Ticks(battle.seconds_to_spare() * TICKS_PER_SECOND);
         tally.push(TallyRow::of(common::CLOCK, common_text::TIME_BONUS, time, score.level_time_bonus));
     }
     tally

@@ -2,13 +2,19 @@ use super::{FIRE_SHARE, Layout, MARGIN, SMALLEST_PAD};
 use crate::input::Scheme;
 use egui::{Rect, Vec2, pos2, vec2};
 
-/// How one player likes the touch controls. Size and height are -1, 0 or 1.
+/// How the player likes the touch controls. Size and height are -1, 0 or 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comfort {
     pub is_left_handed: bool,
     pub size: f32,
     pub height: f32,
     pub floats: bool,
+}
+
+impl Comfort {
+    pub(super) fn scale(self) -> f32 {
+        1.0 + 0.2 * self.size
+    }
 }
 
 impl Layout {
@@ -42,7 +48,7 @@ impl Layout {
     fn resize_and_lift(&mut self, comfort: Comfort, [pad_room, fire_room]: [Rect; 2]) {
         let fire_width = if self.scheme.fires() { fire_room.width() / FIRE_SHARE } else { f32::MAX };
         let widest = pad_room.size().min_elem().min(fire_width).max(self.pad.width());
-        let side = (self.pad.width() * (1.0 + 0.2 * comfort.size)).min(widest).max(SMALLEST_PAD);
+        let side = (self.pad.width() * comfort.scale()).min(widest).max(SMALLEST_PAD);
         let within = |wanted: f32, from: f32, to: f32, size: f32| wanted.max(from + size / 2.0).min(to - size / 2.0);
         let y = within(self.pad.center().y - 64.0 * comfort.height, pad_room.top(), pad_room.bottom(), side);
         let placed = |rect: Rect, room: Rect, size: f32, y: f32| {

@@ -21,9 +21,11 @@ enum Stage {
 struct Shared {
     stage: Stage,
     has_news: bool,
+    /// Changes of surface that the game's thread has yet to take. miniquad panics on a surface that is already gone.
+    surfaces_offered: u32,
 }
 
-static SHARED: Mutex<Shared> = Mutex::new(Shared { stage: Stage::Stopped, has_news: false });
+static SHARED: Mutex<Shared> = Mutex::new(Shared { stage: Stage::Stopped, has_news: false, surfaces_offered: 0 });
 static CHANGED: Condvar = Condvar::new();
 
 fn change(edit: impl FnOnce(&mut Shared)) {
@@ -49,6 +51,20 @@ extern "C" fn Java_app_pocketarcade_Native_awaitStopped() {
     drop(CHANGED.wait_timeout_while(lock(&SHARED), LONGEST_WAIT, |shared| shared.stage != Stage::Stopped));
 }
 
+pub fn offer_surface() {
+    change(|shared| shared.surfaces_offered += 1);
+}
+
+fn take_surface() {
+    change(|shared| shared.surfaces_offered = shared.surfaces_offered.saturating_sub(1));
+}
+
+// SAFETY: the name is that of `Native.awaitSurfaceTaken`, which has no arguments of its own.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_pocketarcade_Native_awaitSurfaceTaken() {
+    drop(CHANGED.wait_timeout_while(lock(&SHARED), LONGEST_WAIT, |shared| shared.surfaces_offered > 0));
+}
+
 static GAMEPAD_NEWS: Mutex<VecDeque<Event>> = Mutex::new(VecDeque::new());
 
 // SAFETY: the name and arguments are those of `Native.setGamepad`.
@@ -71,6 +87,7 @@ pub struct GameThread {
 impl GameThread {
     pub fn start() -> Self {
         change(|shared| shared.stage = Stage::Running);
+        take_surface();
         Self { last_frame_was_skipped: false }
     }
 }
@@ -90,6 +107,10 @@ impl Host for GameThread {
             Event::Shown => change(|shared| shared.stage = Stage::Running),
             _ => {}
         }
+    }
+
+    fn resized(&mut self, _: f32, _: f32) {
+        take_surface();
     }
 
     /// With a frame due and no surface, miniquad would try again flat out.

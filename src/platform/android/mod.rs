@@ -48,6 +48,7 @@ extern "C" fn Java_app_pocketarcade_Native_setMetrics(
     bottom: i32,
 ) {
     *native::lock(&METRICS) = (density, [left, top, right, bottom].map(|inset| inset as f32));
+    lifecycle::offer_surface();
 }
 
 fn saves() -> Folder {

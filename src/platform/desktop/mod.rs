@@ -16,6 +16,14 @@ use miniquad::conf::{Conf, LinuxBackend};
 use std::env;
 use std::path::PathBuf;
 
+// SAFETY: kernel32 declares it so, and it has no conditions.
+#[cfg(windows)]
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    /// The commands need a console program. This closes the console that Explorer opened for it, and leaves a shell's.
+    safe fn FreeConsole() -> i32;
+}
+
 pub fn open_window(launch: Launch) -> Result<(), String> {
     let frame = frame::Frame::new(data_folder().map(|folder| folder.join("window.json")));
     let [window_width, window_height] = frame.last_size();
@@ -43,6 +51,8 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         let system = Desktop { speaker: Speaker::new(), exchange: Exchange::new(downloads) };
         let window = Window::open(painter, Box::new(system), launch, Box::new(frame));
         miniquad::window::set_ime_enabled(false);
+        #[cfg(windows)]
+        FreeConsole();
         Box::new(window)
     });
     Ok(())

@@ -51,6 +51,7 @@ pub extern "C" fn draw_frame(_: &Object, _: Sel, _: Id) {
 #[derive(Default)]
 pub struct DisplayLink {
     frames: u32,
+    gamepads: super::gamepads::Gamepads,
 }
 
 impl Host for DisplayLink {
@@ -62,8 +63,15 @@ impl Host for DisplayLink {
         request();
     }
 
+    fn poll(&mut self) -> Option<crate::input::Event> {
+        self.gamepads.poll()
+    }
+
     /// egui queues a cursor request with every frame, and miniquad empties that queue only when a message wakes it.
     fn after_frame(&mut self) {
+        if self.gamepads.are_plugged_in() {
+            request();
+        }
         self.frames = (self.frames + 1) % FRAMES_BETWEEN_DRAINS;
         if self.frames == 0 {
             // SAFETY: miniquad's delegate has this method, which does no more than send itself a pause.

@@ -1,17 +1,18 @@
 mod frames;
+mod gamepads;
 mod scene;
 mod sheets;
 mod touches;
 
 use super::native::{self, Exchange, Folder, Speaker};
 use super::painter::Painter;
-use super::uikit::EdgeInsets;
+use super::uikit::{self, Bounds, EdgeInsets};
 use super::window::{self, Window};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
 use crate::input::Event;
-use crate::save::Storage;
+use crate::save::{Orientation, Storage};
 use crate::system::{Document, System, Transfer, Worker};
 use egui::Rect;
 use miniquad::native::apple::apple_util::str_to_nsstring;
@@ -23,6 +24,8 @@ use std::process::ExitCode;
 type Id = *mut Object;
 
 #[link(name = "AVFoundation", kind = "framework")]
+unsafe extern "C" {}
+#[link(name = "GameController", kind = "framework")]
 unsafe extern "C" {}
 #[link(name = "OpenGLES", kind = "framework")]
 unsafe extern "C" {}
@@ -62,6 +65,25 @@ fn view() -> Id {
 fn scale() -> f64 {
     // SAFETY: a UIView has this property, a CGFloat.
     unsafe { msg_send![view(), contentScaleFactor] }
+}
+
+fn bounds_of(view_or_screen: Id) -> Bounds {
+    // SAFETY: a UIView and a UIScreen have this property, and `Bounds` is laid out as CGRect.
+    unsafe { msg_send![view_or_screen, bounds] }
+}
+
+fn crop() -> EdgeInsets {
+    // SAFETY: UIScreen has this class property.
+    let screen: Id = unsafe { msg_send![class!(UIScreen), mainScreen] };
+    uikit::cropped(bounds_of(screen), bounds_of(view()))
+}
+
+fn root_controller() -> Id {
+    // SAFETY: these are documented properties of UIView and UIWindow.
+    unsafe {
+        let window: Id = msg_send![view(), window];
+        msg_send![window, rootViewController]
+    }
 }
 
 /// The ambient category lets a podcast go on, and obeys the silent switch.
@@ -135,7 +157,7 @@ impl System for Iphone {
     fn insets(&self) -> [f32; 4] {
         // SAFETY: a UIView has this property, and `EdgeInsets` is laid out as UIEdgeInsets.
         let insets: EdgeInsets = unsafe { msg_send![view(), safeAreaInsets] };
-        insets.in_pixels(scale())
+        insets.within(crop()).in_pixels(scale())
     }
 
     fn play(&mut self, sound: &'static Sound) {
@@ -148,6 +170,14 @@ impl System for Iphone {
 
     fn silence(&mut self) {
         self.speaker.silence();
+    }
+
+    fn can_lock_orientation(&self) -> bool {
+        true
+    }
+
+    fn lock_orientation(&mut self, way: Orientation) {
+        scene::lock_orientation(way);
     }
 
     fn prefers_calm(&self) -> bool {
@@ -179,5 +209,13 @@ unsafe impl objc::Encode for EdgeInsets {
     fn encode() -> objc::Encoding {
         // SAFETY: the string is a valid type encoding.
         unsafe { objc::Encoding::from_str("{UIEdgeInsets=dddd}") }
+    }
+}
+
+// SAFETY: this is the encoding of CGRect on 64-bit systems.
+unsafe impl objc::Encode for Bounds {
+    fn encode() -> objc::Encoding {
+        // SAFETY: the string is a valid type encoding.
+        unsafe { objc::Encoding::from_str("{CGRect={CGPoint=dd}{CGSize=dd}}") }
     }
 }

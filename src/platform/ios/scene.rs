@@ -1,12 +1,20 @@
 //! The scene lifecycle that miniquad lacks. It adopts the window that miniquad made at launch.
 
-use super::{Id, frames, send, touches, view};
+use super::{Id, frames, gamepads, root_controller, send, touches, view};
 use crate::input::Event;
+use crate::save::Orientation;
 use objc::declare::ClassDecl;
 use objc::runtime::{BOOL, Class, Object, Protocol, Sel, YES};
 use objc::{class, msg_send, sel, sel_impl};
+use std::cell::Cell;
 
 const ALL_EDGES: usize = 15;
+const PORTRAIT_MASK: usize = 1 << 1;
+const LANDSCAPE_MASK: usize = 1 << 3 | 1 << 4;
+
+thread_local! {
+    static ORIENTATION: Cell<Orientation> = const { Cell::new(Orientation::Free) };
+}
 
 // SAFETY: this is the Objective-C runtime's own signature.
 unsafe extern "C" {
@@ -27,6 +35,7 @@ pub fn register_classes() {
             delegate.add_method(sel!(sceneDidBecomeActive:), become_active as Notice);
             delegate.add_method(sel!(sceneWillResignActive:), resign_active as Notice);
             delegate.add_method(sel!(drawFrame:), frames::draw_frame as Notice);
+            delegate.add_method(sel!(padConnected:), pad_connected as Notice);
             delegate.register();
         }
         if let Some(mut controller) = ClassDecl::new("ArcadeController", class!(UIViewController)) {
@@ -36,6 +45,8 @@ pub fn register_classes() {
                 all_edges as extern "C" fn(&Object, Sel) -> usize,
             );
             controller.add_method(sel!(viewDidLayoutSubviews), laid_out as extern "C" fn(&Object, Sel));
+            controller
+                .add_method(sel!(supportedInterfaceOrientations), orientations as extern "C" fn(&Object, Sel) -> usize);
             controller.register();
         }
     }
@@ -45,13 +56,13 @@ extern "C" fn connect(this: &Object, _: Sel, scene: Id, _: Id, _: Id) {
     // SAFETY: miniquad has put its view in a window by now, and our controller adds no fields to the plain one there.
     unsafe {
         let window: Id = msg_send![view(), window];
-        let controller: Id = msg_send![window, rootViewController];
-        object_setClass(controller, class!(ArcadeController));
+        object_setClass(root_controller(), class!(ArcadeController));
         let () = msg_send![window, setWindowScene: scene];
         let () = msg_send![window, makeKeyAndVisible];
     }
     touches::take_over();
     frames::start(this);
+    gamepads::announce_to(this, sel!(padConnected:));
 }
 
 extern "C" fn become_active(_: &Object, _: Sel, _: Id) {
@@ -66,6 +77,32 @@ extern "C" fn resign_active(_: &Object, _: Sel, _: Id) {
 
 extern "C" fn laid_out(_: &Object, _: Sel) {
     frames::request();
+}
+
+extern "C" fn pad_connected(_: &Object, _: Sel, _: Id) {
+    frames::request();
+}
+
+pub fn lock_orientation(way: Orientation) {
+    ORIENTATION.set(way);
+    // SAFETY: the first message is sent only where it exists, which is from iOS 16, and the second is its forerunner.
+    unsafe {
+        let update = sel!(setNeedsUpdateOfSupportedInterfaceOrientations);
+        let is_known: BOOL = msg_send![root_controller(), respondsToSelector: update];
+        if is_known == YES {
+            let () = msg_send![root_controller(), setNeedsUpdateOfSupportedInterfaceOrientations];
+        } else {
+            let () = msg_send![class!(UIViewController), attemptRotationToDeviceOrientation];
+        }
+    }
+}
+
+extern "C" fn orientations(_: &Object, _: Sel) -> usize {
+    match ORIENTATION.get() {
+        Orientation::Free => PORTRAIT_MASK | LANDSCAPE_MASK,
+        Orientation::Portrait => PORTRAIT_MASK,
+        Orientation::Landscape => LANDSCAPE_MASK,
+    }
 }
 
 extern "C" fn yes(_: &Object, _: Sel) -> BOOL {

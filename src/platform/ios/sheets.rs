@@ -1,4 +1,5 @@
-use super::{Id, frames, view};
+use super::{Id, bounds_of, frames, root_controller, view};
+use crate::platform::uikit::Bounds;
 use crate::platform::window;
 use crate::system::Transfer;
 use miniquad::native::apple::apple_util::str_to_nsstring;
@@ -76,16 +77,17 @@ pub fn share(message: &str) {
         let sheet: Id = msg_send![class!(UIActivityViewController), alloc];
         let sheet: Id = msg_send![sheet, initWithActivityItems: items applicationActivities: null::<c_void>()];
         let popover: Id = msg_send![sheet, popoverPresentationController];
+        let middle = Bounds { origin: bounds_of(view()).size.map(|side| side / 2.0), size: [1.0; 2] };
         let () = msg_send![popover, setSourceView: view()];
+        let () = msg_send![popover, setSourceRect: middle];
+        let () = msg_send![popover, setPermittedArrowDirections: 0usize];
         present(msg_send![sheet, autorelease]);
     }
 }
 
 fn present(controller: Id) {
-    // SAFETY: callers give a view controller, and these are documented messages of UIView, UIWindow and UIViewController.
-    unsafe {
-        let window: Id = msg_send![view(), window];
-        let root: Id = msg_send![window, rootViewController];
-        let () = msg_send![root, presentViewController: controller animated: YES completion: null::<c_void>()];
-    }
+    // SAFETY: callers give a view controller, and this is UIViewController's documented message.
+    let () = unsafe {
+        msg_send![root_controller(), presentViewController: controller animated: YES completion: null::<c_void>()]
+    };
 }

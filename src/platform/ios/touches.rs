@@ -1,6 +1,6 @@
 //! miniquad gives every finger the phase of the one that changed, and misspells `touchesCancelled`.
 
-use super::{Id, scale, send};
+use super::{Id, crop, scale, send};
 use crate::input::Event;
 use crate::platform::uikit;
 use miniquad::native::apple::frameworks::NSPoint;
@@ -39,7 +39,7 @@ extern "C" fn report(view: &Object, _: Sel, changed: Id, _: Id) {
             }
             let phase: isize = msg_send![finger, phase];
             let place: NSPoint = msg_send![finger, locationInView: view];
-            uikit::touch(finger.addr() as u64, phase, [place.x, place.y], scale())
+            uikit::touch(finger.addr() as u64, phase, [place.x, place.y + crop().top], scale())
                 .map(Event::Touch)
                 .into_iter()
                 .for_each(send);

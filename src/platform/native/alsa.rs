@@ -9,7 +9,7 @@ const PLAYBACK: c_int = 0;
 const FLOAT_LITTLE_ENDIAN: c_int = 14;
 const INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 40_000;
-const CHUNK: usize = 441;
+const CHUNK: usize = SAMPLE_RATE as usize / 100;
 
 type Handle = *mut c_void;
 type Complaint = extern "C" fn();

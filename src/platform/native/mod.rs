@@ -1,3 +1,5 @@
+#[cfg(target_os = "android")]
+mod aaudio;
 #[cfg(target_os = "linux")]
 mod alsa;
 #[cfg(target_vendor = "apple")]

@@ -63,7 +63,8 @@ fn serve(requests: &Receiver<Request>) {
         let may_try = last_failure.is_none_or(|failure| failure.elapsed() > WAIT_BEFORE_RETRYING);
         let has_something_to_play = obey(request, &output);
         if has_something_to_play && may_try {
-            let found_a_device = play_until_quiet(&output, requests).is_some();
+            let found_a_device = std::iter::repeat_with(|| play(&output, requests)).find(|&end| end != End::DeviceGone)
+                == Some(End::Quiet);
             if !found_a_device && last_failure.replace(Instant::now()).is_none() {
                 eprintln!("pocket-arcade: no sound device was found, so the game is silent");
             }
@@ -72,34 +73,54 @@ fn serve(requests: &Receiver<Request>) {
     }
 }
 
-fn play_until_quiet(output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> Option<()> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Quiet,
+    NoDevice,
+    DeviceGone,
+}
+
+fn play(output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> End {
     let source = output.clone();
-    let _device = open_device(move |samples| {
+    let Some(_device) = open_device(move |samples| {
         let mut output = lock(&source);
         output.mixer.fill(samples);
         output.last_filled = Instant::now();
-    })?;
-    lock(output).last_filled = Instant::now();
+    }) else {
+        return End::NoDevice;
+    };
+    let mut last_request = Instant::now();
+    lock(output).last_filled = last_request;
     loop {
-        let goes_on = match requests.recv_timeout(SILENCE_BEFORE_CLOSING) {
+        let request = requests.recv_timeout(LONGEST_STALL / 2);
+        if request.is_ok() {
+            last_request = Instant::now();
+        }
+        let goes_on = match request {
             Ok(Request::Ambience(ambience)) => {
                 obey(Request::Ambience(ambience), output) || ambience.effects_volume > 0.0
             }
             Ok(request) => obey(request, output),
-            Err(cause) => cause == mpsc::RecvTimeoutError::Timeout && lock(output).mixer.is_sounding(),
+            Err(mpsc::RecvTimeoutError::Disconnected) => false,
+            Err(_) => last_request.elapsed() < SILENCE_BEFORE_CLOSING || lock(output).mixer.is_sounding(),
         };
-        if !goes_on || lock(output).last_filled.elapsed() > LONGEST_STALL {
-            return Some(());
+        if !goes_on {
+            return End::Quiet;
+        }
+        if lock(output).last_filled.elapsed() > LONGEST_STALL {
+            return End::DeviceGone;
         }
     }
 }
 
+#[cfg(target_os = "android")]
+use super::aaudio::open as open_device;
 #[cfg(target_os = "linux")]
 use super::alsa::open as open_device;
 #[cfg(target_vendor = "apple")]
 use super::audio_queue::open as open_device;
 
-#[cfg(any(windows, target_os = "android"))]
+#[cfg(windows)]
 fn open_device(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<tinyaudio::OutputDevice> {
     const FRAMES: usize = 1024;
     let sample_rate = crate::audio::SAMPLE_RATE as usize;

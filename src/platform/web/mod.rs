@@ -6,10 +6,9 @@ use super::window::{self, Graphics, Host, Window};
 use crate::app::Launch;
 use crate::audio::music::{Ambience, Tune};
 use crate::audio::{SAMPLE_RATE, Sound};
-use crate::games::GAMES;
+
 use crate::input::{Event, Key, PadState};
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
-use crate::sim::Options;
 use crate::system::{Document, System, Transfer, Worker};
 pub use jobs::AfterTheFrame;
 use page::*;
@@ -48,17 +47,7 @@ extern "C" fn arcade_back() {
 }
 
 fn launch() -> Launch {
-    let option = |name: &str| text(&arcade_option(JsObject::string(name)));
-    let game = option("game");
-    let own_options = GAMES
-        .iter()
-        .filter(|known| game.as_deref().is_some_and(|id| id.eq_ignore_ascii_case(known.id)))
-        .flat_map(|game| game.options);
-    let mut setup = Options::default();
-    for name in crate::sim::Setup::OPTIONS.iter().chain(own_options) {
-        option(name).into_iter().for_each(|value| setup.set(name, value));
-    }
-    Launch { game, options: setup, language: option("lang"), link: text(&arcade_link()) }
+    Launch { link: text(&arcade_link()), ..Launch::from_query(&text(&arcade_query()).unwrap_or_default()) }
 }
 
 /// A bar at a time, so that no frame waits for a whole tune.

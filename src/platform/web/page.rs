@@ -3,7 +3,7 @@ use sapp_jsutils::JsObject;
 // SAFETY: a script in web/page defines each of these with these arguments, and only the two that load read our memory.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    pub safe fn arcade_option(name: JsObject) -> JsObject;
+    pub safe fn arcade_query() -> JsObject;
     pub safe fn arcade_locale() -> JsObject;
     pub safe fn arcade_local_seconds() -> f64;
     pub safe fn arcade_random() -> u32;

@@ -31,6 +31,8 @@ long eglChooseConfig(void *display, const int *wanted, void *configs, int room, 
 }
 
 long eglCreateWindowSurface(void *display, void *config, void *, void *) {
+  usleep(100000);
+  if (!screen.has_surface) return 0;
   int size[] = {WIDTH, screen.width, HEIGHT, screen.height, NONE};
   return mesa("eglCreatePbufferSurface")(display, config, size);
 }

@@ -57,7 +57,11 @@ static void call(JNIEnv *, jobject, jmethodID method, const jvalue *arguments) {
 #define QUAD(name, ...) ((void (*)())dlsym(library, "Java_quad_1native_QuadNative_" #name))(&env, "", ##__VA_ARGS__)
 #define OURS(name) ((void (*)())dlsym(library, "Java_app_pocketarcade_Native_" #name))(&env, "")
 
+static int insets[4];
+
 static void measure(void) {
+  void (*metrics)(void *, void *, float, int, int, int, int) = dlsym(library, "Java_app_pocketarcade_Native_setMetrics");
+  metrics(&env, "", 1.5f, insets[0], insets[1], insets[2], insets[3]);
   QUAD(surfaceOnSurfaceChanged, "surface", screen.width, screen.height);
   OURS(wake);
 }
@@ -65,24 +69,32 @@ static void measure(void) {
 static void give_surface(int width, int height) {
   screen.width = width;
   screen.height = height;
+  screen.has_surface = 1;
   QUAD(surfaceOnSurfaceCreated, "surface");
   measure();
 }
 
+static void take_surface(void) {
+  OURS(awaitSurfaceTaken);
+  QUAD(surfaceOnSurfaceDestroyed, "surface");
+  screen.has_surface = 0;
+}
+
 static void obey(const char *line) {
   void (*touch)(void *, void *, int, int, float, float) = dlsym(library, "Java_quad_1native_QuadNative_surfaceOnTouch");
-  void (*metrics)(void *, void *, float, int, int, int, int) = dlsym(library, "Java_app_pocketarcade_Native_setMetrics");
   int a, b, c, d;
   char *path;
   if (sscanf(line, "touch %d %d %d %d", &a, &b, &c, &d) == 4) touch(&env, "", a, b, c, d);
-  else if (sscanf(line, "insets %d %d %d %d", &a, &b, &c, &d) == 4) metrics(&env, "", 1.5f, a, b, c, d);
+  else if (sscanf(line, "insets %d %d %d %d", &a, &b, &c, &d) == 4) memcpy(insets, (int[]){a, b, c, d}, sizeof insets);
   else if (sscanf(line, "photograph %ms", &path) == 1) screen.photograph = path;
   else if (sscanf(line, "surface %d %d", &a, &b) == 2) give_surface(a, b);
   else if (!strcmp(line, "measure\n")) measure();
   else if (!strcmp(line, "create\n")) QUAD(activityOnCreate, "activity");
   else if (!strcmp(line, "resume\n")) QUAD(activityOnResume), OURS(wake);
   else if (!strcmp(line, "pause\n")) QUAD(activityOnPause), OURS(wake), OURS(awaitPaused);
-  else if (!strcmp(line, "lose-surface\n")) QUAD(surfaceOnSurfaceDestroyed, "surface");
+  else if (!strcmp(line, "lose-surface\n")) take_surface();
+  else if (!strcmp(line, "glimpse\n")) give_surface(screen.width, screen.height), take_surface();
+  else if (!strcmp(line, "headphones\n")) speaker.is_open = 0;
   else if (!strcmp(line, "destroy\n")) QUAD(activityOnDestroy), OURS(wake), OURS(awaitStopped);
   else if (!strcmp(line, "back\n")) QUAD(surfaceOnKeyDown, KEYCODE_BACK), QUAD(surfaceOnKeyUp, KEYCODE_BACK);
   else if (strcmp(line, "\n")) abort();

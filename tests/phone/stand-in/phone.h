@@ -1,7 +1,7 @@
 #include <stdatomic.h>
 
 struct screen {
-  atomic_int width, height, frames;
+  atomic_int width, height, frames, has_surface;
   char *_Atomic photograph;
 };
 extern struct screen screen;

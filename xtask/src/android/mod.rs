@@ -53,10 +53,21 @@ fn link_resources(kit: &Kit, version: &str, work: &Path, apk: &Path) -> Result<(
     for (folder, output) in ["android/res".into(), work.join("res")].iter().zip(&compiled) {
         tools::run(Command::new(&kit.aapt2).args(["compile", "--dir"]).arg(folder).arg("-o").arg(output))?;
     }
+    let manifest_file = work.join("AndroidManifest.xml");
+    fs::write(&manifest_file, manifest(&std::env::var("POCKET_ARCADE_SITE").unwrap_or_default()))?;
     let mut link = Command::new(&kit.aapt2);
-    link.args(["link", "--manifest", "android/AndroidManifest.xml", "-I"]).arg(&kit.framework).arg("-o").arg(apk);
+    link.args(["link", "--manifest"]).arg(&manifest_file).arg("-I").arg(&kit.framework).arg("-o").arg(apk);
     link.args(["--min-sdk-version", OLDEST_API, "--target-sdk-version", TARGET_API, "--version-name", version]);
     tools::run(link.args(["--version-code", &version_code(version)?.to_string()]).args(compiled))
+}
+
+/// An app that is built for a site takes that site's links.
+fn manifest(site: &str) -> String {
+    let address = site.strip_prefix("https://").map(|address| address.split_once('/').unwrap_or((address, "")));
+    let links = address.map(|(host, path)| {
+        include_str!("../../../android/links.xml").replace("{{host}}", host).replace("{{path}}", path)
+    });
+    include_str!("../../../android/AndroidManifest.xml").replace("<!-- links -->", &links.unwrap_or_default())
 }
 
 /// Android maps these files straight out of the APK, so they are stored whole, and libraries on 16 KB pages.
@@ -95,7 +106,15 @@ fn version_code(version: &str) -> Result<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::version_code;
+    use super::{manifest, version_code};
+
+    #[test]
+    fn only_an_app_built_for_a_site_takes_links_and_only_that_sites() {
+        assert!(
+            manifest("https://example.org/arcade/").contains(r#"host="example.org" android:pathPrefix="/arcade/""#)
+        );
+        assert!(!manifest("").contains("BROWSABLE"));
+    }
 
     #[test]
     fn the_version_code_rises_with_the_version() {

@@ -12,7 +12,13 @@ use egui::{Align, Color32, Direction, Rect, Ui, pos2};
 const CLOSE: Button<'_> = Button::icon("close", sprites::CROSS);
 
 /// Fills the room that is left with a title over a figure, and tells whether it is pressed.
-fn two_lines(ui: &mut Ui, (name, shortcut): (&str, Shortcut), skin: Skin, title: Text, figure: &str) -> bool {
+fn two_lines(
+    ui: &mut Ui,
+    (name, shortcut): (&str, impl Into<Option<Shortcut>>),
+    skin: Skin,
+    title: Text,
+    figure: &str,
+) -> bool {
     let face = |paint: &Paint, face: Rect, colour: Color32| {
         let (share, size) = if figure.is_empty() { (1.0, Size::Body) } else { (0.45, Size::Small) };
         let (above, below) = face.shrink(3.0).split_top_bottom_at_fraction(share);
@@ -22,7 +28,9 @@ fn two_lines(ui: &mut Ui, (name, shortcut): (&str, Shortcut), skin: Skin, title:
         }
     };
     let response = ui.fill(KeyCap::new(name, skin, &face));
-    shortcut.show_on(ui, response.rect);
+    if let Some(shortcut) = shortcut.into() {
+        shortcut.show_on(ui, response.rect);
+    }
     response.clicked()
 }
 
@@ -102,19 +110,21 @@ impl BuildPanel {
     /// Selling is confirmed in another place than it is asked for, so that a double tap never sells.
     fn show_tower_orders(&mut self, shelf: &mut Ui, actions: &mut Ui, siege: &Siege, tower: &Tower) -> Option<Order> {
         let (refund, upgrade) = (format!("+{}", tower.refund()), Order::Upgrade(tower.site));
-        if self.is_about_to_sell {
-            self.is_about_to_sell = !two_lines(actions, ("keep", Shortcut::SellOrClose), theme::PLAIN, text::KEEP, "");
-            return two_lines(shelf, ("confirm-sell", Shortcut::Confirm), theme::DANGER, text::SELL_IT, &refund)
-                .then_some(Order::Sell(tower.site));
-        }
-        self.is_about_to_sell = two_lines(actions, ("sell", Shortcut::SellOrClose), theme::PLAIN, text::SELL, &refund);
         let mut cells = self.shelf_cells(shelf, 2);
         let price = tower.upgraded().map_or(shelf.say(text::TOP).to_owned(), |_| tower.upgrade_price().to_string());
-        let is_upgraded =
-            two_lines(&mut cells[0], ("upgrade", Shortcut::Confirm), skin_for(siege, upgrade), text::UPGRADE, &price);
+        let key = Some(Shortcut::Confirm).filter(|_| !self.is_about_to_sell);
+        let upgrade = two_lines(&mut cells[0], ("upgrade", key), skin_for(siege, upgrade), text::UPGRADE, &price)
+            .then_some(upgrade);
+        if self.is_about_to_sell {
+            self.is_about_to_sell = !two_lines(actions, ("keep", Shortcut::SellOrClose), theme::PLAIN, text::KEEP, "");
+            let is_sold =
+                two_lines(&mut cells[1], ("confirm-sell", Shortcut::Confirm), theme::DANGER, text::SELL_IT, &refund);
+            return upgrade.or(is_sold.then_some(Order::Sell(tower.site)));
+        }
+        self.is_about_to_sell = two_lines(actions, ("sell", Shortcut::SellOrClose), theme::PLAIN, text::SELL, &refund);
         let aim = shelf.say(words::aim(tower.aim));
         let is_aimed = two_lines(&mut cells[1], ("target", Shortcut::Target), theme::PLAIN, text::TARGET, aim);
-        is_upgraded.then_some(upgrade).or(is_aimed.then(|| Self::next_aim(tower)))
+        upgrade.or(is_aimed.then(|| Self::next_aim(tower)))
     }
 
     fn show_idle_actions(&mut self, actions: &mut Ui, siege: &Siege) -> Option<Request> {

@@ -18,6 +18,7 @@ use shortcuts::Shortcut;
 
 const FASTEST: u32 = 3;
 const COMPLAINT_TICKS: u32 = 150;
+const DOUBLE_PRESS_TICKS: u32 = 24;
 
 pub struct BuildPanel {
     pub order: Option<Order>,
@@ -26,6 +27,7 @@ pub struct BuildPanel {
     cursor: Option<Cell>,
     last_pointed_at: Cell,
     is_about_to_sell: bool,
+    ticks_since_building: u32,
     speed: u32,
     is_clock_stopped: bool,
     complaint: Option<(Refusal, u32)>,
@@ -42,6 +44,7 @@ impl BuildPanel {
             cursor: None,
             last_pointed_at: Cell::new(COLUMNS / 2, ROWS / 2),
             is_about_to_sell: false,
+            ticks_since_building: DOUBLE_PRESS_TICKS,
             speed: 1,
             is_clock_stopped: false,
             complaint: None,
@@ -71,12 +74,16 @@ impl BuildPanel {
 
     pub fn advance(&mut self, siege: &Siege) {
         self.complaint = self.complaint.and_then(|(refusal, ticks)| Some((refusal, ticks.checked_sub(1)?)));
+        self.ticks_since_building = self.ticks_since_building.saturating_add(1);
         self.badges.advance(siege);
     }
 
     pub fn hear(&mut self, order: Order, result: Result<(), Refusal>) {
         self.complaint = result.err().map(|refusal| (refusal, COMPLAINT_TICKS));
         self.is_about_to_sell = false;
+        if matches!(order, Order::Build(..)) {
+            self.ticks_since_building = 0;
+        }
         self.is_clock_stopped &= !(order == Order::CallWave && result.is_ok());
     }
 
@@ -122,6 +129,7 @@ impl BuildPanel {
         match (shortcut, tower) {
             (Shortcut::Confirm, None) => return self.cursor.map(|site| Order::Build(self.kind, site)),
             (Shortcut::Confirm, Some(tower)) if self.is_about_to_sell => return Some(Order::Sell(tower.site)),
+            (Shortcut::Confirm, Some(_)) if self.ticks_since_building < DOUBLE_PRESS_TICKS => {}
             (Shortcut::Confirm, Some(tower)) => return Some(Order::Upgrade(tower.site)),
             (Shortcut::Target, _) => return tower.map(Self::next_aim),
             (Shortcut::CallWave, _) => return Some(Order::CallWave),

@@ -114,6 +114,13 @@ impl Battle {
         self.shells.push(shell);
     }
 
+    /// On a stage with no room for both, two tanks share their ground, and a shell must not start beyond its target.
+    pub(super) fn at_point_blank(&self, shell: Shell, gunner: Point) -> Shell {
+        let mut targets = self.tanks_of(shell.target_side()).into_iter().map(|(_, target)| target);
+        let target = targets.find(|&target| grid::tanks_overlap(target, gunner));
+        Shell { position: target.unwrap_or(shell.position), ..shell }
+    }
+
     pub(super) fn tanks_of(&self, side: Side) -> Vec<(usize, Point)> {
         let count = if side == Side::Player { self.players.len() } else { self.enemies.len() };
         let tank =

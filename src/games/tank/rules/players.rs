@@ -97,7 +97,8 @@ impl Battle {
             && let Some(shell) = player.tank.fire(Side::Player)
         {
             player.shot_waiting = false;
-            self.launch(shell, events);
+            let gunner = player.tank.position;
+            self.launch(self.at_point_blank(shell, gunner), events);
         }
     }
 

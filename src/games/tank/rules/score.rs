@@ -34,9 +34,12 @@ impl Battle {
         behaviour.row().points * self.tactics().score_percent / 100
     }
 
-    pub const fn time_bonus(&self) -> u32 {
+    pub const fn seconds_to_spare(&self) -> u32 {
         let allowed = BONUS_SECONDS + BONUS_SECONDS_AN_ENEMY * self.plan.enemies;
-        let seconds_left = allowed.saturating_sub(self.level_tick / TICKS_PER_SECOND);
-        seconds_left * BONUS_A_SECOND * self.tactics().score_percent / 100
+        allowed.saturating_sub(self.level_tick / TICKS_PER_SECOND)
+    }
+
+    pub const fn time_bonus(&self) -> u32 {
+        self.seconds_to_spare() * BONUS_A_SECOND * self.tactics().score_percent / 100
     }
 }

@@ -25,7 +25,10 @@ fn is_on_the_field(point: Point) -> bool {
 
 impl Battle {
     pub(super) fn is_sound(&self) -> bool {
-        self.counts_add_up() && self.pieces_are_sound() && self.nothing_overlaps() && self.outcome == self.verdict()
+        self.counts_add_up()
+            && self.pieces_are_sound()
+            && self.occupied_places().all(|place| self.field.fits(place))
+            && self.outcome == self.verdict()
     }
 
     fn counts_add_up(&self) -> bool {
@@ -58,13 +61,6 @@ impl Battle {
                 .iter()
                 .all(|bomb| is_on_the_field(bomb.from) && is_on_the_field(bomb.to) && bomb.age <= LONGEST_TIMER)
             && self.frozen <= LONGEST_TIMER
-    }
-
-    fn nothing_overlaps(&self) -> bool {
-        let places: Vec<Point> = self.occupied_places().collect();
-        let stands_alone =
-            |index: usize| places[..index].iter().all(|&other| !grid::tanks_overlap(other, places[index]));
-        (0..places.len()).all(|index| self.field.fits(places[index]) && stands_alone(index))
     }
 }
 

@@ -107,10 +107,15 @@ impl Drawing {
     fn dab(&mut self, tile: Cell, pen: Pen) {
         let block = if pen.is_wide { grid::tiles_of(Cell::new(tile.x & !1, tile.y & !1)) } else { [tile; 4] };
         for tile in block.into_iter().flat_map(|tile| twins(tile, 1, pen.mirror)) {
-            if pen.ink == GROUND || !matches!(self.at(tile), Some(START | ENTRY | CRATE)) {
+            if pen.ink == GROUND || !self.is_under_a_mark(tile) {
                 self.set(tile, pen.ink);
             }
         }
+    }
+
+    fn is_under_a_mark(&self, tile: Cell) -> bool {
+        let corners = grid::tiles_of(Cell::new(tile.x - 1, tile.y - 1));
+        self.at(tile) == Some(CRATE) || corners.into_iter().any(|corner| matches!(self.at(corner), Some(START | ENTRY)))
     }
 
     fn fill(&mut self, from: Cell, pen: Pen) {

@@ -125,7 +125,10 @@ impl Editor {
                 return Some(Command::Say(words::flaw(fault, context.language)));
             }
             (Item::Test, None) => return Some(Command::Try(challenge)),
-            (Item::Share, None) => return Some(Command::Share(challenge.with("seed", (context.entropy)()))),
+            (Item::Share, None) => {
+                let challenge = if self.stage.starts.len() == 1 { challenge.with("players", 1) } else { challenge };
+                return Some(Command::Share(challenge.with("seed", (context.entropy)())));
+            }
             (Item::Save, _) => {
                 return Some(Command::SaveFile { name: file_name(&self.sheet), text: self.sheet.to_string() });
             }
@@ -134,8 +137,8 @@ impl Editor {
             }
             (Item::Tiles, _) => self.sheet.tiles = Tiles::ALL[(self.sheet.tiles as usize + 1) % Tiles::ALL.len()],
             (Item::Duplicate, _) => {
-                self.dialog = None;
-                return Some(super::add_draft(self.sheet.clone(), context));
+                let copied = super::new_draft(self.sheet.clone(), context).map(|copy| *self = copy);
+                return Some(Command::Say(copied.err().unwrap_or(text::IN_THE_COPY.say(context.language).to_owned())));
             }
             (Item::Menu, _) => self.dialog = Some(Dialog::Menu),
             (Item::Delete, _) => self.dialog = Some(Dialog::Deletion),

@@ -81,7 +81,7 @@ impl GameScreen for Library {
     fn hear(&mut self, event: ScreenEvent<'_>, context: &mut ScreenContext<'_>) -> Option<Command> {
         match event {
             ScreenEvent::File(text) => Some(super::open_file(text, context)),
-            ScreenEvent::Text(link) => Some(Command::FollowLink(link.to_owned())),
+            ScreenEvent::Text(text) => Some(super::open_pasted(text, context)),
             _ => None,
         }
     }

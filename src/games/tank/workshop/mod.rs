@@ -31,10 +31,14 @@ fn blank() -> Sheet {
 }
 
 /// Opens the editor on a new draft. A blank one is stored only once it is drawn on.
-fn add_draft(mut sheet: Sheet, context: &mut ScreenContext<'_>) -> Command {
+fn add_draft(sheet: Sheet, context: &mut ScreenContext<'_>) -> Command {
+    new_draft(sheet, context).map_or_else(Command::Say, |editor| Command::Open(Box::new(editor)))
+}
+
+fn new_draft(mut sheet: Sheet, context: &mut ScreenContext<'_>) -> Result<Editor, String> {
     let count = context.profile.drafts.newest_first().len();
     if count >= MOST_DRAFTS {
-        return Command::Say(text::TOO_MANY_DRAFTS.with(context.language, &[&count, &MOST_DRAFTS]));
+        return Err(text::TOO_MANY_DRAFTS.with(context.language, &[&count, &MOST_DRAFTS]));
     }
     for heading in [&mut sheet.name, &mut sheet.author].into_iter().flatten() {
         *heading = heading.chars().take(LONGEST_HEADING).collect();
@@ -43,7 +47,7 @@ fn add_draft(mut sheet: Sheet, context: &mut ScreenContext<'_>) -> Command {
     if sheet != blank() {
         context.profile.drafts.write(id, sheet.to_string());
     }
-    Command::Open(Box::new(Editor::new(id, sheet, &context.profile.drafts)))
+    Ok(Editor::new(id, sheet, &context.profile.drafts))
 }
 
 fn open_file(text: &str, context: &mut ScreenContext<'_>) -> Command {
@@ -51,4 +55,10 @@ fn open_file(text: &str, context: &mut ScreenContext<'_>) -> Command {
         Ok(sheet) => add_draft(sheet, context),
         Err(fault) => Command::Say(super::words::flaw(fault, context.language)),
     }
+}
+
+/// A text field joins a stage's lines into one.
+fn open_pasted(text: &str, context: &mut ScreenContext<'_>) -> Command {
+    let rows: Vec<&str> = text.split_whitespace().filter(|word| word.len() == SIZE as usize).collect();
+    rows.join("\n").parse().map_or_else(|_| Command::FollowLink(text.to_owned()), |sheet| add_draft(sheet, context))
 }

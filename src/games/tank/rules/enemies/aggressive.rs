@@ -15,7 +15,8 @@ const OPENING_TICKS: u32 = 45;
 
 pub fn plan(mind: &mut Mind, scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Route> {
     mind.flank = None;
-    race_for_crate(scene, quarry, tolls).or_else(|| attack(mind, scene, quarry, tolls))
+    let race = if mind.gives_way { None } else { race_for_crate(scene, quarry, tolls) };
+    race.or_else(|| attack(mind, scene, quarry, tolls))
 }
 
 fn race_for_crate(scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> Option<Route> {

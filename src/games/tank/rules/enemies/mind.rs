@@ -26,6 +26,9 @@ pub struct Mind {
     pub beat: [Cell; 4],
     pub leg: u32,
     pub flank: Option<Direction>,
+    /// It has met a hunter in a corridor, and both now go the same way: straight for the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gives_way: bool,
 }
 
 pub struct Intent {

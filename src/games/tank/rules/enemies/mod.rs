@@ -10,8 +10,8 @@ use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
 use super::tuning::BLAST_DAMAGE;
 use super::validation::{LONGEST_TIMER, is_a_route};
-use super::{Battle, Behaviour, Event, Tank, Weapon};
-use crate::sim::{Point, Random};
+use super::{Battle, Behaviour, Event, Tank, Weapon, grid, paths};
+use crate::sim::{Cell, Direction, Point, Random};
 use mind::Mind;
 use scene::Scene;
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,7 @@ impl Enemy {
 
 /// Searching for a way is the dearest thing in a tick, so enemies take turns at it.
 const TICKS_BETWEEN_SEARCHES: u32 = 2;
+const SPOTS_TO_A_PASSING_PLACE: usize = 24;
 
 impl Battle {
     pub(super) fn command_enemies(&mut self, events: &mut Vec<Event>) {
@@ -75,7 +76,8 @@ impl Battle {
             self.lob(index, events);
         }
         let (mut mind, mut random) = (std::mem::take(&mut self.enemies[index].mind), self.random);
-        let intent = mind.decide(&Scene::new(self, &self.enemies[index]), may_plan, &mut random);
+        let scene = Scene::new(self, &self.enemies[index], &mind);
+        let (intent, role) = (mind.decide(&scene, may_plan, &mut random), scene.role);
         if mind.aim.is_some_and(|aim| aim.ticks == 0 && !aim.digging) {
             events.push(Event::EnemyAiming);
         }
@@ -88,9 +90,24 @@ impl Battle {
         let enemy = &mut self.enemies[index];
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &Obstacles { field: &self.field, tanks: &tanks });
         mind.note_progress(blocked, &mut random);
+        let is_held_up = blocked && mind.jammed && role == Behaviour::Aggressive;
         (enemy.mind, self.random) = (mind, random);
+        if is_held_up {
+            self.clear_the_corridor(self.enemies[index].tank);
+        }
         if intent.fire {
             self.fire_for(index, events);
+        }
+    }
+
+    fn clear_the_corridor(&mut self, hunter: Tank) {
+        let is_open = |spot: Cell| self.field.is_drivable(spot);
+        let is_narrow = |spot: Cell| Direction::ALL.into_iter().filter(|&way| is_open(spot.moved(way, 1))).count() <= 2;
+        if paths::flood(hunter.spot(), is_open).take(SPOTS_TO_A_PASSING_PLACE).all(is_narrow) {
+            let nose = hunter.position.moved(hunter.facing, 1);
+            for other in self.enemies.iter_mut().filter(|other| grid::tanks_overlap(other.tank.position, nose)) {
+                other.mind.gives_way = true;
+            }
         }
     }
 

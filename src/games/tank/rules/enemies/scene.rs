@@ -1,7 +1,7 @@
-use super::{Behaviour, Enemy};
+use super::{Behaviour, Enemy, Mind};
 use crate::games::tank::rules::grid;
 use crate::games::tank::rules::paths::{Search, Tolls};
-use crate::games::tank::rules::tuning::{TILE, Tactics};
+use crate::games::tank::rules::tuning::{ALL_ANNOUNCED_WITHIN_TICKS, TILE, Tactics};
 use crate::games::tank::rules::{Battle, Player, Tank};
 use crate::sim::{Cell, Point};
 
@@ -18,15 +18,16 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(battle: &'a Battle, enemy: &'a Enemy) -> Self {
+    pub fn new(battle: &'a Battle, enemy: &'a Enemy, mind: &Mind) -> Self {
         let living = battle.players.iter().filter(|player| player.tank.is_alive());
-        let last_of_its_squad = battle.enemies_left() == 1;
+        let has_no_room_for_more = battle.level_tick > ALL_ANNOUNCED_WITHIN_TICKS && battle.arrivals.is_empty();
+        let last_of_its_squad = battle.enemies_left() == 1 || (has_no_room_for_more && battle.enemies.len() == 1);
         Self {
             battle,
             tactics: battle.tactics(),
             id: enemy.id,
             me: &enemy.tank,
-            role: if last_of_its_squad { Behaviour::Aggressive } else { enemy.behaviour },
+            role: if last_of_its_squad || mind.gives_way { Behaviour::Aggressive } else { enemy.behaviour },
             quarry: living.min_by_key(|player| player.tank.spot().steps_to(enemy.tank.spot())),
         }
     }

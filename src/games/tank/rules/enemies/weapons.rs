@@ -22,6 +22,7 @@ impl Battle {
     pub(super) fn fire_for(&mut self, index: usize, events: &mut Vec<Event>) {
         let Some(shell) = self.enemies[index].tank.fire(Side::Enemy) else { return };
         let tank = self.enemies[index].tank;
+        let shell = self.at_point_blank(shell, tank.position);
         match tank.kind.row().weapon {
             Weapon::Charge if self.can_run_down_a_player(&tank) => {
                 self.enemies[index].busy = CHARGE_TICKS + DAZE_TICKS;

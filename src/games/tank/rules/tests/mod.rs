@@ -9,4 +9,5 @@ mod pickups;
 mod properties;
 mod scene;
 mod stages;
+mod stalls;
 mod terrain;
