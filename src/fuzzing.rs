@@ -31,7 +31,7 @@ pub fn stage(bytes: &[u8]) {
 
 pub fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for message in [games::sealed_link(&text), text.into_owned()] {
+    for message in [games::sealed_link(b'1', &text), games::sealed_link(b'2', &text), text.into_owned()] {
         let read = GAMES[0].read_link.expect("the first game has links");
         let Ok(options) = read(&message) else { continue };
         let setup = GAMES[0].setup(&options).expect("a sound link starts");
@@ -46,7 +46,7 @@ pub fn script(bytes: &[u8]) {
     let text = crate::save::text_file::decode(bytes);
     for game in GAMES {
         let mut session = game.lenient_setup(&Options::default()).start(0);
-        if crate::cli::Script::read(&text, game).is_ok() {
+        if crate::cli::Script::read(&text, &game.lenient_setup(&Default::default())).is_ok() {
             text.lines().for_each(|line| drop(session.driver().obey(line)));
         }
     }

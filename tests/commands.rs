@@ -260,3 +260,23 @@ fn a_complaint_that_cannot_be_written_still_exits_with_two() {
         program.args(["simulate", "nope"]).stderr(std::fs::File::create("/dev/full").unwrap()).status().unwrap();
     assert_eq!(status.code(), Some(2));
 }
+
+#[test]
+fn an_expedition_is_scripted_with_picks_played_to_its_end_by_the_bot_and_replayed() {
+    let desk = Desk::with(&[("picks.txt", b"5 none\nPick 2\n30 up"), ("bad.txt", b"pick one")]);
+    let states =
+        desk.states("--mode expedition --level 4 --hull Rhino --rank 5 --script picks.txt --ticks 35 --every 35");
+    let (offered, parts) = (&states[0]["offer"][1], states[1]["parts"].as_array().unwrap());
+    assert!(parts.len() == 5 && parts.contains(offered) && parts.contains(&json!("plough")));
+    assert_eq!(
+        (&states[1]["level"], &states[1]["player"]["armour"], &states[1]["offer"]),
+        (&json!(4), &json!(3), &json!([]))
+    );
+    let printed = desk.prints("simulate tank --mode expedition --bot --every 1000 --record run.json");
+    assert!(!printed.lines().last().unwrap().contains(r#""outcome":"playing""#));
+    assert_eq!(desk.prints("replay run.json --every 1000"), printed);
+    desk.refuses("simulate tank --script bad.txt --mode expedition", "line 1: write pick 1");
+    desk.refuses("simulate tank --mode expedition --level 13", "from 1 to 12");
+    desk.refuses("simulate tank --mode expedition --rank 6", "from 0 to 5");
+    desk.refuses("simulate tank --mode expedition --hull boat", "ranger, wasp, rhino");
+}

@@ -45,7 +45,9 @@ impl Hints {
 
 pub fn place(layout: &Layout) -> Rect {
     let figures = layout.gauges.union(layout.score);
-    place_beside(layout).unwrap_or(
+    let has_its_own_row =
+        layout.score.bottom() <= layout.gauges.top() && layout.score.x_range().intersects(layout.gauges.x_range());
+    place_beside(layout).or(has_its_own_row.then_some(layout.score)).unwrap_or(
         if figures.intersects(layout.field.shrink(1.0)) || figures.intersects(layout.pause) {
             layout.gauges
         } else {

@@ -2,7 +2,7 @@ use super::Services;
 use super::saves::Waiting;
 use super::scoring::{Entry, Scoreboard, Standing};
 use crate::audio::Feedback;
-use crate::games::{RunSetup, Session, Summary};
+use crate::games::{RunSetup, Session, Summary, Unlock};
 use crate::input::InputState;
 use crate::save::{Profile, Stat, SuspendedRun};
 use crate::sim::{Mode, Outcome, Setup, Status, TICKS_PER_SECOND};
@@ -45,6 +45,7 @@ impl Run {
         Self {
             best_before: Scoreboard::of(&setup.common, services.today()).best(&setup, &id, &services.saves.profile),
             saved: session.state().status(),
+            has_unsaved_orders: session.offer(Default::default()).is_some(),
             setup,
             session,
             id,
@@ -53,7 +54,6 @@ impl Run {
             counts: Vec::new(),
             ticks_played: 0,
             ticks_when_saved: 0,
-            has_unsaved_orders: false,
             was_resumed: false,
         }
     }
@@ -120,7 +120,7 @@ impl Run {
         Scoreboard::of(&self.setup.common, today).record(&entry, profile);
         profile.stats.add(game, Stat::Seconds, seconds);
         profile.stats.add(game, Stat::Runs, is_a_new_run.into());
-        profile.stats.raise(game, Stat::Streak, profile.dailies.streak(game, today));
+        profile.stats.raise(game, Stat::Streak, profile.dailies.streak(&self.setup.daily_name(), today));
         self.note_stats(&summary, profile);
         services.saves.save_changes();
         if is_abandoned || (self.saved.outcome != Outcome::Playing && summary.continuation.is_none()) {
@@ -148,11 +148,27 @@ impl Run {
         for &(stat, figure) in &summary.bests {
             stats.raise(game, stat, figure);
         }
+        for unlock in &summary.unlocks {
+            stats.raise(game, Stat::Found(unlock.name), 1);
+        }
         stats.raise(game, Stat::Medals, stats.count_medals(game));
         stats.raise(game, Stat::BestScore, self.saved.score);
-        if setup.level == 1 || setup.mode == Mode::Campaign {
+        if (setup.level == 1 && !setup.mode.is_an_expedition()) || setup.mode == Mode::Campaign {
             stats.raise(game, Stat::Level, self.saved.level);
         }
+    }
+
+    pub fn has_an_offer(&self) -> bool {
+        self.session.offer(Default::default()).is_some()
+    }
+
+    /// What no result has yet announced.
+    pub fn take_fresh_unlocks(&self, services: &mut Services) -> Vec<Unlock> {
+        let (game, stats) = (self.setup.game.id, &mut services.saves.profile.stats);
+        let mut unlocks = self.session.summary(Default::default()).unlocks;
+        unlocks.retain(|unlock| stats.get(game, Stat::Found(unlock.name)) == 1);
+        unlocks.iter().for_each(|unlock| stats.raise(game, Stat::Found(unlock.name), 2));
+        unlocks
     }
 
     pub fn standing(&self, services: &Services) -> Standing {
@@ -162,7 +178,7 @@ impl Run {
     pub fn share(&self, services: &mut Services) {
         let Status { seed, score, .. } = self.status();
         match self.setup.common.day {
-            Some(day) => services.share_daily(self.setup.game, day, score.max(self.best_before)),
+            Some(day) => services.share_daily(&self.setup, day, score.max(self.best_before)),
             None => services.share_setup(&self.setup.with(Setup {
                 seed: Some(seed),
                 score_to_beat: score,

@@ -75,7 +75,11 @@ impl Saves {
         self.profile = store.pull(&self.profile);
         self.queued = self.profile.clone();
         let slots = GAMES.iter().flat_map(|game| {
-            game.modes.iter().chain([&Mode::Daily]).map(|&mode| SuspendedRun::slot_for(game.id, mode))
+            game.modes
+                .iter()
+                .copied()
+                .chain(game.dailies().map(Mode::daily))
+                .map(|mode| SuspendedRun::slot_for(game.id, mode))
         });
         self.waiting = store.runs(&slots.collect::<Vec<String>>()).into_iter().filter_map(Waiting::of).collect();
     }
@@ -91,6 +95,7 @@ impl Saves {
     pub fn finish(&mut self) {
         if self.has_unsaved_work() {
             self.queued = Profile::default();
+            self.later(Store::retry_unstored_runs);
         }
         self.save_changes();
         self.worker.finish();

@@ -14,6 +14,8 @@ pub enum Scoreboard {
     /// It takes a score only once the stage is won.
     Stage(u32),
     Challenge(u32),
+    /// One best score for a whole mode.
+    Mode(Mode),
 }
 
 /// The line under a result's score.
@@ -28,8 +30,14 @@ impl Scoreboard {
     /// A daily counts for its day if it was begun on that day, even if it goes on past midnight.
     pub fn of(setup: &Setup, today: Day) -> Self {
         match (setup.mode, setup.day) {
-            (Mode::Daily, Some(day)) if !setup.is_late && (day.0..=day.0 + 1).contains(&today.0) => Self::Daily(day),
-            (Mode::Daily, _) => Self::Expired,
+            (Mode::Daily | Mode::DailyExpedition, Some(day))
+                if !setup.is_late && (day.0..=day.0 + 1).contains(&today.0) =>
+            {
+                Self::Daily(day)
+            }
+            (Mode::Daily | Mode::DailyExpedition, _) => Self::Expired,
+            (Mode::Expedition, _) if setup.level > 1 => Self::Challenge(0),
+            (Mode::Expedition, _) => Self::Mode(setup.mode),
             (Mode::Plain, _) => Self::BestScores,
             (Mode::Campaign, _) => Self::Stage(setup.level),
             (Mode::Challenge, _) => Self::Challenge(setup.score_to_beat),
@@ -38,7 +46,7 @@ impl Scoreboard {
 
     pub fn takes(self, status: Status) -> bool {
         match self {
-            Self::BestScores => status.score > 0,
+            Self::BestScores | Self::Mode(_) => status.score > 0,
             Self::Daily(_) => status.score > 0 || status.outcome != Outcome::Playing,
             Self::Stage(_) => status.outcome == Outcome::Won,
             Self::Expired | Self::Challenge(_) => false,
@@ -53,7 +61,8 @@ impl Scoreboard {
                 let mut table = profile.records.table(game, setup.board(), setup.common.difficulty);
                 table.find(|record| record.run != id).map_or(0, |record| record.score)
             }
-            Self::Daily(day) => profile.dailies.score(game, day).unwrap_or(0),
+            Self::Daily(day) => profile.dailies.score(&setup.daily_name(), day).unwrap_or(0),
+            Self::Mode(mode) => profile.stats.get(game, Stat::ModeScore(mode)),
             Self::Stage(level) => profile.stats.get(game, Stat::StageScore(level)),
             Self::Challenge(score_to_beat) => score_to_beat,
             Self::Expired => 0,
@@ -81,7 +90,8 @@ impl Scoreboard {
                     profile.add_time(game, difficulty, ticks);
                 }
             }
-            Self::Daily(day) => profile.dailies.add(game, day, status.score),
+            Self::Daily(day) => profile.dailies.add(&setup.daily_name(), day, status.score),
+            Self::Mode(mode) => profile.stats.raise(game, Stat::ModeScore(mode), status.score),
             Self::Stage(level) => profile.stats.raise(game, Stat::StageScore(level), status.score),
             Self::Expired | Self::Challenge(_) => {}
         }
@@ -97,7 +107,7 @@ impl Scoreboard {
             _ if (1..counted).contains(&best_before) => (text::NEW_BEST, counted, true),
             Self::Daily(day) if day < today => (text::YESTERDAYS_BEST, best_before.max(counted), false),
             Self::Daily(_) => (text::TODAYS_BEST, best_before.max(counted), false),
-            Self::BestScores | Self::Stage(_) => (text::BEST, best_before.max(counted), false),
+            Self::BestScores | Self::Stage(_) | Self::Mode(_) => (text::BEST, best_before.max(counted), false),
         };
         Standing {
             label,

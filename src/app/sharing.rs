@@ -1,5 +1,5 @@
 use super::{Navigation, Services};
-use crate::games::{Game, RunSetup};
+use crate::games::RunSetup;
 use crate::sim::Day;
 use crate::text::common as text;
 use crate::text::{Text, figures};
@@ -12,12 +12,13 @@ impl Services {
         }
     }
 
-    pub fn share_daily(&mut self, game: &Game, day: Day, score: u32) {
-        let (language, streak) = (self.language(), self.saves.profile.dailies.streak(game.id, day));
-        let words =
-            text::DAILY_RESULT.with(language, &[&day, &game.title.say(language), &figures::grouped(score), &streak]);
+    pub fn share_daily(&mut self, setup: &RunSetup, day: Day, score: u32) {
+        let (language, streak) = (self.language(), self.saves.profile.dailies.streak(&setup.daily_name(), day));
+        let words = text::DAILY_RESULT
+            .with(language, &[&day, &setup.daily_title().say(language), &figures::grouped(score), &streak]);
         let site = self.system.site().unwrap_or_default();
-        self.system.share(&format!("{words}\n{site}?game={}&daily={day}", game.id));
+        let mode = if setup.common.mode.is_an_expedition() { "&mode=expedition" } else { "" };
+        self.system.share(&format!("{words}\n{site}?game={}&daily={day}{mode}", setup.game.id));
     }
 
     /// Returns our own screen for it, where the system has no text field.

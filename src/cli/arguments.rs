@@ -10,6 +10,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const DEFAULT_TICKS: u32 = 36_000;
+const EXPEDITION_TICKS: u32 = 216_000;
 const LARGEST_STAGE_KB: usize = 64;
 const LARGEST_SCRIPT_KB: usize = 4096;
 const LARGEST_RECORDING_KB: usize = 65_536;
@@ -61,31 +62,29 @@ fn play(parser: &mut Parser) -> Parsed<Command> {
 
 fn simulate(parser: &mut Parser) -> Parsed<Command> {
     let (game, mut options) = (game(parser)?, Options::default());
-    let (mut player, mut last_tick, mut every, mut record) = (Player::Nobody, DEFAULT_TICKS, None, None);
+    let (mut has_a_bot, mut script, mut last_tick, mut every, mut record) = (false, None, None, None, None);
     while let Some(flag) = next_flag(parser)? {
         match flag.as_str() {
-            "bot" | "script" if !matches!(player, Player::Nobody) => {
+            "bot" | "script" if has_a_bot || script.is_some() => {
                 return Err("give either --bot or one --script, not both".into());
             }
-            "bot" => player = Player::Bot,
-            "script" => {
-                player = Player::Script(read(Path::new(&parser.value()?), LARGEST_SCRIPT_KB, |text| {
-                    Script::read(text, game)
-                })?)
-            }
-            "ticks" => last_tick = count(parser, "ticks", 0)?,
+            "bot" => has_a_bot = true,
+            "script" => script = Some(PathBuf::from(parser.value()?)),
+            "ticks" => last_tick = Some(count(parser, "ticks", 0)?),
             "every" => every = Some(count(parser, "every", 1)?),
             "record" => record = Some(PathBuf::from(parser.value()?)),
             _ => setup_option(parser, &flag, game, &mut options)?,
         }
     }
-    Ok(Command::Simulate(Simulate {
-        setup: game.setup(&options).map_err(as_a_flag)?,
-        player,
-        last_tick,
-        every,
-        record,
-    }))
+    let setup = game.setup(&options).map_err(as_a_flag)?;
+    let player = match script {
+        Some(file) => Player::Script(read(&file, LARGEST_SCRIPT_KB, |text| Script::read(text, &setup))?),
+        None if has_a_bot => Player::Bot,
+        None => Player::Nobody,
+    };
+    let last_tick =
+        last_tick.unwrap_or(if setup.common.mode.is_an_expedition() { EXPEDITION_TICKS } else { DEFAULT_TICKS });
+    Ok(Command::Simulate(Simulate { setup, player, last_tick, every, record }))
 }
 
 fn replay(parser: &mut Parser) -> Parsed<Command> {

@@ -1,4 +1,4 @@
-use crate::games::Game;
+use crate::games::RunSetup;
 use crate::sim::{Button, Direction};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub enum Line {
 pub struct Script(pub Vec<Line>);
 
 impl Script {
-    pub fn read(text: &str, game: &'static Game) -> Result<Self, String> {
-        let mut session = game.lenient_setup(&Default::default()).start(0);
+    pub fn read(text: &str, setup: &RunSetup) -> Result<Self, String> {
+        let mut session = setup.start(0);
         let driver = session.driver();
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim()).enumerate();

@@ -1,7 +1,7 @@
 use super::{GameScreen, Guide, Session};
 use crate::gfx::Canvas;
 use crate::input::Key;
-use crate::save::Settings;
+use crate::save::{Settings, Stat, Stats};
 use crate::sim::{Mode, OptionReader, Options, Setup, SetupError};
 use crate::text::{Language, Text, common};
 use crate::ui::{Button, Paint};
@@ -22,6 +22,8 @@ pub struct Game {
     /// Beside the daily challenge, which every game has.
     pub modes: &'static [Mode],
     pub seats: u32,
+    /// Its view can follow the player, and so be closer.
+    pub has_a_close_view: bool,
     pub level_phrase: Text,
     pub menu: &'static [MenuEntry],
     /// A picture that waits for Start, in place of the first level's card.
@@ -47,12 +49,18 @@ impl Game {
             options: &[],
             modes: &[Mode::Plain],
             seats: 1,
+            has_a_close_view: false,
             level_phrase: common::LEVEL_NUMBER,
             menu: &[],
             opening: None,
             read_link: None,
             reserves: |_| false,
         }
+    }
+
+    /// The modes in which it has a daily.
+    pub fn dailies(&self) -> impl Iterator<Item = Mode> {
+        [Mode::Plain].into_iter().chain(self.modes.iter().copied().filter(|mode| mode.is_an_expedition()))
     }
 
     pub fn setup(&'static self, options: &Options) -> Result<RunSetup, SetupError> {
@@ -126,6 +134,20 @@ impl RunSetup {
         self.choices.describe(&self.common, language)
     }
 
+    /// What its daily's scores and streak are stored under.
+    pub fn daily_name(&self) -> String {
+        self.game.id.to_owned() + if self.common.mode.is_an_expedition() { "-expedition" } else { "" }
+    }
+
+    pub fn daily_title(&self) -> Text {
+        if self.common.mode.is_an_expedition() { common::EXPEDITION } else { self.game.title }
+    }
+
+    pub fn level_title(&self, level: u32, language: Language) -> String {
+        (if self.common.mode.is_an_expedition() { common::FIGHT_NUMBER } else { self.game.level_phrase })
+            .with(language, &[&level])
+    }
+
     pub fn board(&self) -> &'static str {
         self.choices.board(&self.common)
     }
@@ -154,7 +176,15 @@ pub struct MenuEntry {
     pub button: Button<'static>,
     /// The mode whose runs start there, and whose results lead back to it.
     pub mode: Option<Mode>,
+    /// It is pointed out to a player in whose profile this is still 0.
+    pub featured_until: Option<Stat>,
     pub open: fn() -> Box<dyn GameScreen>,
+}
+
+impl MenuEntry {
+    pub fn is_featured(&self, game: &Game, stats: &Stats) -> bool {
+        self.featured_until.is_some_and(|stat| stats.get(game.id, stat) == 0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

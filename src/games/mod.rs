@@ -9,6 +9,7 @@ mod driver;
 mod game;
 mod guide;
 mod mamba;
+mod offer;
 mod presenter;
 mod screen;
 mod session;
@@ -19,10 +20,11 @@ mod tank;
 pub use driver::{Driver, replay};
 pub use game::{Choices, Game, LinkFault, MenuEntry, Poster, RunSetup};
 pub use guide::{Award, Entry, Guide, Hint, HintState, Picture};
+pub use offer::{Offer, OfferCard, Prospect, Vignette};
 pub use presenter::{Hud, Panel, PanelPlaces, Presenter, Request};
 pub use screen::{Command, GameScreen, ScreenContext, ScreenEvent};
 pub use session::Session;
-pub use summary::{Continuation, Detail, Medal, Summary, TallyRow};
+pub use summary::{Continuation, Detail, Medal, Recap, Summary, TallyRow, Unlock};
 #[cfg(commands)]
 pub use tank::clean_stage;
 #[cfg(fuzzing)]

@@ -1,4 +1,4 @@
-use super::{Hint, Summary};
+use super::{Hint, Offer, Summary, Vignette};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::gfx::Canvas;
@@ -6,6 +6,7 @@ use crate::input::{InputState, Key, Scheme};
 use crate::save::{Settings, Stat};
 use crate::sim::Rules;
 use crate::text::Language;
+use crate::ui::Paint;
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
 use egui::{Rect, Ui, Vec2};
@@ -16,6 +17,8 @@ pub type Answer<R> = Result<(), <R as Rules>::Refusal>;
 pub trait Presenter<R: Rules>: 'static {
     /// The order that goes on from a result, where the summary offers that.
     const CARRY_ON: Option<R::Order> = None;
+    /// The order that takes a card of the offer.
+    const PICK: Option<fn(usize) -> R::Order> = None;
 
     fn input(&self, held: &InputState) -> R::Input;
     /// Follows each sixtieth of a second in play.
@@ -28,6 +31,10 @@ pub trait Presenter<R: Rules>: 'static {
     fn draw(&self, rules: &R, canvas: &mut Canvas<'_>, progress: f32);
     fn hud(&self, rules: &R, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, rules: &R, language: Language) -> Summary;
+    fn offer(&self, _: &R, _: Language) -> Option<Offer> {
+        None
+    }
+    fn draw_vignette(&mut self, _: &R, _: Vignette, _: &Paint, _: Rect) {}
     fn panel(&mut self) -> Option<&mut dyn Panel<R>> {
         None
     }

@@ -1,6 +1,6 @@
 use crate::input::{Key, Touch};
 use crate::save::Profile;
-use crate::sim::Options;
+use crate::sim::{Day, Options};
 use crate::text::{Language, Text};
 use egui::Ui;
 
@@ -10,6 +10,9 @@ pub trait GameScreen {
     #[cfg_attr(not(reports_state), allow(dead_code, reason = "only the page reports its state"))]
     fn name(&self) -> &'static str;
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext<'_>) -> Option<Command>;
+    fn is_animated(&self) -> bool {
+        false
+    }
     /// `None` leaves the event to the app.
     fn hear(&mut self, _: ScreenEvent<'_>, _: &mut ScreenContext<'_>) -> Option<Command> {
         None
@@ -33,6 +36,7 @@ pub enum ScreenEvent<'a> {
 pub struct ScreenContext<'a> {
     pub profile: &'a mut Profile,
     pub language: Language,
+    pub today: Day,
     /// Storage has refused the latest changes.
     pub is_unsaved: bool,
     pub entropy: &'a mut dyn FnMut() -> u32,

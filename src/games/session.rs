@@ -1,10 +1,11 @@
-use super::{Hud, PanelPlaces, Presenter, Request, Summary};
+use super::{Hud, Offer, PanelPlaces, Presenter, Request, Summary, Vignette};
 use crate::audio::Feedback;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key};
 use crate::save::{Settings, Stat};
 use crate::sim::{GameState, Simulation, TickInput};
 use crate::text::Language;
+use crate::ui::Paint;
 use egui::{Rect, Ui};
 
 #[cfg(commands)]
@@ -22,6 +23,9 @@ pub trait Session {
     fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
     fn hud(&self, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, language: Language) -> Summary;
+    fn offer(&self, language: Language) -> Option<Offer>;
+    fn pick(&mut self, card: usize, feedback: &mut Feedback);
+    fn draw_vignette(&mut self, vignette: Vignette, paint: &Paint, rect: Rect);
     fn panel(&mut self) -> Option<&mut dyn SessionPanel>;
     #[cfg(commands)]
     fn driver(&mut self) -> &mut dyn super::Driver;
@@ -90,6 +94,20 @@ impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
 
     fn summary(&self, language: Language) -> Summary {
         self.presenter.summary(self.simulation.rules(), language)
+    }
+
+    fn offer(&self, language: Language) -> Option<Offer> {
+        self.presenter.offer(self.simulation.rules(), language)
+    }
+
+    fn pick(&mut self, card: usize, feedback: &mut Feedback) {
+        if let Some(order) = P::PICK {
+            self.give(order(card), feedback);
+        }
+    }
+
+    fn draw_vignette(&mut self, vignette: Vignette, paint: &Paint, rect: Rect) {
+        self.presenter.draw_vignette(self.simulation.rules(), vignette, paint, rect);
     }
 
     fn panel(&mut self) -> Option<&mut dyn SessionPanel> {

@@ -13,6 +13,10 @@ pub struct Summary {
     pub medals: Vec<Medal>,
     /// Figures that raise their stat, if they are higher.
     pub bests: Vec<(Stat, u32)>,
+    /// In place of a tally.
+    pub recap: Option<Recap>,
+    /// All that this run has earned, whether or not an earlier one had.
+    pub unlocks: Vec<Unlock>,
     pub continuation: Option<Continuation>,
     pub is_revived: bool,
     pub winning_ticks: Option<u32>,
@@ -28,6 +32,8 @@ impl Summary {
             newcomer: None,
             medals: Vec::new(),
             bests: Vec::new(),
+            recap: None,
+            unlocks: Vec::new(),
             continuation: None,
             is_revived: false,
             winning_ticks: None,
@@ -40,6 +46,19 @@ impl Summary {
 pub enum Continuation {
     NextLevel,
     Revive,
+}
+
+pub struct Recap {
+    /// Each leg that was reached, with its icon and whether it was won.
+    pub route: Vec<Option<(Sprite, bool)>>,
+    pub held: Vec<Sprite>,
+}
+
+pub struct Unlock {
+    /// What it is stored under.
+    pub name: &'static str,
+    pub title: Text,
+    pub picture: Picture,
 }
 
 pub struct Medal {

@@ -7,16 +7,22 @@ pub struct Canvas<'a> {
     origin: Pos2,
     scale: f32,
     clip: Rect,
+    size: Vec2,
 }
 
 impl<'a> Canvas<'a> {
     pub fn covering(batch: &'a mut Batch, area: Rect, size: Vec2) -> Self {
         let scale = (area.size() / size).max_elem();
-        Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area }
+        Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area, size }
     }
 
     pub fn within(self, clip: Rect) -> Self {
         Self { clip: self.clip.intersect(clip), ..self }
+    }
+
+    /// What was asked to be shown, in art pixels.
+    pub const fn size(&self) -> Vec2 {
+        self.size
     }
 
     pub fn shift(&mut self, by: Vec2) {

@@ -12,12 +12,11 @@ pub struct DoubleTapGuard {
 impl DoubleTapGuard {
     /// `control` names what lies under the finger as it lands.
     pub fn lets_through(&mut self, control: Option<&str>, at: Pos2, now: f64) -> bool {
-        if let Some((first, place, time)) = &mut self.last
+        if let Some((first, place, time)) = &self.last
             && now - *time < SECONDS
             && place.distance(at) < REACH
             && control != Some(first)
         {
-            *time = now;
             return false;
         }
         self.last = control.map(|name| (name.to_owned(), at, now));

@@ -32,6 +32,7 @@ pub struct InputState {
     presses: Vec<Press>,
     fingers: Vec<Finger>,
     pub tilt: Option<Vec2>,
+    pub fires_when_lined_up: bool,
 }
 
 impl InputState {

@@ -26,6 +26,8 @@ pub struct Settings {
     pub motion: Motion,
     pub orientation: Orientation,
     pub frame_cap: bool,
+    pub close_view: bool,
+    pub fires_when_lined_up: bool,
     /// Only those that the player has changed, each as the letter on its key.
     pub keys: BTreeMap<Action, char>,
 }
@@ -48,6 +50,8 @@ impl Default for Settings {
             motion: Motion::AsTheSystem,
             orientation: Orientation::Free,
             frame_cap: false,
+            close_view: false,
+            fires_when_lined_up: false,
             keys: BTreeMap::new(),
         }
     }

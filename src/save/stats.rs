@@ -1,3 +1,4 @@
+use crate::sim::Mode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -11,6 +12,9 @@ pub enum Stat {
     Streak,
     Medals,
     StageScore(u32),
+    ModeScore(Mode),
+    /// 1 once it is unlocked, and 2 once a result has said so.
+    Found(&'static str),
     Medal(u32, &'static str),
     /// Each game declares its own as constants.
     Own(&'static str),
@@ -29,6 +33,8 @@ impl Stat {
             Self::Medals => "medals",
             Self::Own(name) => name,
             Self::StageScore(level) => return format!("{game}/{level}/score"),
+            Self::ModeScore(mode) => return format!("{game}/best-{}", mode.name()),
+            Self::Found(name) => return format!("found/{game}/{name}"),
             Self::Medal(level, medal) => return format!("{game}/{level}/{medal}"),
             Self::HintLearnt(hint) => return format!("learnt/{game}/{hint}"),
             Self::AwardTold(stat, goal) => return format!("told/{}/{goal}", stat.key(game)),

@@ -57,6 +57,13 @@ impl Store {
         }
     }
 
+    pub fn retry_unstored_runs(&mut self) {
+        let _lock = self.slots.storage.lock();
+        for (slot, data) in self.unstored.clone() {
+            self.store_run(&slot, data);
+        }
+    }
+
     pub fn has_unstored_work(&self) -> bool {
         self.is_profile_unstored || self.unstored.values().any(Option::is_some)
     }

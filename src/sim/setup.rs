@@ -1,8 +1,5 @@
 use super::{Cause, Day, OptionReader, Options, Random, SEATS, table};
 
-const LAST_LEVEL: u32 = 200;
-const LAST_CAMPAIGN_LEVEL: u32 = 99_999;
-
 table! {
     #[derive(Default)]
     pub enum Difficulty: () {
@@ -14,14 +11,27 @@ table! {
 }
 
 table! {
-    /// The kind of a run, which settles where its score counts and which slot it is suspended in.
+    /// The kind of a run, which settles where its score counts and which slot it is suspended in. With the last level that it can start at.
     #[derive(Default)]
-    pub enum Mode: () {
+    pub enum Mode: u32 {
         #[default]
-        Plain "plain" => (),
-        Campaign "campaign" => (),
-        Challenge "challenge" => (),
-        Daily "daily" => (),
+        Plain "plain" => 200,
+        Campaign "campaign" => 99_999,
+        Challenge "challenge" => 200,
+        Daily "daily" => 1,
+        Expedition "expedition" => 12,
+        DailyExpedition "daily-expedition" => 1,
+    }
+}
+
+impl Mode {
+    /// The mode of a daily that is played as this one.
+    pub const fn daily(self) -> Self {
+        if self.is_an_expedition() { Self::DailyExpedition } else { Self::Daily }
+    }
+
+    pub const fn is_an_expedition(self) -> bool {
+        matches!(self, Self::Expedition | Self::DailyExpedition)
     }
 }
 
@@ -47,8 +57,9 @@ impl Setup {
 
     pub fn read(options: &mut OptionReader<'_>, modes: &[Mode]) -> Self {
         let day = options.parse("daily", |date| Day::from_date(date).ok_or(Cause::NotADate));
+        let named = options.parse("mode", |name| Ok(Mode::named(name))).flatten().filter(|mode| modes.contains(mode));
         let fixed = Self {
-            mode: Mode::Daily,
+            mode: named.unwrap_or_default().daily(),
             seed: day.map(|day| Random::new(day.0.into()).draw().into()),
             level: 1,
             difficulty: Difficulty::Normal,
@@ -62,11 +73,11 @@ impl Setup {
             return fixed;
         }
         let mode = options.one_of("mode", modes, Mode::name).unwrap_or_default();
-        let last_level = if mode == Mode::Campaign { LAST_CAMPAIGN_LEVEL } else { LAST_LEVEL };
+
         Self {
             mode,
             seed: options.number("seed", 0..=u64::MAX),
-            level: options.number("level", 1..=last_level).unwrap_or(1),
+            level: options.number("level", 1..=*mode.row()).unwrap_or(1),
             difficulty: options.one_of("difficulty", &Difficulty::ALL, Difficulty::name).unwrap_or_default(),
             players: options.number("players", 1..=SEATS as u32).unwrap_or(1),
             ..fixed
@@ -77,6 +88,9 @@ impl Setup {
         options.set("speed", self.slowest_speed_percent);
         if let Some(day) = self.day {
             options.set("daily", day);
+            if self.mode.is_an_expedition() {
+                options.set("mode", Mode::Expedition.name());
+            }
             return options.set("late", self.is_late);
         }
         options.set("mode", self.mode.name());

@@ -1,4 +1,5 @@
 use super::{PageAccess, Paint, theme};
+use egui::epaint::text::Glyph;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Color32, FontId, Galley, Rect, Response, Sense, Ui, Vec2, Widget, pos2, vec2};
 use std::sync::Arc;
@@ -113,7 +114,9 @@ impl<'a> Label<'a> {
             let mut galley = self.galley(paint, multiple, rect.size(), false);
             let fits = |galley: &Galley| {
                 let height = (LINE * galley.rows.len().saturating_sub(1) as f32 + CAPITAL_HEIGHT) * multiple / density;
-                galley.size().x <= rect.width() + 1.0 && height <= rect.height()
+                galley.size().x <= rect.width() + 1.0
+                    && height <= rect.height()
+                    && (is_the_last_try || !breaks_a_word(galley))
             };
             if is_the_last_try && !fits(&galley) {
                 galley = self.galley(paint, multiple, rect.size(), true);
@@ -157,6 +160,13 @@ impl<'a> Label<'a> {
         let _ = fits;
         galley.rect.translate(anchor.to_vec2())
     }
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    let is_a_letter = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_ascii_alphabetic());
+    galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline && is_a_letter(rows[0].glyphs.last()) && is_a_letter(rows[1].glyphs.first())
+    })
 }
 
 impl Widget for Label<'_> {

@@ -87,8 +87,8 @@ pub fn pager(ui: &mut Ui, page: usize, last: usize, title: &str, note: &str) -> 
     let mut row = ui.rest(Direction::LeftToRight);
     let earlier = row.add(Button::icon("earlier", icons::ARROW.frame(3)).enabled_if(page > 0)).clicked();
     let mut words = row.column(row.available_width() - TARGET - GAP);
-    words.gap(0.0).row(26.0).fill(Label::new(title, Size::Body, theme::PAPER));
-    words.fill(Label::new(note, Size::Small, theme::GOLD));
+    words.gap(0.0).row(20.0).fill(Label::new(title, Size::Body, theme::PAPER));
+    words.fill(Label::new(note, Size::Small, theme::GOLD).wrap());
     let later = row.add(Button::icon("later", icons::ARROW.frame(1)).enabled_if(page < last)).clicked();
     page + usize::from(later) - usize::from(earlier)
 }

@@ -2,6 +2,7 @@
 
 mod button;
 pub mod dialog;
+mod entry;
 mod fonts;
 pub mod hud;
 mod label;
@@ -16,6 +17,7 @@ pub mod touch_controls;
 mod viewport;
 
 pub use button::{Button, Card, KeyCap, Pressing, touch_area};
+pub use entry::ENTRY_HEIGHT;
 pub use fonts::install as install_fonts;
 pub use label::{Label, Size};
 pub use layout::{Parts, fitted};

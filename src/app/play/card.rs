@@ -1,10 +1,10 @@
 use crate::app::run::Run;
-use crate::app::screens::parts;
 
+use crate::sim::Mode;
 use crate::text::common as text;
 use crate::text::figures;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Label, PageAccess, Paint, Size};
+use crate::ui::{ENTRY_HEIGHT, Label, PageAccess, Paint, Size};
 use egui::{Align, Color32, Rect, vec2};
 
 pub const SECONDS: f64 = 1.4;
@@ -48,7 +48,7 @@ pub fn seconds(run: &Run) -> f64 {
 pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
     let open = (elapsed.min(seconds(run) - elapsed) / OPENING_SECONDS) as f32;
     let newcomer = run.session.summary(Default::default()).newcomer;
-    let height = HEIGHT + if newcomer.is_some() { parts::ENTRY_HEIGHT + GAP } else { 0.0 };
+    let height = HEIGHT + if newcomer.is_some() { ENTRY_HEIGHT + GAP } else { 0.0 };
     let Some(band) = open_band(paint, Rect::from_center_size(field.center(), vec2(field.width(), height)), open) else {
         return;
     };
@@ -56,11 +56,11 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
     let (above, below) = title.shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
     let heading = match run.setup.common {
         setup if setup.is_late => paint.say(text::ANOTHER_DAY).to_owned(),
-        setup if setup.day.is_some() => paint.say(text::DAILY).to_owned(),
+        setup if setup.mode == Mode::Daily => paint.say(text::DAILY).to_owned(),
         setup if setup.score_to_beat > 0 => {
             format!("{} {}", paint.say(text::TO_BEAT), figures::grouped(setup.score_to_beat))
         }
-        _ => run.setup.game.level_phrase.with(paint.language(), &[&run.status().level]),
+        _ => run.setup.level_title(run.status().level, paint.language()),
     };
     paint.label(above, &heading, Size::Body, Align::Center, theme::GOLD);
     Label::new(&run.session.summary(paint.language()).level_name, Size::Huge, theme::PAPER)
@@ -68,10 +68,8 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
         .paint(paint, below);
     if let Some(entry) = newcomer {
         let name = text::SOMETHING_NEW.with(paint.language(), &[&paint.say(entry.name)]);
-        let place = Rect::from_center_size(
-            band.center() - vec2(0.0, GAP),
-            vec2((band.width() - GAP).min(330.0), parts::ENTRY_HEIGHT),
-        );
-        parts::paint_entry(paint, place, &entry.picture, &name, paint.say(entry.help));
+        let place =
+            Rect::from_center_size(band.center() - vec2(0.0, GAP), vec2((band.width() - GAP).min(330.0), ENTRY_HEIGHT));
+        paint.entry(place, &entry.picture, &name, paint.say(entry.help));
     }
 }

@@ -8,21 +8,32 @@ use crate::text::common as text;
 use crate::ui::{Button, PageAccess, Paint, hud, touch_controls};
 use egui::{Rect, Ui, Vec2, vec2};
 
+const CLOSE_VIEW: f32 = 1.6;
+
 impl Play {
     /// Lays out the field and the controls, and returns the place for a hint.
-    pub(super) fn arrange(&mut self, safe: Rect, services: &Services) -> Option<Rect> {
+    pub(super) fn arrange(&mut self, safe: Rect, services: &Services, hud: &mut Hud) -> Option<Rect> {
         if let Some(places) = self.run.session.panel().and_then(|panel| panel.arrange(safe)) {
             let pad = Rect::from_min_size(places.field.min, Vec2::splat(1.0));
             self.layout = Layout { field: places.field, pad, ..self.layout };
             return places.hint;
         }
-        let hud = self.run.session.hud(services.settings(), services.language());
+
         self.layout = if hud.triggers.len() > 1 {
             Layout::for_two(safe, hud.field_size, hud.scheme, services.comfort())
         } else {
             Layout::new(safe, hud.field_size, hud.scheme).suited_to(services.comfort(), safe)
         };
+        if services.settings().close_view && self.can_be_viewed_closely() && self.layout.field.is_positive() {
+            let scale = CLOSE_VIEW * self.layout.field.width() / hud.field_size.x;
+            self.layout = self.layout.with_the_field_widened(safe);
+            hud.field_size = (self.layout.field.size() / scale).min(hud.field_size);
+        }
         Some(hints::place(&self.layout))
+    }
+
+    pub(super) fn can_be_viewed_closely(&self) -> bool {
+        self.run.setup.game.has_a_close_view && self.layout.second.is_none()
     }
 
     pub(super) fn show_opening(&mut self, ui: &mut Ui) -> Option<Navigation> {

@@ -4,6 +4,8 @@ mod card;
 mod controls;
 mod pause;
 mod phases;
+mod picker;
+mod recap;
 mod result;
 mod tally;
 
@@ -14,7 +16,7 @@ use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::games::ScreenEvent;
+use crate::games::{ScreenEvent, Unlock};
 use crate::input::{self, InputState, Key, Layout, Scheme};
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::common as text;
@@ -24,6 +26,7 @@ use egui::{Rect, Ui, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Opening,
+    Picker { answerable: bool },
     Card,
     Countdown,
     Playing,
@@ -43,12 +46,18 @@ pub struct Play {
     hints: Hints,
     ticker: Ticker,
     tune: Option<&'static Tune>,
+    unlocks: Vec<Unlock>,
+    offers_a_close_view: bool,
 }
 
 impl Play {
     pub fn new(run: Run) -> Self {
         Self {
-            phase: if run.setup.game.opening.is_some() { Phase::Opening } else { Phase::Card },
+            phase: match run.setup.game.opening {
+                _ if run.has_an_offer() => Phase::Picker { answerable: true },
+                Some(_) => Phase::Opening,
+                None => Phase::Card,
+            },
             run,
             input: InputState::default(),
             is_paused: false,
@@ -58,19 +67,24 @@ impl Play {
             hints: Hints::default(),
             ticker: Ticker::default(),
             tune: None,
+            unlocks: Vec::new(),
+            offers_a_close_view: false,
         }
     }
 
     pub fn resumed(run: Run) -> Self {
         match run.status().outcome {
+            Outcome::Playing if run.has_an_offer() => Self::new(run),
             Outcome::Playing => Self { phase: Phase::Countdown, is_paused: true, ..Self::new(run) },
             _ => Self { phase: Phase::Result { answerable: true }, ..Self::new(run) },
         }
     }
 
     pub fn tune(&self) -> Option<&'static Tune> {
-        self.tune
-            .filter(|_| !self.is_paused && matches!(self.phase, Phase::Opening | Phase::Countdown | Phase::Playing))
+        self.tune.filter(|_| {
+            !self.is_paused
+                && matches!(self.phase, Phase::Opening | Phase::Picker { .. } | Phase::Countdown | Phase::Playing)
+        })
     }
 
     const fn can_pause(&self) -> bool {
@@ -78,7 +92,11 @@ impl Play {
     }
 
     pub const fn shows_a_menu(&self) -> bool {
-        self.is_paused || matches!(self.phase, Phase::Opening | Phase::Result { answerable: true })
+        self.is_paused
+            || matches!(
+                self.phase,
+                Phase::Opening | Phase::Picker { answerable: true } | Phase::Result { answerable: true }
+            )
     }
 
     pub fn pause(&mut self) {
@@ -134,6 +152,7 @@ impl Screen for Play {
     fn name(&self) -> &'static str {
         match self.phase {
             Phase::Opening => "opening",
+            Phase::Picker { .. } => "picker",
             Phase::Card => "card",
             Phase::Countdown => "countdown",
             Phase::Playing | Phase::Ending => "play",
@@ -148,12 +167,19 @@ impl Screen for Play {
             *self = Self::resumed(run);
         }
         if !self.is_paused {
-            ui.page(|page| self.advance(services, &mut page.feedback));
+            ui.page(|page| self.advance(services, &mut page.feedback, page.surroundings.device));
         }
-        self.run.save_if_due(services, self.is_paused);
-        let hint_area = self.arrange(ui.surroundings().safe, services);
-        let hud = self.run.session.hud(services.settings(), ui.language());
+        self.run.save_if_due(services, self.is_paused || matches!(self.phase, Phase::Picker { .. }));
+        let mut hud = self.run.session.hud(services.settings(), ui.language());
+        let hint_area = self.arrange(ui.surroundings().safe, services, &mut hud);
         self.tune = Some(hud.tune);
+        if let (Phase::Picker { answerable }, Some(offer)) = (self.phase, self.run.session.offer(ui.language())) {
+            if self.is_paused {
+                return self.show_pause(ui, services);
+            }
+            self.show_picker(ui, services, &offer, answerable);
+            return None;
+        }
         Paint::on(ui).field(self.layout.field, hud.field_size, |canvas| match self.run.setup.game.opening {
             Some(draw) if self.phase == Phase::Opening => {
                 draw(canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32)
@@ -187,7 +213,7 @@ impl Screen for Play {
 
     fn activity(&self) -> Activity {
         match self.phase {
-            Phase::Opening => Activity::Animated,
+            Phase::Opening | Phase::Picker { answerable: true } if !self.is_paused => Activity::Animated,
             Phase::Result { .. } if self.phase_seconds < tally::COUNTING_SECONDS + result::CONFETTI_SECONDS => {
                 Activity::Busy
             }

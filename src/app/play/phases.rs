@@ -1,9 +1,12 @@
 use super::{Phase, Play, card, tally};
 use crate::app::Services;
 use crate::audio::{Feedback, cues};
+use crate::save::Stat;
 use crate::sim::{Keys, Outcome, TICKS_PER_SECOND};
+use crate::ui::Device;
 
 const QUICK_LOSS_TICKS: u32 = 60 * TICKS_PER_SECOND;
+const WIDEST_PHONE: f32 = 480.0;
 const QUIET_SECONDS: f64 = 0.6;
 const LONGEST_GUARD_SECONDS: f64 = 4.0;
 
@@ -12,7 +15,7 @@ impl Play {
         (self.phase, self.phase_seconds, self.quiet_seconds) = (phase, 0.0, 0.0);
     }
 
-    pub(super) fn advance(&mut self, services: &mut Services, feedback: &mut Feedback) {
+    pub(super) fn advance(&mut self, services: &mut Services, feedback: &mut Feedback, device: Device) {
         let (elapsed, speed_percent) = (services.elapsed, services.settings().speed.row().1);
         if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
             feedback.play(&cues::LEVEL_START);
@@ -27,6 +30,7 @@ impl Play {
         }
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
+        self.input.fires_when_lined_up = services.settings().fires_when_lined_up;
         let is_eager = self.input.held(0) != Keys::default();
         for _ in 0..self.ticker.ticks_in(elapsed * f64::from(speed_percent) / 100.0) {
             if matches!(self.phase, Phase::Playing | Phase::Ending) {
@@ -35,6 +39,7 @@ impl Play {
             self.input.end_tick();
         }
         let outcome = self.run.status().outcome;
+        let is_calm = self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS;
         match self.phase {
             Phase::Card if self.phase_seconds >= if is_eager { card::SECONDS } else { card::seconds(&self.run) } => {
                 self.enter(Phase::Playing)
@@ -49,15 +54,32 @@ impl Play {
                     (game, if is_a_quick_loss { 1 + if game == last_game { count } else { 0 } } else { 0 });
                 self.enter(Phase::Ending);
             }
+            Phase::Playing if self.run.has_an_offer() => {
+                feedback.play(&cues::WON);
+                self.enter(Phase::Ending);
+            }
             Phase::Ending if self.phase_seconds >= self.run.session.summary(Default::default()).ending_seconds => {
-                self.enter(Phase::Result { answerable: false })
+                if self.run.has_an_offer() {
+                    self.enter(Phase::Picker { answerable: false })
+                } else {
+                    self.open_the_result(services, device)
+                }
             }
-            Phase::Result { .. }
-                if self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS =>
-            {
-                self.phase = Phase::Result { answerable: true };
-            }
+            Phase::Result { .. } if is_calm => self.phase = Phase::Result { answerable: true },
+            Phase::Picker { .. } if is_calm => self.phase = Phase::Picker { answerable: true },
             _ => {}
         }
+    }
+
+    fn open_the_result(&mut self, services: &mut Services, device: Device) {
+        const OFFERED: Stat = Stat::HintLearnt("close-view");
+        let (game, is_a_phone) =
+            (self.run.setup.game.id, device == Device::Touch && self.layout.field.width() < WIDEST_PHONE);
+        self.unlocks = self.run.take_fresh_unlocks(services);
+        let has_room = self.unlocks.is_empty() && self.run.session.summary(Default::default()).medals.is_empty();
+        let is_new = !services.settings().close_view && services.saves.profile.stats.get(game, OFFERED) == 0;
+        self.offers_a_close_view = self.can_be_viewed_closely() && is_a_phone && has_room && is_new;
+        services.saves.profile.stats.raise(game, OFFERED, self.offers_a_close_view.into());
+        self.enter(Phase::Result { answerable: false });
     }
 }

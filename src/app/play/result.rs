@@ -1,8 +1,8 @@
-use super::{Phase, Play, tally};
+use super::{Phase, Play, recap, tally};
 use crate::app::notice::Notice;
 use crate::app::screens::{OwnScreen, Scores, parts};
 use crate::app::{Navigation, Services};
-use crate::games::{Continuation, Detail, Summary, TallyRow};
+use crate::games::{Continuation, Detail, MenuEntry, Summary, TallyRow};
 use crate::gfx::sprites::common as icons;
 use crate::gfx::sprites::effects::CHUNK;
 use crate::input::InputState;
@@ -10,7 +10,7 @@ use crate::sim::{Difficulty, Mode, Outcome, Random, Setup};
 use crate::text::{Language, common as text};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
-use crate::ui::{Button, PageAccess, Paint, Parts};
+use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size};
 use egui::{Color32, Ui, pos2};
 
 pub const CONFETTI_SECONDS: f64 = 2.0;
@@ -23,6 +23,7 @@ enum Answer {
     Restart,
     Easier(Difficulty),
     KeepTheStage,
+    Open(&'static MenuEntry),
 }
 
 impl Play {
@@ -34,21 +35,33 @@ impl Play {
         }
         let (mut summary, standing) = (self.run.session.summary(ui.language()), self.run.standing(services));
         let earlier = summary.tally.iter().fold(self.run.status().score, |score, row| score.saturating_sub(row.points));
-        if earlier > 0 {
+        if earlier > 0 && summary.recap.is_none() {
             summary
                 .tally
                 .insert(0, TallyRow::of(icons::FLAG, text::EARLIER_LEVELS, Detail::Words(String::new()), earlier));
         }
         let (title, colour) = self.title(ui.language());
-        let actions = MAIN_BUTTON + GAP + TARGET + if summary.medals.is_empty() { 0.0 } else { tally::MEDALS + GAP };
-        let navigation = Dialog { colour, ..Dialog::new(&title, tally::height(&summary.tally), actions) }.show(
-            ui,
-            |body, actions| {
-                tally::show(body, &summary.tally, self.run.status().score, standing, seconds);
-                tally::show_medals(actions, &summary.medals, seconds);
-                self.show_answers(actions, services, &summary, answerable)
-            },
-        );
+        let extras = [
+            (!summary.medals.is_empty(), tally::MEDALS),
+            (!self.unlocks.is_empty(), recap::UNLOCKS),
+            (self.offers_a_close_view, TARGET),
+        ];
+        let actions = MAIN_BUTTON + GAP + TARGET + extras.iter().filter(|it| it.0).map(|it| it.1 + GAP).sum::<f32>();
+        let body = tally::height(&summary.tally) + if summary.recap.is_some() { recap::HEIGHT } else { 0.0 };
+        let navigation = Dialog { colour, ..Dialog::new(&title, body, actions) }.show(ui, |body, actions| {
+            if let Some(recap) = &summary.recap {
+                self.show_recap(body, recap, body.available_height() - tally::height(&[]) - GAP);
+            }
+            tally::show(body, &summary.tally, self.run.status().score, standing, seconds);
+            tally::show_medals(actions, &summary.medals, seconds);
+            if !self.unlocks.is_empty() {
+                recap::show_unlocks(actions, &self.unlocks);
+            }
+            if self.offers_a_close_view {
+                show_close_view_switch(actions, services, answerable);
+            }
+            self.show_answers(actions, services, &summary, answerable)
+        });
         if standing.is_a_triumph && !services.is_calm() {
             show_confetti(&paint, (seconds - tally::COUNTING_SECONDS) as f32);
         }
@@ -61,27 +74,33 @@ impl Play {
             (Outcome::Won, Mode::Plain | Mode::Campaign) => {
                 (text::LEVEL_CLEAR.with(language, &[&status.level]), theme::MINT)
             }
+            (Outcome::Won, Mode::Expedition | Mode::DailyExpedition) => {
+                (text::EXPEDITION_WON.say(language).to_owned(), theme::MINT)
+            }
             (Outcome::Won, _) => (text::STAGE_CLEAR.say(language).to_owned(), theme::MINT),
-            (_, Mode::Plain | Mode::Campaign) => (
-                parts::joined(&[
-                    text::GAME_OVER.say(language),
-                    &self.run.setup.game.level_phrase.with(language, &[&status.level]),
-                ]),
+            (_, Mode::Plain | Mode::Campaign | Mode::Expedition | Mode::DailyExpedition) => (
+                parts::joined(&[text::GAME_OVER.say(language), &self.run.setup.level_title(status.level, language)]),
                 theme::CORAL,
             ),
             _ => (text::GAME_OVER.say(language).to_owned(), theme::CORAL),
         }
     }
 
-    fn main_answers(&self, summary: &Summary, quick_losses: u32) -> Vec<(Button<'static>, Answer)> {
+    fn main_answers(&self, summary: &Summary, services: &Services) -> Vec<(Button<'static>, Answer)> {
         let next = Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY).skin(theme::PRIMARY);
         let again = Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN).skin(theme::PRIMARY);
         let Setup { mode, difficulty, .. } = self.run.setup.common;
-        let easier = (difficulty as usize).checked_sub(1).filter(|_| quick_losses >= 2 && mode == Mode::Plain);
+        let easier =
+            (difficulty as usize).checked_sub(1).filter(|_| services.quick_losses.1 >= 2 && mode == Mode::Plain);
         let retry = Button::new("restart", text::RETRY);
         let beside = match easier {
             Some(easier) => {
                 Some((Button::new("easier", text::EASIER).skin(theme::CHOSEN), Answer::Easier(Difficulty::ALL[easier])))
+            }
+            None if mode == Mode::Plain => {
+                let game = self.run.setup.game;
+                let featured = game.menu.iter().find(|entry| entry.is_featured(game, &services.saves.profile.stats));
+                featured.map(|entry| (entry.button.skin(theme::CHOSEN), Answer::Open(entry)))
             }
             None => (!self.run.is_a_trial && mode == Mode::Challenge && self.run.setup.choices.draft().is_some())
                 .then_some((Button::new("keep", text::KEEP_A_COPY), Answer::KeepTheStage)),
@@ -108,7 +127,7 @@ impl Play {
         summary: &Summary,
         answerable: bool,
     ) -> Option<Navigation> {
-        let (answers, mut navigation) = (self.main_answers(summary, services.quick_losses.1), None);
+        let (answers, mut navigation) = (self.main_answers(summary, services), None);
         for (mut cell, (button, answer)) in ui.cells(answers.len(), answers.len(), MAIN_BUTTON).into_iter().zip(answers)
         {
             if cell.fill(button.enabled_if(answerable)).clicked() {
@@ -121,12 +140,16 @@ impl Play {
         let aside = entry.map_or(if mode == Mode::Plain { parts::SCORES } else { parts::SHARE }, |entry| entry.button);
         if left.fill(aside.enabled_if(answerable)).clicked() {
             match entry {
-                Some(entry) => navigation = Some(Navigation::FromHome(Box::new(OwnScreen::new(game, (entry.open)())))),
+                Some(entry) => navigation = Some(self.open(entry)),
                 None if mode == Mode::Plain => navigation = Some(Navigation::to(Scores(self.run.setup.clone()))),
                 None => self.run.share(services),
             }
         }
         self.way_out(&mut right, answerable).or(navigation)
+    }
+
+    fn open(&self, entry: &MenuEntry) -> Navigation {
+        Navigation::FromHome(Box::new(OwnScreen::new(self.run.setup.game, (entry.open)())))
     }
 
     fn follow(&mut self, answer: Answer, ui: &Ui, services: &mut Services) -> Option<Navigation> {
@@ -150,6 +173,7 @@ impl Play {
                     services.new_usual_game(self.run.setup.with(Setup { difficulty, ..self.run.setup.common })),
                 ))
             }
+            Answer::Open(entry) => Some(self.open(entry)),
             Answer::KeepTheStage => {
                 services
                     .saves
@@ -161,6 +185,13 @@ impl Play {
             }
         }
     }
+}
+
+fn show_close_view_switch(ui: &mut Ui, services: &mut Services, answerable: bool) {
+    let ([mut words, mut switch], settings) = (ui.halves(TARGET), &mut services.saves.profile.settings);
+    words.fill(Label::new(ui.say(text::TRY_CLOSE_VIEW), Size::Small, theme::MUTED).wrap());
+    let button = Button::new("close-view", text::CLOSE_VIEW).chosen_if(settings.close_view);
+    settings.close_view ^= switch.fill(button.enabled_if(answerable)).clicked();
 }
 
 fn show_confetti(paint: &Paint, seconds: f32) {

@@ -1,4 +1,3 @@
-use super::parts;
 use crate::games::Game;
 use crate::gfx::sprites::common::CUP;
 use crate::save::{Stat, Stats};
@@ -13,7 +12,7 @@ pub fn show_awards(ui: &mut Ui, game: &Game, stats: &Stats) {
         for (cell, award) in ui.cells(awards.len(), if ui.is_wide() { 2 } else { 1 }, 92.0).iter().zip(awards) {
             let picture = vec![(CUP, if award.is_won(game.id, stats) { theme::GOLD } else { theme::PLAIN.top })];
             let (place, help) = (cell.max_rect(), award.help.with(ui.language(), &[&figures::grouped(award.goal)]));
-            parts::paint_entry(&paint, place, &picture, ui.say(award.name), &help);
+            paint.entry(place, &picture, ui.say(award.name), &help);
             let bar = Rect::from_min_size(place.left_bottom() + vec2(12.0, -8.0), vec2(place.width() - 24.0, 3.0));
             paint.fill(bar, theme::INK);
             paint.fill(

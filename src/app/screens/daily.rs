@@ -2,7 +2,7 @@ use super::{awards, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::{GAMES, Game, Poster};
 use crate::gfx::sprites::common as icons;
-use crate::sim::{Day, Options};
+use crate::sim::{Day, Mode, Options};
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, menu};
@@ -52,22 +52,24 @@ fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
     let words = text::SAME_FOR_ALL.with(page.language(), &[&services.today(), &(minutes / 60), &(minutes % 60)]);
     page.row(16.0).fill(Label::new(&words, Size::Small, theme::MUTED));
     let (across, mut navigation) = (if page.is_wide() { 2 } else { 1 }, None);
-    let height = ((page.available_height() + GAP) / GAMES.len().div_ceil(across) as f32 - GAP)
+    let dailies: Vec<(&Game, Mode)> =
+        GAMES.iter().flat_map(|&game| game.dailies().map(move |mode| (game, mode))).collect();
+    let height = ((page.available_height() + GAP) / dailies.len().div_ceil(across) as f32 - GAP)
         .floor()
         .clamp(CARD_HEIGHTS[0], CARD_HEIGHTS[1]);
     page.list("today", &mut |ui| {
-        for (mut cell, game) in ui.cells(GAMES.len(), across, height).into_iter().zip(GAMES) {
-            navigation = show_card(&mut cell, services, game).or(navigation.take());
+        for (mut cell, &(game, mode)) in ui.cells(dailies.len(), across, height).into_iter().zip(&dailies) {
+            navigation = show_card(&mut cell, services, game, mode).or(navigation.take());
         }
     });
     navigation
 }
 
-fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
+fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game, mode: Mode) -> Option<Navigation> {
     let (paint, day) = (Paint::on(card), services.today());
-    let setup = services.setup(game, &Options::default().with("daily", day))?;
-    let dailies = &services.saves.profile.dailies;
-    let (score, streak) = (dailies.score(game.id, day), dailies.streak(game.id, day));
+    let setup = services.setup(game, &Options::default().with("daily", day).with("mode", mode.name()))?;
+    let (dailies, name) = (&services.saves.profile.dailies, setup.daily_name());
+    let (score, streak) = (dailies.score(&name, day), dailies.streak(&name, day));
     paint.panel(card.max_rect(), theme::RADIUS, theme::PANEL);
     let mut inside = card.inset(GAP, Direction::LeftToRight);
     parts::poster(
@@ -84,9 +86,9 @@ fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game) -> Opt
         1.6,
         if streak > 0 { Color32::WHITE } else { theme::UNWON },
     );
-    words.fill(Label::new(paint.say(game.title), Size::Body, theme::PAPER).align(Align::LEFT));
+    words.fill(Label::new(paint.say(setup.daily_title()), Size::Body, theme::PAPER).align(Align::LEFT));
 
-    let [play, share] = ["play", "share"].map(|name| format!("{name}-{}", game.id));
+    let [play, share] = ["play", "share"].map(|action| format!("{action}-{name}"));
     let Some(score) = score else {
         return actions
             .fill(Button { name: &play, ..parts::PLAY })
@@ -95,7 +97,7 @@ fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game) -> Opt
     };
     let is_played_again = actions.add(Button::icon(&play, icons::AGAIN)).clicked();
     if actions.add(Button::icon(&share, icons::SHARE)).clicked() {
-        services.share_daily(game, day, score);
+        services.share_daily(&setup, day, score);
     }
     actions.fill(Label::new(&figures::grouped(score), Size::Title, theme::GOLD).align(Align::LEFT));
     is_played_again.then(|| Navigation::Push(services.new_game(setup)))

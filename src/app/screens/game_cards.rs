@@ -20,22 +20,14 @@ pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) ->
     inside.gap(GAP / 2.0);
     let (mut ways, mut main) =
         (inside.row(TARGET), inside.part(egui::vec2(inside.available_width(), PLAY_HEIGHT), Direction::TopDown));
-    inside.row(20.0).fill(Label::new(&summary(services, &setup), Size::Small, theme::MINT).align(Align::LEFT));
-    let heading = inside.row(28.0).max_rect();
-    let best = paint_best(&paint, services, &setup, heading, Size::Body, Align::RIGHT);
-    paint.label(
-        heading.with_max_x(best.unwrap_or(heading.right())),
-        paint.say(game.title),
-        Size::Title,
-        Align::LEFT,
-        theme::PAPER,
-    );
+    let mut navigation = show_heading(&mut inside.row_from_the_right(TARGET + 6.0), services, &setup);
     parts::poster(&mut inside, &setup, Poster::Cover);
+    let cover = inside.min_rect().with_max_y(inside.min_rect().top() + 36.0).shrink(6.0);
+    paint_best_on_a_badge(&paint, services, &setup, cover);
 
-    let mut navigation = None;
     if services.saves.all_waiting(game).next().is_some() {
         let [mut left, right] = main.halves(PLAY_HEIGHT);
-        navigation = left.fill(parts::CONTINUE).clicked().then(|| resume(services, game)).flatten();
+        navigation = left.fill(parts::CONTINUE).clicked().then(|| resume(services, game)).flatten().or(navigation);
         main = right;
     }
     let is_suspended = services.saves.waiting(game, Mode::Plain).is_some();
@@ -45,7 +37,7 @@ pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) ->
     {
         navigation = Some(Navigation::Push(services.new_usual_game(setup.clone())));
     }
-    show_ways(&mut ways, setup).or(navigation)
+    show_ways(&mut ways, services, game).or(navigation)
 }
 
 fn summary(services: &Services, setup: &RunSetup) -> String {
@@ -59,34 +51,37 @@ fn summary(services: &Services, setup: &RunSetup) -> String {
     }
 }
 
-/// The game's own screens, its setup and its scores. Those with words share the room that the icons leave.
-fn show_ways(row: &mut Ui, setup: RunSetup) -> Option<Navigation> {
-    let game = setup.game;
-    let buttons: Vec<Button<'_>> = game
-        .menu
-        .iter()
-        .map(|entry| entry.button)
-        .chain([Button::icon("setup", icons::SLIDERS), parts::SCORES_ICON])
-        .collect();
-    let (worded, icon_width) =
-        (buttons.iter().filter(|it| it.text.is_some()).count() as f32, (row.available_width() / 6.1).max(TARGET));
-    let word_width = (row.available_width() + GAP / 2.0 - (buttons.len() as f32 - worded) * (icon_width + GAP / 2.0))
-        / worded
-        - GAP / 2.0;
-    let mut pressed = None;
-    for (index, button) in buttons.into_iter().enumerate() {
-        pressed = row
-            .column(if button.text.is_some() { word_width } else { icon_width })
-            .fill(button)
-            .clicked()
-            .then_some(index)
-            .or(pressed);
+/// The game's own screens. Those with words share the room that the icons leave.
+fn show_ways(row: &mut Ui, services: &Services, game: &'static Game) -> Option<Navigation> {
+    let worded = game.menu.iter().filter(|entry| entry.button.text.is_some()).count() as f32;
+    let icons = (game.menu.len() as f32 - worded) * (TARGET + GAP / 2.0);
+    let (word_width, mut navigation) = ((row.available_width() + GAP / 2.0 - icons) / worded - GAP / 2.0, None);
+    for entry in game.menu {
+        let button = entry.button.chosen_if(entry.is_featured(game, &services.saves.profile.stats));
+        if row.column(if button.text.is_some() { word_width } else { TARGET }).fill(button).clicked() {
+            navigation = Some(Navigation::to(OwnScreen::new(game, (entry.open)())));
+        }
     }
-    Some(match game.menu.get(pressed?) {
-        Some(entry) => Navigation::to(OwnScreen::new(game, (entry.open)())),
-        None if pressed? == game.menu.len() => Navigation::to(SetupScreen::new(game)),
-        None => Navigation::to(Scores(setup)),
-    })
+    navigation
+}
+
+fn show_heading(row: &mut Ui, services: &Services, setup: &RunSetup) -> Option<Navigation> {
+    let [scores, choices] = [parts::SCORES_ICON, Button::icon("setup", icons::SLIDERS)].map(|it| row.add(it).clicked());
+    let mut words = row.rest(Direction::TopDown);
+    words.gap(0.0).row(22.0).fill(Label::new(row.say(setup.game.title), Size::Title, theme::PAPER).align(Align::LEFT));
+    words.fill(Label::new(&summary(services, setup), Size::Small, theme::MINT).align(Align::LEFT).wrap());
+    scores
+        .then(|| Navigation::to(Scores(setup.clone())))
+        .or(choices.then(|| Navigation::to(SetupScreen::new(setup.game))))
+}
+
+fn paint_best_on_a_badge(paint: &Paint, services: &Services, setup: &RunSetup, top_of_the_cover: Rect) {
+    let badge = top_of_the_cover.with_min_x(top_of_the_cover.right() - 104.0);
+    if Scoreboard::BestScores.best(setup, "", &services.saves.profile) > 0 {
+        paint.clear_sprites(badge);
+        paint.fill(badge, theme::INK);
+        paint_best(paint, services, setup, badge.shrink2(egui::vec2(4.0, 0.0)), Size::Body, Align::Center);
+    }
 }
 
 pub fn show_small(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {

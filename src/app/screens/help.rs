@@ -1,4 +1,3 @@
-use super::parts;
 use crate::app::{Navigation, Screen, Services};
 use crate::games::Game;
 use crate::text::common as text;
@@ -17,13 +16,7 @@ impl Screen for Help {
         menu::header(&mut page, text::HELP);
         page.list("help", &mut |ui| {
             for (cell, entry) in ui.cells(entries.len(), if ui.is_wide() { 2 } else { 1 }, 96.0).iter().zip(&entries) {
-                parts::paint_entry(
-                    &Paint::on(ui),
-                    cell.max_rect(),
-                    &entry.picture,
-                    ui.say(entry.name),
-                    ui.say(entry.help),
-                );
+                Paint::on(ui).entry(cell.max_rect(), &entry.picture, ui.say(entry.name), ui.say(entry.help));
             }
         });
         None

@@ -1,5 +1,5 @@
 use crate::app::notice::Notice;
-use crate::app::{Navigation, Screen, Services};
+use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::{Command, Game, GameScreen, ScreenContext, ScreenEvent};
 use crate::system::Document;
 use egui::Ui;
@@ -20,12 +20,12 @@ impl OwnScreen {
         services: &mut Services,
         ask: impl FnOnce(&mut dyn GameScreen, &mut ScreenContext<'_>) -> Option<Command>,
     ) -> Option<Navigation> {
-        let (language, is_unsaved, system) =
-            (services.language(), services.saves.has_unsaved_work(), &mut services.system);
+        let (language, today, is_unsaved, system) =
+            (services.language(), services.today(), services.saves.has_unsaved_work(), &mut services.system);
         let entropy = &mut || system.entropy() as u32;
         let command = ask(
             &mut *self.screen,
-            &mut ScreenContext { profile: &mut services.saves.profile, language, is_unsaved, entropy },
+            &mut ScreenContext { profile: &mut services.saves.profile, language, today, is_unsaved, entropy },
         )?;
         Some(self.carry_out(command, services).unwrap_or(Navigation::Stay))
     }
@@ -62,6 +62,10 @@ impl Screen for OwnScreen {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
         self.ask(services, |screen, context| screen.show(ui, context))
+    }
+
+    fn activity(&self) -> Activity {
+        if self.screen.is_animated() { Activity::Animated } else { Activity::Still }
     }
 
     fn hear(&mut self, event: ScreenEvent<'_>, services: &mut Services) -> Option<Navigation> {

@@ -1,12 +1,12 @@
 use crate::app::Services;
 use crate::app::saves::Waiting;
-use crate::games::{Picture, Poster, RunSetup};
+use crate::games::{Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
 use crate::sim::{Difficulty, Mode};
 use crate::text::{Language, Text, common as text, figures};
-use crate::ui::theme::{self, GAP};
-use crate::ui::{Button, Paint, Parts, Size, menu};
-use egui::{Align, Rect, Ui, vec2};
+use crate::ui::theme;
+use crate::ui::{Button, Paint, Parts, menu};
+use egui::Ui;
 
 pub const PLAY: Button<'_> = Button::new("play", text::PLAY).with_icon(icons::PLAY).skin(theme::PRIMARY);
 pub const CONTINUE: Button<'_> = Button::new("continue", text::CONTINUE).skin(theme::CHOSEN);
@@ -16,7 +16,6 @@ pub const SETTINGS: Button<'_> = Button::icon("settings", icons::GEAR);
 pub const SCORES: Button<'_> = Button::new("scores", text::SCORES).with_icon(icons::CUP);
 pub const SCORES_ICON: Button<'_> = Button { text: None, ..SCORES };
 pub const SHARE: Button<'_> = Button::new("share", text::SHARE).with_icon(icons::SHARE);
-pub const ENTRY_HEIGHT: f32 = 60.0;
 
 pub const fn difficulty_name(difficulty: Difficulty) -> Text {
     match difficulty {
@@ -46,16 +45,6 @@ pub fn quick_switches(cells: &mut [Ui], services: &mut Services) {
     }
 }
 
-pub fn paint_entry(paint: &Paint, rect: Rect, picture: &Picture, name: &str, help: &str) {
-    paint.panel(rect, theme::RADIUS, theme::PANEL);
-    let (side, is_roomy) = (rect.height().clamp(ENTRY_HEIGHT, 84.0) - 20.0, rect.height() > 80.0);
-    paint.picture(picture, rect.left_center() + vec2(7.0 + side / 2.0, 0.0), side);
-    let words = rect.shrink(GAP / 2.0).with_min_x(rect.left() + side + 12.0);
-    let (above, below) = words.split_top_bottom_at_y(words.top() + if is_roomy { 32.0 } else { 20.0 });
-    paint.label(above, name, Size::Body, Align::Center, theme::MINT);
-    paint.paragraph(below, help, if is_roomy { Size::Body } else { Size::Small }, theme::PAPER);
-}
-
 /// Fills the room that is left.
 pub fn poster(ui: &mut Ui, setup: &RunSetup, poster: Poster) {
     let (paint, (_, rect)) = (Paint::on(ui), ui.allocate_space(ui.available_size().max(egui::Vec2::ZERO)));
@@ -67,10 +56,12 @@ pub fn joined(phrases: &[&str]) -> String {
 }
 
 pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> String {
-    let level = setup.game.level_phrase.with(language, &[&status.level]);
+    let level = setup.level_title(status.level, language);
     let place = match setup.common.mode {
         Mode::Plain => level,
         Mode::Campaign => joined(&[text::CAMPAIGN.say(language), &level]),
+        Mode::Expedition => joined(&[text::EXPEDITION.say(language), &level]),
+        Mode::DailyExpedition => joined(&[text::DAILY.say(language), &level]),
         Mode::Challenge => text::CHALLENGE.say(language).to_owned(),
         Mode::Daily => match setup.common.day {
             Some(day) => text::DAILY_OF.with(language, &[&day]),

@@ -85,12 +85,14 @@ fn controls(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> 
     rows.steps(text::PAD, "floating", &mut settings.pad_floats, &[false, true], |it| {
         if it { text::FLOATING } else { text::FIXED }
     });
+    settings.fires_when_lined_up ^= rows.switch(text::FIRE_WHEN_LINED_UP, "auto-fire", settings.fires_when_lined_up);
     rows.steps(text::SHIP_CONTROLS, "steering", &mut settings.steering, &Steering::ALL, |it| *it.row());
     rows.button(text::KEYS, Button::new("keys", text::EDIT)).then(|| Navigation::to(Keys::default()))
 }
 
 fn display(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
     let settings = &mut services.saves.profile.settings;
+    settings.close_view ^= rows.switch(text::CLOSE_VIEW, "close-view", settings.close_view);
     rows.steps(text::TEXT_SIZE, "text-size", &mut settings.text_size, &TextSize::ALL, |it| it.row().0);
     rows.steps(text::MOTION, "motion", &mut settings.motion, &Motion::ALL, |it| *it.row());
     settings.frame_cap ^= rows.switch(text::FRAME_CAP, "frame-cap", settings.frame_cap);

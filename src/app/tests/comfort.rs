@@ -134,13 +134,13 @@ fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
     let mut again = phone.restarted();
     again.taps(&["daily", "statistics"]);
     let played = format!("0:00:{:02}", (phone.tick() + 66) / 60);
-    assert!(again.state()["notice"].is_null() && again.says("1 of 6 awards"));
+    assert!(again.state()["notice"].is_null() && again.says("1 of 9 awards"));
     assert!(
         ["101", "1", "2", &played].iter().all(|figure| again.words().contains(&figure.to_string())),
         "{:?}",
         again.words()
     );
-    assert!(crate::games::GAMES.iter().all(|game| game.guide.awards.len() == 6));
+    assert!(crate::games::GAMES.iter().all(|game| game.guide.awards.len() >= 6));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn played() -> Vec<(String, Files)> {
         ["format-1/played", "format-2/played"].map(|version| fs::read_dir(fixtures().join(version)).unwrap());
     let folders = versions.into_iter().flatten().map(|entry| entry.unwrap().path());
     let played: Vec<_> = folders.map(|folder| (folder.display().to_string(), files_in(&folder))).collect();
-    assert_eq!(played.len(), 14 + 5);
+    assert_eq!(played.len(), 14 + 6);
     played
 }
 
@@ -96,7 +96,7 @@ fn every_kept_run_continues_with_its_score_and_plays_on() {
         phone.tap("continue");
         for field in [
             "game", "tick", "score", "lives", "level", "outcome", "player", "players", "towers", "gold", "ship",
-            "snakes",
+            "snakes", "parts", "goal",
         ] {
             assert_eq!(phone.state()["game"][field], then[field], "{field} of {name}");
         }
@@ -108,9 +108,9 @@ fn every_kept_run_continues_with_its_score_and_plays_on() {
 
 #[test]
 fn every_kept_link_opens_its_stage_and_plays() {
-    for name in ["guessed", "listed"] {
-        let [link, stage] = ["link", "txt"]
-            .map(|ending| fs::read_to_string(fixtures().join(format!("link-1/{name}.{ending}"))).unwrap());
+    for name in ["link-1/guessed", "link-1/listed", "link-2/depot"] {
+        let [link, stage] =
+            ["link", "txt"].map(|ending| fs::read_to_string(fixtures().join(format!("{name}.{ending}"))).unwrap());
         let mut phone =
             Phone::launch(Headless::default(), crate::app::Launch { link: Some(link), ..Default::default() });
         let rows: Vec<String> =

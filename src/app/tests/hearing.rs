@@ -20,11 +20,14 @@ fn keep(name: &str, samples: &[f32]) {
 }
 
 #[test]
-fn six_tunes_match_in_level_and_loop_without_a_click() {
+fn the_tunes_match_in_level_and_loop_without_a_click() {
     let of_games = GAMES.iter().map(|game| {
         (game.id, game.lenient_setup(&Options::default()).start(0).hud(&Default::default(), Default::default()).tune)
     });
-    let tunes: Vec<(&str, &Tune)> = of_games.chain([("home", &music::HOME), ("boss", &music::BOSS)]).collect();
+    let expedition = GAMES[0].lenient_setup(&Options::default().with("mode", "expedition")).start(0);
+    let march = expedition.hud(&Default::default(), Default::default()).tune;
+    let tunes: Vec<(&str, &Tune)> =
+        of_games.chain([("expedition", march), ("home", &music::HOME), ("boss", &music::BOSS)]).collect();
     for (index, &(name, tune)) in tunes.iter().enumerate() {
         let samples = tune.render();
         keep(name, &samples);

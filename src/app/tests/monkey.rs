@@ -16,7 +16,9 @@ const KEYS: [Key; 10] = [
     Key::FullScreen,
 ];
 /// Chance alone seldom gets this far in.
-const DEEP_PLACES: [&[&str]; 5] = [
+const DEEP_PLACES: [&[&str]; 7] = [
+    &["expedition", "collection"],
+    &["expedition", "play"],
     &["settings", "reset"],
     &["workshop", "paste"],
     &["continue"],

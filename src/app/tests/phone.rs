@@ -5,17 +5,20 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 20] = [
+pub const SCREENS: [&str; 23] = [
     "about",
     "campaign",
     "card",
+    "collection",
     "countdown",
     "daily",
     "editor",
+    "expedition",
     "help",
     "home",
     "keys",
     "opening",
+    "picker",
     "play",
     "replace",
     "reset",
@@ -51,7 +54,7 @@ pub fn corridor() -> String {
     })
 }
 
-fn stage(letter: impl Fn(i32, i32) -> char) -> String {
+pub fn stage(letter: impl Fn(i32, i32) -> char) -> String {
     (0..36).map(|y| (0..36).map(|x| letter(x, y)).chain(['\n']).collect::<String>()).collect()
 }
 
@@ -124,8 +127,8 @@ impl Phone {
     }
 
     pub fn begin(&mut self) {
-        if self.offers("start") {
-            self.tap("start");
+        if let Some(first) = ["start", "pick-1"].into_iter().find(|name| self.offers(name)) {
+            self.tap(first);
         }
         self.until(|state| state["screen"] == "play");
     }

@@ -2,8 +2,20 @@ use super::phone::*;
 use image::RgbImage;
 use std::path::PathBuf;
 
-const SCENES: [&str; 10] =
-    ["home", "tank", "defense", "asteroids", "mamba", "campaign", "editor", "setup", "result", "settings"];
+const SCENES: [&str; 12] = [
+    "expedition",
+    "picker",
+    "home",
+    "tank",
+    "defense",
+    "asteroids",
+    "mamba",
+    "campaign",
+    "editor",
+    "setup",
+    "result",
+    "settings",
+];
 
 impl Phone {
     pub fn in_a_busy_scene(game: &str, device: Headless) -> Self {
@@ -44,7 +56,8 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
     match scene {
         "editor" => phone.taps(&["workshop", "new", "mirror"]),
         "result" => phone.taps(&["campaign", "card-1"]),
-        "campaign" | "setup" | "settings" => phone.tap(scene),
+        "picker" => phone.taps(&["expedition", "play"]),
+        "expedition" | "campaign" | "setup" | "settings" => phone.tap(scene),
         _ => {}
     }
     match scene {

@@ -10,7 +10,7 @@ enum Hand {
 }
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, and `<` is Back.
-const TRIPS: [&str; 11] = [
+const TRIPS: [&str; 12] = [
     "settings audio display controls keys key-up < < general about < reset < <",
     "daily awards later statistics < scores < setup <",
     "campaign later earlier card-1 pause help < resume pause home",
@@ -22,6 +22,7 @@ const TRIPS: [&str; 11] = [
     "asteroids play pause home",
     "mamba play start pause home",
     "continue resume pause home",
+    "expedition collection < wasp play pause resume pick-3 pause home",
 ];
 
 impl Phone {

@@ -40,6 +40,7 @@ fn a_bots_run_of_every_game_and_mode_replays_through_its_levels_and_revival() {
         let order = match (setup.game.id, setup.common.mode) {
             ("tank", Mode::Plain) => "NextLevel",
             ("mamba", Mode::Plain) => "NextRound",
+            (_, Mode::Expedition) => "orders",
             ("defense", _) => "Revive",
             _ => "seats",
         };

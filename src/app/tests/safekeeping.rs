@@ -235,3 +235,14 @@ fn a_tap_on_a_notice_takes_it_away_and_draws_nothing() {
     phone.tap_at(pos2(195.0, 130.0));
     assert!(phone.control("canvas").contains(pos2(195.0, 130.0)) && !phone.says("Hello") && phone.drafts() == before);
 }
+
+#[test]
+fn a_run_that_storage_refused_is_stored_once_there_is_room() {
+    let mut phone = Phone::playing(&open_field());
+    phone.device.get().writes_left = Some(0);
+    phone.wait(1.0);
+    phone.taps(&["pause", "home"]);
+    phone.device.get().writes_left = None;
+    phone.send(Event::Hidden);
+    assert!(phone.restarted().offers("continue"));
+}

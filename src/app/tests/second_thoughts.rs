@@ -123,3 +123,16 @@ fn a_wall_drawn_across_an_entry_leaves_it_its_four_tiles() {
     phone.draw((4.0, 0.0), (30.0, 0.0));
     assert!(phone.says("ready to play") && phone.drafts()[0].contains("BBE.BB"));
 }
+
+#[test]
+fn steady_tapping_gets_through_once_the_double_tap_is_over() {
+    let mut phone = with_a_site_chosen();
+    let at = phone.control("build").center();
+    phone.tap_at(at);
+    for _ in 0..3 {
+        phone.wait(0.15);
+        phone.tap_hastily_at(at);
+    }
+    phone.wait(2.0);
+    assert!(phone.state()["game"]["enemies"][0].is_object());
+}

@@ -67,7 +67,7 @@ fn in_greyscale_and_to_the_colour_blind_any_two_things_in_a_game_differ_in_over_
     ];
     let mut alike = Vec::new();
     for (index, game) in GAMES.iter().enumerate() {
-        let terrain = ["Brick", "Steel", "Water", "Mud", "Plot"];
+        let terrain = ["Brick", "Steel", "Water", "Mud", "Plot", "Trees", "Ice"];
         let guide = (game.guide.entries)().into_iter().map(|entry| (entry.name.say(Default::default()), entry.picture));
         let unlisted =
             shots.get(index).into_iter().flatten().map(|shot| ("a shot", vec![(shot.frame(0), Color32::WHITE)]));

@@ -64,6 +64,16 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     (0..32).for_each(|_| phone.send(Event::Typed('W')));
     visit(&mut phone, "done delete back undo test pause back back");
 
+    let mut phone = Phone::launch(device(language, settings), Default::default());
+    visit(&mut phone, "expedition rhino collection");
+    read_on(&mut phone);
+    visit(&mut phone, "back play pause home daily play-tank-expedition");
+    while phone.screen() == "picker" {
+        phone.tap("pick-2");
+        phone.fight_by_bot();
+        check(&mut phone);
+    }
+
     for (game, steering) in
         GAMES[1..].iter().map(|game| (game.id, Steering::Stick)).chain([("asteroids", Steering::Buttons)])
     {

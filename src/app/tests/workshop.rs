@@ -185,3 +185,22 @@ fn a_dropped_backup_is_imported_on_any_screen_and_a_stray_file_is_refused_aloud(
         assert!(phone.state()["notice"].is_string() && !phone.says("Imported"), "{room}");
     }
 }
+
+#[test]
+fn the_new_terrain_is_drawn_and_travels_in_a_second_version_of_link_which_older_stages_do_not_need() {
+    let mut phone = Phone::in_the_editor();
+    phone.draw((4.0, 6.0), (9.0, 6.0));
+    phone.tap("menu");
+    assert!(phone.shared().contains("\nPA1"));
+    phone.tap("back");
+    for (ink, row) in [("trees", 10.0), ("ice", 14.0), ("barrel", 18.0), ("base", 22.0), ("base", 26.0)] {
+        phone.tap(ink);
+        phone.draw((4.0, row), (6.0, row));
+    }
+    phone.tap("menu");
+    let link = phone.shared();
+    let friend =
+        Phone::launch(Headless::default(), crate::app::Launch { link: Some(link.clone()), ..Default::default() });
+    let rows = [10, 14, 18, 22, 26].map(|row| friend.state()["game"]["field"][row].as_str().unwrap()[4..8].to_owned());
+    assert!(link.contains("\nPA2") && rows == ["TTTT", "IIII", "OOOO", "....", "..HH"], "{rows:?}");
+}

@@ -1,6 +1,8 @@
+use super::expedition::ExpeditionPresenter;
 use super::presenter::BattlePresenter;
+use super::rules::expedition::{Expedition, Terms};
 use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
-use super::rules::{Battle, Plan, Stage};
+use super::rules::{Battle, Hull, Plan, Rank, Stage};
 use super::{colour_picker, link, view, words};
 use crate::games::session::session;
 use crate::games::{Choices, Poster, Session};
@@ -15,6 +17,8 @@ pub struct TankChoices {
     pub enemies: u32,
     pub stage: Option<Stage>,
     pub colour: Color32,
+    pub hull: Hull,
+    pub rank: Rank,
 }
 
 fn hex(colour: Color32) -> String {
@@ -28,8 +32,19 @@ impl TankChoices {
             enemies: options.number("enemies", ENEMY_COUNTS).unwrap_or(DEFAULT_ENEMIES),
             stage: options
                 .parse("stage", |text| text.parse::<Stage>().map_err(|fault| Cause::BadFile(fault.to_string()))),
+            hull: options.one_of("hull", &Hull::ALL, Hull::name).unwrap_or_default(),
+            rank: options
+                .number("rank", 0..=Rank::ALL.len() as u32 - 1)
+                .map_or(Rank::Recruit, |rank| Rank::ALL[rank as usize]),
             colour: colour.map_or(colour_picker::SWATCHES[0].1, theme::rgb),
         }
+    }
+
+    /// A daily has the hull of its day, and the first rank.
+    fn terms(&self, setup: &Setup, seed: u64) -> Terms {
+        let of_the_day = setup.day.map(|day| (Hull::ALL[day.0 as usize % Hull::ALL.len()], Rank::Recruit));
+        let (hull, rank) = of_the_day.unwrap_or((self.hull, self.rank));
+        Terms { seed, hull, rank, first_fight: setup.level }
     }
 
     pub fn battle(&self, setup: &Setup, seed: u64) -> Battle {
@@ -41,16 +56,26 @@ impl Choices for TankChoices {
     fn write(&self, options: &mut Options) {
         options.set("enemies", self.enemies);
         options.set("colour", hex(self.colour));
+        if (self.hull, self.rank) != Default::default() {
+            options.set("hull", self.hull.name());
+            options.set("rank", self.rank as u32);
+        }
         if let Some(stage) = &self.stage {
             options.set("stage", stage);
         }
     }
 
     fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
+        if setup.mode.is_an_expedition() {
+            return session(Expedition::new(self.terms(setup, seed)), ExpeditionPresenter::new(self.colour));
+        }
         session(self.battle(setup, seed), BattlePresenter::new(self.colour))
     }
 
-    fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+    fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+        if setup.mode.is_an_expedition() {
+            return Some(session::<Expedition>(sim::restore(snapshot)?, ExpeditionPresenter::new(self.colour)));
+        }
         Some(session::<Battle>(sim::restore(snapshot)?, BattlePresenter::new(self.colour)))
     }
 
@@ -63,6 +88,10 @@ impl Choices for TankChoices {
     fn draw(&self, setup: &Setup, poster: Poster, paint: &Paint, rect: Rect) {
         match poster {
             Poster::Cover => view::posters::cover(paint, rect, self.colour),
+            Poster::Preview if setup.mode.is_an_expedition() => {
+                let hull = self.terms(setup, 0).hull;
+                view::showcase::portrait(paint, rect, hull, hull.row().parts, self.colour)
+            }
             Poster::Preview if setup.mode != sim::Mode::Plain => {
                 let stage =
                     Plan::new(setup, setup.seed.unwrap_or(0), self.enemies, self.stage.clone()).stage(setup.level);

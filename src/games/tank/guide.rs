@@ -1,12 +1,13 @@
+use super::expedition::unlocks;
 use super::medals::MedalKind;
-use super::rules::{Behaviour, Kind, Newcomer};
+use super::rules::{Behaviour, Goal, Kind, Newcomer, Rank};
 use super::view;
 use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::tank as sprites;
 use crate::save::Stat;
 use crate::text::Text;
-use crate::text::{common as common_text, tank as text};
+use crate::text::{common as common_text, expedition, tank as text};
 
 pub const KILLS: Stat = Stat::Own("kills");
 pub const CANCELS: Stat = Stat::Own("cancels");
@@ -14,23 +15,32 @@ pub const CANCELS: Stat = Stat::Own("cancels");
 pub static GUIDE: Guide =
     Guide { entries, awards: &AWARDS, stats: [(KILLS, text::TANKS_DESTROYED), (CANCELS, text::SHELLS_STOPPED)] };
 
-static AWARDS: [Award; 6] = [
+static AWARDS: [Award; 9] = [
     Award::new(KILLS, 100, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
     Award::new(CANCELS, 10, text::AWARD_CANCELS, text::AWARD_CANCELS_HELP),
     Award::new(MedalKind::Cleared.on(9), 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
     Award::new(MedalKind::Cleared.on(36), 1, text::AWARD_THRONE, text::AWARD_THRONE_HELP),
     Award::new(Stat::Medals, 54, text::AWARD_MEDALS, text::AWARD_MEDALS_HELP),
+    Award::new(unlocks::MOST_PARTS, 10, expedition::AWARD_PARTS, expedition::AWARD_PARTS_HELP),
+    Award::new(unlocks::RANKS_WON, 1, expedition::AWARD_WIN, expedition::AWARD_WIN_HELP),
+    Award::new(unlocks::RANKS_WON, Rank::ALL.len() as u32, expedition::AWARD_RANK, expedition::AWARD_RANK_HELP),
     Award::new(Stat::Streak, 7, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
-static THINGS: [(Sprite, Text, Text); 7] = [
+static THINGS: [(Sprite, Text, Text); 13] = [
     (sprites::BRICK, text::BRICK, text::BRICK_HELP),
     (sprites::STEEL, text::STEEL, text::STEEL_HELP),
     (sprites::WATER.frame(2), text::WATER, text::WATER_HELP),
     (sprites::MUD, text::MUD, text::MUD_HELP),
+    (sprites::TREE, text::TREES, text::TREES_HELP),
+    (sprites::ICE, text::ICE, text::ICE_HELP),
+    (sprites::BARREL, text::BARREL, text::BARREL_HELP),
+    (sprites::BASE, text::BASE, text::BASE_HELP),
     (sprites::SHELL, text::OWN_SHELL, text::OWN_SHELL_HELP),
     (sprites::HOSTILE_SHELL, text::HOSTILE_SHELL, text::HOSTILE_SHELL_HELP),
     (sprites::CRATE, text::SPECIAL_SHELLS, text::CRATE_HELP),
+    (sprites::ARMOUR, expedition::ARMOUR, expedition::ARMOUR_HELP),
+    (sprites::RANK, expedition::ELITE, expedition::ELITE_HELP),
 ];
 
 pub fn entry(newcomer: Newcomer) -> Entry {
@@ -49,5 +59,6 @@ fn entries() -> Vec<Entry> {
     let mut entries: Vec<Entry> = THINGS.iter().map(Entry::of).collect();
     entries.extend(Behaviour::ALL.map(|behaviour| enemy(behaviour, Kind::Standard)));
     entries.extend(Newcomer::all().filter(|&it| it != Newcomer::Enemy(Kind::Standard)).map(entry));
+    entries.extend(Goal::ALL.map(|goal| Entry::of(&goal.row().look)));
     entries
 }

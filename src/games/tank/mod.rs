@@ -1,16 +1,16 @@
-//! Tank Battle, with its campaign, its workshop and its links.
+//! Tank Battle, with its campaign, its expeditions, its workshop and its links.
 
 #[cfg(commands)]
 mod bot;
 mod choices;
 mod colour_picker;
 mod content;
+mod expedition;
 mod guide;
 pub mod link;
 mod medals;
 mod presenter;
 mod rules;
-
 mod sounds;
 mod stage_card;
 mod stage_map;
@@ -28,18 +28,27 @@ use rules::Battle;
 use std::rc::Rc;
 
 pub static GAME: Game = Game {
-    options: &["enemies", "players", "stage"],
-    modes: &[Mode::Plain, Mode::Campaign, Mode::Challenge],
+    options: &["enemies", "players", "stage", "hull", "rank"],
+    modes: &[Mode::Plain, Mode::Campaign, Mode::Challenge, Mode::Expedition],
     seats: 2,
+    has_a_close_view: true,
     menu: &[
+        MenuEntry {
+            button: Button::new("expedition", crate::text::common::EXPEDITION),
+            mode: Some(Mode::Expedition),
+            featured_until: Some(expedition::unlocks::FIGHTS),
+            open: || Box::<expedition::Camp>::default(),
+        },
         MenuEntry {
             button: Button::new("campaign", crate::text::common::CAMPAIGN),
             mode: Some(Mode::Campaign),
+            featured_until: None,
             open: || Box::<stage_map::StageMap>::default(),
         },
         MenuEntry {
             button: Button::icon("workshop", sprites::BRUSH),
             mode: None,
+            featured_until: None,
             open: || Box::<workshop::Library>::default(),
         },
     ],

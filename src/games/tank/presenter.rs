@@ -1,6 +1,6 @@
 use super::guide::{self, CANCELS, KILLS};
 use super::rules::tuning::RELOAD_TICKS;
-use super::rules::{Battle, Behaviour, Event, Input, Kind, Order, Player, campaign};
+use super::rules::{Battle, Behaviour, Command, Event, Input, Kind, Order, Player, campaign};
 use super::view::{self, View};
 use super::{medals, sounds, words};
 use crate::audio::{Feedback, music};
@@ -10,7 +10,7 @@ use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::input::{InputState, Scheme};
 use crate::save::{Settings, Stat};
-use crate::sim::{Mode, Outcome, Point, Rules, TICKS_PER_SECOND};
+use crate::sim::{Mode, Outcome, Point, Rules, SEATS, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, tank as text};
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
@@ -19,11 +19,12 @@ use egui::Color32;
 pub struct BattlePresenter {
     view: View,
     colour: Color32,
+    lined_up: [bool; SEATS],
 }
 
 impl BattlePresenter {
     pub fn new(colour: Color32) -> Self {
-        Self { view: View::new(colour), colour }
+        Self { view: View::new(colour), colour, lined_up: [false; SEATS] }
     }
 }
 
@@ -31,11 +32,15 @@ impl Presenter<Battle> for BattlePresenter {
     const CARRY_ON: Option<Order> = Some(Order::NextLevel);
 
     fn input(&self, held: &InputState) -> Input {
-        std::array::from_fn(|seat| held.held(seat).into())
+        std::array::from_fn(|seat| {
+            let command = Command::from(held.held(seat));
+            Command { fire: command.fire || self.lined_up[seat], ..command }
+        })
     }
 
     fn react(&mut self, battle: &Battle, events: &[Event], held: &mut InputState, feedback: &mut Feedback) {
         self.view.advance(battle, events);
+        self.lined_up = std::array::from_fn(|seat| held.fires_when_lined_up && battle.is_lined_up(seat));
         for &event in events {
             sounds::react(event, feedback);
             if let Event::Blocked { seat } | Event::PlayerDestroyed { seat, .. } = event {
@@ -105,7 +110,7 @@ fn hints(battle: &Battle) -> Vec<Hint> {
     let drive = [text::LEARN_DRIVE_TOUCH, text::LEARN_DRIVE_KEYS, text::LEARN_DRIVE_PAD];
     let fire = [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD];
     vec![
-        Hint::task("drive", drive, tank.motion != Point::ZERO),
+        Hint::task("drive", drive, battle.players.iter().any(|it| it.tank.motion != Point::ZERO)),
         Hint::task("fire", fire, tank.shots > 0),
         Hint::fact("reload", [text::LEARN_RELOAD; 3], tank.shots > 0),
         Hint::fact(

@@ -1,6 +1,6 @@
 use super::rules::{Event, PickupKind, Side};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
-use crate::audio::music::{MINOR, Tune};
+use crate::audio::music::{DORIAN, MINOR, Tune};
 use crate::audio::{Feedback, Note, Sound};
 
 pub static TUNE: Tune = Tune {
@@ -15,6 +15,29 @@ pub static TUNE: Tune = Tune {
     drums: "khshkksh",
 };
 
+pub static MARCH: Tune = Tune {
+    step_ms: 200,
+    keynote_hertz: 261.6,
+    scale: DORIAN,
+    lead: Pulse,
+    melody: "1.135-5. 6-545-3. 4.467-7. a-765--. 1.135-5. 7-656-4. 3-435-2- 1--.G.1. \
+             5-a-a7a. b-a76-4. 7-7-767. a-653--. 4-567-a. b-cba-7. 6-457-2- 1---1...",
+    chords: "1441173114714471",
+    bass: "1.5.1.55",
+    drums: "k.hsk.ss",
+};
+
+pub static PART_FITTED: Sound = Sound(&[
+    Note::slide(Noise, 0, 60, [6000, 2500], 18),
+    Note::steady(Square, 70, 60, 392, 14),
+    Note::steady(Square, 140, 60, 523, 14),
+    Note::steady(Pulse, 210, 240, 784, 16),
+]);
+static ARMOUR_HIT: Sound =
+    Sound(&[Note::slide(Square, 0, 260, [260, 110], 22), Note::slide(Noise, 0, 240, [4200, 600], 28)]);
+static CRACKLED: Sound =
+    Sound(&[Note::slide(Noise, 0, 160, [16000, 5000], 14), Note::slide(Pulse, 0, 140, [2400, 700], 10)]);
+static SWEPT: Sound = Sound(&[Note::slide(Noise, 0, 220, [3000, 12000], 9)]);
 static SHOT: Sound = Sound(&[Note::slide(Noise, 0, 160, [7000, 900], 26), Note::slide(Square, 0, 140, [420, 70], 20)]);
 static SPECIAL_SHOT: Sound =
     Sound(&[Note::slide(Noise, 0, 260, [5000, 500], 28), Note::slide(Pulse, 0, 260, [900, 60], 28)]);
@@ -69,7 +92,7 @@ pub fn react(event: Event, feedback: &mut Feedback) {
         Event::Fired { side: Side::Player, .. } | Event::CrateTaken { side: Side::Player, .. } => 15,
         Event::EnemyDestroyed { .. } | Event::Blast { .. } => 40,
         Event::PickupTaken { .. } | Event::EnemyDamaged { .. } => 20,
-        Event::Crashed { .. } => 70,
+        Event::Crashed { .. } | Event::ArmourHit { .. } => 70,
         Event::PlayerDestroyed { .. } | Event::BossDestroyed { .. } => 160,
         _ => 0,
     });
@@ -84,6 +107,15 @@ pub fn react(event: Event, feedback: &mut Feedback) {
         Event::ShellStopped { .. } => &CLANG,
         Event::ShellsCancelled { .. } | Event::Deflected { .. } => &DEFLECTED,
         Event::Blast { .. } | Event::BossDestroyed { .. } => &BLAST,
+        Event::ArmourHit { .. } => &ARMOUR_HIT,
+        Event::Mended { .. } | Event::PointTaken { .. } => &PICKUP_WON,
+        Event::Burst { .. } | Event::Scattered { .. } => &BRICK_FELL,
+        Event::Frosted { .. } => &FROZE,
+        Event::Lightning { .. } => &CRACKLED,
+        Event::Swept { .. } => &SWEPT,
+        Event::WorksHit { destroyed: true, .. } => &BLAST,
+        Event::WorksHit { side: Side::Player, .. } => &CRATE_LOST,
+        Event::WorksHit { .. } => &DENTED,
         Event::Lobbed { .. } => &LOBBED,
         Event::Charged => &CHARGED,
         Event::Crashed { .. } | Event::EnemyDamaged { .. } => &DENTED,

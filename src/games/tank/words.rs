@@ -36,6 +36,8 @@ pub fn flaw(fault: Fault, language: Language) -> String {
         Fault::Missing(Mark::Start) => at(text::NO_START, 0, 0),
         Fault::Missing(Mark::Entry) => at(text::NO_ENTRY, 0, 0),
         Fault::TooManyStarts { .. } => at(text::TOO_MANY_STARTS, row, column),
+        Fault::TooManyBases { .. } => at(text::TOO_MANY_BASES, row, column),
+        Fault::NoRoomForABase { .. } => at(text::NO_ROOM_FOR_A_BASE, row, column),
         Fault::NoRoom { .. } => at(text::NO_ROOM, row, column),
         Fault::CutOff { .. } => at(text::CUT_OFF, row, column),
     }

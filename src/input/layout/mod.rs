@@ -1,3 +1,4 @@
+mod close_view;
 mod comfort;
 mod pair;
 

@@ -1,3 +1,4 @@
+mod expedition;
 mod observation;
 mod tactics;
 
@@ -79,7 +80,7 @@ impl Bot {
         if self.is_lapsing {
             return Command { fire: false, ..self.last };
         }
-        if let Some(direction) = tactics::shot_to_take(observation, &me.tank, self.lead_percent) {
+        if let Some(direction) = tactics::shot_to_take(observation, me, self.lead_percent) {
             return Command { direction: Some(direction), fire: true };
         }
         if let Some(direction) = tactics::way_out_of_danger(observation, me).filter(|_| !self.is_heedless) {
@@ -89,7 +90,7 @@ impl Bot {
         if is_time_to_rethink {
             self.route = tactics::plan(observation, me).unwrap_or_default();
         }
-        let direction = self.follow_route(&me.tank);
+        let direction = self.follow_route(&me.tank, PLAYER_SPEED * me.hull.row().speed_percent / 100);
         Command {
             direction,
             fire: direction
@@ -97,8 +98,8 @@ impl Bot {
         }
     }
 
-    fn follow_route(&mut self, tank: &Tank) -> Option<Direction> {
-        let close_enough = if self.route.len() > 1 { PLAYER_SPEED } else { TILE / 4 };
+    fn follow_route(&mut self, tank: &Tank, pace: i32) -> Option<Direction> {
+        let close_enough = if self.route.len() > 1 { pace } else { TILE / 4 };
         self.route.pop_if(|corner| (grid::spot_centre(*corner) - tank.position).longer_side() <= close_enough);
         self.route.last().map(|&corner| (grid::spot_centre(corner) - tank.position).heading())
     }

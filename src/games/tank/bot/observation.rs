@@ -1,4 +1,5 @@
-use crate::games::tank::rules::{Battle, Field, Shell, Side};
+use crate::games::tank::rules::tuning::{ESCORT_RANGE, POINT_RADIUS, TILE};
+use crate::games::tank::rules::{Battle, Field, Shell, Side, grid};
 use crate::sim::{Cell, Direction, Point};
 
 pub struct Observation {
@@ -6,8 +7,16 @@ pub struct Observation {
     pub foes: Vec<Foe>,
     pub hostile_shells: Vec<Shell>,
     pub crates: Vec<Cell>,
-    pub kind: Option<Cell>,
+    pub pickup: Option<Cell>,
+    pub errand: Option<Errand>,
     pub landing_places: Vec<Point>,
+}
+
+/// A place that the goal asks the player to stay near.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub place: Point,
+    pub within: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -20,18 +29,27 @@ pub struct Foe {
 
 impl Observation {
     pub fn of(battle: &Battle) -> Self {
-        let foes = battle.enemies.iter().map(|enemy| Foe {
+        let seen =
+            battle.enemies.iter().filter(|enemy| enemy.aimed_for().is_some() || !enemy.tank.is_hidden(&battle.field));
+        let foes = seen.map(|enemy| Foe {
             position: enemy.tank.position,
             motion: enemy.tank.motion,
             facing: enemy.tank.facing,
             aiming: enemy.aimed_for().is_some(),
         });
+        let depots = battle.standing(Side::Enemy).map(|depot| Foe {
+            position: grid::spot_centre(depot.spot),
+            motion: Point::ZERO,
+            facing: Direction::Down,
+            aiming: false,
+        });
         Self {
             field: battle.field.clone(),
-            foes: foes.collect(),
+            foes: foes.chain(depots).collect(),
             hostile_shells: battle.shells.iter().copied().filter(|shell| shell.owner == Side::Enemy).collect(),
             crates: battle.crates.clone(),
-            kind: battle.pickup.map(|pickup| pickup.tile),
+            errand: errand(battle),
+            pickup: battle.pickup.map(|pickup| pickup.tile),
             landing_places: battle.bombs.iter().map(|bomb| bomb.to).collect(),
         }
     }
@@ -40,4 +58,20 @@ impl Observation {
         let onward = foe.position + foe.motion * ticks;
         if self.field.fits(onward) { onward } else { foe.position }
     }
+}
+
+fn errand(battle: &Battle) -> Option<Errand> {
+    const GUARDING_RANGE: i32 = 16 * TILE;
+    let point =
+        battle.points.left.last().map(|&it| Errand { place: grid::spot_centre(it), within: POINT_RADIUS - TILE / 2 });
+    let lorry = battle.lorry.as_ref().map(|lorry| Errand { place: lorry.position, within: ESCORT_RANGE - TILE });
+    let base = battle
+        .standing(Side::Player)
+        .next()
+        .map(|it| Errand { place: grid::spot_centre(it.spot), within: GUARDING_RANGE });
+    let depot = battle
+        .standing(Side::Enemy)
+        .next()
+        .map(|it| Errand { place: grid::spot_centre(it.spot.moved(Direction::Down, 5)), within: 3 * TILE });
+    point.or(lorry).or(base).or(depot)
 }

@@ -2,8 +2,9 @@ use super::observation::{Foe, Observation};
 use crate::games::bot::REACTION_TICKS;
 use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
 use crate::games::tank::rules::sight::{self, Lanes};
-use crate::games::tank::rules::tuning::{SHELL_SPEED, TILE};
-use crate::games::tank::rules::{Player, Tank, grid};
+use crate::games::tank::rules::tuning::{RAIL_STEPS, SHELL_SPEED, SIZE, TILE};
+use crate::games::tank::rules::warheads::turning_point;
+use crate::games::tank::rules::{Part, Player, Tank, Terrain, grid};
 use crate::sim::{Cell, Direction, Point};
 
 const DELAY: i32 = REACTION_TICKS as i32;
@@ -15,18 +16,41 @@ const NEARLY_LOADED_TICKS: u32 = 30;
 const LINE_OF_FIRE_TOLL: u8 = 40;
 const COMFORTABLE_DISTANCE: i32 = 8;
 const CRATE_REACH: i32 = 10;
+const TRUANCY: u32 = 6 * STEP;
+const DRYNESS: u32 = 40 * STEP;
+const IDLENESS: u32 = 30 * STEP;
 
-pub fn shot_to_take(observation: &Observation, me: &Tank, lead_percent: i32) -> Option<Direction> {
-    let shots = observation.foes.iter().filter(|_| me.reload == 0).filter_map(|foe| {
-        let flight = ((foe.position - me.position).longer_side() - 2 * TILE).max(0) / SHELL_SPEED;
-        sight::shot_at(
-            &observation.field,
-            me.position,
-            observation.expected_place(foe, (DELAY + flight) * lead_percent / 100),
-            AIM_SLACK,
-        )
-    });
-    shots.filter(|shot| shot.gap <= LONGEST_SHOT * TILE).min_by_key(|shot| shot.gap).map(|shot| shot.direction)
+pub fn shot_to_take(observation: &Observation, me: &Player, lead_percent: i32) -> Option<Direction> {
+    let (tank, field, has) = (&me.tank, &observation.field, |part: Part| me.tank.parts.has(part));
+    let slack = if has(Part::Fuse) || has(Part::Trident) { 2 * AIM_SLACK } else { AIM_SLACK };
+    let shot_from = |from: Point, flown: i32| {
+        let shots = observation.foes.iter().filter_map(|foe| {
+            let flight = (flown + (foe.position - from).longer_side() - 2 * TILE).max(0) / SHELL_SPEED;
+            let flight = if has(Part::Rail) { flight / RAIL_STEPS as i32 } else { flight };
+            sight::shot_with(
+                tank.parts,
+                field,
+                from,
+                observation.expected_place(foe, (DELAY + flight) * lead_percent / 100),
+                slack,
+            )
+        });
+        shots.filter(|shot| flown + shot.gap <= longest_shot(me) * TILE).min_by_key(|shot| shot.gap)
+    };
+    let banks = |&direction: &Direction| {
+        let flown = (sight::reach(field, tank.spot(), direction) + 1) * TILE;
+        let turn = turning_point(grid::spot_centre(tank.spot()).moved(direction, flown), direction);
+        shot_from(turn, flown / 2).is_some_and(|shot| direction.sides().contains(&shot.direction))
+    };
+    if tank.reload > 0 {
+        return None;
+    }
+    let direct = shot_from(tank.position, 0).map(|shot| shot.direction);
+    direct.or_else(|| Direction::ALL.into_iter().filter(|_| has(Part::Bounce) || has(Part::Split)).find(banks))
+}
+
+fn longest_shot(me: &Player) -> i32 {
+    me.hull.row().range.unwrap_or(if me.tank.parts.has(Part::Rail) { 2 * LONGEST_SHOT } else { LONGEST_SHOT })
 }
 
 fn lines_of_fire(observation: &Observation) -> impl Iterator<Item = (Point, Direction)> {
@@ -43,8 +67,11 @@ pub fn way_out_of_danger(observation: &Observation, me: &Player) -> Option<Direc
     let (from, direction) = lines_of_fire(observation).find(threatens).filter(|_| me.shield < SAFE_SHIELD_TICKS)?;
     let distance_to_safety = |side: Direction| {
         let distance = DANGER_WIDTH + 1 - (here - from).along(side);
-        let is_open =
-            |share: i32| observation.field.fits(grid::onto_lane(here, side).moved(side, distance * share / 2));
+        let is_open = |share: i32| {
+            observation
+                .field
+                .bears(grid::onto_lane(here, side).moved(side, distance * share / 2), me.tank.parts.has(Part::Snorkel))
+        };
         (is_open(1) && is_open(2)).then_some((distance, side))
     };
     direction
@@ -72,7 +99,8 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
         from: here,
         facing: me.tank.facing,
         tolls: &tolls,
-        digs: is_armed,
+        digs: is_armed || me.tank.parts.has(Part::Plough),
+        wades: me.tank.parts.has(Part::Snorkel),
         budget: u32::MAX,
     };
     let is_bombed = |spot: Cell| {
@@ -82,18 +110,35 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
         return search.route(&|spot| (!is_bombed(spot)).then_some(0));
     }
     let exposure = |spot: Cell| lanes.iter().filter(|lanes| lanes.exposure(spot).is_some()).count() as u32;
-    let prizes = observation.crates.iter().filter(|_| me.tank.special == 0).chain(&observation.kind);
-    if let Some(tile) = prizes.copied().find(|&tile| here.steps_to(tile) <= CRATE_REACH) {
+    let truancy = |spot: Cell| {
+        let beyond = observation.errand.map_or(0, |it| (it.place - grid::spot_centre(spot)).length() - it.within);
+        (beyond.max(0) as u32).div_ceil(TILE as u32) * TRUANCY
+    };
+    if foes.is_empty() && me.armour > 0 && observation.errand.is_none() {
+        return search.route(&|spot| Some(spot.steps_to(Cell::new(SIZE / 2, SIZE / 2)) as u32 * 2 * STEP));
+    }
+    let prizes = observation.crates.iter().filter(|_| me.tank.special == 0).chain(&observation.pickup);
+    if let Some(tile) = prizes.copied().find(|&tile| here.steps_to(tile) <= CRATE_REACH && truancy(tile) <= 3 * TRUANCY)
+    {
         return search.route(&|spot| grid::tiles_of(spot).contains(&tile).then_some(0));
     }
+    let is_cover =
+        |spot: Cell| Tank { position: grid::spot_centre(spot), reload: 0, ..me.tank }.is_hidden(&observation.field);
+    let is_wet = |spot: Cell| observation.field.is_all(grid::spot_centre(spot), |it| it == Terrain::Water);
+    let dryness = |spot: Cell| if me.would_mend_under_water() && !is_wet(spot) { DRYNESS } else { 0 };
     if is_armed {
         let has_a_shot = |spot: Cell| {
             !is_bombed(spot)
-                && lanes.iter().any(|lanes| lanes.place_of(spot).is_some_and(|(_, distance)| distance <= LONGEST_SHOT))
+                && lanes.iter().any(|lanes| {
+                    lanes.place_of(spot).is_some_and(|(_, distance)| distance <= longest_shot(me).min(LONGEST_SHOT))
+                })
         };
-        return search.route(&|spot| has_a_shot(spot).then(|| exposure(spot) * 6 * STEP));
+        let idleness = (observation.errand.is_some() || me.would_mend_under_water()).then_some(IDLENESS);
+        let drawback = |spot: Cell| if has_a_shot(spot) { Some(exposure(spot) * 6 * STEP) } else { idleness };
+        return search.route(&|spot| Some(drawback(spot)? + truancy(spot) + dryness(spot)));
     }
     let crowding =
         |spot: Cell| foes.iter().map(|&foe| (COMFORTABLE_DISTANCE - spot.steps_to(foe)).max(0) as u32).sum::<u32>();
-    search.route(&|spot| Some(exposure(spot) * 10 * STEP + crowding(spot) * 2 * STEP))
+    let danger = |spot: Cell| if is_cover(spot) { 0 } else { exposure(spot) * 10 * STEP + crowding(spot) * 2 * STEP };
+    search.route(&|spot| Some(danger(spot) + truancy(spot) + dryness(spot)))
 }

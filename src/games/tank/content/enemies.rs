@@ -1,6 +1,7 @@
+use super::{Part, PartSet};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::tank::*;
-use crate::text::{Text, tank as text};
+use crate::text::{Text, expedition, tank as text};
 use crate::ui::theme::rgb;
 use egui::Color32;
 
@@ -64,6 +65,7 @@ pub struct KindDesign {
     pub first_level: u32,
     pub is_a_boss: bool,
     pub weapon: Weapon,
+    pub parts: PartSet,
     pub behaviour: Behaviour,
     /// What a stage's roster calls it.
     pub letter: Option<u8>,
@@ -78,6 +80,7 @@ const STANDARD: KindDesign = KindDesign {
     first_level: 0,
     is_a_boss: false,
     weapon: Weapon::Gun,
+    parts: PartSet::NONE,
     behaviour: Behaviour::Patrol,
     letter: None,
     look: None,
@@ -123,6 +126,26 @@ crate::sim::table! {
         Warlord "warlord" => KindDesign {
             health: 5, speed_percent: 60, bounty: 1800, first_level: 36, weapon: Weapon::Volley,
             look: Some(look([WARLORD_PAINT, WARLORD, WARLORD_HALO], text::WARLORD, text::WARLORD_HELP)),
+            ..BOSS
+        },
+        Hedgehog "hedgehog" => KindDesign {
+            health: 5, speed_percent: 70, bounty: 800, parts: PartSet::NONE.with(Part::Thorns),
+            look: Some(look([HEDGEHOG_PAINT, HEDGEHOG, HEDGEHOG_HALO], expedition::HEDGEHOG, expedition::HEDGEHOG_HELP)),
+            ..BOSS
+        },
+        Pinball "pinball" => KindDesign {
+            health: 6, speed_percent: 90, bounty: 1000, parts: PartSet::NONE.with(Part::Split).with(Part::Bounce),
+            look: Some(look([PINBALL_PAINT, PINBALL, PINBALL_HALO], expedition::PINBALL, expedition::PINBALL_HELP)),
+            ..BOSS
+        },
+        Glacier "glacier" => KindDesign {
+            health: 6, speed_percent: 60, bounty: 1300, parts: PartSet::NONE.with(Part::Frost).with(Part::Plate),
+            look: Some(look([GLACIER_PAINT, GLACIER, GLACIER_HALO], expedition::GLACIER, expedition::GLACIER_HELP)),
+            ..BOSS
+        },
+        Phantom "phantom" => KindDesign {
+            health: 7, speed_percent: 110, bounty: 1800, parts: PartSet::NONE.with(Part::Smoke).with(Part::Trident),
+            look: Some(look([PHANTOM_PAINT, PHANTOM, PHANTOM_HALO], expedition::PHANTOM, expedition::PHANTOM_HELP)),
             ..BOSS
         },
     }

@@ -2,9 +2,12 @@ use super::Kind;
 use crate::gfx::Sprite;
 use crate::gfx::sprites::tank::*;
 use crate::text::{Text, tank as text};
+use crate::ui::theme::rgb;
+use egui::Color32;
 
 pub struct Region {
     pub boss: Kind,
+    pub expedition_bosses: [Kind; 2],
     pub look: TileSet,
 }
 
@@ -17,6 +20,8 @@ pub struct TileSet {
     pub mud_edge: Sprite,
     pub steel: Sprite,
     pub brick: Sprite,
+    /// On the ground, water, steel and bricks. All are dimmed, so that tanks and shells stand out.
+    pub light: [Color32; 4],
     /// Ground, mud, water, steel and bricks.
     pub minimap: [u32; 5],
 }
@@ -26,24 +31,28 @@ crate::sim::table! {
     #[derive(Default)]
     pub enum Tiles: Region {
         #[default]
-        Meadow "meadow" => Region { boss: Kind::Ram, look: TileSet {
+        Meadow "meadow" => Region { boss: Kind::Ram, expedition_bosses: [Kind::Ram, Kind::Hedgehog], look: TileSet {
             name: text::MEADOW, ground: GRASS, water: WATER, bank: BANK,
             mud: MUD, mud_edge: MUD_EDGE, steel: STEEL, brick: BRICK,
+            light: [rgb(0xc8d0dc), rgb(0xb8c0d8), rgb(0x7c809c), rgb(0xa8a0b0)],
             minimap: [0x446647, 0x5a3d30, 0x2b64b0, 0xb3bdd9, 0xc4633f],
         } },
-        Dunes "dunes" => Region { boss: Kind::Windmill, look: TileSet {
+        Dunes "dunes" => Region { boss: Kind::Windmill, expedition_bosses: [Kind::Windmill, Kind::Pinball], look: TileSet {
             name: text::DUNES, ground: DUNES_GROUND, water: DUNES_WATER, bank: DUNES_BANK,
             mud: DUNES_MUD, mud_edge: DUNES_MUD_EDGE, steel: DUNES_STEEL, brick: DUNES_BRICK,
+            light: [rgb(0x94909c), rgb(0x98a4b4), rgb(0xa0a0b4), rgb(0x907c78)],
             minimap: [0xa37850, 0x70503a, 0x2fb8a0, 0x8188ad, 0xffbe38],
         } },
-        Snow "snow" => Region { boss: Kind::Hailstorm, look: TileSet {
+        Snow "snow" => Region { boss: Kind::Hailstorm, expedition_bosses: [Kind::Hailstorm, Kind::Glacier], look: TileSet {
             name: text::SNOW, ground: SNOW_GROUND, water: SNOW_WATER, bank: SNOW_BANK,
             mud: SNOW_MUD, mud_edge: SNOW_MUD_EDGE, steel: SNOW_STEEL, brick: SNOW_BRICK,
+            light: [rgb(0x848494), rgb(0xa0a8c0), rgb(0xa0a4b8), rgb(0x6c7890)],
             minimap: [0x7c93c4, 0x575480, 0x1f3f78, 0x2a2340, 0xa5e4f7],
         } },
-        Foundry "foundry" => Region { boss: Kind::Warlord, look: TileSet {
+        Foundry "foundry" => Region { boss: Kind::Warlord, expedition_bosses: [Kind::Warlord, Kind::Phantom], look: TileSet {
             name: text::FOUNDRY, ground: FOUNDRY_GROUND, water: FOUNDRY_WATER, bank: FOUNDRY_BANK,
             mud: FOUNDRY_MUD, mud_edge: FOUNDRY_MUD_EDGE, steel: FOUNDRY_STEEL, brick: FOUNDRY_BRICK,
+            light: [rgb(0xe8e8f0), rgb(0xa09090), rgb(0x787c98), rgb(0xa8a4b0)],
             minimap: [0x39364f, 0x14101f, 0xf07a26, 0xb3bdd9, 0xb08c68],
         } },
     }

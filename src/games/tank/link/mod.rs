@@ -4,14 +4,15 @@ mod tests;
 mod tiles;
 
 use super::rules::Stage;
-use super::rules::stage::{Sheet, Tiles, plain_value};
+use super::rules::stage::{FIRST_LETTERS, Sheet, Tiles, plain_value};
 use crate::games::LinkFault;
 use crate::sim::{self, Difficulty, Options, Setup};
 use bits::{Bits, DIGITS};
 
 pub const LONGEST_NAME: usize = 32;
 const MARK: &str = "PA";
-const VERSION: u8 = b'1';
+/// Each with the bits that a tile takes in it.
+const VERSIONS: [(u8, u32); 2] = [(b'1', 3), (b'2', 4)];
 const HEAD: usize = MARK.len() + 3;
 const CHECK: usize = 6;
 const MOST_BYTES: usize = 64 * 1024;
@@ -25,13 +26,15 @@ pub fn write(setup: &Setup, enemies: u32, stage: &Stage) -> String {
     let counts = [setup.level, setup.difficulty as u32, enemies, setup.players, stage.tiles as u32, name.len() as u32];
     counts.into_iter().for_each(|count| bits.put_number(count));
     name.into_iter().for_each(|unit| bits.put(unit.into(), 16));
-    tiles::write(&stage.letters(), &mut bits);
-    sealed(&bits.into_digits())
+    let letters = stage.letters();
+    let (version, width) = VERSIONS[usize::from(letters.iter().any(|&it| !FIRST_LETTERS.contains(char::from(it))))];
+    tiles::write(&letters, width, &mut bits);
+    sealed(version, &bits.into_digits())
 }
 
-pub fn sealed(body: &str) -> String {
+pub fn sealed(version: u8, body: &str) -> String {
     let [high, low] = [body.len() / DIGITS.len(), body.len()].map(|digit| char::from(DIGITS[digit % DIGITS.len()]));
-    let code = format!("{MARK}{}{high}{low}{body}", char::from(VERSION));
+    let code = format!("{MARK}{}{high}{low}{body}", char::from(version));
     format!("{code}{}", &sim::checksum(&code)[16 - CHECK..])
 }
 
@@ -57,19 +60,16 @@ fn without_gaps(message: &str) -> String {
 }
 
 fn read_code(code: &str) -> Result<Options, LinkFault> {
-    match code.as_bytes().get(MARK.len()) {
-        Some(&VERSION) => {}
-        Some(b'2'..=b'9') => return Err(LinkFault::Newer),
-        _ => return Err(LinkFault::NotALink),
-    }
+    let version = *code.as_bytes().get(MARK.len()).filter(|it| matches!(it, b'1'..=b'9')).ok_or(LinkFault::NotALink)?;
+    let (_, width) = VERSIONS.into_iter().find(|&(known, _)| known == version).ok_or(LinkFault::Newer)?;
     let length = code.get(HEAD - 2..HEAD).ok_or(LinkFault::Cut)?.bytes().filter_map(bits::value_of);
     let end = HEAD + length.fold(0, |length, digit| length * DIGITS.len() + digit);
     let code = code.get(..end + CHECK).ok_or(LinkFault::Cut)?;
-    let body = Some(&code[HEAD..end]).filter(|body| sealed(body) == code);
-    body.and_then(read_body).ok_or(LinkFault::Altered)
+    let body = Some(&code[HEAD..end]).filter(|body| sealed(version, body) == code);
+    body.and_then(|body| read_body(body, width)).ok_or(LinkFault::Altered)
 }
 
-fn read_body(digits: &str) -> Option<Options> {
+fn read_body(digits: &str, width: u32) -> Option<Options> {
     let mut bits = Bits::from_digits(digits.as_bytes())?;
     let mut setup =
         Options::default().with("mode", "challenge").with("seed", bits.take(64)?).with("beat", bits.take(32)?);
@@ -81,6 +81,6 @@ fn read_body(digits: &str) -> Option<Options> {
     let length = Some(bits.take_number()? as usize).filter(|&length| length <= 2 * LONGEST_NAME)?;
     let name = (0..length).map(|_| Some(bits.take(16)? as u16)).collect::<Option<Vec<u16>>>()?;
     let name = Some(plain_value(&String::from_utf16_lossy(&name))).filter(|name| !name.is_empty());
-    setup.set("stage", Sheet { name, author: None, tiles, letters: tiles::read(&mut bits)? });
+    setup.set("stage", Sheet { name, author: None, tiles, letters: tiles::read(&mut bits, width)? });
     super::GAME.setup(&setup).is_ok().then_some(setup)
 }

@@ -68,7 +68,7 @@ fn every_cut_and_every_changed_letter_is_refused() {
         altered.replace_range(place..=place, if &code[place..=place] == "x" { "y" } else { "x" });
         assert!(read(&altered).is_err() && (place < HEAD || read(&altered) == Err(LinkFault::Altered)), "{altered}");
     }
-    assert_eq!(read(&code.replacen('1', "2", 1)), Err(LinkFault::Newer));
+    assert_eq!(read(&code.replacen('1', "3", 1)), Err(LinkFault::Newer));
     assert_eq!(read(&(code + &" ".repeat(65_536))), Err(LinkFault::TooLarge));
     assert_eq!(read("hello PAL"), Err(LinkFault::NotALink));
 }
@@ -81,7 +81,7 @@ fn a_soundly_sealed_body_of_nonsense_is_refused_or_plays() {
             let mut body = code.as_bytes()[HEAD..code.len() - CHECK].to_vec();
             let place = random.below(body.len() as u32) as usize;
             body[place] = random.pick(DIGITS).unwrap();
-            read(&sealed(str::from_utf8(&body).unwrap()))
+            read(&sealed(b'1' + body[0] % 2, str::from_utf8(&body).unwrap()))
                 .map(|setup| crate::games::tank::choices::battle_from(&setup))
                 .is_ok()
         })

@@ -3,20 +3,21 @@ use crate::games::tank::rules::grid::AREA;
 use crate::games::tank::rules::stage::LETTERS;
 use crate::games::tank::rules::tuning::SIZE;
 
-const WIDTH: u32 = 3;
+const WIDEST: u32 = 4;
 const ROW: usize = SIZE as usize;
 
 /// It guesses the tile that has most often followed the same three neighbours or, if that has done better, the tile
 /// across the middle.
 struct Guesser {
     known: Vec<u8>,
-    followers: Vec<[u16; 1 << WIDTH]>,
+    width: u32,
+    followers: Vec<[u16; 1 << WIDEST]>,
     mirror_lead: i32,
 }
 
 impl Guesser {
-    fn new() -> Self {
-        Self { known: Vec::new(), followers: vec![[0; 1 << WIDTH]; 1 << (3 * WIDTH)], mirror_lead: 0 }
+    fn new(width: u32) -> Self {
+        Self { known: Vec::new(), width, followers: vec![[0; 1 << WIDEST]; 1 << (3 * width)], mirror_lead: 0 }
     }
 
     fn behind(&self, distance: usize) -> u8 {
@@ -24,13 +25,15 @@ impl Guesser {
     }
 
     fn neighbourhood(&self) -> usize {
-        [1, ROW, ROW + 1].into_iter().fold(0, |index, distance| index << WIDTH | usize::from(self.behind(distance)))
+        [1, ROW, ROW + 1]
+            .into_iter()
+            .fold(0, |index, distance| index << self.width | usize::from(self.behind(distance)))
     }
 
     fn usual(&self) -> u8 {
         let plain = if self.behind(1) == self.behind(ROW + 1) { self.behind(ROW) } else { self.behind(1) };
         let counts = self.followers[self.neighbourhood()];
-        (0..1 << WIDTH).max_by_key(|&tile: &u8| (counts[usize::from(tile)], tile == plain)).unwrap_or(plain)
+        (0..1 << self.width).max_by_key(|&tile: &u8| (counts[usize::from(tile)], tile == plain)).unwrap_or(plain)
     }
 
     fn mirrored(&self) -> Option<u8> {
@@ -49,17 +52,17 @@ impl Guesser {
     }
 }
 
-pub fn write(letters: &[u8], bits: &mut Bits) {
-    let (mut listed, mut guesser, mut right_guesses) = (bits.clone(), Guesser::new(), 0);
+pub fn write(letters: &[u8], width: u32, bits: &mut Bits) {
+    let (mut listed, mut guesser, mut right_guesses) = (bits.clone(), Guesser::new(width), 0);
     listed.put(0, 1);
     bits.put(1, 1);
     for tile in letters.iter().map(|&letter| LETTERS.find(char::from(letter)).unwrap_or(0) as u8) {
-        listed.put(tile.into(), WIDTH);
+        listed.put(tile.into(), width);
         if guesser.guess() == tile {
             right_guesses += 1;
         } else {
             bits.put_number(std::mem::take(&mut right_guesses));
-            bits.put(tile.into(), WIDTH);
+            bits.put(tile.into(), width);
         }
         guesser.learn(tile);
     }
@@ -69,8 +72,8 @@ pub fn write(letters: &[u8], bits: &mut Bits) {
     }
 }
 
-pub fn read(bits: &mut Bits) -> Option<Vec<u8>> {
-    let (is_guessed, mut guesser) = (bits.take(1)? == 1, Guesser::new());
+pub fn read(bits: &mut Bits, width: u32) -> Option<Vec<u8>> {
+    let (is_guessed, mut guesser) = (bits.take(1)? == 1, Guesser::new(width));
     while guesser.known.len() < AREA {
         let right_guesses = if is_guessed { bits.take_number()? as usize } else { 0 };
         for _ in 0..right_guesses.min(AREA - guesser.known.len()) {
@@ -78,8 +81,8 @@ pub fn read(bits: &mut Bits) -> Option<Vec<u8>> {
             guesser.learn(tile);
         }
         if guesser.known.len() < AREA {
-            guesser.learn(bits.take(WIDTH)? as u8);
+            guesser.learn(bits.take(width)? as u8);
         }
     }
-    Some(guesser.known.iter().map(|&tile| LETTERS.as_bytes()[usize::from(tile)]).collect())
+    guesser.known.iter().map(|&tile| LETTERS.as_bytes().get(usize::from(tile)).copied()).collect()
 }

@@ -1,9 +1,11 @@
 use super::score::Score;
+use super::shells::MOST_SHELLS;
 use super::tuning::{self, Tactics};
 use super::{
-    Arrival, Bomb, Enemy, Event, Field, Input, Mode, Pickup, Plan, Player, Shell, Side, Stage, grid, paths, report,
+    Arrival, Bomb, Building, Decoy, Enemy, Event, Field, Goal, Input, Lorry, Mode, Pickup, Plan, Player, Points, Shell,
+    Side, Stage, grid, paths, report,
 };
-use crate::sim::{Cell, Outcome, Point, Random, Rules, Status};
+use crate::sim::{Cell, Outcome, Point, Random, Rules, Status, is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +35,14 @@ pub struct Battle {
     pub frozen: u32,
     #[serde(default)]
     pub lives_lost: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub buildings: Vec<Building>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lorry: Option<Lorry>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: Points,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub decoy: Option<Decoy>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,8 +81,15 @@ impl Battle {
             mines: Vec::new(),
             frozen: 0,
             lives_lost: 0,
+            buildings: Vec::new(),
+            lorry: None,
+            points: Points::default(),
+            decoy: None,
             random,
         };
+        if let Some(&spot) = battle.stage.bases.first() {
+            battle.erect(Building { spot, side: Side::Player, health: tuning::BASE_HEALTH });
+        }
         battle.field_players();
         battle
     }
@@ -108,19 +125,6 @@ impl Battle {
         paths::flood(spot, |next| self.field.is_drivable(next)).find(|&spot| is_free(spot))
     }
 
-    pub(super) fn launch(&mut self, shell: Shell, events: &mut Vec<Event>) {
-        let Shell { position: at, direction, owner: side, special, .. } = shell;
-        events.push(Event::Fired { at, direction, side, special });
-        self.shells.push(shell);
-    }
-
-    /// On a stage with no room for both, two tanks share their ground, and a shell must not start beyond its target.
-    pub(super) fn at_point_blank(&self, shell: Shell, gunner: Point) -> Shell {
-        let mut targets = self.tanks_of(shell.target_side()).into_iter().map(|(_, target)| target);
-        let target = targets.find(|&target| grid::tanks_overlap(target, gunner));
-        Shell { position: target.unwrap_or(shell.position), ..shell }
-    }
-
     pub(super) fn tanks_of(&self, side: Side) -> Vec<(usize, Point)> {
         let count = if side == Side::Player { self.players.len() } else { self.enemies.len() };
         let tank =
@@ -130,12 +134,17 @@ impl Battle {
 
     /// Losing the last life ends the game even if the last enemy fell in the same tick.
     pub(super) fn verdict(&self) -> Outcome {
-        if self.players.iter().all(|player| player.lives == 0) {
-            Outcome::Lost
-        } else if self.enemies_left() == 0 {
-            Outcome::Won
-        } else {
-            Outcome::Playing
+        let has_lost_its_ward = self.has_lost_its_base() || self.lorry.as_ref().is_some_and(|lorry| lorry.health == 0);
+        let is_won = match self.goal() {
+            Goal::Destroy | Goal::Defend => self.enemies_left() == 0,
+            Goal::Escort => self.lorry.as_ref().is_none_or(|lorry| lorry.route.is_empty()),
+            Goal::Hold => self.points.left.is_empty(),
+            Goal::Raid => self.standing(Side::Enemy).next().is_none(),
+        };
+        match is_won {
+            _ if has_lost_its_ward || self.players.iter().all(|player| player.lives == 0) => Outcome::Lost,
+            true => Outcome::Won,
+            false => Outcome::Playing,
         }
     }
 }
@@ -157,9 +166,12 @@ impl Rules for Battle {
         self.fly_shells(events);
         self.fly_bombs(events);
         self.tend_mines(events);
-        self.enemies.retain(|enemy| enemy.tank.is_alive());
+        self.clear_wrecks(events);
+        self.shells.truncate(MOST_SHELLS);
+        self.tend_objectives(events);
         self.tick = self.tick.saturating_add(1);
         self.level_tick = self.level_tick.saturating_add(1);
+        self.tend_gadgets(events);
         self.tend_crates(events);
         self.tend_pickups(events);
         self.outcome = self.verdict();

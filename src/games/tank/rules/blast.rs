@@ -1,14 +1,8 @@
 use super::tuning::{BLAST_RADIUS, TILE};
-use super::{Battle, Event, Shell, Side, Terrain, grid, sight};
+use super::{Battle, Blow, Event, Side, Terrain, grid, sight};
 use crate::sim::{Cell, Point};
 
 impl Battle {
-    pub(super) fn detonate(&mut self, shell: &Shell, already_hit: Option<usize>, events: &mut Vec<Event>) {
-        if shell.special {
-            self.blast(shell.position, BLAST_RADIUS, shell.target_side(), already_hit, events);
-        }
-    }
-
     pub(super) fn blast(
         &mut self,
         at: Point,
@@ -18,18 +12,62 @@ impl Battle {
         events: &mut Vec<Event>,
     ) {
         events.push(Event::Blast { at });
-        let reaches = |to: Point| {
-            (to - at).is_within(radius) && sight::is_clear(&self.field, at, to, |terrain| terrain == Terrain::Solid)
-        };
-        let bricks = grid::tile_under(at).around(radius / TILE + 1).filter(|&tile| self.field.at(tile).is_brick());
-        let cleared: Vec<Cell> = bricks.filter(|&tile| reaches(grid::tile_centre(tile))).collect();
-        let mut struck = self.tanks_of(victims);
-        struck.retain(|&(index, centre)| Some(index) != spared && reaches(nearest_point_of_hull(centre, at)));
-        for tile in cleared {
-            self.field.set(tile, Terrain::Open);
-            events.push(Event::BrickHit { tile, destroyed: true });
+        let barrels = self.shatter(at, radius, events);
+        self.strike_around(at, radius, victims, spared, events);
+        self.burst_barrels(barrels, events);
+    }
+
+    /// Any of these tiles that holds a barrel bursts, and sets off those in its reach.
+    pub(super) fn burst_barrels(&mut self, mut tiles: Vec<Cell>, events: &mut Vec<Event>) {
+        while let Some(tile) = tiles.pop() {
+            if self.field.at(tile) == Terrain::Barrel {
+                let at = grid::tile_centre(tile);
+                self.field.set(tile, Terrain::Open);
+                events.push(Event::Blast { at });
+                tiles.extend(self.shatter(at, BLAST_RADIUS, events));
+                [Side::Enemy, Side::Player]
+                    .into_iter()
+                    .for_each(|side| self.strike_around(at, BLAST_RADIUS, side, None, events));
+            }
         }
-        struck.into_iter().for_each(|(index, _)| self.hit(victims, index, true, events));
+    }
+
+    pub(super) fn tanks_in_reach(&self, at: Point, radius: i32, side: Side) -> Vec<usize> {
+        let tanks = self.tanks_of(side).into_iter();
+        tanks
+            .filter(|&(_, centre)| self.reaches(at, radius, nearest_point_of_hull(centre, at)))
+            .map(|(index, _)| index)
+            .collect()
+    }
+
+    fn reaches(&self, at: Point, radius: i32, to: Point) -> bool {
+        (to - at).is_within(radius) && sight::is_clear(&self.field, at, to, |terrain| terrain == Terrain::Solid)
+    }
+
+    /// Clears the bricks in reach, and returns the barrels.
+    fn shatter(&mut self, at: Point, radius: i32, events: &mut Vec<Event>) -> Vec<Cell> {
+        let mut barrels = Vec::new();
+        for tile in grid::tile_under(at).around(radius / TILE + 1) {
+            match self.field.at(tile) {
+                Terrain::Brick { .. } if self.reaches(at, radius, grid::tile_centre(tile)) => {
+                    self.field.set(tile, Terrain::Open);
+                    events.push(Event::BrickHit { tile, destroyed: true });
+                }
+                Terrain::Barrel if self.reaches(at, radius, grid::tile_centre(tile)) => barrels.push(tile),
+                _ => {}
+            }
+        }
+        barrels
+    }
+
+    fn strike_around(&mut self, at: Point, radius: i32, victims: Side, spared: Option<usize>, events: &mut Vec<Event>) {
+        for index in self.tanks_in_reach(at, radius, victims).into_iter().filter(|&index| Some(index) != spared) {
+            self.hit(victims, index, Blow::Blast, events);
+        }
+        let tiles =
+            grid::tile_under(at).around(radius / TILE + 1).filter(|&tile| self.field.at(tile) == Terrain::Building);
+        let reached: Vec<Cell> = tiles.filter(|&tile| self.reaches(at, radius, grid::tile_centre(tile))).collect();
+        self.hit_buildings(victims, Blow::Graze, &|tiles| reached.iter().any(|it| tiles.contains(it)), events);
     }
 }
 

@@ -3,27 +3,104 @@ use crate::sim::{Cell, Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Fired { at: Point, direction: Direction, side: Side, special: bool },
+    Fired {
+        at: Point,
+        direction: Direction,
+        side: Side,
+        special: bool,
+    },
     Reloaded,
-    Blocked { seat: usize },
-    BrickHit { tile: Cell, destroyed: bool },
-    ShellStopped { at: Point },
-    ShellsCancelled { at: Point },
-    Blast { at: Point },
-    Deflected { at: Point },
+    Blocked {
+        seat: usize,
+    },
+    BrickHit {
+        tile: Cell,
+        destroyed: bool,
+    },
+    ShellStopped {
+        at: Point,
+    },
+    ShellsCancelled {
+        at: Point,
+    },
+    Blast {
+        at: Point,
+    },
+    Deflected {
+        at: Point,
+    },
     EnemyAnnounced,
-    EnemyArrived { at: Point },
+    EnemyArrived {
+        at: Point,
+    },
     EnemyAiming,
-    Lobbed { at: Point },
+    Lobbed {
+        at: Point,
+    },
     Charged,
-    Crashed { at: Point },
-    EnemyDamaged { at: Point },
-    BossDestroyed { at: Point },
-    PickupTaken { kind: PickupKind, tile: Cell },
+    Crashed {
+        at: Point,
+    },
+    EnemyDamaged {
+        at: Point,
+    },
+    BossDestroyed {
+        at: Point,
+    },
+    PickupTaken {
+        kind: PickupKind,
+        tile: Cell,
+    },
     MineLaid,
-    EnemyDestroyed { at: Point, behaviour: Behaviour, points: u32 },
-    PlayerDestroyed { at: Point, seat: usize },
-    PlayerReturned { at: Point },
-    CrateAppeared { tile: Cell },
-    CrateTaken { tile: Cell, side: Side },
+    EnemyDestroyed {
+        at: Point,
+        behaviour: Behaviour,
+        points: u32,
+    },
+    PlayerDestroyed {
+        at: Point,
+        seat: usize,
+    },
+    PlayerReturned {
+        at: Point,
+    },
+    ArmourHit {
+        at: Point,
+    },
+    Mended {
+        at: Point,
+    },
+    Burst {
+        at: Point,
+    },
+    Frosted {
+        at: Point,
+        radius: i32,
+    },
+    Lightning {
+        from: Point,
+        to: Point,
+    },
+    Scattered {
+        at: Point,
+    },
+    Swept {
+        at: Point,
+    },
+    /// A base, a depot or the lorry.
+    WorksHit {
+        at: Point,
+        side: Side,
+        destroyed: bool,
+    },
+    PointTaken {
+        at: Point,
+    },
+    CrateAppeared {
+        tile: Cell,
+    },
+    CrateTaken {
+        tile: Cell,
+        side: Side,
+    },
 }

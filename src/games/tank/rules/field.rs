@@ -9,7 +9,14 @@ pub enum Terrain {
     Mud,
     Water,
     Solid,
-    Brick { hits_left: u8 },
+    Brick {
+        hits_left: u8,
+    },
+    Trees,
+    Ice,
+    Barrel,
+    /// A tile of a base or a depot.
+    Building,
 }
 
 impl Terrain {
@@ -22,11 +29,27 @@ impl Terrain {
             Self::Water => '~',
             Self::Solid => '#',
             Self::Brick { .. } => 'B',
+            Self::Trees => 'T',
+            Self::Ice => 'I',
+            Self::Barrel => 'O',
+            Self::Building => 'H',
         }
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        [Self::Open, Self::Mud, Self::Water, Self::Solid, Self::BRICK].into_iter().find(|it| it.letter() == letter)
+        [
+            Self::Open,
+            Self::Mud,
+            Self::Water,
+            Self::Solid,
+            Self::BRICK,
+            Self::Trees,
+            Self::Ice,
+            Self::Barrel,
+            Self::Building,
+        ]
+        .into_iter()
+        .find(|it| it.letter() == letter)
     }
 
     pub fn from_saved_letter(letter: u8) -> Option<Self> {
@@ -45,16 +68,23 @@ impl Terrain {
         matches!(self, Self::Brick { .. } | Self::Solid)
     }
 
+    pub const fn stops_shells(self) -> bool {
+        matches!(self, Self::Solid | Self::Barrel | Self::Building)
+    }
+
     const fn hits_to_clear(self) -> u8 {
         match self {
-            Self::Open | Self::Mud => 0,
+            Self::Open | Self::Mud | Self::Trees | Self::Ice => 0,
+            Self::Barrel => LAST_RESORT,
             Self::Brick { hits_left } => hits_left,
-            Self::Water | Self::Solid => NEVER,
+            Self::Water | Self::Solid | Self::Building => NEVER,
         }
     }
 }
 
 const NEVER: u8 = u8::MAX;
+/// A barrel goes at one shot, but takes the gunner with it.
+const LAST_RESORT: u8 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -106,6 +136,17 @@ impl Field {
         let is_on_a_lane = first.x == last.x || first.y == last.y;
         let corners = || self.is_drivable(Cell::new(first.x, last.y)) && self.is_drivable(Cell::new(last.x, first.y));
         self.is_drivable(first) && self.is_drivable(last) && (is_on_a_lane || corners())
+    }
+
+    /// Whether every tile under a tank is of one sort.
+    pub fn is_all(&self, centre: Point, is_of_the_sort: fn(Terrain) -> bool) -> bool {
+        let first = grid::tile_under(centre - Point { x: TILE, y: TILE });
+        let last = grid::tile_under(centre + Point { x: TILE - 1, y: TILE - 1 });
+        (first.y..=last.y).all(|y| (first.x..=last.x).all(|x| is_of_the_sort(self.at(Cell::new(x, y)))))
+    }
+
+    pub fn bears(&self, centre: Point, wades: bool) -> bool {
+        self.fits(centre) || (wades && self.is_all(centre, |it| it == Terrain::Water || it.hits_to_clear() == 0))
     }
 
     /// A centre on the line between tiles is on mud only if the mud lies on every side of it.

@@ -1,6 +1,6 @@
 use super::grid::{self, TANK_WIDTH};
-use super::tuning::{OPENING_NUDGE, PIVOT_TICKS, TILE};
-use super::{Field, Tank};
+use super::tuning::{OPENING_NUDGE, PIVOT_TICKS, SLIDE_TICKS, TILE};
+use super::{Field, Part, Tank, Terrain};
 use crate::sim::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +19,20 @@ impl Drive {
 pub struct Obstacles<'a> {
     pub field: &'a Field,
     pub tanks: &'a [Point],
+    pub wades: bool,
 }
 
-impl Obstacles<'_> {
+impl<'a> Obstacles<'a> {
+    pub const fn for_tank(tank: &Tank, field: &'a Field, tanks: &'a [Point]) -> Self {
+        Self { field, tanks, wades: tank.parts.has(Part::Snorkel) }
+    }
+
+    fn fits(&self, centre: Point) -> bool {
+        self.field.bears(centre, self.wades)
+    }
+
     fn room(&self, from: Point, direction: Direction, wanted: i32) -> i32 {
-        let up_to_terrain = if self.field.fits(from.moved(direction, wanted)) {
+        let up_to_terrain = if self.fits(from.moved(direction, wanted)) {
             wanted
         } else {
             (-from.along(direction)).rem_euclid(TILE).min(wanted)
@@ -36,12 +45,12 @@ impl Obstacles<'_> {
 
     fn can_slide(&self, from: Point, side: Direction, distance: i32) -> bool {
         let to_first_line = (-from.along(side)).rem_euclid(TILE).min(distance);
-        self.field.fits(from.moved(side, to_first_line)) && self.room(from, side, distance) == distance
+        self.fits(from.moved(side, to_first_line)) && self.room(from, side, distance) == distance
     }
 }
 
 pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
-    let start = tank.position;
+    let (start, order) = (tank.position, with_a_slide(tank, order, obstacles.field));
     let step = if obstacles.field.slows(start) { tank.speed / 2 } else { tank.speed };
     turn(tank, order);
     let forward = match order {
@@ -60,7 +69,17 @@ pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
 
 /// Even a tank that is not driven slides on to its lane.
 pub fn may_move(tank: &Tank, order: Drive) -> bool {
-    matches!(order, Drive::Go { .. }) || tank.position != grid::spot_centre(tank.spot())
+    matches!(order, Drive::Go { .. }) || tank.slides_for > 0 || tank.position != grid::spot_centre(tank.spot())
+}
+
+fn with_a_slide(tank: &mut Tank, order: Drive, field: &Field) -> Drive {
+    let is_sliding = tank.motion != Point::ZERO && field.at(grid::tile_under(tank.position)) == Terrain::Ice;
+    tank.slides_for = match order {
+        Drive::Go { .. } if is_sliding => SLIDE_TICKS + 1,
+        Drive::Stay if is_sliding => tank.slides_for.saturating_sub(1),
+        _ => 0,
+    };
+    if order == Drive::Stay && tank.slides_for > 0 { Drive::onwards(tank.facing) } else { order }
 }
 
 fn turn(tank: &mut Tank, order: Drive) {
@@ -74,7 +93,7 @@ fn turn(tank: &mut Tank, order: Drive) {
 
 fn lane_to_join(tank: &Tank, pressing_on: bool, obstacles: &Obstacles<'_>) -> Option<(Direction, i32)> {
     let (from, facing) = (tank.position, tank.facing);
-    let leads_on = |place: Point| obstacles.field.fits(place.moved(facing, 1));
+    let leads_on = |place: Point| obstacles.fits(place.moved(facing, 1));
     let on_a_lane = from.across(facing) % TILE == 0;
     if on_a_lane && (!pressing_on || leads_on(from)) {
         return None;

@@ -58,6 +58,7 @@ pub struct Search<'a> {
     pub facing: Direction,
     pub tolls: &'a Tolls,
     pub digs: bool,
+    pub wades: bool,
     pub budget: u32,
     pub lure: Option<Lure>,
 }
@@ -113,7 +114,8 @@ impl Search<'_> {
     }
 
     fn cost_to_enter(&self, spot: Cell) -> Option<u32> {
-        let hits = self.field.hits_to_clear(spot).filter(|&hits| self.digs || hits == 0)?;
+        let afloat = || (self.wades && self.field.bears(grid::spot_centre(spot), true)).then_some(0);
+        let hits = self.field.hits_to_clear(spot).or_else(afloat).filter(|&hits| self.digs || hits == 0)?;
         let toll = Some(self.tolls.at(spot)).filter(|&toll| toll != Tolls::SHUT)?;
         let ground = if self.field.at(spot) == super::Terrain::Mud { MUD_STEP } else { STEP };
         Some(ground + u32::from(hits) * BRICK_HIT + u32::from(toll))
@@ -162,6 +164,7 @@ mod tests {
                 facing: Direction::Down,
                 tolls: &Tolls::NONE,
                 digs: false,
+                wades: false,
                 budget: u32::MAX,
                 lure,
             };

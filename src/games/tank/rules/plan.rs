@@ -1,7 +1,7 @@
 use super::stage::{self, Tiles};
 
-use super::{Stage, campaign};
-use crate::sim::{Difficulty, Mode, Setup};
+use super::{Squad, Stage, campaign};
+use crate::sim::{Difficulty, Mode, Setup, is_default};
 use serde::{Deserialize, Serialize};
 
 const DAILY_ENEMIES: u32 = 7;
@@ -14,11 +14,13 @@ pub struct Plan {
     pub own_stage: Option<Stage>,
     #[serde(default)]
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub squad: Option<Squad>,
 }
 
 impl Plan {
     pub fn new(setup: &Setup, seed: u64, enemies: u32, own_stage: Option<Stage>) -> Self {
-        let chosen = Self { seed, difficulty: setup.difficulty, enemies, own_stage, mode: setup.mode };
+        let chosen = Self { seed, difficulty: setup.difficulty, enemies, own_stage, mode: setup.mode, squad: None };
         match (setup.mode, setup.day) {
             (Mode::Campaign, _) => Self {
                 difficulty: campaign::difficulty(setup.level),

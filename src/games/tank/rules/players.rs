@@ -1,8 +1,8 @@
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Drive, Obstacles};
-use super::tuning::{EARLY_FIRE_TICKS, HASTY_SPEED, LIVES, PLAYER_SPEED, RESPAWN_TICKS, SHIELD_TICKS};
-use super::{Battle, Event, Side, Tank};
-use crate::sim::{Cell, Direction, Keys, Point, SEATS};
+use super::tuning::{EARLY_FIRE_TICKS, HASTY_SPEED, LIVES, PLAYER_SPEED, SHELL_SPEED, SHIELD_TICKS, TILE};
+use super::{Battle, Event, Hull, Part, Shell, Side, Tank, gadgets};
+use crate::sim::{Cell, Direction, Keys, Point, SEATS, is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +30,34 @@ pub struct Player {
     pub haste: u32,
     #[serde(default)]
     pub mines: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hull: Hull,
+    /// The pips of a new life. With none, one hit takes it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub armour: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scrap: u32,
+    /// Ticks of this fight that it has spent mending under water.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub soaked_for: u32,
 }
 
 impl Default for Player {
     fn default() -> Self {
         let tank = Tank::new(Cell::default(), Direction::Up, PLAYER_SPEED);
-        Self { tank, lives: LIVES, shield: 0, returns_in: 0, shot_waiting: false, haste: 0, mines: 0 }
+        Self {
+            tank,
+            lives: LIVES,
+            shield: 0,
+            returns_in: 0,
+            shot_waiting: false,
+            haste: 0,
+            mines: 0,
+            hull: Hull::default(),
+            armour: 0,
+            scrap: 0,
+            soaked_for: 0,
+        }
     }
 }
 
@@ -53,9 +75,18 @@ impl Battle {
         let beside = first.moved(Direction::Right, if is_clear_beside { 3 } else { 0 });
         let start = self.stage.starts.get(seat).copied().unwrap_or(beside);
         let spot = (self.players[seat].lives > 0).then(|| self.free_spot_near(start).unwrap_or(start))?;
-        let Player { tank: Tank { shots, reload, special, .. }, lives, .. } = self.players[seat];
-        let tank = Tank { shots, reload, special, ..Tank::new(spot, Direction::Up, PLAYER_SPEED) };
-        self.players[seat] = Player { tank, lives, shield: SHIELD_TICKS, ..Player::default() };
+        let Player { tank: Tank { shots, reload, special, parts, .. }, lives, hull, armour, scrap, soaked_for, .. } =
+            self.players[seat];
+        let tank = Tank {
+            shots,
+            reload,
+            special,
+            parts,
+            health: armour.max(1),
+            ..Tank::new(spot, Direction::Up, PLAYER_SPEED)
+        };
+        self.players[seat] =
+            Player { tank, lives, hull, armour, scrap, soaked_for, shield: SHIELD_TICKS, ..Player::default() };
         Some(tank.position)
     }
 
@@ -63,6 +94,7 @@ impl Battle {
         for (seat, command) in input.into_iter().enumerate().take(self.players.len()) {
             self.run_timers(seat, events);
             if self.players[seat].tank.is_alive() {
+                let command = if self.players[seat].tank.stunned_for > 0 { Command::default() } else { command };
                 self.steer(seat, command.direction, events);
                 self.pull_trigger(seat, command.fire, events);
             } else if self.players[seat].returns_in == 0 {
@@ -76,16 +108,24 @@ impl Battle {
         if player.tank.reload == 1 && player.tank.is_alive() {
             events.push(Event::Reloaded);
         }
-        for timer in [&mut player.tank.reload, &mut player.shield, &mut player.returns_in, &mut player.haste] {
+        player.tank.run_timers();
+        for timer in [&mut player.shield, &mut player.returns_in, &mut player.haste] {
             *timer = timer.saturating_sub(1);
         }
-        player.tank.speed = if player.haste > 0 { HASTY_SPEED } else { PLAYER_SPEED };
+        player.tank.speed =
+            if player.haste > 0 { HASTY_SPEED } else { PLAYER_SPEED * player.hull.row().speed_percent / 100 };
     }
 
     fn steer(&mut self, seat: usize, direction: Option<Direction>, events: &mut Vec<Event>) {
-        let tanks = self.neighbours(self.players[seat].tank.position, 2 * TANK_WIDTH);
-        let order = direction.map_or(Drive::Stay, Drive::onwards);
-        if movement::drive(&mut self.players[seat].tank, order, &Obstacles { field: &self.field, tanks: &tanks }) {
+        let tank = self.players[seat].tank;
+        if tank.parts.has(Part::Plough) && direction == Some(tank.facing) {
+            self.plough(&tank, events);
+        }
+        let tanks = self.neighbours(tank.position, 2 * TANK_WIDTH);
+        let (obstacles, tank) = (Obstacles::for_tank(&tank, &self.field, &tanks), &mut self.players[seat].tank);
+        if tank.is_kicked_back() {
+            gadgets::kick_back(tank, &obstacles);
+        } else if movement::drive(tank, direction.map_or(Drive::Stay, Drive::onwards), &obstacles) {
             events.push(Event::Blocked { seat });
         }
     }
@@ -97,21 +137,8 @@ impl Battle {
             && let Some(shell) = player.tank.fire(Side::Player)
         {
             player.shot_waiting = false;
-            let gunner = player.tank.position;
-            self.launch(self.at_point_blank(shell, gunner), events);
+            let (tank, range) = (player.tank, player.hull.row().range.map(|tiles| (tiles * TILE / SHELL_SPEED) as u32));
+            self.discharge(&tank, self.at_point_blank(Shell { range, ..shell }, tank.position), events);
         }
-    }
-
-    pub(super) fn hit_player(&mut self, seat: usize, events: &mut Vec<Event>) {
-        let player = &mut self.players[seat];
-        let at = player.tank.position;
-        if player.shield > 0 {
-            return events.push(Event::Deflected { at });
-        }
-        player.tank = Tank { health: 0, special: 0, motion: Point::ZERO, ..player.tank };
-        player.lives = player.lives.saturating_sub(1);
-        player.returns_in = RESPAWN_TICKS;
-        self.lives_lost = self.lives_lost.saturating_add(1);
-        events.push(Event::PlayerDestroyed { at, seat });
     }
 }

@@ -1,6 +1,6 @@
 use super::tuning::{TILE, TILE_A_SECOND};
-use super::{Battle, Behaviour, Enemy, Kind, PickupKind, Player, Shell, Side, grid};
-use crate::sim::{Direction, Point};
+use super::{Battle, Behaviour, Enemy, Field, Kind, PartSet, PickupKind, Player, Shell, Side, grid};
+use crate::sim::{Direction, Point, is_default};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -14,6 +14,9 @@ pub struct Report {
     pickups: Vec<PickupReport>,
     bombs: Vec<Place>,
     mines: Vec<Place>,
+    buildings: Vec<WorksReport>,
+    lorry: Option<WorksReport>,
+    points: Vec<Place>,
 
     field: Vec<String>,
 }
@@ -27,6 +30,10 @@ struct PlayerReport {
     special: u32,
     alive: bool,
     reload: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    armour: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    hidden: bool,
 }
 
 #[derive(Serialize)]
@@ -41,6 +48,18 @@ struct EnemyReport {
     special: u32,
     aiming: bool,
     kind: Kind,
+    health: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    parts: PartSet,
+}
+
+#[derive(Serialize)]
+struct WorksReport {
+    x: f64,
+    y: f64,
+    side: Side,
     health: u32,
 }
 
@@ -66,9 +85,9 @@ struct Place {
 
 pub fn of(battle: &Battle) -> Report {
     Report {
-        player: battle.players.first().map(player),
-        players: battle.players.iter().map(player).collect(),
-        enemies: battle.enemies.iter().map(enemy).collect(),
+        player: battle.players.first().map(|it| player(it, &battle.field)),
+        players: battle.players.iter().map(|it| player(it, &battle.field)).collect(),
+        enemies: battle.enemies.iter().map(|it| enemy(it, &battle.field)).collect(),
         enemies_left: battle.enemies_left(),
         shells: battle.shells.iter().map(shell).collect(),
         crates: battle.crates.iter().map(|&tile| place(grid::tile_centre(tile))).collect(),
@@ -83,6 +102,9 @@ pub fn of(battle: &Battle) -> Report {
         bombs: battle.bombs.iter().map(|bomb| place(bomb.to)).collect(),
         mines: battle.mines.iter().copied().map(place).collect(),
 
+        buildings: battle.buildings.iter().map(|it| works(grid::spot_centre(it.spot), it.side, it.health)).collect(),
+        lorry: battle.lorry.as_ref().map(|lorry| works(lorry.position, Side::Player, lorry.health)),
+        points: battle.points.left.iter().rev().map(|&point| place(grid::spot_centre(point))).collect(),
         field: battle.field.rows(),
     }
 }
@@ -91,7 +113,7 @@ fn tiles(units: i32) -> f64 {
     f64::from(units) / f64::from(TILE)
 }
 
-fn player(Player { tank, .. }: &Player) -> PlayerReport {
+fn player(Player { tank, armour, .. }: &Player, field: &Field) -> PlayerReport {
     PlayerReport {
         x: tiles(tank.position.x),
         y: tiles(tank.position.y),
@@ -100,10 +122,12 @@ fn player(Player { tank, .. }: &Player) -> PlayerReport {
         special: tank.special,
         alive: tank.is_alive(),
         reload: tank.reload,
+        armour: (*armour > 0).then_some(tank.health),
+        hidden: tank.is_hidden(field),
     }
 }
 
-fn enemy(enemy: &Enemy) -> EnemyReport {
+fn enemy(enemy: &Enemy, field: &Field) -> EnemyReport {
     EnemyReport {
         id: enemy.id,
         x: tiles(enemy.tank.position.x),
@@ -116,7 +140,13 @@ fn enemy(enemy: &Enemy) -> EnemyReport {
         aiming: enemy.aimed_for().is_some(),
         kind: enemy.tank.kind,
         health: enemy.tank.health,
+        hidden: enemy.tank.is_hidden(field),
+        parts: enemy.tank.parts,
     }
+}
+
+fn works(centre: Point, side: Side, health: u32) -> WorksReport {
+    WorksReport { x: tiles(centre.x), y: tiles(centre.y), side, health }
 }
 
 fn shell(shell: &Shell) -> ShellReport {

@@ -23,10 +23,16 @@ impl Newcomer {
 
 impl Battle {
     pub fn newcomer(&self) -> Option<Newcomer> {
+        if self.plan.mode == Mode::Expedition {
+            return self.plan.squad.as_ref()?.boss().map(Newcomer::Enemy);
+        }
         Newcomer::all().find(|newcomer| newcomer.first_level() == self.level)
     }
 
     pub(super) fn has_met(&self, newcomer: Newcomer) -> bool {
+        if self.plan.mode == Mode::Expedition {
+            return newcomer != Newcomer::Pickup(PickupKind::Life);
+        }
         let reached = if self.plan.mode == Mode::Daily { DESIGNED_STAGES } else { self.level };
         newcomer.first_level() <= reached
     }

@@ -35,7 +35,11 @@ impl Battle {
     }
 
     pub const fn seconds_to_spare(&self) -> u32 {
-        let allowed = BONUS_SECONDS + BONUS_SECONDS_AN_ENEMY * self.plan.enemies;
+        let enemies = match &self.plan.squad {
+            Some(squad) => squad.recruits.len() as u32 / 2,
+            None => self.plan.enemies,
+        };
+        let allowed = BONUS_SECONDS + BONUS_SECONDS_AN_ENEMY * enemies;
         allowed.saturating_sub(self.level_tick / TICKS_PER_SECOND)
     }
 

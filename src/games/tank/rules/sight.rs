@@ -1,6 +1,6 @@
 use super::grid::{self, TANK_WIDTH};
 use super::tuning::TILE;
-use super::{Field, Terrain};
+use super::{Field, Part, PartSet, Terrain};
 use crate::sim::{Cell, Direction, Point};
 
 pub fn is_clear(field: &Field, from: Point, to: Point, hides: fn(Terrain) -> bool) -> bool {
@@ -10,12 +10,18 @@ pub fn is_clear(field: &Field, from: Point, to: Point, hides: fn(Terrain) -> boo
     (1..samples).all(|sample| !hides(field.at(grid::tile_under(from + stride * sample))))
 }
 
+const LAYERS_THAT_STOP_A_SHELL: i32 = 2;
+
 pub fn reach(field: &Field, spot: Cell, direction: Direction) -> i32 {
+    reach_through(LAYERS_THAT_STOP_A_SHELL, field, spot, direction)
+}
+
+fn reach_through(most_layers: i32, field: &Field, spot: Cell, direction: Direction) -> i32 {
     let mut layers = 0;
     let passes = |rows: &i32| {
         let row = grid::row_ahead(spot, direction, *rows).map(|tile| field.at(tile));
         layers += i32::from(row.iter().any(|terrain| terrain.is_brick()));
-        layers < 2 && !row.contains(&Terrain::Solid)
+        layers < most_layers && !row.iter().any(|terrain| terrain.stops_shells())
     };
     (1..).take_while(passes).count() as i32
 }
@@ -27,6 +33,11 @@ pub struct Shot {
 }
 
 pub fn shot_at(field: &Field, from: Point, target: Point, slack: i32) -> Option<Shot> {
+    shot_with(PartSet::NONE, field, from, target, slack)
+}
+
+pub fn shot_with(parts: PartSet, field: &Field, from: Point, target: Point, slack: i32) -> Option<Shot> {
+    let layers = if parts.has(Part::Drill) { i32::MAX } else { LAYERS_THAT_STOP_A_SHELL };
     let direction = (target - from).heading();
     let offset = target - grid::onto_lane(from, direction);
     if offset.across(direction).abs() > slack {
@@ -34,7 +45,7 @@ pub fn shot_at(field: &Field, from: Point, target: Point, slack: i32) -> Option<
     }
     let spot = grid::nearest_spot(from);
     let rows_between = ((target - grid::spot_centre(spot)).along(direction) - TANK_WIDTH) / TILE;
-    (rows_between <= reach(field, spot, direction))
+    (rows_between <= reach_through(layers, field, spot, direction))
         .then_some(Shot { direction, gap: (offset.along(direction) - TANK_WIDTH).max(0) })
 }
 

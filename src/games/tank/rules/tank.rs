@@ -1,6 +1,6 @@
-use super::tuning::{RELOAD_TICKS, TILE};
-use super::{Kind, Shell, grid};
-use crate::sim::{Cell, Direction, Point};
+use super::tuning::{KICK_TICKS, OUT_OF_HARM_TICKS, RELOAD_TICKS, SEEN_AFTER_FIRING_TICKS, SMOKE_TICKS, TILE};
+use super::{Field, Kind, Part, PartSet, Shell, Terrain, grid};
+use crate::sim::{Cell, Direction, Point, is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,17 @@ pub struct Tank {
     pub reload: u32,
     pub shots: u32,
     pub special: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub parts: PartSet,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slides_for: u32,
+    /// The hits that an expedition's enemy takes beyond its kind's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_health: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stunned_for: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plate_returns_in: u32,
 }
 
 impl Tank {
@@ -37,6 +48,11 @@ impl Tank {
             reload: 0,
             shots: 0,
             special: 0,
+            parts: PartSet::NONE,
+            slides_for: 0,
+            extra_health: 0,
+            stunned_for: 0,
+            plate_returns_in: 0,
         }
     }
 
@@ -60,6 +76,43 @@ impl Tank {
         self.special = self.special.saturating_sub(1);
         self.reload = RELOAD_TICKS;
         self.shots = self.shots.saturating_add(1);
-        Some(Shell { position: self.muzzle(), direction: self.facing, owner, special, pierced: false, age: 0 })
+        Some(Shell { special, parts: self.parts, ..Shell::new(self.muzzle(), self.facing, owner) })
+    }
+
+    pub fn run_timers(&mut self) {
+        for timer in [&mut self.reload, &mut self.stunned_for, &mut self.plate_returns_in] {
+            *timer = timer.saturating_sub(1);
+        }
+    }
+
+    const fn has_fired_within(&self, ticks: u32) -> bool {
+        self.reload + ticks > RELOAD_TICKS && self.reload <= RELOAD_TICKS
+    }
+
+    pub fn is_hidden(&self, field: &Field) -> bool {
+        let is_cover = |terrain: Terrain| terrain == Terrain::Trees || terrain == Terrain::Water;
+        (self.parts.has(Part::Smoke) && self.has_fired_within(SMOKE_TICKS))
+            || (field.is_all(self.position, is_cover) && !self.has_fired_within(SEEN_AFTER_FIRING_TICKS))
+    }
+
+    pub const fn is_kicked_back(&self) -> bool {
+        self.parts.has(Part::Kickback) && self.has_fired_within(KICK_TICKS)
+    }
+
+    pub const fn is_out_of_harm(&self) -> bool {
+        self.parts.has(Part::Kickback) && self.has_fired_within(OUT_OF_HARM_TICKS)
+    }
+
+    pub const fn has_its_plate(&self) -> bool {
+        self.parts.has(Part::Plate) && self.plate_returns_in == 0
+    }
+
+    /// The part that makes an enemy an elite.
+    pub fn elites_part(&self) -> Option<Part> {
+        self.parts.iter().find(|&part| !self.kind.row().parts.has(part))
+    }
+
+    pub const fn full_health(&self) -> u32 {
+        self.kind.row().health + self.extra_health
     }
 }

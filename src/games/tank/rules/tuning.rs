@@ -131,3 +131,87 @@ pub const fn tactics(difficulty: Difficulty) -> &'static Tactics {
         Difficulty::Hard => &HARD,
     }
 }
+
+pub const SLIDE_TICKS: u32 = 20;
+pub const SEEN_AFTER_FIRING_TICKS: u32 = 60;
+pub const BASE_HEALTH: u32 = 8;
+
+pub const FIGHTS: u32 = 12;
+pub const FIGHTS_A_REGION: u32 = 3;
+pub const GRACE_TICKS: u32 = 75;
+pub const REPAIR_PERCENT: u32 = 35;
+
+pub const MOST_REINFORCEMENTS: u32 = 75;
+pub const SAFE_ENTRY_STEPS: i32 = 12;
+/// So many of a squad, the longest on the field, hunt whatever their behaviour.
+pub const SQUAD_LEADERS: usize = 2;
+pub const DISTRACTION_RANGE: i32 = 5 * TILE;
+pub const DEPOT_HEALTH: u32 = 4;
+pub const LORRY_HEALTH: u32 = 12;
+pub const LORRY_SPEED: i32 = TILE_A_SECOND;
+pub const ESCORT_RANGE: i32 = 7 * TILE;
+pub const HOLD_TICKS: u32 = 5 * TICKS_PER_SECOND;
+pub const POINT_RADIUS: i32 = 3 * TILE;
+
+pub const BROOM_REACH: i32 = 12 * TILE;
+pub const BURST_RADIUS: i32 = 3 * TILE;
+pub const DECOY_TICKS: u32 = 80;
+pub const FIREBALL_RADIUS: i32 = 3 * TILE;
+/// A radius, and ticks.
+pub const FROST_ON_ENEMIES: (i32, u32) = (4 * TILE, 90);
+pub const FROST_ON_A_PLAYER: (i32, u32) = (2 * TILE, 40);
+pub const FUSE_RANGE: i32 = 11 * TILE / 4;
+pub const KICK_SPEED: i32 = 15 * TILE_A_SECOND;
+pub const KICK_TICKS: u32 = 9;
+pub const OUT_OF_HARM_TICKS: u32 = 40;
+pub const LIGHTNING_REACH: i32 = 8 * TILE;
+pub const MAGNET_REACH: i32 = 13 * TILE;
+pub const MAGNET_STEP_TICKS: u32 = 5;
+pub const MINELAYER_TICKS: u32 = 9 * TICKS_PER_SECOND;
+pub const PLATE_TICKS: u32 = 3 * TICKS_PER_SECOND;
+pub const PLOUGH_STUN_TICKS: u32 = 60;
+pub const RAIL_STUN_TICKS: u32 = 70;
+pub const RAIL_STEPS: u32 = 4;
+pub const SMOKE_TICKS: u32 = 45;
+pub const WRECKS_A_PIP: u32 = 10;
+pub const SOAK_TICKS_A_PIP: u32 = 45;
+pub const PIPS_FROM_SOAKING: u32 = 2;
+
+pub const fn enemies_at_once(fight: u32) -> u32 {
+    3 + fight * fight / 15
+}
+
+pub const fn enemies_in_all(fight: u32) -> u32 {
+    12 + 3 * fight
+}
+
+/// Later regions armour their tanks, since by then most shots hit several.
+pub const fn squads_extra_health(fight: u32) -> u32 {
+    match fight {
+        ..=6 => 0,
+        7..=8 => 1,
+        9..=10 => 2,
+        11 => 3,
+        _ => 4,
+    }
+}
+
+pub const fn bosses_extra_health(fight: u32) -> u32 {
+    fight + fight * fight / 12
+}
+
+pub const fn elites(fight: u32) -> u32 {
+    fight * fight / 12
+}
+
+pub const fn specialist_percent(fight: u32) -> u32 {
+    fight.saturating_sub(1) * 4
+}
+
+pub const fn expedition_difficulty(fight: u32) -> Difficulty {
+    match fight {
+        ..=4 => Difficulty::Easy,
+        5..=9 => Difficulty::Normal,
+        _ => Difficulty::Hard,
+    }
+}

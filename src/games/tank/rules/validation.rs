@@ -2,7 +2,7 @@
 
 use super::grid::{self, AREA};
 use super::tuning::{SIZE, TILE};
-use super::{Battle, Player, Shell, Tank};
+use super::{Battle, Lorry, Player, Shell, Squad, Tank};
 use crate::sim::{Cell, Outcome, Point, SEATS};
 
 pub const LONGEST_TIMER: u32 = 3600;
@@ -23,11 +23,22 @@ fn is_on_the_field(point: Point) -> bool {
     [point.x, point.y].iter().all(|place| (0..=SIZE * TILE).contains(place))
 }
 
+fn is_a_step(motion: Point) -> bool {
+    [motion.x, motion.y].iter().all(|step| (-FASTEST..=FASTEST).contains(step))
+}
+
+impl Squad {
+    pub(super) fn is_sound(&self) -> bool {
+        [self.recruits.len(), self.at_once as usize].iter().all(|count| (1..=MOST_OF_ANYTHING).contains(count))
+    }
+}
+
 impl Battle {
     pub(super) fn is_sound(&self) -> bool {
         self.counts_add_up()
             && self.pieces_are_sound()
-            && self.occupied_places().all(|place| self.field.fits(place))
+            && self.objectives_are_sound()
+            && self.occupied_places().all(|place| self.field.bears(place, true))
             && self.outcome == self.verdict()
     }
 
@@ -43,6 +54,21 @@ impl Battle {
             && self.score.level_time_bonus <= self.score.total
             && self.score.level_bounties.iter().all(|&bounty| bounty <= HIGHEST_BOUNTY)
             && (self.outcome == Outcome::Won || self.score.level_time_bonus == 0)
+    }
+
+    fn objectives_are_sound(&self) -> bool {
+        let is_a_lorry = |it: &Lorry| {
+            is_on_the_field(it.position)
+                && is_a_step(it.motion)
+                && is_a_route(&it.route)
+                && it.health as usize <= MOST_OF_ANYTHING
+        };
+        self.plan.squad.as_ref().is_none_or(Squad::is_sound)
+            && self.buildings.iter().all(|it| is_on_the_grid(&it.spot) && it.health as usize <= MOST_OF_ANYTHING)
+            && self.lorry.as_ref().is_none_or(is_a_lorry)
+            && self.decoy.is_none_or(|decoy| is_on_the_field(decoy.position))
+            && is_a_route(&self.points.left)
+            && self.points.held_for <= LONGEST_TIMER
     }
 
     fn pieces_are_sound(&self) -> bool {
@@ -66,7 +92,7 @@ impl Battle {
 
 fn is_a_player(player: &Player) -> bool {
     is_a_tank(&player.tank)
-        && player.lives as usize <= MOST_OF_ANYTHING
+        && player.lives.max(player.armour) as usize <= MOST_OF_ANYTHING
         && (player.lives > 0 || !player.tank.is_alive())
         && player.shield.max(player.returns_in) <= LONGEST_TIMER
 }
@@ -74,9 +100,9 @@ fn is_a_player(player: &Player) -> bool {
 fn is_a_tank(tank: &Tank) -> bool {
     is_on_the_field(tank.position)
         && (1..=FASTEST).contains(&tank.speed)
-        && [tank.motion.x, tank.motion.y].iter().all(|step| (-FASTEST..=FASTEST).contains(step))
+        && is_a_step(tank.motion)
         && tank.reload.max(tank.pivot) <= LONGEST_TIMER
-        && tank.health.max(tank.special) as usize <= MOST_OF_ANYTHING
+        && tank.health.max(tank.special).max(tank.extra_health) as usize <= MOST_OF_ANYTHING
 }
 
 fn is_a_shell(shell: &Shell) -> bool {

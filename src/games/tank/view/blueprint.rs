@@ -2,7 +2,7 @@ use super::tanks::{Figure, PLAYER, look_of, player_colour};
 use super::terrain::Map;
 use super::{FIELD_SIZE, TILE_PIXELS, ordnance, pixels};
 use crate::games::tank::rules::tuning::SIZE;
-use crate::games::tank::rules::{Behaviour, Stage, grid};
+use crate::games::tank::rules::{Behaviour, Side, Stage, grid};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::tank as sprites;
 use crate::sim::{Cell, Direction};
@@ -21,6 +21,7 @@ pub fn draw(canvas: &mut Canvas<'_>, stage: &Stage, colour: Color32, mirrors: [b
     (1..SIZE / 2).for_each(|block| rule(2.0 * TILE_PIXELS * block as f32, 0.8, [RULING; 2]));
     rule(FIELD_SIZE.x / 2.0, 1.2, mirrors.map(|is_on| if is_on { theme::MINT } else { Color32::TRANSPARENT }));
     map.draw_walls_and_tanks(canvas, &[], 0);
+    stage.bases.iter().for_each(|&spot| super::goals::draw_building(canvas, spot, Side::Player));
     stage.crate_places.iter().for_each(|&tile| ordnance::draw_crate(canvas, sprites::CRATE, tile, 0));
     let centre = |spot: Cell| -> Pos2 { pixels(grid::spot_centre(spot)) };
     for &entry in &stage.entries {

@@ -1,10 +1,12 @@
+use super::tanks::FROST;
 use super::{GUN_HEIGHT, pixels, tanks};
+use crate::games::tank::rules::tuning::TILE;
 use crate::games::tank::rules::{Battle, Event, Side, Tank, Terrain, grid};
 use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Effects, Particle, Scatter, towards};
 use crate::sim::Point;
 use crate::ui::theme::{self, rgb};
-use egui::{Color32, Pos2};
+use egui::{Color32, Pos2, Vec2};
 
 const BRICK_DUST: Color32 = rgb(0xe08a56);
 const MUD_SPLASH: Color32 = rgb(0x8a6242);
@@ -34,7 +36,9 @@ impl EventEffects<'_> {
             Event::Blast { at } => self.blast(pixels(at)),
             Event::EnemyDestroyed { at, behaviour, points } => {
                 self.wreck(pixels(at), tanks::look_of(behaviour).1, 2.0);
-                self.0.in_the_air.add(Particle::points(points, pixels(at), super::FIELD_SIZE));
+                if points > 0 {
+                    self.0.in_the_air.add(Particle::points(points, pixels(at), super::FIELD_SIZE));
+                }
             }
             Event::PlayerDestroyed { at, seat } => {
                 self.wreck(pixels(at), tanks::player_colour(player_colour, seat), 4.0)
@@ -52,6 +56,22 @@ impl EventEffects<'_> {
                 );
                 self.0.shake.kick(6.0);
             }
+            Event::ArmourHit { at } => {
+                self.sparks(pixels(at));
+                self.debris(pixels(at), super::signs::ARMOUR, 8, 2.0);
+                self.0.shake.kick(3.0);
+            }
+            Event::Mended { at } | Event::PointTaken { at } => self.spray(pixels(at), theme::MINT, 2.0),
+            Event::Burst { at } => self.0.in_the_air.scatter(
+                Particle::new(effects::FIREBALL, pixels(at), 16.0),
+                Scatter { count: 6, speed: 2.0, longest_delay: 3.0 },
+            ),
+            Event::Frosted { at, radius } => self.spray(pixels(at), FROST, 0.7 * (radius / TILE) as f32),
+            Event::Lightning { from, to } => self.lightning(pixels(from), pixels(to)),
+            Event::Scattered { at } => self.sparks(pixels(at)),
+            Event::Swept { at } => self.spray(pixels(at), theme::PAPER.gamma_multiply(0.6), 6.0),
+            Event::WorksHit { at, destroyed: true, .. } => self.blast(pixels(at)),
+            Event::WorksHit { at, .. } => self.crumble(pixels(at), false),
             Event::Lobbed { at } => {
                 self.smoke(Particle::new(effects::SMOKE, pixels(at) + 2.0 * GUN_HEIGHT, 26.0), 4, 0.5)
             }
@@ -118,6 +138,22 @@ impl EventEffects<'_> {
         self.0
             .in_the_air
             .scatter(Particle { climb: 0.15, ..puff }, Scatter { count, speed, longest_delay: puff.life / 3.0 });
+    }
+
+    fn spray(&mut self, at: Pos2, tint: Color32, speed: f32) {
+        for ray in 0..20 {
+            let velocity = Vec2::angled(ray as f32 * std::f32::consts::TAU / 20.0) * speed;
+            self.0.in_the_air.add(Particle { tint, velocity, ..Particle::new(effects::TRAIL.frame(1), at, 26.0) });
+        }
+    }
+
+    fn lightning(&mut self, from: Pos2, to: Pos2) {
+        let (sparks, aside) = ((from.distance(to) / 2.0) as u32, (to - from).normalized().rot90());
+        for spark in 0..sparks {
+            let place =
+                from.lerp(to, spark as f32 / sparks as f32) + aside * ((spark % 8).abs_diff(4) as f32 * 1.6 - 3.0);
+            self.0.in_the_air.add(Particle { tint: FROST, ..Particle::new(effects::TRAIL.frame(1), place, 18.0) });
+        }
     }
 
     fn sparks(&mut self, at: Pos2) {

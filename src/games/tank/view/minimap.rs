@@ -1,5 +1,6 @@
+use crate::games::tank::content::Tiles;
 use crate::games::tank::rules::tuning::SIZE;
-use crate::games::tank::rules::{Stage, Terrain};
+use crate::games::tank::rules::{Field, Stage, Terrain};
 use crate::gfx::Canvas;
 use crate::ui::Paint;
 use crate::ui::theme::{self, rgb};
@@ -9,13 +10,20 @@ const SHADOW: Color32 = Color32::from_black_alpha(110);
 
 /// A stage at a few pixels a tile, where its sprites would be a blur.
 pub fn draw(paint: &Paint, rect: Rect, stage: &Stage, light: Color32) {
-    paint.canvas(rect, Vec2::splat(SIZE as f32), |canvas| draw_tiles(canvas, stage, light));
+    paint.canvas(rect, Vec2::splat(SIZE as f32), |canvas| {
+        draw_tiles(canvas, &stage.field, stage.tiles, light);
+        for (spots, colour) in [(&stage.entries, rgb(0xff4354)), (&stage.starts, theme::MINT)] {
+            spots
+                .iter()
+                .for_each(|spot| canvas.fill(pos2(spot.x as f32, spot.y as f32), Vec2::splat(2.0), colour * light));
+        }
+    });
 }
 
-fn draw_tiles(canvas: &mut Canvas<'_>, stage: &Stage, light: Color32) {
-    let colours = stage.tiles.row().look.minimap.map(|colour| rgb(colour) * light);
+pub fn draw_tiles(canvas: &mut Canvas<'_>, field: &Field, tiles: Tiles, light: Color32) {
+    let colours = tiles.row().look.minimap.map(|colour| rgb(colour) * light);
     canvas.fill(Pos2::ZERO, Vec2::splat(SIZE as f32), colours[0]);
-    for (y, row) in stage.field.tiles().chunks(SIZE as usize).enumerate() {
+    for (y, row) in field.tiles().chunks(SIZE as usize).enumerate() {
         let mut x = 0.0;
         for run in row.chunk_by(Terrain::eq) {
             let (corner, size) = (pos2(x, y as f32), vec2(run.len() as f32, 1.0));
@@ -26,14 +34,15 @@ fn draw_tiles(canvas: &mut Canvas<'_>, stage: &Stage, light: Color32) {
                 Terrain::Water => colours[2],
                 Terrain::Solid => colours[3],
                 Terrain::Brick { .. } => colours[4],
+                Terrain::Trees => rgb(0x5e8c50) * light,
+                Terrain::Ice => rgb(0xb3bdd9) * light,
+                Terrain::Barrel => rgb(0xff4a5c) * light,
+                Terrain::Building => theme::PAPER * light,
             };
             if run[0].is_wall() {
                 canvas.fill(corner + vec2(0.0, 1.0), vec2(size.x, 0.6), SHADOW);
             }
             canvas.fill(corner, size, colour);
         }
-    }
-    for (spots, colour) in [(&stage.entries, rgb(0xff4354)), (&stage.starts, theme::MINT)] {
-        spots.iter().for_each(|spot| canvas.fill(pos2(spot.x as f32, spot.y as f32), Vec2::splat(2.0), colour * light));
     }
 }

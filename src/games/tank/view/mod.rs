@@ -1,20 +1,24 @@
 pub mod blueprint;
+mod close_view;
 mod effects;
+mod goals;
 pub mod minimap;
 mod ordnance;
 pub mod posters;
+pub mod showcase;
+mod signs;
 mod tanks;
 mod terrain;
 
 use super::rules::tuning::{SIZE, TILE};
-use super::rules::{Battle, Event};
+use super::rules::{Battle, Enemy, Event};
 use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Effects};
 use crate::sim::{Outcome, Point};
 use effects::EventEffects;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
-pub use tanks::{player_colour, portrait};
+pub use tanks::{hull_portrait, player_colour, portrait};
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
@@ -22,6 +26,11 @@ const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
 
 fn pixels(point: Point) -> Pos2 {
     pos2(point.x as f32, point.y as f32) * (TILE_PIXELS / TILE as f32)
+}
+
+/// The share of a tick by which moving things are drawn behind their true places.
+fn lag(battle: &Battle, progress: f32) -> f32 {
+    if battle.outcome == Outcome::Playing { 1.0 - progress } else { 0.0 }
 }
 
 pub struct View {
@@ -45,33 +54,46 @@ impl View {
         }
     }
 
+    /// A canvas that is smaller than the field gets the close view.
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
-        let is_running = battle.outcome == Outcome::Playing;
-        let lag = if is_running { 1.0 - progress } else { 0.0 };
+        if canvas.size() == FIELD_SIZE {
+            return self.draw_field(canvas, battle, progress);
+        }
+        let window = close_view::window(battle, canvas.size(), lag(battle, progress));
+        canvas.shift(-window.min.to_vec2());
+        self.draw_field(canvas, battle, progress);
+        close_view::draw_overlay(canvas, battle, window);
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
+        let (lag, is_frozen) = (lag(battle, progress), battle.frozen > 0);
         let map = terrain::Map::of(&battle.field, battle.stage.tiles);
         canvas.shake(&self.effects.shake);
         map.draw_ground(canvas, self.ticks);
         self.effects.on_the_ground.draw(canvas);
+        goals::draw_on_the_ground(canvas, battle, self.ticks);
         ordnance::draw_ground_threats(canvas, battle, self.ticks);
         battle.arrivals.iter().for_each(|arrival| ordnance::draw_arrival(canvas, arrival));
-        let players = battle.players.iter().enumerate().filter(|(_, player)| player.tank.is_alive());
-        let mut figures: Vec<Figure> =
-            players.clone().map(|(seat, player)| Figure::of_player(player, seat, self.colour, lag)).collect();
-        figures.extend(battle.enemies.iter().map(|enemy| Figure::of_enemy(enemy, battle.frozen > 0, lag)));
-        map.draw_walls_and_tanks(canvas, &figures, self.ticks);
+        let players = || battle.players.iter().enumerate().filter(|(_, player)| player.tank.is_alive());
+        let enemies: Vec<&Enemy> = battle.enemies.iter().filter(|enemy| !enemy.tank.is_hidden(&battle.field)).collect();
+        let mut figures: Vec<Figure> = enemies.iter().map(|enemy| Figure::of_enemy(enemy, is_frozen, lag)).collect();
+        figures.extend(
+            players().map(|(seat, it)| Figure::of_player(it, &battle.field, player_colour(self.colour, seat), lag)),
+        );
+        let wards = goals::lorry(battle, lag).into_iter().chain(battle.decoy.map(Figure::of_decoy));
+        map.draw_walls_and_tanks(canvas, &wards.chain(figures.iter().copied()).collect::<Vec<Figure>>(), self.ticks);
+        goals::draw_buildings(canvas, battle);
         battle.crates.iter().for_each(|&tile| ordnance::draw_crate(canvas, sprites::CRATE, tile, self.ticks));
         battle.pickup.iter().for_each(|pickup| ordnance::draw_pickup(canvas, pickup, self.ticks));
-        battle
-            .enemies
-            .iter()
-            .zip(&figures[players.clone().count()..])
-            .for_each(|(enemy, figure)| figure.draw_enemy_signs(canvas, enemy, battle.frozen > 0, self.ticks));
-        if is_running {
+        enemies.iter().zip(&figures).for_each(|(enemy, it)| it.draw_enemy_signs(canvas, enemy, is_frozen, self.ticks));
+        if battle.outcome == Outcome::Playing {
             battle.enemies.iter().for_each(|enemy| ordnance::draw_aim(canvas, enemy, &battle.field));
             battle.shells.iter().for_each(|shell| ordnance::draw_shell(canvas, shell, lag));
             battle.bombs.iter().for_each(|bomb| ordnance::draw_bomb(canvas, bomb, lag));
         }
         self.effects.in_the_air.draw(canvas);
-        players.zip(&figures).for_each(|((_, player), figure)| figure.draw_player_signs(canvas, player, self.ticks));
+        for ((seat, player), figure) in players().zip(&figures[enemies.len()..]) {
+            figure.draw_player_signs(canvas, player, (battle.players.len() > 1).then_some(seat as u32 + 1), self.ticks);
+        }
     }
 }

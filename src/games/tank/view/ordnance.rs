@@ -5,17 +5,18 @@ use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Canvas, Sprite, towards};
 use crate::sim::{Cell, Direction};
 use crate::ui::theme::{self, rgb};
-use egui::{Color32, Pos2, vec2};
+use egui::{Color32, Pos2, Vec2, vec2};
 
 pub const HOSTILE: Color32 = rgb(0xff5a6e);
 const FRIENDLY: Color32 = rgb(0xc8f4ff);
 const SHELL_STEP: f32 = SHELL_SPEED as f32 / TILE as f32 * TILE_PIXELS;
 const LONGEST_TRAIL: u32 = 6;
 const SIGHT_DOT_GAP: f32 = 6.0;
+const GLOW: Vec2 = vec2(11.0, 11.0);
 const BOMB_ARC: f32 = 44.0;
 
 pub fn draw_shell(canvas: &mut Canvas<'_>, shell: &Shell, lag: f32) {
-    let head = pixels(shell.position) - towards(shell.direction) * SHELL_STEP * lag;
+    let head = pixels(shell.position) - towards(shell.direction) * SHELL_STEP * lag * shell.steps_a_tick() as f32;
     draw_shot(canvas, head, shell.direction, shell.owner, shell.special, shell.age);
 }
 
@@ -31,6 +32,7 @@ pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owne
         let place = head + GUN_HEIGHT - towards(direction) * (1.0 + SHELL_STEP * step as f32);
         canvas.centred(effects::TRAIL.frame_at(faded), place, trail.gamma_multiply(1.0 - 0.7 * faded));
     }
+    canvas.stretched(sprites::GLOW, head + GUN_HEIGHT - GLOW / 2.0, GLOW, trail.gamma_multiply(0.55));
     canvas.centred(sprite, head + GUN_HEIGHT, Color32::WHITE);
 }
 
@@ -93,5 +95,7 @@ pub fn draw_crate(canvas: &mut Canvas<'_>, sprite: Sprite, tile: Cell, ticks: u3
     let centre = pixels(grid::tile_centre(tile));
     let bob = [0.0, 1.0, 2.0, 1.0][(ticks / 14 % 4) as usize];
     canvas.centred(effects::RING.frame(1 + ticks / 28 % 2), centre, theme::GOLD.gamma_multiply(0.5));
-    canvas.centred(sprite, centre - vec2(0.0, 1.0 + bob), Color32::WHITE);
+    let (place, outline) = (centre - vec2(0.0, 1.0 + bob), sprite.size() + vec2(2.0, 2.0));
+    canvas.stretched(sprites::BACKING, place - outline / 2.0, outline, theme::GOLD);
+    canvas.centred(sprite, place, Color32::WHITE);
 }

@@ -3,6 +3,7 @@ use crate::games::tank::content::TileSet;
 use crate::games::tank::rules::stage::Tiles;
 use crate::games::tank::rules::tuning::{BRICK_HITS, SIZE};
 use crate::games::tank::rules::{Field, Terrain};
+use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Sprite, variety};
 use crate::sim::{Cell, Direction};
 use egui::{Color32, Pos2, pos2, vec2};
@@ -26,11 +27,15 @@ impl<'a> Map<'a> {
     pub fn draw_ground(&self, canvas: &mut Canvas<'_>, ticks: u32) {
         for y in (0..self.size.y).step_by(GRASS_TILES) {
             for x in (0..self.size.x).step_by(GRASS_TILES) {
-                canvas.put(self.set.ground.frame(variety(Cell::new(x, y))), corner(Cell::new(x, y)));
+                canvas.tinted(
+                    self.set.ground.frame(variety(Cell::new(x, y))),
+                    corner(Cell::new(x, y)),
+                    self.set.light[0],
+                );
             }
         }
         for (index, &terrain) in self.tiles.iter().enumerate() {
-            if matches!(terrain, Terrain::Water | Terrain::Mud) {
+            if matches!(terrain, Terrain::Water | Terrain::Mud | Terrain::Ice | Terrain::Trees) {
                 self.draw_tile(
                     canvas,
                     Cell::new(index as i32 % self.size.x, index as i32 / self.size.x),
@@ -45,13 +50,21 @@ impl<'a> Map<'a> {
         let (surface, edges): (Sprite, Sprite) = match terrain {
             Terrain::Water => (self.set.water.frame(variety(tile) % 8 + ticks / RIPPLE_TICKS), self.set.bank),
             Terrain::Mud => (self.set.mud.frame(variety(tile)), self.set.mud_edge),
-            _ => return,
+            Terrain::Ice => (sprites::ICE.frame(variety(tile)), sprites::ICE_EDGE),
+            _ => {
+                return canvas.tinted(
+                    sprites::TREE.frame(variety(tile)),
+                    corner(tile) - vec2(1.0, 1.0),
+                    self.set.light[1],
+                );
+            }
         };
-        canvas.put(surface, corner(tile));
+        let light = self.set.light[usize::from(terrain != Terrain::Mud)];
+        canvas.tinted(surface, corner(tile), light);
         for side in [Direction::Down, Direction::Right, Direction::Left, Direction::Up] {
             let neighbour = self.at(tile.moved(side, 1)).unwrap_or(terrain);
             if neighbour != terrain && (neighbour == Terrain::Open || terrain == Terrain::Water) {
-                canvas.put(edges.frame(side as u32), corner(tile));
+                canvas.tinted(edges.frame(side as u32), corner(tile), light);
             }
         }
     }
@@ -61,7 +74,7 @@ impl<'a> Map<'a> {
         figures.iter().for_each(|figure| figure.draw_shadow(canvas, SHADOW));
         for (row, y) in self.tiles.chunks(self.size.x as usize).zip(0..) {
             for (x, &terrain) in row.iter().enumerate() {
-                if terrain.is_wall() {
+                if terrain.is_wall() || terrain == Terrain::Barrel {
                     self.draw_wall(canvas, Cell::new(x as i32, y), terrain);
                 }
             }
@@ -72,10 +85,14 @@ impl<'a> Map<'a> {
 
     fn draw_wall(&self, canvas: &mut Canvas<'_>, tile: Cell, terrain: Terrain) {
         let (sprite, tint) = match terrain {
-            Terrain::Solid => (self.set.steel, Color32::WHITE),
+            Terrain::Solid => (self.set.steel, self.set.light[2]),
+            Terrain::Barrel => (sprites::BARREL, Color32::WHITE),
             Terrain::Brick { hits_left } => {
                 let hits = (BRICK_HITS - hits_left) * SOOT.len() as u8 / BRICK_HITS;
-                (self.set.brick.frame(u32::from(hits) * 2 + variety(tile) % 2), SOOT[usize::from(hits)])
+                (
+                    self.set.brick.frame(u32::from(hits) * 2 + variety(tile) % 2),
+                    SOOT[usize::from(hits)] * self.set.light[3],
+                )
             }
             _ => return,
         };

@@ -6,6 +6,7 @@ const MOST_UNDOS: usize = 200;
 pub const GROUND: u8 = b'.';
 pub const START: u8 = b'@';
 pub const ENTRY: u8 = b'E';
+pub const BASE: u8 = b'H';
 pub const CRATE: u8 = b'*';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl Drawing {
         let stroke =
             self.stroke.get_or_insert_with(|| Stroke { before: self.letters.clone(), first: tile, last: tile });
         let (first, last) = (stroke.first, std::mem::replace(&mut stroke.last, tile));
-        let is_a_mark = [START, ENTRY, CRATE].contains(&pen.ink);
+        let is_a_mark = [START, ENTRY, CRATE, BASE].contains(&pen.ink);
         if is_a_mark || pen.tool != Tool::Brush {
             self.letters.clone_from(&stroke.before);
         }
@@ -115,7 +116,8 @@ impl Drawing {
 
     fn is_under_a_mark(&self, tile: Cell) -> bool {
         let corners = grid::tiles_of(Cell::new(tile.x - 1, tile.y - 1));
-        self.at(tile) == Some(CRATE) || corners.into_iter().any(|corner| matches!(self.at(corner), Some(START | ENTRY)))
+        self.at(tile) == Some(CRATE)
+            || corners.into_iter().any(|corner| matches!(self.at(corner), Some(START | ENTRY | BASE)))
     }
 
     fn fill(&mut self, from: Cell, pen: Pen) {
@@ -127,12 +129,17 @@ impl Drawing {
         let width = if pen.ink == CRATE { 1 } else { 2 };
         let touched = tile.around(1).find(|&near| self.at(near) == Some(pen.ink));
         let snap = |place: i32| (if pen.is_wide && width == 2 { place & !1 } else { place }).clamp(0, SIZE - width);
-        let mirror = if pen.ink == START { Mirror::Off } else { pen.mirror };
-        let starts: Vec<Cell> = grid::cells().filter(|&cell| self.at(cell) == Some(START)).collect();
-        if pen.ink == START && touched.is_none() && starts.len() >= SEATS {
-            starts
+        let most = match pen.ink {
+            START => SEATS,
+            BASE => 1,
+            _ => usize::MAX,
+        };
+        let mirror = if most < usize::MAX { Mirror::Off } else { pen.mirror };
+        let marks: Vec<Cell> = grid::cells().filter(|&cell| self.at(cell) == Some(pen.ink)).collect();
+        if touched.is_none() && marks.len() >= most {
+            marks
                 .into_iter()
-                .min_by_key(|start| start.steps_to(tile))
+                .min_by_key(|mark| mark.steps_to(tile))
                 .into_iter()
                 .for_each(|nearest| self.set(nearest, GROUND));
         }

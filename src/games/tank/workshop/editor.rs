@@ -1,7 +1,7 @@
 use super::canvas::EditorCanvas;
 use super::drawing::{Drawing, Mirror, Pen, Tool};
 use super::sheet_menu::{self, Item};
-use super::toolbox::{self, COLUMNS, ROWS};
+use super::toolbox::{self, COLUMNS, KEY_GAP, ROWS};
 use crate::games::tank::link::LONGEST_NAME;
 use crate::games::tank::rules::Stage;
 use crate::games::tank::rules::stage::{Fault, Sheet, Tiles, plain_value};
@@ -18,7 +18,7 @@ use egui::{Direction, Rect, Ui, Vec2, vec2};
 
 const STATUS: f32 = 36.0;
 const SMALLEST_TOOLBOX: Vec2 =
-    vec2(COLUMNS as f32 * (TARGET + GAP / 2.0) - GAP / 2.0, ROWS as f32 * (TARGET + GAP / 2.0) - GAP / 2.0);
+    vec2(COLUMNS as f32 * (TARGET + KEY_GAP) - KEY_GAP, ROWS as f32 * (TARGET + GAP / 2.0) - GAP / 2.0);
 const LARGEST_TOOLBOX: Vec2 = vec2(420.0, 280.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]

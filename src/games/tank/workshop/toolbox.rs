@@ -1,5 +1,5 @@
 use super::canvas::EditorCanvas;
-use super::drawing::{CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
+use super::drawing::{BASE, CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
 use crate::games::tank::rules::stage::Tiles;
 
 use super::sheet_menu::Item;
@@ -11,8 +11,9 @@ use crate::ui::theme::{self, Skin};
 use crate::ui::{KeyCap, PageAccess, Paint, Parts, Size};
 use egui::{Align, Color32, Rect, Ui, vec2};
 
-pub const COLUMNS: usize = 5;
+pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 4;
+pub const KEY_GAP: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 enum Act {
@@ -40,6 +41,10 @@ pub fn show(
         ("steel", text::STEEL, set.steel, Act::Ink(b'#')),
         ("water", text::WATER, set.water.frame(2), Act::Ink(b'~')),
         ("mud", text::MUD, set.mud.frame(0), Act::Ink(b'%')),
+        ("trees", text::TREES, sprites::TREE.frame(0), Act::Ink(b'T')),
+        ("ice", text::ICE, sprites::ICE.frame(0), Act::Ink(b'I')),
+        ("barrel", text::BARREL, sprites::BARREL, Act::Ink(b'O')),
+        ("base", text::BASE, sprites::BASE, Act::Ink(BASE)),
         ("player", text::PLAYER, common::FLAG, Act::Ink(START)),
         ("entry", text::ENTRY, sprites::FOE, Act::Ink(ENTRY)),
         ("crate", text::CRATE, sprites::CRATE, Act::Ink(CRATE)),
@@ -49,17 +54,17 @@ pub fn show(
         ("line", text::LINE, sprites::LINE, Act::Tool(Tool::Line)),
         ("fill", text::FILL, sprites::FILL, Act::Tool(Tool::Fill)),
         ("pan", text::PAN, sprites::PAN, Act::Tool(Tool::Pan)),
-        ("zoom", text::ZOOM, sprites::ZOOM, Act::Zoom),
         ("back", text::BACK, common::ARROW.frame(3), Act::Leave(Item::Back)),
         ("undo", text::UNDO, sprites::UNDO, Act::Undo),
         ("redo", text::REDO, sprites::REDO, Act::Redo),
+        ("zoom", text::ZOOM, sprites::ZOOM, Act::Zoom),
         ("menu", text::MENU, sprites::MORE, Act::Leave(Item::Menu)),
         ("test", text::TEST, common::PLAY, Act::Leave(Item::Test)),
     ];
     let [can_undo, can_redo] = drawing.can_undo_and_redo();
     let mut pressed = None;
     for ((name, title, icon, act), mut cell) in
-        keys.into_iter().zip(ui.gap(theme::GAP / 2.0).filling_cells(keys.len(), COLUMNS, f32::MAX))
+        keys.into_iter().zip(ui.gap(KEY_GAP).filling_cells(keys.len(), COLUMNS, f32::MAX))
     {
         let face = |paint: &Paint, face: Rect, colour: Color32| {
             let (above, below) = face.shrink2(vec2(1.0, 2.0)).split_top_bottom_at_y(face.bottom() - 16.0);

@@ -1,7 +1,7 @@
 use super::gunnery::{self, Aim};
 use super::{Behaviour, Scene, aggressive, defensive, patrol};
 use crate::games::tank::rules::movement::{self, Drive};
-use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
+use crate::games::tank::rules::paths::{Lure, Route, STEP, Search, Tolls};
 use crate::games::tank::rules::{grid, sight};
 use crate::sim::{Cell, Direction, Random};
 use serde::{Deserialize, Serialize};
@@ -95,6 +95,7 @@ impl Mind {
         self.overdue = 0;
         self.rethink_in = scene.tactics.rethink_ticks + random.below(10) + if jammed { DETOUR_TICKS } else { 0 };
         let route = match (scene.role, scene.quarry) {
+            _ if scene.post.is_some() => scene.post.and_then(|post| take_up_post(scene, post, &tolls)),
             (Behaviour::Aggressive, Some(quarry)) => aggressive::plan(self, scene, &quarry.tank, &tolls),
             (Behaviour::Defensive, Some(quarry)) => defensive::plan(scene, &quarry.tank, &tolls),
             (Behaviour::Patrol, Some(quarry)) if self.alert > 0 => patrol::engage(scene, &quarry.tank, &tolls),
@@ -107,7 +108,7 @@ impl Mind {
         let is_nimble =
             scene.role == Behaviour::Defensive || (scene.role == Behaviour::Aggressive && scene.tactics.flanks);
         if is_nimble
-            && scene.me.kind.row().health == 1
+            && scene.me.full_health() == 1
             && self.sidestepping == 0
             && let Some((refuge, ticks)) = defensive::refuge_from_shells(scene)
         {
@@ -135,6 +136,11 @@ fn watch(scene: &Scene<'_>) -> Drive {
         sight::shot_at(&scene.battle.field, scene.me.position, quarry.tank.position, gunnery::SLACK)
     });
     shot.map_or(Drive::Stay, |shot| Drive::Face(shot.direction))
+}
+
+fn take_up_post(scene: &Scene<'_>, post: Cell, tolls: &Tolls) -> Option<Route> {
+    let search = Search { lure: Some(Lure { cell: post, within: 0 }), ..scene.search(tolls) };
+    search.route(&|spot| Some(spot.steps_to(post) as u32 * 3 * STEP))
 }
 
 fn make_way(scene: &Scene<'_>, tolls: &Tolls, random: &mut Random) -> Option<Route> {

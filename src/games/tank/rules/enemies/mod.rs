@@ -1,5 +1,6 @@
 mod aggressive;
 mod defensive;
+mod duty;
 mod gunnery;
 mod mind;
 mod patrol;
@@ -8,7 +9,7 @@ mod weapons;
 
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
-use super::tuning::BLAST_DAMAGE;
+
 use super::validation::{LONGEST_TIMER, is_a_route};
 use super::{Battle, Behaviour, Event, Tank, Weapon, grid, paths};
 use crate::sim::{Cell, Direction, Point, Random};
@@ -41,6 +42,10 @@ impl Enemy {
             && timers.iter().all(|&ticks| ticks <= LONGEST_TIMER)
     }
 
+    pub(super) const fn lose_aim(&mut self) {
+        self.mind.aim = None;
+    }
+
     pub fn aimed_for(&self) -> Option<u32> {
         self.mind.aim.map(|aim| aim.ticks)
     }
@@ -67,7 +72,11 @@ impl Battle {
 
     fn command_enemy(&mut self, index: usize, may_plan: bool, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
-        enemy.tank.reload = enemy.tank.reload.saturating_sub(1);
+        enemy.tank.run_timers();
+        if enemy.tank.stunned_for > 0 {
+            (enemy.tank.motion, enemy.mind.aim, enemy.mind.overdue) = (Point::ZERO, None, 0);
+            return;
+        }
         enemy.busy = enemy.busy.saturating_sub(1);
         if enemy.tank.kind.row().weapon == Weapon::Charge && enemy.busy > 0 {
             return self.charge_or_reel(index, events);
@@ -88,7 +97,8 @@ impl Battle {
             Vec::new()
         };
         let enemy = &mut self.enemies[index];
-        let blocked = movement::drive(&mut enemy.tank, intent.drive, &Obstacles { field: &self.field, tanks: &tanks });
+        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, &tanks);
+        let blocked = movement::drive(&mut enemy.tank, intent.drive, &obstacles);
         mind.note_progress(blocked, &mut random);
         let is_held_up = blocked && mind.jammed && role == Behaviour::Aggressive;
         (enemy.mind, self.random) = (mind, random);
@@ -109,22 +119,5 @@ impl Battle {
                 other.mind.gives_way = true;
             }
         }
-    }
-
-    pub(super) fn hit_enemy(&mut self, index: usize, by_a_blast: bool, events: &mut Vec<Event>) {
-        let enemy = &mut self.enemies[index];
-        let (at, behaviour, kind) = (enemy.tank.position, enemy.behaviour, enemy.tank.kind);
-        if enemy.is_guarded() && !by_a_blast && self.frozen == 0 {
-            return events.push(Event::Deflected { at });
-        }
-        let damage = if by_a_blast { BLAST_DAMAGE - u32::from(kind.row().is_a_boss) } else { 1 };
-        enemy.tank.health = enemy.tank.health.saturating_sub(damage);
-        if enemy.tank.is_alive() {
-            return events.push(Event::EnemyDamaged { at });
-        }
-        let (points, bounty) = (self.points_for(behaviour), kind.row().bounty * self.tactics().score_percent / 100);
-        self.score.add_kill(behaviour, points, bounty);
-        events.push(Event::EnemyDestroyed { at, behaviour, points: points + bounty });
-        events.extend(kind.row().is_a_boss.then_some(Event::BossDestroyed { at }));
     }
 }

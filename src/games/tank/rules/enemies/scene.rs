@@ -1,8 +1,9 @@
+use super::duty::Quarry;
 use super::{Behaviour, Enemy, Mind};
 use crate::games::tank::rules::grid;
 use crate::games::tank::rules::paths::{Search, Tolls};
-use crate::games::tank::rules::tuning::{ALL_ANNOUNCED_WITHIN_TICKS, TILE, Tactics};
-use crate::games::tank::rules::{Battle, Player, Tank};
+use crate::games::tank::rules::tuning::{ALL_ANNOUNCED_WITHIN_TICKS, SQUAD_LEADERS, TILE, Tactics};
+use crate::games::tank::rules::{Battle, Tank};
 use crate::sim::{Cell, Point};
 
 const TRAFFIC_RANGE: i32 = 7 * TILE;
@@ -14,21 +15,26 @@ pub struct Scene<'a> {
     pub id: u32,
     pub me: &'a Tank,
     pub role: Behaviour,
-    pub quarry: Option<&'a Player>,
+    pub quarry: Option<Quarry>,
+    pub post: Option<Cell>,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(battle: &'a Battle, enemy: &'a Enemy, mind: &Mind) -> Self {
-        let living = battle.players.iter().filter(|player| player.tank.is_alive());
+        let quarry = battle.quarry_of(enemy);
+        let leads_the_squad =
+            battle.plan.squad.is_some() && battle.enemies.iter().take(SQUAD_LEADERS).any(|it| it.id == enemy.id);
         let has_no_room_for_more = battle.level_tick > ALL_ANNOUNCED_WITHIN_TICKS && battle.arrivals.is_empty();
         let last_of_its_squad = battle.enemies_left() == 1 || (has_no_room_for_more && battle.enemies.len() == 1);
+        let hunts = last_of_its_squad || mind.gives_way || leads_the_squad || quarry.is_some_and(|it| it.is_a_ward);
         Self {
             battle,
             tactics: battle.tactics(),
             id: enemy.id,
             me: &enemy.tank,
-            role: if last_of_its_squad || mind.gives_way { Behaviour::Aggressive } else { enemy.behaviour },
-            quarry: living.min_by_key(|player| player.tank.spot().steps_to(enemy.tank.spot())),
+            role: if hunts { Behaviour::Aggressive } else { enemy.behaviour },
+            quarry,
+            post: battle.post_of(enemy),
         }
     }
 
@@ -55,6 +61,7 @@ impl<'a> Scene<'a> {
             facing: self.me.facing,
             tolls,
             digs: false,
+            wades: false,
             budget: u32::MAX,
             lure: None,
         }

@@ -3,7 +3,7 @@ use crate::games::tank::rules::movement::{self, Drive, Obstacles};
 use crate::games::tank::rules::tuning::{
     BOMB_TICKS, CHARGE_SPEED, CHARGE_TICKS, DAZE_TICKS, LOB_RANGE, LOB_REST_TICKS, OPEN_TICKS, RELOAD_TICKS, SIZE, TILE,
 };
-use crate::games::tank::rules::{Battle, Bomb, Enemy, Event, Shell, Side, Tank, Terrain, Weapon};
+use crate::games::tank::rules::{Battle, Blow, Bomb, Enemy, Event, Shell, Side, Tank, Weapon};
 use crate::sim::{Direction, Point};
 
 const HAIL_SPREAD: [[(i32, i32); 4]; 2] = [[(4, 4), (-4, 4), (4, -4), (-4, -4)], [(7, 0), (-7, 0), (0, 7), (0, -7)]];
@@ -37,14 +37,10 @@ impl Battle {
                 }
             }
             Weapon::Volley => {
-                for aside in [0, -TANK_WIDTH, TANK_WIDTH] {
-                    let abreast = |centre: Point| centre.moved(tank.facing.clockwise(), aside);
-                    if aside == 0 || self.field.fits(abreast(tank.position)) {
-                        self.launch(Shell { position: abreast(shell.position), ..shell }, events);
-                    }
-                }
+                self.launch(shell, events);
+                self.launch_abreast(&tank, shell, events);
             }
-            Weapon::Gun | Weapon::Bomb | Weapon::Hail | Weapon::Charge => self.launch(shell, events),
+            Weapon::Gun | Weapon::Bomb | Weapon::Hail | Weapon::Charge => self.discharge(&tank, shell, events),
         }
     }
 
@@ -63,15 +59,11 @@ impl Battle {
 
     fn charge(&mut self, index: usize, events: &mut Vec<Event>) {
         let mut tank = Tank { speed: CHARGE_SPEED, ..self.enemies[index].tank };
-        for tile in grid::row_ahead(tank.spot(), tank.facing, 1) {
-            if self.field.at(tile).is_brick() {
-                self.field.set(tile, Terrain::Open);
-                events.push(Event::BrickHit { tile, destroyed: true });
-            }
-        }
+        self.crush_bricks_ahead(&tank, events);
         let tanks = self.neighbours(tank.position, 2 * TANK_WIDTH);
         let onwards = Drive::onwards(tank.facing);
-        let is_stopped = movement::drive(&mut tank, onwards, &Obstacles { field: &self.field, tanks: &tanks });
+        let obstacles = Obstacles::for_tank(&tank, &self.field, &tanks);
+        let is_stopped = movement::drive(&mut tank, onwards, &obstacles);
         let enemy = &mut self.enemies[index];
         enemy.tank = Tank { speed: enemy.tank.speed, ..tank };
         if is_stopped {
@@ -79,7 +71,7 @@ impl Battle {
             events.push(Event::Crashed { at: tank.muzzle() });
             for (seat, player) in self.tanks_of(Side::Player) {
                 if grid::tanks_overlap(player, tank.position.moved(tank.facing, 1)) {
-                    self.hit_player(seat, events);
+                    self.hit(Side::Player, seat, Blow::Graze, events);
                 }
             }
         }
@@ -87,7 +79,9 @@ impl Battle {
 
     pub(super) fn lob(&mut self, index: usize, events: &mut Vec<Event>) {
         let Enemy { tank, busy, .. } = self.enemies[index];
-        let exposed = self.players.iter().filter(|player| player.tank.is_alive() && player.shield < BOMB_TICKS);
+        let exposed = self.players.iter().filter(|player| {
+            player.tank.is_alive() && player.shield < BOMB_TICKS && !player.tank.is_hidden(&self.field)
+        });
         let target = exposed.map(|player| player.tank.position).find(|&at| (at - tank.position).is_within(LOB_RANGE));
         let Some(target) = target.filter(|_| busy == 0 && tank.reload == 0) else { return };
         self.enemies[index].tank.fire(Side::Enemy);

@@ -19,6 +19,8 @@ pub enum Fault {
     UnknownTiles { line: usize },
     Missing(Mark),
     TooManyStarts { at: Cell },
+    TooManyBases { at: Cell },
+    NoRoomForABase { at: Cell },
     NoRoom { mark: Mark, at: Cell },
     CutOff { mark: Mark, at: Cell },
 }
@@ -29,6 +31,8 @@ impl Fault {
             Self::UnknownCharacter { at, .. }
             | Self::EmptyCell { at, .. }
             | Self::TooManyStarts { at }
+            | Self::TooManyBases { at }
+            | Self::NoRoomForABase { at }
             | Self::NoRoom { at, .. }
             | Self::CutOff { at, .. } => Some(at),
             _ => None,
@@ -53,7 +57,7 @@ impl fmt::Display for Fault {
             Self::TooLarge => out.write_str("the stage is over the limit of 64 KB"),
             Self::UnknownCharacter { at, line, found } => {
                 let shown = if found.is_control() { format!("U+{:04X}", found as u32) } else { format!("'{found}'") };
-                write!(out, "{} (line {line}): {shown} is not one of . # B ~ % @ E *", place(at))
+                write!(out, "{} (line {line}): {shown} is not one of . # B ~ % @ E * T I O H", place(at))
             }
             Self::EmptyCell { at, line } => {
                 write!(out, "{} (line {line}): the cell is empty; open ground is '.'", place(at))
@@ -64,7 +68,7 @@ impl fmt::Display for Fault {
             }
             Self::TooFewRows { rows: 0 } => write!(
                 out,
-                "row 1, column 1: no line is a row of a stage, which is {size} lines of {size} of the letters . # B ~ % @ E *"
+                "row 1, column 1: no line is a row of a stage, which is {size} lines of {size} of the letters . # B ~ % @ E * T I O H"
             ),
             Self::TooFewRows { rows } => {
                 write!(out, "row {}, column 1: the stage has {rows} rows, and needs {size}", rows + 1)
@@ -75,6 +79,10 @@ impl fmt::Display for Fault {
             Self::UnknownTiles { line } => write!(out, "line {line}: tiles must be meadow, dunes, snow or foundry"),
             Self::Missing(mark) => write!(out, "the stage has no {mark}"),
             Self::TooManyStarts { at } => write!(out, "{}: a stage has at most two starts (@)", place(at)),
+            Self::TooManyBases { at } => write!(out, "{}: a stage has at most one base (H)", place(at)),
+            Self::NoRoomForABase { at } => {
+                write!(out, "{}: the base (H) needs 2x2 free tiles, right and down", place(at))
+            }
             Self::NoRoom { mark, at } => {
                 write!(
                     out,

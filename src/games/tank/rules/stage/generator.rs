@@ -6,13 +6,17 @@ use crate::sim::{Cell, Random};
 const HALF: i32 = SIZE / 2;
 const LANE: i32 = 2;
 const ATTEMPTS: usize = 400;
+const LOCAL_ATTEMPTS: usize = 60;
 const OPEN: u8 = b'.';
-const KEPT: u8 = b',';
+/// Open ground that nothing is built on or beside.
+pub const KEPT: u8 = b',';
+/// Open ground that nothing is built on.
+pub const ROAD: u8 = b';';
 
 /// A letter, then left, top, width and height.
-type Patch = (u8, i32, i32, i32, i32);
+pub type Patch = (u8, i32, i32, i32, i32);
 
-const FEATURES: [&[Patch]; 8] = [
+pub const FEATURES: [&[Patch]; 8] = [
     &[
         (b'~', 0, 15, 18, 5),
         (b'~', 0, 14, 3, 7),
@@ -60,7 +64,7 @@ const FEATURES: [&[Patch]; 8] = [
     ],
 ];
 
-const WORKS: [&[Patch]; 12] = [
+pub const WORKS: [&[Patch]; 12] = [
     &[(b'B', 0, 0, 6, 2), (b'B', 0, 0, 2, 6), (b'#', 0, 0, 2, 2)],
     &[(b'B', 0, 0, 8, 2), (b'#', 3, 0, 2, 2)],
     &[(b'B', 0, 0, 6, 1), (b'B', 0, 0, 1, 4), (b'B', 5, 0, 1, 4), (b'#', 0, 0, 1, 1), (b'#', 5, 0, 1, 1)],
@@ -78,15 +82,32 @@ const WORKS: [&[Patch]; 12] = [
 pub fn generate(seed: u64, tiles: Tiles) -> Stage {
     let mut random = Random::new(seed.rotate_left(32) ^ 0x7461_6e6b);
     loop {
-        let stage = Stage::from_sheet(Sheet {
-            tiles,
-            letters: draft(FEATURES[(seed % FEATURES.len() as u64) as usize], &mut random),
-            ..Sheet::default()
-        });
+        let feature = FEATURES[(seed % FEATURES.len() as u64) as usize];
+        let layout = Layout { feature, local_works: &[], works: &WORKS, start: Layout::USUAL_START, more_entries: &[] };
+        let stage = stage_of(draft(&layout, &mut random), tiles);
         if stage.validate().is_ok() && b"#B~%".iter().all(|letter| stage.letters().contains(letter)) {
             return stage;
         }
     }
+}
+
+pub fn stage_of(letters: Vec<u8>, tiles: Tiles) -> Stage {
+    Stage::from_sheet(Sheet { tiles, letters, ..Sheet::default() })
+}
+
+/// A feature is built first, and works are then set down wherever they leave lanes. All is mirrored left to right.
+pub struct Layout<'a> {
+    pub feature: &'a [Patch],
+    /// These are tried before the others.
+    pub local_works: &'a [&'a [Patch]],
+    /// The last three are small, and fill what room is left.
+    pub works: &'a [&'a [Patch]],
+    pub start: Cell,
+    pub more_entries: &'a [Cell],
+}
+
+impl Layout<'_> {
+    pub const USUAL_START: Cell = Cell::new(HALF - 1, SIZE - 3);
 }
 
 struct Site {
@@ -94,21 +115,30 @@ struct Site {
     is_mirrored_down: bool,
 }
 
-fn draft(feature: &[Patch], random: &mut Random) -> Vec<u8> {
+pub fn draft(
+    &Layout { feature, local_works, works, start, more_entries }: &Layout<'_>,
+    random: &mut Random,
+) -> Vec<u8> {
     let mut site = Site { letters: vec![OPEN; AREA], is_mirrored_down: false };
     site.build(feature);
-    let entries = [Cell::new(0, 0), Cell::new(HALF - 1, 0)];
-    let start = Cell::new(HALF - 1, SIZE - 3);
+    let entries = [&[Cell::new(0, 0), Cell::new(HALF - 1, 0)], more_entries].concat();
     entries.iter().chain([&start]).for_each(|spot| site.build(&[(KEPT, spot.x, spot.y, 1, 1)]));
     site.is_mirrored_down = random.below(2) == 0;
+    for work in local_works {
+        let mut places = (0..LOCAL_ATTEMPTS).map(|_| placed(work, random));
+        if let Some(work) = places.find(|work| site.has_room_for(work)) {
+            site.build(&work);
+        }
+    }
     for attempt in 0..ATTEMPTS {
-        let choice = &WORKS[..if attempt < ATTEMPTS / 2 { WORKS.len() - 3 } else { WORKS.len() }];
+        let choice = &works[..if attempt < ATTEMPTS / 2 { works.len() - 3 } else { works.len() }];
         let work = placed(random.pick(choice).unwrap_or_default(), random);
         if site.has_room_for(&work) {
             site.build(&work);
         }
     }
-    let mut letters: Vec<u8> = site.letters.iter().map(|&letter| if letter == KEPT { OPEN } else { letter }).collect();
+    let mut letters: Vec<u8> =
+        site.letters.iter().map(|&letter| if letter == KEPT || letter == ROAD { OPEN } else { letter }).collect();
     let crate_places: Vec<Cell> =
         grid::cells().filter(|&tile| tile.y.abs_diff(HALF) < 9 && site.is_clear(tile, 1)).collect();
     let crates = random.pick(&crate_places).into_iter().flat_map(|tile| [tile, Cell::new(SIZE - 1 - tile.x, tile.y)]);
@@ -138,7 +168,10 @@ fn tiles_of(&(_, left, top, width, height): &Patch) -> impl Iterator<Item = Cell
 
 impl Site {
     fn is_clear(&self, tile: Cell, margin: i32) -> bool {
-        tile.around(margin).all(|near| grid::index(near).is_none_or(|index| self.letters[index] == OPEN))
+        tile.around(margin).all(|near| {
+            grid::index(near)
+                .is_none_or(|index| self.letters[index] == OPEN || (self.letters[index] == ROAD && near != tile))
+        })
     }
 
     fn has_room_for(&self, work: &[Patch]) -> bool {

@@ -1,3 +1,4 @@
+mod battlefields;
 mod fault;
 mod generator;
 mod reader;
@@ -5,9 +6,10 @@ mod reader;
 use super::{Field, Terrain, grid, paths};
 pub use crate::games::tank::content::Tiles;
 use crate::sim::{Cell, SEATS};
+pub use battlefields::{Battlefield, generate_for};
 pub use fault::{Fault, Mark};
 pub use generator::generate;
-pub use reader::{LETTERS, Sheet, plain_value};
+pub use reader::{FIRST_LETTERS, LETTERS, Sheet, plain_value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -22,6 +24,7 @@ pub struct Stage {
     pub starts: Vec<Cell>,
     pub entries: Vec<Cell>,
     pub crate_places: Vec<Cell>,
+    pub bases: Vec<Cell>,
 }
 
 impl Stage {
@@ -29,8 +32,18 @@ impl Stage {
         let letter =
             |cell: Cell| grid::index(cell).and_then(|index| sheet.letters.get(index)).map_or('.', |&it| it.into());
         let marked = |mark: char| grid::cells().filter(|&cell| letter(cell) == mark).collect();
+        let mut bases: Vec<Cell> = Vec::new();
+        let is_built_on = |bases: &[Cell], cell: Cell| bases.iter().any(|&base| grid::tiles_of(base).contains(&cell));
+        for cell in grid::cells().filter(|&cell| letter(cell) == 'H') {
+            bases.extend(Some(cell).filter(|_| !is_built_on(&bases, cell)));
+        }
+        let terrain = |cell: Cell| match letter(cell) {
+            '.' if is_built_on(&bases, cell) => Terrain::Building,
+            letter => Terrain::from_letter(letter).unwrap_or(Terrain::Open),
+        };
         Self {
-            field: Field::from_fn(|cell| Terrain::from_letter(letter(cell)).unwrap_or(Terrain::Open)),
+            field: Field::from_fn(terrain),
+            bases,
             starts: marked('@'),
             entries: marked('E'),
             crate_places: marked('*'),
@@ -48,6 +61,13 @@ impl Stage {
         if let Some(&at) = self.starts.get(SEATS) {
             return Err(Fault::TooManyStarts { at });
         }
+        match self.bases[..] {
+            [_, at, ..] => return Err(Fault::TooManyBases { at }),
+            [at] if !self.field.is_all(grid::spot_centre(at), |it| it == Terrain::Building) => {
+                return Err(Fault::NoRoomForABase { at });
+            }
+            _ => {}
+        }
         let starts = self.starts.iter().map(|&at| (Mark::Start, at));
         let mut marks = starts.chain(self.entries.iter().map(|&at| (Mark::Entry, at)));
         if let Some((mark, at)) = marks.clone().find(|&(_, at)| !self.field.is_drivable(at)) {
@@ -58,8 +78,15 @@ impl Stage {
     }
 
     pub fn letters(&self) -> Vec<u8> {
-        let mut letters: Vec<u8> = self.field.tiles().iter().map(|tile| tile.letter() as u8).collect();
-        for (mark, cells) in [(b'*', &self.crate_places), (b'E', &self.entries), (b'@', &self.starts)] {
+        let mut letters: Vec<u8> = self
+            .field
+            .tiles()
+            .iter()
+            .map(|&tile| if tile == Terrain::Building { b'.' } else { tile.letter() as u8 })
+            .collect();
+        for (mark, cells) in
+            [(b'*', &self.crate_places), (b'E', &self.entries), (b'@', &self.starts), (b'H', &self.bases)]
+        {
             cells.iter().filter_map(|&cell| grid::index(cell)).for_each(|index| letters[index] = mark);
         }
         letters

@@ -6,7 +6,10 @@ use std::str::FromStr;
 
 const WIDTH: usize = SIZE as usize;
 const MOST_BYTES: usize = 64 * 1024;
-pub const LETTERS: &str = ".#B~%@E*";
+/// Links name a letter by its place here.
+pub const LETTERS: &str = ".#B~%@E*TIOH";
+/// Those that a version 1 link can hold. The others are common in words, so they do not tell a row from a title.
+pub const FIRST_LETTERS: &str = ".#B~%@E*";
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const END_OF_FILE_MARK: char = '\u{1a}';
@@ -77,8 +80,9 @@ impl Sheet {
 
     fn is_title(&self, line: &str) -> bool {
         let cells = cells(line).count();
-        let stage_letters = self::cells(line).filter(|&cell| LETTERS.contains(cell)).count();
-        self.letters.is_empty() && (cells < 8 || stage_letters * 4 < cells * 3)
+        let stage_letters = self::cells(line).filter(|&cell| FIRST_LETTERS.contains(cell)).count();
+        let is_a_row = cells == WIDTH && self::cells(line).all(|cell| LETTERS.contains(cell));
+        self.letters.is_empty() && !is_a_row && (cells < 8 || stage_letters * 4 < cells * 3)
     }
 
     fn take_row(&mut self, text: &str, line: usize) -> Result<(), Fault> {

@@ -21,7 +21,7 @@ pub fn at(x: f64, y: f64) -> Point {
 }
 
 pub fn designed(seed: u64, difficulty: Difficulty, enemies: u32, level: u32) -> Scene {
-    Scene(Battle::new(Plan { seed, difficulty, enemies, own_stage: None, mode: Mode::Plain }, level, 1))
+    Scene(Battle::new(Plan { seed, difficulty, enemies, own_stage: None, mode: Mode::Plain, squad: None }, level, 1))
 }
 
 pub struct Scene(pub Battle);
@@ -77,14 +77,7 @@ impl Scene {
     }
 
     pub fn with_hostile_shell(mut self, x: f64, y: f64, direction: Direction) -> Self {
-        self.0.shells.push(Shell {
-            position: at(x, y),
-            direction,
-            owner: Side::Enemy,
-            special: false,
-            pierced: false,
-            age: 0,
-        });
+        self.0.shells.push(Shell::new(at(x, y), direction, Side::Enemy));
         self
     }
 

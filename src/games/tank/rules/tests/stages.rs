@@ -66,7 +66,7 @@ fn a_name_stays_as_it_was_typed_but_for_control_codes() {
 
 #[test]
 fn a_fault_is_named_with_its_row_and_column() {
-    assert_eq!(fault(&with(&[(7, 4, "x")])), "row 4, column 7 (line 4): 'x' is not one of . # B ~ % @ E *");
+    assert_eq!(fault(&with(&[(7, 4, "x")])), "row 4, column 7 (line 4): 'x' is not one of . # B ~ % @ E * T I O H");
     assert_eq!(fault(&with(&[(36, 9, " ")])), "row 9, column 36 (line 9): the row has 35 cells, and needs 36");
     assert_eq!(fault(&with(&[])[..35 * 37]), "row 36, column 1: the stage has 35 rows, and needs 36");
     assert_eq!(fault(&(with(&[]) + "\n....")), "row 37, column 1 (line 37): a stage ends after 36 rows");

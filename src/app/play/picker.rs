@@ -1,0 +1,104 @@
+//! One card of three, in any game that has an offer.
+
+use super::{Phase, Play};
+use crate::app::Services;
+use crate::games::{Offer, OfferCard, Prospect, Vignette};
+use crate::gfx::Sprite;
+use crate::gfx::sprites::common::PAUSE;
+use crate::text::common as text;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Card, Label, PageAccess, Paint, Parts, Size, menu};
+use egui::{Align, Color32, Direction, Rect, Ui, vec2};
+
+const STATUS: f32 = 24.0;
+const PROSPECT: f32 = 50.0;
+const NAME: f32 = 26.0;
+
+impl Play {
+    pub(super) fn show_picker(&mut self, ui: &mut Ui, services: &mut Services, offer: &Offer, answerable: bool) {
+        let mut page = menu::page(ui);
+        if show_header(&mut page, offer) {
+            self.pause();
+        }
+        let across = if ui.is_wide() { offer.cards.len() } else { 1 };
+        let cells = page.filling_cells(offer.cards.len(), across, f32::MAX);
+        for (index, (mut cell, card)) in cells.into_iter().zip(&offer.cards).enumerate() {
+            let name = format!("pick-{}", index + 1);
+            let is_picked =
+                cell.fill(Card { name: &name, is_enabled: answerable, is_next: false, foot: 0.0 }).clicked();
+            let picture = show_card(&mut cell, card);
+            self.run.session.draw_vignette(Vignette::Card(index), &Paint::on(ui), picture);
+            if is_picked {
+                ui.page(|page| self.run.session.pick(index, &mut page.feedback));
+                self.run.suspend(services);
+                self.input = Default::default();
+                return self.enter(Phase::Card);
+            }
+        }
+    }
+}
+
+/// Tells whether Pause is pressed.
+fn show_header(page: &mut Ui, offer: &Offer) -> bool {
+    let mut bar = page.row_from_the_right(TARGET);
+    let is_paused = bar.add(Button::icon("pause", PAUSE)).clicked();
+    let status = if page.is_wide() { bar.column(bar.available_width() * 0.62) } else { page.row(STATUS) };
+    let mut words = bar.rest(Direction::TopDown);
+    words.gap(0.0).row(30.0).fill(Label::new(page.say(text::PICK_ONE), Size::Title, theme::PAPER).align(Align::LEFT));
+    words.fill(Label::new(&offer.title, Size::Small, theme::GOLD).align(Align::LEFT));
+    let (paint, mut room) = (Paint::on(page), status.max_rect());
+    for &(icon, left, whole) in &offer.reserves {
+        room.min.x = paint_pips(&paint, room, icon, left, whole) + GAP;
+    }
+    paint.icons_in_a_row(room, &offer.held.iter().map(|&icon| vec![(icon, Color32::WHITE)]).collect::<Vec<_>>(), 18.0);
+    is_paused
+}
+
+/// Returns their right edge.
+fn paint_pips(paint: &Paint, room: Rect, icon: Sprite, lit: u32, whole: u32) -> f32 {
+    const STEP: f32 = 17.0;
+    for pip in 0..whole {
+        let tint = if pip < lit { Color32::WHITE } else { theme::UNWON };
+        paint.icon(icon, room.left_center() + vec2(STEP * (pip as f32 + 0.5), 0.0), 1.4, tint);
+    }
+    room.left() + STEP * whole as f32
+}
+
+/// Returns the place for its moving picture.
+fn show_card(cell: &mut Ui, card: &OfferCard) -> Rect {
+    let (paint, mut inside) = (Paint::on(cell), cell.inset(GAP, Direction::BottomUp));
+    inside.gap(GAP / 2.0);
+    if let Some(prospect) = &card.leads_to {
+        paint_prospect(&paint, inside.row(PROSPECT).max_rect(), prospect);
+    }
+    let room = inside.available_rect_before_wrap();
+    let (picture, words) = if cell.is_wide() {
+        room.split_top_bottom_at_y(room.bottom() - (room.height() * 0.46).min(NAME + 60.0))
+    } else {
+        room.split_left_right_at_x(room.left() + (room.width() * 0.5).min(room.height() * 1.4))
+    };
+    let words = Rect::from_center_size(words.center(), vec2(words.width() - GAP, words.height().min(NAME + 76.0)));
+    let (heading, line) = words.split_top_bottom_at_y(words.top() + NAME);
+    let name = paint.label(
+        heading.with_min_x(heading.left() + NAME),
+        paint.say(card.name),
+        Size::Body,
+        Align::Center,
+        theme::MINT,
+    );
+    paint.icon(card.icon, name.left_center() - vec2(NAME / 2.0 + 2.0, 0.0), 2.0, Color32::WHITE);
+    paint.paragraph(line, paint.say(card.line), Size::Body, theme::PAPER);
+    paint.picture_frame(picture)
+}
+
+fn paint_prospect(paint: &Paint, place: Rect, prospect: &Prospect) {
+    paint.panel(place, GAP, theme::WELL);
+    let (above, below) = place.shrink2(vec2(GAP / 2.0, 2.0)).split_top_bottom_at_fraction(0.46);
+    let (goal, danger) = above.split_left_right_at_x(above.right() - 52.0);
+    paint.icon(prospect.icon, goal.left_center() + vec2(10.0, 0.0), 1.5, Color32::WHITE);
+    paint.label(goal.with_min_x(goal.left() + 24.0), paint.say(prospect.name), Size::Body, Align::LEFT, theme::GOLD);
+    paint_pips(paint, danger, prospect.danger.0, prospect.danger.1, 3);
+    let count = paint.label(below, &prospect.count, Size::Small, Align::RIGHT, theme::PAPER);
+    let room = below.with_max_x(count.left() - GAP / 2.0);
+    paint.icons_in_a_row(room, &prospect.foes[..prospect.foes.len().min((room.width() / 15.0) as usize)], 20.0);
+}

@@ -1,0 +1,38 @@
+use super::Picture;
+use crate::gfx::Sprite;
+use crate::text::Text;
+
+/// A choice of cards, which a run waits for.
+pub struct Offer {
+    pub title: String,
+    /// What the player has, such as lives: an icon, how many are left, and of how many.
+    pub reserves: Vec<(Sprite, u32, u32)>,
+    pub held: Vec<Sprite>,
+    pub cards: Vec<OfferCard>,
+}
+
+pub struct OfferCard {
+    pub icon: Sprite,
+    pub name: Text,
+    pub line: Text,
+    pub leads_to: Option<Prospect>,
+}
+
+/// What must be faced for a card.
+pub struct Prospect {
+    pub icon: Sprite,
+    pub name: Text,
+    /// An icon, and how many of three are lit.
+    pub danger: (Sprite, u32),
+    /// One of each sort.
+    pub foes: Vec<Picture>,
+    pub count: String,
+}
+
+/// A small moving picture that a game draws for one of the app's screens.
+#[derive(Clone, Copy)]
+pub enum Vignette {
+    Card(usize),
+    /// The player's piece as it has become.
+    Portrait,
+}

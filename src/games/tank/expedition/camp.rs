@@ -1,0 +1,139 @@
+use super::collection::Collection;
+use super::unlocks;
+use crate::games::tank::rules::stage::{self, Tiles};
+use crate::games::tank::rules::{Goal, Hull, Part, Rank, Stage};
+use crate::games::tank::view::{self, showcase::Showcase};
+use crate::games::tank::{GAME, TankChoices};
+use crate::games::{Command, GameScreen, ScreenContext};
+use crate::gfx::sprites::{common, tank as sprites};
+use crate::save::{Stat, Stats};
+use crate::sim::{Mode, Options};
+use crate::text::{common as common_text, expedition as text, figures};
+use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Button, KeyCap, Label, PageAccess, Paint, Parts, Size, fitted, menu};
+use egui::{Align, Color32, Direction, Rect, Ui, Vec2};
+
+const HULLS: f32 = 84.0;
+const REGIONS: f32 = 104.0;
+const LINE: f32 = 28.0;
+const CHOICES: f32 = HULLS + LINE + TARGET + MAIN_BUTTON + 3.0 * GAP;
+
+/// Where an expedition sets out from.
+pub struct Camp {
+    /// A sample of each region.
+    fields: [Stage; 4],
+    showcase: Showcase,
+    /// A hull that is not yet earned, and has been touched.
+    wish: Option<Hull>,
+}
+
+impl Default for Camp {
+    fn default() -> Self {
+        let sample = |tiles: Tiles| stage::generate_for(Goal::Destroy, false, tiles as u64, tiles).stage;
+        Self { fields: Tiles::ALL.map(sample), showcase: Showcase::default(), wish: None }
+    }
+}
+
+impl Camp {
+    fn show_poster(&mut self, ui: &mut Ui, choices: &TankChoices, stats: &Stats) {
+        let (paint, mut column) = (Paint::on(ui), ui.rest(Direction::BottomUp));
+        let best = stats.get(GAME.id, Stat::ModeScore(Mode::Expedition));
+        let words = if best > 0 {
+            text::BEST_SCORE.with(ui.language(), &[&figures::grouped(best)])
+        } else {
+            ui.say(text::PITCH).to_owned()
+        };
+        column.row(LINE + GAP).fill(Label::new(&words, Size::Body, theme::GOLD).wrap());
+        if column.available_height() > 2.5 * REGIONS {
+            let mut row = column.row(REGIONS).rest(Direction::TopDown);
+            for (cell, stage) in
+                row.filling_cells(self.fields.len(), self.fields.len(), REGIONS).iter().zip(&self.fields)
+            {
+                let (picture, name) = cell.max_rect().split_top_bottom_at_y(cell.max_rect().bottom() - 18.0);
+                view::minimap::draw(
+                    &paint,
+                    paint.picture_frame(fitted(Vec2::splat(1.0), picture)),
+                    stage,
+                    Color32::WHITE,
+                );
+                paint.label(name, paint.say(stage.tiles.row().look.name), Size::Small, Align::Center, theme::MUTED);
+            }
+        }
+        let part = choices.hull.row().parts.iter().next().unwrap_or(Part::Shrapnel);
+        self.showcase.draw(
+            &paint,
+            paint.picture_frame(column.available_rect_before_wrap()),
+            part,
+            choices.hull,
+            choices.colour,
+        );
+    }
+
+    fn show_hulls(&mut self, ui: &mut Ui, choices: &mut TankChoices, stats: &Stats) {
+        for (hull, mut cell) in Hull::ALL.into_iter().zip(ui.cells(Hull::ALL.len(), Hull::ALL.len(), HULLS)) {
+            let (is_earned, picture) = (unlocks::is_earned(stats, hull), view::hull_portrait(hull, choices.colour));
+            let face = |paint: &Paint, face: Rect, colour: Color32| {
+                let (above, below) = face.shrink(4.0).split_top_bottom_at_y(face.bottom() - 24.0);
+                if is_earned {
+                    paint.picture(&picture, above.center(), 40.0);
+                } else {
+                    paint.icon(sprites::LOCK, above.center(), 2.5, colour);
+                }
+                paint.label(below, paint.say(hull.row().look.1), Size::Body, Align::Center, colour);
+            };
+            let skin = if hull == choices.hull { theme::CHOSEN } else { theme::PLAIN };
+            if cell.fill(KeyCap::new(hull.name(), skin, &face)).clicked() {
+                (choices.hull, self.wish) = if is_earned { (hull, None) } else { (choices.hull, Some(hull)) };
+            }
+        }
+        let lock = self.wish.and_then(|hull| hull.row().earned_by);
+        let (words, colour) =
+            lock.map_or((choices.hull.row().look.2, theme::PAPER), |(_, words)| (words, theme::CORAL));
+        let words = ui.say(words);
+        ui.row(LINE).fill(Label::new(words, Size::Small, colour).wrap());
+    }
+}
+
+impl GameScreen for Camp {
+    fn name(&self) -> &'static str {
+        "expedition"
+    }
+
+    fn is_animated(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, ScreenContext { profile, today, .. }: &mut ScreenContext<'_>) -> Option<Command> {
+        let (remembered, stats) = (profile.choices_for(GAME.id), &profile.stats);
+        let (mut choices, highest) = (TankChoices::read(&mut remembered.reader()), unlocks::highest_rank(stats));
+        choices.hull = Some(choices.hull).filter(|&hull| unlocks::is_earned(stats, hull)).unwrap_or_default();
+        let mut page = menu::page(ui);
+        let is_browsing = menu::header(&mut page, common_text::EXPEDITION)
+            .fill(Button::icon("collection", sprites::PART_REPAIR))
+            .clicked();
+        let [mut poster, mut controls] = if ui.is_wide() {
+            page.halves(page.available_height())
+        } else {
+            [page.row(page.available_height() - CHOICES - GAP), page.rest(Direction::TopDown)]
+        };
+        self.show_poster(&mut poster, &choices, stats);
+        controls.add_space((controls.available_height() - CHOICES).max(0.0) / 2.0);
+        self.show_hulls(&mut controls, &mut choices, stats);
+        let (rank, (name, hardship)) = (choices.rank.min(highest), *choices.rank.min(highest).row());
+        let rank =
+            menu::pager(&mut controls.row(TARGET), rank as usize, highest as usize, ui.say(name), ui.say(hardship));
+        let mut last_row = controls.row(MAIN_BUTTON);
+        let is_daily = last_row.column(MAIN_BUTTON).fill(Button::icon("daily", common::CALENDAR)).clicked();
+        let is_begun = last_row
+            .fill(Button::new("play", common_text::START).with_icon(common::PLAY).skin(theme::PRIMARY))
+            .clicked();
+        let chosen = Options::default().with("hull", choices.hull.name()).with("rank", rank.min(Rank::ALL.len() - 1));
+        profile.remember(GAME.id, remembered.overlaid_with(&chosen));
+        let options = Options::default().with("mode", Mode::Expedition.name());
+        match [is_browsing, is_daily, is_begun] {
+            [true, ..] => Some(Command::Open(Box::new(Collection))),
+            [_, true, _] => Some(Command::Play(options.with("daily", today))),
+            [.., is_begun] => is_begun.then_some(Command::Play(options)),
+        }
+    }
+}

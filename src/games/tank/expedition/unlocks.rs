@@ -1,0 +1,56 @@
+use crate::games::Unlock;
+use crate::games::tank::rules::expedition::Expedition;
+use crate::games::tank::rules::{Hull, Part, Rank};
+use crate::games::tank::{GAME, view};
+use crate::gfx::sprites::tank::RANK;
+use crate::save::{Stat, Stats};
+use crate::sim::Outcome;
+use egui::Color32;
+
+pub const FIGHTS: Stat = Stat::Own("expedition-fights");
+pub const MOST_PARTS: Stat = Stat::Own("expedition-parts");
+/// How many ranks, from the first, have been won.
+pub const RANKS_WON: Stat = Stat::Own("expedition-ranks");
+
+pub fn is_found(stats: &Stats, name: &'static str) -> bool {
+    stats.get(GAME.id, Stat::Found(name)) > 0
+}
+
+pub fn is_earned(stats: &Stats, hull: Hull) -> bool {
+    hull.row().earned_by.is_none() || is_found(stats, hull.name())
+}
+
+pub fn highest_rank(stats: &Stats) -> Rank {
+    Rank::ALL[(stats.get(GAME.id, RANKS_WON) as usize).min(Rank::ALL.len() - 1)]
+}
+
+/// One that began at a later fight earns nothing.
+fn is_whole(expedition: &Expedition) -> bool {
+    expedition.terms.first_fight == 1
+}
+
+fn ranks_won(expedition: &Expedition) -> usize {
+    if expedition.outcome() == Outcome::Won { expedition.terms.rank as usize + 1 } else { 0 }
+}
+
+pub fn bests(expedition: &Expedition) -> Vec<(Stat, u32)> {
+    let parts = expedition.crew.parts.iter().count() as u32;
+    let bests = [(FIGHTS, expedition.fight()), (MOST_PARTS, parts), (RANKS_WON, ranks_won(expedition) as u32)];
+    bests.into_iter().filter(|_| is_whole(expedition)).collect()
+}
+
+pub fn of(expedition: &Expedition, colour: Color32) -> Vec<Unlock> {
+    let has_won = |fight: u32| expedition.route.get(fight as usize - 1).is_some_and(|leg| leg.is_won);
+    let hulls = Hull::ALL.into_iter().filter(|hull| hull.row().earned_by.is_some_and(|(fight, _)| has_won(fight)));
+    let hull =
+        |hull: Hull| Unlock { name: hull.name(), title: hull.row().look.1, picture: view::hull_portrait(hull, colour) };
+    let next_rank = Rank::ALL.get(ranks_won(expedition)).filter(|&&rank| rank > Rank::Recruit);
+    let rank = |rank: &Rank| Unlock { name: rank.name(), title: rank.row().0, picture: vec![(RANK, Color32::WHITE)] };
+    let part = |part: Part| Unlock {
+        name: part.name(),
+        title: part.row().look.name,
+        picture: vec![(part.row().look.icon, Color32::WHITE)],
+    };
+    let all = next_rank.map(rank).into_iter().chain(hulls.map(hull)).chain(expedition.crew.parts.iter().map(part));
+    all.filter(|_| is_whole(expedition)).collect()
+}

@@ -1,0 +1,82 @@
+//! The parts that work by themselves, or as the player drives.
+
+use super::movement::{self, Drive, Obstacles};
+use super::tuning::{
+    KICK_SPEED, MAGNET_REACH, MAGNET_STEP_TICKS, MINELAYER_TICKS, PIPS_FROM_SOAKING, PLOUGH_STUN_TICKS,
+    SOAK_TICKS_A_PIP, TILE,
+};
+use super::{Battle, Blow, Event, Part, Player, Side, Tank, Terrain, grid};
+use crate::sim::{Cell, Direction, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decoy {
+    pub position: Point,
+    pub facing: Direction,
+    pub ticks_left: u32,
+}
+
+pub fn kick_back(tank: &mut Tank, obstacles: &Obstacles<'_>) {
+    let mut backwards = Tank { facing: tank.facing.opposite(), speed: KICK_SPEED, pivot: 0, ..*tank };
+    let order = Drive::onwards(backwards.facing);
+    movement::drive(&mut backwards, order, obstacles);
+    (tank.position, tank.motion) = (backwards.position, backwards.motion);
+}
+
+impl Player {
+    pub const fn would_mend_under_water(&self) -> bool {
+        self.tank.parts.has(Part::Snorkel)
+            && self.tank.health < self.armour
+            && self.soaked_for < PIPS_FROM_SOAKING * SOAK_TICKS_A_PIP
+    }
+}
+
+impl Battle {
+    pub(super) fn tend_gadgets(&mut self, events: &mut Vec<Event>) {
+        self.decoy = self.decoy.and_then(|it| Some(Decoy { ticks_left: it.ticks_left.checked_sub(1)?, ..it }));
+        for player in self.players.iter_mut().filter(|player| player.tank.is_alive()) {
+            if player.would_mend_under_water() && self.field.is_all(player.tank.position, |it| it == Terrain::Water) {
+                player.soaked_for += 1;
+                if player.soaked_for.is_multiple_of(SOAK_TICKS_A_PIP) {
+                    player.tank.health += 1;
+                    events.push(Event::Mended { at: player.tank.position });
+                }
+            }
+            if player.tank.parts.has(Part::Minelayer) && self.level_tick % MINELAYER_TICKS == 1 {
+                player.mines = player.mines.max(1);
+            }
+            if player.tank.parts.has(Part::Magnet) && self.level_tick.is_multiple_of(MAGNET_STEP_TICKS) {
+                let prizes = self.crates.iter_mut().chain(self.pickup.as_mut().map(|pickup| &mut pickup.tile));
+                prizes.for_each(|tile| attract(tile, player.tank.position));
+            }
+        }
+    }
+
+    pub(super) fn crush_bricks_ahead(&mut self, tank: &Tank, events: &mut Vec<Event>) {
+        for tile in grid::row_ahead(tank.spot(), tank.facing, 1) {
+            if self.field.at(tile).is_brick() {
+                self.field.set(tile, Terrain::Open);
+                events.push(Event::BrickHit { tile, destroyed: true });
+            }
+        }
+    }
+
+    pub(super) fn plough(&mut self, tank: &Tank, events: &mut Vec<Event>) {
+        self.crush_bricks_ahead(tank, events);
+        let nose = tank.position.moved(tank.facing, TILE / 2);
+        for (index, centre) in self.tanks_of(Side::Enemy) {
+            if grid::tanks_overlap(centre, nose) && self.enemies[index].tank.stunned_for == 0 {
+                self.enemies[index].tank.stunned_for = PLOUGH_STUN_TICKS;
+                events.push(Event::Crashed { at: tank.muzzle() });
+                self.hit(Side::Enemy, index, Blow::Graze, events);
+            }
+        }
+    }
+}
+
+fn attract(tile: &mut Cell, magnet: Point) {
+    let offset = magnet - grid::tile_centre(*tile);
+    if offset.is_within(MAGNET_REACH) && !offset.is_within(TILE) {
+        *tile = tile.moved(offset.heading(), 1);
+    }
+}

@@ -1,0 +1,83 @@
+//! The enemies of an expedition's fight, who come in waves or as reinforcements.
+
+use super::tuning::{LONGEST_ARRIVAL_GAP_TICKS, MOST_REINFORCEMENTS, SAFE_ENTRY_STEPS};
+use super::{Battle, Behaviour, Blow, Event, Goal, Kind, Part, Side, grid};
+use crate::sim::{Cell, Direction, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recruit {
+    pub behaviour: Behaviour,
+    pub kind: Kind,
+    /// One that carries a part is an elite.
+    pub part: Option<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Squad {
+    pub goal: Goal,
+    /// Reinforcements go round this list again, and score nothing.
+    pub recruits: Vec<Recruit>,
+    pub at_once: u32,
+    pub speed_level: u32,
+}
+
+impl Squad {
+    pub fn first_count(&self) -> u32 {
+        if self.goal.row().reinforced_every.is_some() { self.at_once } else { self.recruits.len() as u32 }
+    }
+
+    pub fn recruit(&self, place: usize) -> Option<Recruit> {
+        self.recruits.get(place.checked_rem(self.recruits.len())?).copied()
+    }
+
+    pub fn boss(&self) -> Option<Kind> {
+        self.recruits.iter().map(|recruit| recruit.kind).find(|kind| kind.row().is_a_boss)
+    }
+}
+
+impl Battle {
+    pub fn goal(&self) -> Goal {
+        self.plan.squad.as_ref().map_or(Goal::Destroy, |squad| squad.goal)
+    }
+
+    pub(super) fn call_reinforcements(&mut self) {
+        let is_short = self.plan.squad.as_ref().is_some_and(|squad| self.enemies_left() < squad.at_once);
+        let is_due = self
+            .goal()
+            .row()
+            .reinforced_every
+            .is_some_and(|seconds| self.level_tick.is_multiple_of(seconds * TICKS_PER_SECOND));
+        if is_short && is_due && self.plan.enemies < MOST_REINFORCEMENTS {
+            self.plan.enemies += 1;
+        }
+    }
+
+    /// A wave sets out when no more than half of the last is left.
+    pub(super) fn is_next_of_the_squad_due(&self, squad: &Squad) -> bool {
+        let begins_a_wave = squad.goal.row().reinforced_every.is_none() && self.announced.is_multiple_of(squad.at_once);
+        self.level_tick.is_multiple_of(LONGEST_ARRIVAL_GAP_TICKS)
+            && !(begins_a_wave && self.enemies.len() + self.arrivals.len() > squad.at_once as usize / 2)
+    }
+
+    /// A squad falls with its boss.
+    pub(super) fn rout(&mut self, events: &mut Vec<Event>) {
+        self.announced -= self.arrivals.drain(..).count() as u32;
+        self.plan.enemies = self.announced;
+        for index in 0..self.enemies.len() {
+            while self.enemies[index].tank.is_alive() {
+                self.hit(Side::Enemy, index, Blow::Blast, events);
+            }
+        }
+    }
+
+    pub(super) fn squads_entries(&self) -> Vec<Cell> {
+        let doors: Vec<Cell> = self.standing(Side::Enemy).map(|depot| depot.spot.moved(Direction::Down, 2)).collect();
+        let entries = if doors.is_empty() { &self.stage.entries } else { &doors };
+        let players = self.tanks_of(Side::Player);
+        let is_safe =
+            |entry: &Cell| players.iter().all(|&(_, it)| grid::nearest_spot(it).steps_to(*entry) >= SAFE_ENTRY_STEPS);
+        let safe: Vec<Cell> = entries.iter().copied().filter(is_safe).collect();
+        if safe.is_empty() { entries.clone() } else { safe }
+    }
+}

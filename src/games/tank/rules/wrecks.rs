@@ -1,0 +1,34 @@
+use super::tuning::{FIREBALL_RADIUS, WRECKS_A_PIP};
+use super::{Battle, Event, Part, Side};
+
+impl Battle {
+    /// A wreck can make more wrecks, but each is cleared once.
+    pub(super) fn clear_wrecks(&mut self, events: &mut Vec<Event>) {
+        while let Some(index) = self.enemies.iter().position(|enemy| !enemy.tank.is_alive()) {
+            let (wreck, parts) = (self.enemies.remove(index).tank, self.players[0].tank.parts);
+            for (owner, parts) in [(Side::Player, parts), (Side::Enemy, wreck.parts)] {
+                if parts.has(Part::Shrapnel) {
+                    self.scatter_shells(wreck.position, owner, parts, events);
+                }
+            }
+            if wreck.kind.row().is_a_boss && self.plan.squad.is_some() {
+                self.rout(events);
+            }
+            if parts.has(Part::Fireball) {
+                self.blast(wreck.position, FIREBALL_RADIUS, Side::Enemy, None, events);
+            }
+            if parts.has(Part::Welder) {
+                self.weld(events);
+            }
+        }
+    }
+
+    fn weld(&mut self, events: &mut Vec<Event>) {
+        let player = &mut self.players[0];
+        player.scrap = player.scrap.saturating_add(1).min(WRECKS_A_PIP);
+        if player.scrap == WRECKS_A_PIP && (1..player.armour).contains(&player.tank.health) {
+            (player.scrap, player.tank.health) = (0, player.tank.health + 1);
+            events.push(Event::Mended { at: player.tank.position });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The small moving pictures of an expedition's screens.
+
+use super::tanks::Figure;
+use super::{TILE_PIXELS, View};
+use crate::games::tank::content::Tiles;
+use crate::games::tank::rules::rehearsal::{self, CORNER, Rehearsal, TILES};
+use crate::games::tank::rules::{Hull, Part, PartSet};
+use crate::gfx::sprites::tank as sprites;
+use crate::gfx::{Canvas, variety};
+use crate::sim::{Cell, Direction};
+use crate::ui::Paint;
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+
+/// Where a loop stands when menus do not move.
+const TELLING_TICK: u32 = 52;
+const PORTRAIT_SPAN: Vec2 = vec2(36.0, 36.0);
+const WHOLE: Vec2 = vec2(180.0, 180.0);
+
+/// Plays a part's rehearsal round and round.
+#[derive(Default)]
+pub struct Showcase {
+    showing: Option<(Part, Hull, Rehearsal, View)>,
+    first_tick: Option<u32>,
+}
+
+impl Showcase {
+    pub fn draw(&mut self, paint: &Paint, rect: Rect, part: Part, hull: Hull, colour: Color32) {
+        let since = paint.ticks().wrapping_sub(*self.first_tick.get_or_insert(paint.ticks()));
+        let tick = if paint.ticks() == 0 { TELLING_TICK } else { since % rehearsal::TICKS };
+        self.showing
+            .take_if(|(old_part, old_hull, it, _)| (*old_part, *old_hull) != (part, hull) || it.battle.tick > tick);
+        let (.., rehearsal, view) = self.showing.get_or_insert_with(|| {
+            let mut rehearsal = Rehearsal::new(part.row().rehearsal, PartSet::NONE.with(part));
+            rehearsal.battle.players[0].hull = hull;
+            (part, hull, rehearsal, View::new(colour))
+        });
+        for _ in rehearsal.battle.tick..tick {
+            let mut events = Vec::new();
+            rehearsal.step(&mut events);
+            view.advance(&rehearsal.battle, &events);
+        }
+        let span = vec2(TILES.x as f32, TILES.y as f32) * TILE_PIXELS;
+        let centre = pos2(CORNER.x as f32, CORNER.y as f32) * TILE_PIXELS + span / 2.0 - vec2(0.0, 2.0);
+        paint.window_on(rect, span + vec2(16.0, 12.0), centre, WHOLE, |canvas| {
+            view.draw_field(canvas, &rehearsal.battle, 1.0)
+        });
+    }
+}
+
+pub fn portrait(paint: &Paint, rect: Rect, hull: Hull, parts: PartSet, colour: Color32) {
+    paint.window_on(rect, PORTRAIT_SPAN, Pos2::ZERO, WHOLE, |canvas| draw_parked(canvas, hull, parts, colour));
+}
+
+pub fn repair(paint: &Paint, rect: Rect, hull: Hull, parts: PartSet, colour: Color32) {
+    let (ticks, whole) = (paint.ticks(), hull.row().armour);
+    paint.window_on(rect, 1.5 * PORTRAIT_SPAN, Pos2::ZERO, WHOLE, |canvas| {
+        draw_parked(canvas, hull, parts, colour);
+        super::signs::draw_pips(
+            canvas,
+            pos2(0.0, -19.0),
+            (1 + ticks / 24 % (whole + 2)).min(whole),
+            whole,
+            super::signs::ARMOUR,
+        );
+        canvas.centred(sprites::PART_REPAIR, pos2(17.0, 6.0 - (ticks / 12 % 2) as f32 * 3.0), Color32::WHITE);
+    });
+}
+
+fn draw_parked(canvas: &mut Canvas<'_>, hull: Hull, parts: PartSet, colour: Color32) {
+    let (ground, light) = (sprites::GRASS.size(), Tiles::Meadow.row().look.light[0]);
+    for block in Cell::default().around(2) {
+        canvas.centred(
+            sprites::GRASS.frame(variety(block)),
+            pos2(block.x as f32 * ground.x, block.y as f32 * ground.y),
+            light,
+        );
+    }
+    let figure = Figure::standing((hull.row().look.0, colour), pos2(0.0, 3.0), Direction::Up);
+    Figure { halo: Some(Color32::WHITE), parts, ..figure }.draw(canvas, 0);
+}

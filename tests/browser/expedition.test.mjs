@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { centre } from "./phone.mjs";
+import { open } from "./suite.mjs";
+
+test("an expedition is found from home, keeps its offer through a reload, and a double tap picks one card", async (context) => {
+  const phone = await open(context, {});
+  await phone.taps("expedition", "play");
+  const { offer } = (await phone.until(({ screen }) => screen === "picker")).game;
+  await phone.frames(10);
+  await phone.reload();
+  await phone.tap("continue");
+  assert.deepEqual((await phone.until(({ screen }) => screen === "picker")).game.offer, offer);
+  const card = centre(await phone.control("pick-3"));
+  await phone.page.waitForTimeout(450);
+  for (let tap = 0; tap < 2; tap++) await Promise.all([phone.put(0, card), phone.lift(0)]);
+  const { game } = await phone.until(({ screen }) => screen === "play");
+  assert.deepEqual([game.parts, game.offer, game.player.armour], [[offer[2]], [], 4]);
+  await phone.tap("fire");
+  await phone.until(({ game }) => game.player.shots === 1);
+});
