@@ -32,6 +32,7 @@ function summary(costs) {
 
 const SCENES = {
   "Tank Battle with 20 enemies": "game=tank&enemies=20&difficulty=easy&seed=1",
+  "Expedition at its eleventh fight": "game=tank&mode=expedition&level=11&seed=1",
   "Asteroids at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
   "Tower Defense at wave 20 and ×3": "game=defense&level=20&seed=1",
   "Black Mamba": "game=mamba&difficulty=easy&seed=1",
@@ -40,6 +41,7 @@ const SCENES = {
 for (const [name, options] of Object.entries(SCENES)) {
   const phone = await Phone.open(browser, `${site.url}?${options}`, { init });
   if ("start" in (await phone.state()).controls) await phone.tap("start");
+  if (options.includes("expedition")) await phone.tap("pick-1");
   const { controls } = await phone.until(({ game }) => game.tick > 60);
   if (controls.wave) {
     await fortify(phone, 24);

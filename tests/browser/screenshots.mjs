@@ -15,6 +15,11 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   const phone = await Phone.open(browser, site.url, { width: +width, height: +height, deviceScaleFactor: +density, locale });
   let taken = 0;
   const take = (name) => sleep(300).then(() => phone.page.screenshot({ path: join(folder, `${width}x${height}-${locale}-${taken++}-${name}.png`) }));
+  const scrollDown = async () => {
+    for (const share of [0.8, 0.7, 0.5, 0.3, 0.3]) await phone.put(0, { x: 30, y: height * share }).then(() => phone.frames());
+    await phone.lift(0);
+    await sleep(600);
+  };
   const visit = (options) => phone.page.goto(`${site.url}?${new URLSearchParams({ game: "tank", ...options })}`);
 
   await visit({ stage: CORRIDOR, enemies: 1 });
@@ -31,6 +36,7 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await phone.tap("settings");
   await take("settings");
   for (const step of "controls keys < general about < < daily awards statistics < campaign < workshop new menu < <".split(" ")) {
+    if (step !== "<" && !(step in (await phone.state()).controls)) await scrollDown();
     await phone.tap(step === "<" ? "back" : step);
     if (step !== "<") await take(step);
   }
@@ -55,6 +61,17 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await take("help");
   await phone.taps("back", "resume");
   await take("countdown");
+  await visit({ mode: "expedition", seed: 4, level: 7 });
+  await phone.control("pick-1");
+  await sleep(900);
+  await take("picker");
+  await phone.tap("pick-2");
+  await phone.until(({ game }) => game.tick > 200);
+  await take("expedition-play");
+  await phone.taps("pause", "home", "expedition");
+  await take("expedition");
+  await phone.tap("collection");
+  await take("collection");
   for (const game of OTHER_GAMES) {
     await visit({ game, seed: 2, level: 3 });
     if ((await phone.ready()).screen === "opening") {

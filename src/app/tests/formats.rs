@@ -115,7 +115,7 @@ fn every_kept_link_opens_its_stage_and_plays() {
             Phone::launch(Headless::default(), crate::app::Launch { link: Some(link), ..Default::default() });
         let rows: Vec<String> =
             stage.lines().filter(|line| !line.contains(':')).map(|row| row.replace(['@', 'E', '*'], ".")).collect();
-        assert_eq!(phone.state()["game"]["field"], json!(rows));
+        assert_eq!(phone.state()["game"]["field"], json!(rows), "{name}");
         phone.until(|state| state["game"]["tick"] == 100);
     }
 }

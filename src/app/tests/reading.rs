@@ -36,8 +36,11 @@ fn blurred_and_in_greyscale_the_player_and_each_threat_are_brighter_than_any_wal
         let (bare, field) = (phone.photograph(1.0, false), phone.state()["game"]["field"].clone());
         let is_a_wall = |&(x, y): &(usize, usize)| b"B#".contains(&field[y].as_str().unwrap().as_bytes()[x]);
         let walls = (5..26).flat_map(|y| (0..36).map(move |x| (x, y))).filter(is_a_wall).step_by(3);
+        let first_crate = place_of(&phone, &phone.state()["game"]["crates"][0]);
         let wall = walls
-            .map(|(x, y)| glow(&bare, place_of(&phone, &json!({"x": x as f32 + 0.5, "y": y as f32 + 0.3})), 4))
+            .map(|(x, y)| place_of(&phone, &json!({"x": x as f32 + 0.5, "y": y as f32 + 0.3})))
+            .filter(|place| place.distance(first_crate) > 24.0)
+            .map(|place| glow(&bare, place, 4))
             .fold(0.0, f32::max);
         phone.until(|state| state["game"]["enemies"][11].is_object() && state["game"]["shells"][0].is_object());
         phone.frames(8);

@@ -22,7 +22,7 @@ crate::sim::table! {
             look: (Model { paint: PLAYER_PAINT, details: PLAYER, halo: PLAYER_HALO }, text::RANGER, text::RANGER_HELP),
         },
         Wasp "wasp" => HullDesign {
-            armour: 2, speed_percent: 125, range: None, parts: PartSet::NONE.with(Part::Smoke),
+            armour: 3, speed_percent: 125, range: None, parts: PartSet::NONE.with(Part::Smoke),
             earned_by: Some((3, text::WASP_LOCK)),
             look: (Model { paint: WASP_PAINT, details: WASP, halo: WASP_HALO }, text::WASP, text::WASP_HELP),
         },

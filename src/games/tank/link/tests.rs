@@ -43,6 +43,15 @@ fn any_stage_and_its_setup_come_back_whole_from_under_900_letters_and_digits() {
 }
 
 #[test]
+fn any_stage_with_the_newer_terrain_takes_under_1000() {
+    for stage in (0..20).map(|seed| noise(seed, b".#B~%*TIO").to_string()) {
+        let code = code_of(&challenge(&stage));
+        assert!(code.len() < 1000 && code.starts_with("PA2"), "{}", code.len());
+        assert_eq!(read(&code), Ok(challenge(stage)));
+    }
+}
+
+#[test]
 fn a_link_survives_a_chat_message() {
     let code = code_of(&challenge(campaign::stage(2)));
     let broken =

@@ -4,7 +4,7 @@ use crate::games::tank::bot::Bot;
 use crate::games::tank::rules::expedition::{Expedition, Pick, Terms};
 use crate::sim::Simulation;
 
-/// No figure was tuned on seeds from here on.
+/// Figures are tuned on the seeds below this, with `FIRST_SEED=0`.
 const UNSEEN: u64 = 2_000_000;
 const STALL_TICKS: u32 = 6 * 3600;
 
