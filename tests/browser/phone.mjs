@@ -98,7 +98,7 @@ export class Phone {
 
   /** A considered tap, which the app does not take for the second of a pair. */
   async tapAt(point, name = "") {
-    if (Math.hypot(point.x - this.#lastTap.x, point.y - this.#lastTap.y) < 60 && name !== this.#lastTap.name) await this.page.waitForTimeout(450);
+    if (Math.hypot(point.x - this.#lastTap.x, point.y - this.#lastTap.y) < 60 && (name !== this.#lastTap.name || name === "back")) await this.page.waitForTimeout(450);
     this.#lastTap = { ...point, name };
     await Promise.all([this.put(9, point), this.lift(9)]);
     await this.frames();
