@@ -1,5 +1,6 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.pocketarcade">
   <uses-feature android:glEsVersion="0x00030000" android:required="true"/>
+  <uses-permission android:name="android.permission.INTERNET"/>
   <uses-permission android:name="android.permission.VIBRATE"/>
   <application
       android:allowBackup="true"

@@ -20,6 +20,7 @@ mod gfx;
 #[doc(hidden)]
 pub mod growth;
 mod input;
+mod net;
 #[allow(unsafe_code)]
 mod platform;
 mod save;

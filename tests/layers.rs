@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 8] = [
     &["sim"],
     &["gfx", "audio", "input", "text"],
     &["ui"],
-    &["save"],
+    &["save", "net"],
     &["system"],
     &["games"],
     &["app"],

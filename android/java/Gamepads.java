@@ -6,7 +6,7 @@ import android.view.InputEvent;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 
-/** Tells the game each change in the first two pads. */
+/** Tells the game each change in the first four pads. */
 final class Gamepads implements InputManager.InputDeviceListener {
     private static final int NOBODY = Integer.MIN_VALUE;
     private static final int[] IN_THE_WEBS_ORDER = {
@@ -17,7 +17,7 @@ final class Gamepads implements InputManager.InputDeviceListener {
         KeyEvent.KEYCODE_DPAD_RIGHT,
     };
 
-    private final int[] devices = {NOBODY, NOBODY}, keys = new int[2], axes = new int[2];
+    private final int[] devices = {NOBODY, NOBODY, NOBODY, NOBODY}, keys = new int[4], axes = new int[4];
     private final GameView view;
 
     Gamepads(GameView view) {
@@ -46,10 +46,17 @@ final class Gamepads implements InputManager.InputDeviceListener {
 
     private int seatOf(InputEvent event) {
         if (!event.isFromSource(InputDevice.SOURCE_GAMEPAD) && !event.isFromSource(InputDevice.SOURCE_JOYSTICK)) return -1;
-        int seat = devices[0] == event.getDeviceId() ? 0 : devices[1] == event.getDeviceId() ? 1
-                : devices[0] == NOBODY ? 0 : devices[1] == NOBODY ? 1 : -1;
+        int seat = seatWith(event.getDeviceId());
+        if (seat < 0) seat = seatWith(NOBODY);
         if (seat >= 0) devices[seat] = event.getDeviceId();
         return seat;
+    }
+
+    private int seatWith(int device) {
+        for (int seat = 0; seat < devices.length; seat++) {
+            if (devices[seat] == device) return seat;
+        }
+        return -1;
     }
 
     private boolean tell(int seat) {

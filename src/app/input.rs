@@ -2,7 +2,7 @@ use super::{App, Play, bindings};
 use crate::games::ScreenEvent;
 use crate::input::{Event, Key, MOUSE, Phase, Touch};
 use crate::sim::Direction;
-use crate::ui::Device;
+use crate::ui::{Device, upside_down};
 
 impl App {
     pub fn handle(&mut self, event: Event, now: f64) {
@@ -39,7 +39,8 @@ impl App {
             touch.finger == MOUSE
         };
         if is_for_egui {
-            self.ui_events.touch(touch);
+            let turned = upside_down::turned(touch.at, self.viewport.safe_area().center());
+            self.ui_events.touch(if self.page.is_upside_down { Touch { at: turned, ..touch } } else { touch });
         }
     }
 
@@ -105,6 +106,9 @@ impl App {
         self.keys_down.clear();
         self.ui_events.cancel();
         self.interrupt_play();
+        if let Some(play) = self.stack.top_as_mut::<Play>() {
+            play.tell_of_hiding();
+        }
         self.tell_the_system();
         self.services.system.silence();
         self.services.saves.finish();

@@ -1,8 +1,10 @@
 use super::notice::Notice;
 use super::{Navigation, Screen, Services};
 use crate::games::{self, GAMES, Game, LinkFault};
+use crate::net::{BadInvitation, Invitation};
 use crate::sim::{Cause, Options, Setup, SetupError};
 use crate::text::Language;
+use crate::text::online::BAD_INVITATION;
 
 /// What the command line, an address or a pasted message asks for.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +44,7 @@ impl Launch {
         }
         let is_left_by_another_site = |link: &str| {
             (self.game.is_some() || !link.starts_with(char::is_alphanumeric))
+                && Invitation::find_in(link).is_none()
                 && matches!(read_code(link), Err(LinkFault::NotALink))
         };
         match self.link.as_deref().filter(|link| !is_left_by_another_site(link)) {
@@ -65,6 +68,10 @@ impl Launch {
 
 impl Services {
     pub fn follow_link(&mut self, message: &str) -> Option<Box<dyn Screen>> {
+        if let Some(invitation) = Invitation::find_in(message) {
+            let invitation = invitation.map_err(|BadInvitation| self.notices.interrupt(Notice::Phrase(BAD_INVITATION)));
+            return Some(self.follow_invitation(invitation.ok()?));
+        }
         let queries = message.split(|letter: char| letter.is_whitespace() || letter == '#');
         let address =
             queries.filter_map(|word| Some(Launch::from_query(word.split_once('?')?.1))).find(|it| it.game.is_some());

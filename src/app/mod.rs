@@ -6,9 +6,11 @@ mod clock;
 mod gamepads;
 mod hints;
 mod input;
+mod invitations;
 mod launch;
 mod navigation;
 mod notice;
+mod online_words;
 mod play;
 mod run;
 mod saves;
@@ -30,7 +32,7 @@ use crate::audio::music;
 use crate::gfx::Batch;
 use crate::input::{DoubleTapGuard, Key, UiEvents};
 use crate::save::crash;
-use crate::sim::SEATS;
+use crate::sim::MOST_SEATS;
 use crate::system::System;
 use crate::ui::{self, Device, Page, PageAccess, Paint, Surroundings, Viewport, theme};
 use clock::Clock;
@@ -54,7 +56,7 @@ pub struct App {
     ui_events: UiEvents,
     device: Device,
     keys_down: Vec<Key>,
-    gamepads: [Option<gamepads::Gamepad>; SEATS],
+    gamepads: [Option<gamepads::Gamepad>; MOST_SEATS],
     is_visible: bool,
     has_typed_font: bool,
     storage_warning: Option<crate::text::Text>,
@@ -88,7 +90,7 @@ impl App {
             unsettled_frames: FRAMES_TO_SETTLE,
         };
         app.move_to(context);
-        let first = launch.open(&mut app.services);
+        let first = launch.open(&mut app.services).or_else(|| app.services.go_on_waiting().map(Navigation::Push));
         app.navigate(first);
         app.screen_seconds = transition::SECONDS;
         app

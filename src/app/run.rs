@@ -4,8 +4,9 @@ use super::scoring::{Entry, Scoreboard, Standing};
 use crate::audio::Feedback;
 use crate::games::{RunSetup, Session, Summary, Unlock};
 use crate::input::InputState;
+use crate::net::Move;
 use crate::save::{Profile, Stat, SuspendedRun};
-use crate::sim::{Mode, Outcome, Setup, Status, TICKS_PER_SECOND};
+use crate::sim::{Mode, Outcome, SEATS, Setup, Status, TICKS_PER_SECOND};
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
@@ -85,6 +86,11 @@ impl Run {
         self.counts.extend(self.session.tick(held, feedback));
     }
 
+    pub fn tick_online(&mut self, moves: Option<[Move; SEATS]>, held: &mut InputState, feedback: &mut Feedback) {
+        self.ticks_played = self.ticks_played.saturating_add(moves.is_some().into());
+        self.counts.extend(self.session.tick_online(moves, held, feedback));
+    }
+
     pub fn give_order(&mut self, feedback: &mut Feedback) {
         self.has_unsaved_orders |= self.session.panel().is_some_and(|panel| panel.give_order(feedback));
     }
@@ -123,6 +129,9 @@ impl Run {
         profile.stats.raise(game, Stat::Streak, profile.dailies.streak(&self.setup.daily_name(), today));
         self.note_stats(&summary, profile);
         services.saves.save_changes();
+        if self.setup.common.online_seat.is_some() {
+            return;
+        }
         if is_abandoned || (self.saved.outcome != Outcome::Playing && summary.continuation.is_none()) {
             return services.saves.end_run(self.slot(), self.id.clone());
         }
@@ -153,13 +162,19 @@ impl Run {
         }
         stats.raise(game, Stat::Medals, stats.count_medals(game));
         stats.raise(game, Stat::BestScore, self.saved.score);
-        if (setup.level == 1 && !setup.mode.is_an_expedition()) || setup.mode == Mode::Campaign {
+        if (setup.level == 1 && !setup.mode.is_an_expedition() && setup.mode != Mode::Versus)
+            || setup.mode == Mode::Campaign
+        {
             stats.raise(game, Stat::Level, self.saved.level);
         }
     }
 
     pub fn has_an_offer(&self) -> bool {
         self.session.offer(Default::default()).is_some()
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.status().outcome == Outcome::Playing && !self.has_an_offer()
     }
 
     /// What no result has yet announced.

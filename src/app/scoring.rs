@@ -38,6 +38,7 @@ impl Scoreboard {
             (Mode::Daily | Mode::DailyExpedition, _) => Self::Expired,
             (Mode::Expedition, _) if setup.level > 1 => Self::Challenge(0),
             (Mode::Expedition, _) => Self::Mode(setup.mode),
+            (Mode::Versus, _) => Self::Challenge(0),
             (Mode::Plain, _) => Self::BestScores,
             (Mode::Campaign, _) => Self::Stage(setup.level),
             (Mode::Challenge, _) => Self::Challenge(setup.score_to_beat),

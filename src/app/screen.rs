@@ -1,5 +1,6 @@
 use super::Services;
 use crate::games::ScreenEvent;
+use crate::net::Line;
 use egui::{Id, Ui};
 use std::any::Any;
 
@@ -15,6 +16,10 @@ pub trait Screen: Any {
     }
     fn activity(&self) -> Activity {
         Activity::Still
+    }
+    /// Its end of an online match.
+    fn line(&self) -> Option<&Line> {
+        None
     }
 }
 

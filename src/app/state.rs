@@ -19,6 +19,7 @@ struct State {
     field: Option<Rectangle>,
     controls: Map<String, Value>,
     game: Option<Box<RawValue>>,
+    online: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +56,16 @@ impl App {
                 .map(|control| (control.name.clone(), json!(rectangle(control.rect))))
                 .collect(),
             game: play.and_then(|play| RawValue::from_string(play.run.session.state().to_json()).ok()),
+            online: self.stack.top().line().map(|line| {
+                json!({
+                    "status": line.status().name(),
+                    "invitation": self.services.link_to(&line.invitation),
+                    "seat": line.seat(),
+                    "rollbacks": line.rollbacks,
+                    "desyncs": line.desyncs,
+                    "message": super::online_words::of(line, language),
+                })
+            }),
         };
         serde_json::to_string(&state).unwrap_or_default()
     }

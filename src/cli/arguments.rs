@@ -42,12 +42,20 @@ pub fn parse(arguments: Vec<OsString>) -> Parsed<Command> {
         "play" => play(parser),
         "simulate" => simulate(parser),
         "replay" => replay(parser),
+        "join" => {
+            let link = parser.value().map_err(|_| "join needs the LINK that your friend sent")?.string()?;
+            parser.next()?.map_or(Ok(()), |extra| Err(extra.unexpected()))?;
+            Ok(Command::Open(Launch { link: Some(link), ..Launch::default() }))
+        }
         "check-stage" => {
             let file = parser.value().map_err(|_| "check-stage needs a FILE")?;
             parser.next()?.map_or(Ok(()), |extra| Err(extra.unexpected()))?;
             Ok(Command::CheckStage(clean_stage(Path::new(&file))?))
         }
-        _ => Err(format!("unknown command '{name}'; the commands are play, simulate, replay and check-stage").into()),
+        _ => {
+            Err(format!("unknown command '{name}'; the commands are play, join, simulate, replay and check-stage")
+                .into())
+        }
     }
 }
 

@@ -2,15 +2,23 @@ use std::collections::VecDeque;
 
 pub const REACTION_TICKS: usize = 15;
 
-pub struct ReactionDelay<Observation>(VecDeque<Observation>);
+pub struct ReactionDelay<Observation> {
+    ticks: usize,
+    seen: VecDeque<Observation>,
+}
 
 impl<Observation> ReactionDelay<Observation> {
+    #[cfg(commands)]
     pub const fn new() -> Self {
-        Self(VecDeque::new())
+        Self::of(REACTION_TICKS)
+    }
+
+    pub const fn of(ticks: usize) -> Self {
+        Self { ticks, seen: VecDeque::new() }
     }
 
     pub fn perceive(&mut self, now: Observation) -> Option<Observation> {
-        self.0.push_back(now);
-        if self.0.len() > REACTION_TICKS { self.0.pop_front() } else { None }
+        self.seen.push_back(now);
+        if self.seen.len() > self.ticks { self.seen.pop_front() } else { None }
     }
 }

@@ -36,7 +36,8 @@ impl<R: Scriptable, P: Presenter<R>> Driver for Live<R, P> {
     }
 
     fn tick_by_keys(&mut self, held: &InputState) {
-        _ = self.simulation.advance(TickInput::seats(self.presenter.input(held)), &mut Vec::new());
+        let input = self.presenter.input(self.simulation.rules(), held);
+        _ = self.simulation.advance(TickInput::seats(input), &mut Vec::new());
     }
 
     fn check_order(&self, line: &str) -> Option<Result<(), String>> {

@@ -144,8 +144,17 @@ impl RunSetup {
     }
 
     pub fn level_title(&self, level: u32, language: Language) -> String {
-        (if self.common.mode.is_an_expedition() { common::FIGHT_NUMBER } else { self.game.level_phrase })
-            .with(language, &[&level])
+        let phrase = match self.common.mode {
+            Mode::Expedition | Mode::DailyExpedition => common::FIGHT_NUMBER,
+            Mode::Versus => common::VERSUS,
+            _ => self.game.level_phrase,
+        };
+        phrase.with(language, &[&level])
+    }
+
+    pub fn can_go_online(&self) -> bool {
+        let Setup { mode, players, seed, .. } = self.common;
+        players == self.game.seats && players > 1 && seed.is_some() && matches!(mode, Mode::Plain | Mode::Versus)
     }
 
     pub fn board(&self) -> &'static str {

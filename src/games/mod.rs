@@ -1,7 +1,6 @@
 //! The games, a folder each, and what the app may ask of any of them.
 
 mod asteroids;
-#[cfg(commands)]
 mod bot;
 mod defense;
 #[cfg(commands)]
@@ -10,6 +9,7 @@ mod game;
 mod guide;
 mod mamba;
 mod offer;
+mod online;
 mod presenter;
 mod screen;
 mod session;
@@ -20,11 +20,12 @@ mod tank;
 pub use driver::{Driver, replay};
 pub use game::{Choices, Game, LinkFault, MenuEntry, Poster, RunSetup};
 pub use guide::{Award, Entry, Guide, Hint, HintState, Picture};
-pub use offer::{Offer, OfferCard, Prospect, Vignette};
+pub use offer::{Chooser, Offer, OfferCard, Prospect, Vignette};
+pub use online::Online;
 pub use presenter::{Hud, Panel, PanelPlaces, Presenter, Request};
 pub use screen::{Command, GameScreen, ScreenContext, ScreenEvent};
 pub use session::Session;
-pub use summary::{Continuation, Detail, Medal, Recap, Summary, TallyRow, Unlock};
+pub use summary::{Continuation, Detail, Medal, Placing, Podium, Recap, Summary, TallyRow, Unlock};
 #[cfg(commands)]
 pub use tank::clean_stage;
 #[cfg(fuzzing)]

@@ -5,10 +5,18 @@ use crate::text::Text;
 /// A choice of cards, which a run waits for.
 pub struct Offer {
     pub title: String,
+    pub chooser: Chooser,
     /// What the player has, such as lives: an icon, how many are left, and of how many.
     pub reserves: Vec<(Sprite, u32, u32)>,
     pub held: Vec<Sprite>,
     pub cards: Vec<OfferCard>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chooser {
+    /// One of the people at this device, counted from 0.
+    Here(usize),
+    FarFriend,
 }
 
 pub struct OfferCard {

@@ -1,11 +1,11 @@
-use super::{Hint, Offer, Summary, Vignette};
+use super::{Hint, Offer, Online, Summary, Vignette};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key, Scheme};
 use crate::save::{Settings, Stat};
 use crate::sim::Rules;
-use crate::text::Language;
+use crate::text::{Language, Text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
@@ -19,8 +19,10 @@ pub trait Presenter<R: Rules>: 'static {
     const CARRY_ON: Option<R::Order> = None;
     /// The order that takes a card of the offer.
     const PICK: Option<fn(usize) -> R::Order> = None;
+    const ONLINE: Option<&'static Online<R>> = None;
 
-    fn input(&self, held: &InputState) -> R::Input;
+    /// What each seat holds for the coming tick.
+    fn input(&mut self, rules: &R, held: &InputState) -> R::Input;
     /// Follows each sixtieth of a second in play.
     fn react(&mut self, rules: &R, events: &[R::Event], held: &mut InputState, feedback: &mut Feedback);
     /// Follows each order.
@@ -44,9 +46,11 @@ pub trait Presenter<R: Rules>: 'static {
 pub struct Hud {
     pub field_size: Vec2,
     pub scheme: Scheme,
-    /// One for each seat.
+    /// One for each person at this device.
     pub triggers: Vec<Trigger>,
     pub gauges: Vec<Gauge>,
+    /// In place of the score.
+    pub figure: Option<(Text, u32)>,
     /// Words across the field, and how far through their showing they are.
     pub banner: Option<(String, f32)>,
     pub hints: Vec<Hint>,

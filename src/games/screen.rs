@@ -39,6 +39,8 @@ pub struct ScreenContext<'a> {
     pub today: Day,
     /// Storage has refused the latest changes.
     pub is_unsaved: bool,
+    /// A relay is known.
+    pub can_invite: bool,
     pub entropy: &'a mut dyn FnMut() -> u32,
 }
 
@@ -51,6 +53,8 @@ pub enum Command {
     /// Plays without a trace in the saves.
     Try(Options),
     Share(Options),
+    /// Plays with a far friend.
+    Invite(Options),
     FollowLink(String),
     /// With a title and the text so far.
     AskForText(Text, String),

@@ -1,12 +1,14 @@
-use super::{Hud, Offer, PanelPlaces, Presenter, Request, Summary, Vignette};
+use super::{Hud, Offer, PanelPlaces, Presenter, Request, Summary, Vignette, online};
 use crate::audio::Feedback;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key};
+use crate::net::{Guess, Move};
 use crate::save::{Settings, Stat};
-use crate::sim::{GameState, Simulation, TickInput};
+use crate::sim::{GameState, SEATS, Simulation, TickInput};
 use crate::text::Language;
 use crate::ui::Paint;
 use egui::{Rect, Ui};
+use std::rc::Rc;
 
 #[cfg(commands)]
 use super::driver::Scriptable as Playable;
@@ -18,9 +20,19 @@ pub trait Session {
     fn state(&self) -> &dyn GameState;
     /// Plays a sixtieth of a second, and returns the lifetime counts that it adds one to.
     fn tick(&mut self, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat>;
+    /// Online, it is a tick that both devices are certain of. With no moves, only the picture goes on.
+    fn tick_online(
+        &mut self,
+        moves: Option<[Move; SEATS]>,
+        held: &mut InputState,
+        feedback: &mut Feedback,
+    ) -> Vec<Stat>;
+    /// A copy of the state to guess on from, if these rules can be played online.
+    fn guess(&self) -> Option<Rc<dyn Guess>>;
     /// Takes the continuation that the summary offers.
     fn carry_on(&mut self, feedback: &mut Feedback);
-    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32);
+    /// It draws the guess in place of the state, if there is one.
+    fn draw(&self, guess: Option<&dyn Guess>, canvas: &mut Canvas<'_>, progress: f32);
     fn hud(&self, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, language: Language) -> Summary;
     fn offer(&self, language: Language) -> Option<Offer>;
@@ -57,6 +69,12 @@ pub fn session<R: Playable>(rules: R, presenter: impl Presenter<R>) -> Box<dyn S
 }
 
 impl<R: Playable, P: Presenter<R>> Live<R, P> {
+    fn present(&mut self, events: Vec<R::Event>, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat> {
+        let rules = self.simulation.rules();
+        self.presenter.react(rules, &events, held, feedback);
+        events.into_iter().flat_map(|event| P::counts(rules, event)).copied().collect()
+    }
+
     fn give(&mut self, order: R::Order, feedback: &mut Feedback) {
         let answer = self.simulation.advance(TickInput::order(order), &mut Vec::new());
         self.presenter.answer(self.simulation.rules(), order, answer, feedback);
@@ -71,11 +89,27 @@ impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
     fn tick(&mut self, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat> {
         let mut events = Vec::new();
         for _ in 0..self.presenter.panel().map_or(1, |panel| panel.speed()) {
-            _ = self.simulation.advance(TickInput::seats(self.presenter.input(held)), &mut events);
+            let input = self.presenter.input(self.simulation.rules(), held);
+            _ = self.simulation.advance(TickInput::seats(input), &mut events);
         }
-        let rules = self.simulation.rules();
-        self.presenter.react(rules, &events, held, feedback);
-        events.into_iter().flat_map(|event| P::counts(rules, event)).copied().collect()
+        self.present(events, held, feedback)
+    }
+
+    fn tick_online(
+        &mut self,
+        moves: Option<[Move; SEATS]>,
+        held: &mut InputState,
+        feedback: &mut Feedback,
+    ) -> Vec<Stat> {
+        let mut events = Vec::new();
+        if let Some((online, moves)) = P::ONLINE.zip(moves) {
+            _ = self.simulation.advance(online.tick_input(moves), &mut events);
+        }
+        self.present(events, held, feedback)
+    }
+
+    fn guess(&self) -> Option<Rc<dyn Guess>> {
+        Some(P::ONLINE?.guess(self.simulation.rules()))
     }
 
     fn carry_on(&mut self, feedback: &mut Feedback) {
@@ -84,8 +118,9 @@ impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, progress: f32) {
-        self.presenter.draw(self.simulation.rules(), canvas, progress);
+    fn draw(&self, guess: Option<&dyn Guess>, canvas: &mut Canvas<'_>, progress: f32) {
+        let guessed = P::ONLINE.and(guess).and_then(online::guessed);
+        self.presenter.draw(guessed.unwrap_or(self.simulation.rules()), canvas, progress);
     }
 
     fn hud(&self, settings: &Settings, language: Language) -> Hud {

@@ -15,6 +15,8 @@ pub struct Summary {
     pub bests: Vec<(Stat, u32)>,
     /// In place of a tally.
     pub recap: Option<Recap>,
+    /// In place of a tally and a score.
+    pub podium: Option<Podium>,
     /// All that this run has earned, whether or not an earlier one had.
     pub unlocks: Vec<Unlock>,
     pub continuation: Option<Continuation>,
@@ -33,6 +35,7 @@ impl Summary {
             medals: Vec::new(),
             bests: Vec::new(),
             recap: None,
+            podium: None,
             unlocks: Vec::new(),
             continuation: None,
             is_revived: false,
@@ -51,6 +54,22 @@ pub enum Continuation {
 pub struct Recap {
     /// Each leg that was reached, with its icon and whether it was won.
     pub route: Vec<Option<(Sprite, bool)>>,
+    pub held: Vec<Sprite>,
+}
+
+/// How players who fought each other came out.
+pub struct Podium {
+    pub title: String,
+    /// The winner is a person at this device.
+    pub is_a_triumph: bool,
+    pub placings: Vec<Placing>,
+}
+
+pub struct Placing {
+    pub picture: Picture,
+    pub name: String,
+    /// An icon, how many were won, and of how many.
+    pub wins: (Sprite, u32, u32),
     pub held: Vec<Sprite>,
 }
 

@@ -48,6 +48,12 @@ impl Batch {
         }
     }
 
+    /// By half a turn. Each quad's first corner stays its top left one.
+    pub fn turn_about(&mut self, pivot: Pos2) {
+        self.vertices.iter_mut().for_each(|vertex| vertex.position = pivot + (pivot - vertex.position));
+        self.vertices.chunks_mut(4).for_each(|quad| quad.rotate_left(2));
+    }
+
     /// Trims every quad so far, to leave `hole` uncovered.
     pub fn cut_out(&mut self, hole: Rect) {
         let around = around(hole);

@@ -1,15 +1,17 @@
 use super::{Key, PadButton};
-use crate::sim::Button;
+use crate::sim::{Button, SEATS};
 
 pub fn binding(key: Key, seats: usize) -> Option<(usize, Button)> {
-    let last_seat = seats.saturating_sub(1);
+    let second_seat = usize::from(seats > 1);
+    // Touch and keys reach only the first two seats, so pads take the others first.
+    let seat_of = |pad: usize| if seats > SEATS { (pad + SEATS) % seats } else { pad.min(second_seat) };
     match key {
         Key::Wasd(direction) => Some((0, Button::Steer(direction))),
         Key::Space => Some((0, Button::Fire)),
-        Key::Arrow(direction) => Some((last_seat, Button::Steer(direction))),
-        Key::Enter if last_seat > 0 => Some((last_seat, Button::Fire)),
-        Key::Pad(seat, PadButton::Steer(direction)) => Some((seat.min(last_seat), Button::Steer(direction))),
-        Key::Pad(seat, _) => Some((seat.min(last_seat), Button::Fire)),
+        Key::Arrow(direction) => Some((second_seat, Button::Steer(direction))),
+        Key::Enter if seats > 1 => Some((second_seat, Button::Fire)),
+        Key::Pad(pad, PadButton::Steer(direction)) => Some((seat_of(pad), Button::Steer(direction))),
+        Key::Pad(pad, _) => Some((seat_of(pad), Button::Fire)),
         _ => None,
     }
 }

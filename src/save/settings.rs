@@ -28,6 +28,8 @@ pub struct Settings {
     pub frame_cap: bool,
     pub close_view: bool,
     pub fires_when_lined_up: bool,
+    /// Empty, unless the player has named one.
+    pub relay: String,
     /// Only those that the player has changed, each as the letter on its key.
     pub keys: BTreeMap<Action, char>,
 }
@@ -52,6 +54,7 @@ impl Default for Settings {
             frame_cap: false,
             close_view: false,
             fires_when_lined_up: false,
+            relay: String::new(),
             keys: BTreeMap::new(),
         }
     }

@@ -14,12 +14,14 @@ mod table;
 
 pub use day::Day;
 pub use geometry::{Cell, Direction, Point};
-pub use keys::{Button, Keys, SEATS};
+pub use keys::{Button, Keys, MOST_SEATS, SEATS};
 pub use options::{Cause, OptionReader, Options, SetupError};
 pub use random::Random;
 #[cfg(commands)]
 pub use recording::{Recorder, Recording};
-pub use rules::{Outcome, Rules, Status, TICKS_PER_SECOND, checksum, is_default, restore, snapshot, state_json};
+pub use rules::{
+    Outcome, RULES_VERSION, Rules, Status, TICKS_PER_SECOND, checksum, hash, is_default, restore, snapshot, state_json,
+};
 pub use setup::{Difficulty, Mode, Setup};
 pub use simulation::{GameState, Simulation, TickInput};
 pub(crate) use table::table;

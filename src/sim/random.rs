@@ -37,6 +37,12 @@ impl Random {
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len() as u32) as usize).copied()
     }
+
+    pub fn shuffled<T: Copy>(&mut self, all: &[T]) -> Vec<T> {
+        let mut shuffled = all.to_vec();
+        (1..all.len()).for_each(|last| shuffled.swap(last, self.below(last as u32 + 1) as usize));
+        shuffled
+    }
 }
 
 #[cfg(test)]

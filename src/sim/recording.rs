@@ -1,11 +1,9 @@
 use super::simulation::Log;
-use super::{GameState, Options, Rules, Simulation, TickInput, checksum};
+use super::{GameState, Options, RULES_VERSION, Rules, Simulation, TickInput, checksum};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 const FORMAT: &str = "pocket-arcade-recording";
-/// It rises whenever any game would play the same inputs differently.
-const RULES_VERSION: u64 = 2;
 const NOT_A_RECORDING: &str = "this is not a Pocket Arcade recording, or it is cut short";
 
 #[derive(Serialize, Deserialize)]

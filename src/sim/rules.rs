@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub const TICKS_PER_SECOND: u32 = 60;
+/// It rises whenever any game would play the same inputs differently.
+pub const RULES_VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,10 +72,13 @@ pub fn state_json<R: Rules>(rules: &R) -> String {
 }
 
 pub fn checksum(text: &str) -> String {
+    format!("{:016x}", hash(text))
+}
+
+pub fn hash(text: &str) -> u64 {
     const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
     const FNV_PRIME: u64 = 0x0100_0000_01b3;
-    let hash = text.bytes().fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
-    format!("{hash:016x}")
+    text.bytes().fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME))
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,4 +1,4 @@
-use super::{Cause, Day, OptionReader, Options, Random, SEATS, table};
+use super::{Cause, Day, MOST_SEATS, OptionReader, Options, Random, SEATS, table};
 
 table! {
     #[derive(Default)]
@@ -21,6 +21,7 @@ table! {
         Daily "daily" => 1,
         Expedition "expedition" => 12,
         DailyExpedition "daily-expedition" => 1,
+        Versus "versus" => 8,
     }
 }
 
@@ -49,6 +50,8 @@ pub struct Setup {
     pub is_late: bool,
     pub score_to_beat: u32,
     pub slowest_speed_percent: u32,
+    /// This device's, when a far friend has the other. It is never written.
+    pub online_seat: Option<usize>,
 }
 
 impl Setup {
@@ -68,18 +71,19 @@ impl Setup {
             is_late: options.parse("late", |value| Ok(value == "true")).unwrap_or(false),
             score_to_beat: options.number("beat", 0..=u32::MAX).unwrap_or(0),
             slowest_speed_percent: options.number("speed", 1..=100).unwrap_or(100),
+            online_seat: None,
         };
         if day.is_some() {
             return fixed;
         }
         let mode = options.one_of("mode", modes, Mode::name).unwrap_or_default();
-
+        let (fewest, most) = if mode == Mode::Versus { (2, MOST_SEATS) } else { (1, SEATS) };
         Self {
             mode,
             seed: options.number("seed", 0..=u64::MAX),
             level: options.number("level", 1..=*mode.row()).unwrap_or(1),
             difficulty: options.one_of("difficulty", &Difficulty::ALL, Difficulty::name).unwrap_or_default(),
-            players: options.number("players", 1..=SEATS as u32).unwrap_or(1),
+            players: options.number("players", fewest..=most as u32).unwrap_or(fewest),
             ..fixed
         }
     }
@@ -96,7 +100,9 @@ impl Setup {
         options.set("mode", self.mode.name());
         options.set("level", self.level);
         options.set("difficulty", self.difficulty.name());
-        options.set("players", self.players);
+        if self.players > 1 {
+            options.set("players", self.players);
+        }
         if let Some(seed) = self.seed {
             options.set("seed", seed);
         }

@@ -2,6 +2,8 @@ use super::worker::Job;
 use super::{Document, System, Transfer, Worker};
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
+use crate::net::Dial;
+use crate::net::stand_in::Network;
 use crate::save::{Storage, StorageError};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -35,6 +37,11 @@ pub struct Device {
     pub site: Option<String>,
     pub clipboard: String,
     pub days_gone: u32,
+    pub seconds_gone: f64,
+    pub relay: Option<String>,
+    /// Each address that has been dialled.
+    pub dialled: Vec<String>,
+    pub network: Network,
 }
 
 #[derive(Clone, Default)]
@@ -112,6 +119,22 @@ impl System for Headless {
 
     fn local_seconds(&self) -> f64 {
         CHRISTMAS_2026 + 86_400.0 * f64::from(self.get().days_gone)
+    }
+
+    fn utc_seconds(&self) -> f64 {
+        self.local_seconds() + self.get().seconds_gone
+    }
+
+    fn relay(&self) -> Option<String> {
+        self.get().relay.clone()
+    }
+
+    fn dial(&self) -> Dial {
+        let device = self.clone();
+        Box::new(move |address| {
+            device.get().dialled.push(address.to_string());
+            device.get().network.socket()
+        })
     }
 
     fn pick_import(&mut self, _: Document) {

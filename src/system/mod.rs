@@ -6,11 +6,13 @@ pub mod worker;
 
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
+use crate::net::Dial;
 use crate::save::{Orientation, Storage};
 use std::borrow::Cow;
 pub use worker::Worker;
 
 pub const SITE: Option<&str> = option_env!("POCKET_ARCADE_SITE");
+pub const RELAY: Option<&str> = option_env!("POCKET_ARCADE_RELAY");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Document {
@@ -66,6 +68,16 @@ pub trait System {
     fn site(&self) -> Option<String> {
         SITE.map(str::to_owned)
     }
+
+    /// The one to use unless the player has named another.
+    fn relay(&self) -> Option<String> {
+        RELAY.map(str::to_owned)
+    }
+
+    fn dial(&self) -> Dial;
+
+    /// Since 1970. It goes on while the device sleeps.
+    fn utc_seconds(&self) -> f64;
 
     /// Takes a title, the text so far, and the words for Done and Cancel. Tells whether the system has a text field.
     fn ask_for_text(&mut self, _words: [&str; 4]) -> bool {

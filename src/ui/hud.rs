@@ -2,8 +2,8 @@ use super::theme::{self, GAP};
 use super::{PageAccess, Paint, Size};
 use crate::gfx::Sprite;
 use crate::input::Layout;
+use crate::text::Text;
 use crate::text::figures::grouped;
-use crate::text::{self, Text};
 use egui::{Align, Color32, Rect, pos2, vec2};
 
 const GAUGE_GAP: f32 = 4.0;
@@ -16,8 +16,8 @@ pub struct Gauge {
     pub value: u32,
 }
 
-pub fn show(paint: &Paint, layout: &Layout, score: u32, gauges: &[Gauge]) {
-    show_score(paint, layout.score, score);
+pub fn show(paint: &Paint, layout: &Layout, figure: (Text, u32), gauges: &[Gauge]) {
+    show_score(paint, layout.score, figure);
     let is_column = layout.gauges.height() > 2.0 * theme::TARGET;
     let along = if is_column { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
     let stride =
@@ -28,9 +28,9 @@ pub fn show(paint: &Paint, layout: &Layout, score: u32, gauges: &[Gauge]) {
     }
 }
 
-fn show_score(paint: &Paint, rect: Rect, score: u32) {
+fn show_score(paint: &Paint, rect: Rect, (name, figure): (Text, u32)) {
     paint.panel(rect, theme::RADIUS, theme::WELL);
-    let (name, figure) = (paint.say(text::common::SCORE), grouped(score));
+    let (name, figure) = (paint.say(name), grouped(figure));
     if rect.width() >= 2.0 * WIDTH_FOR_A_NAME {
         let inside = rect.shrink2(vec2(1.5 * GAP, 0.0));
         let name = paint.label(inside, name, Size::Body, Align::LEFT, theme::MUTED);

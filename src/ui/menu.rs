@@ -11,6 +11,7 @@ const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
 pub const LANGUAGE: Button<'_> = Button::new("language", text::OTHER_LANGUAGE);
+pub const INVITE: Button<'_> = Button::new("invite", text::INVITE).with_icon(icons::GLOBE);
 pub const BACK: Button<'_> = Button::icon("back", icons::ARROW.frame(3));
 
 pub fn sound_switch(ui: &Ui) -> Button<'static> {
@@ -87,7 +88,7 @@ pub fn pager(ui: &mut Ui, page: usize, last: usize, title: &str, note: &str) -> 
     let mut row = ui.rest(Direction::LeftToRight);
     let earlier = row.add(Button::icon("earlier", icons::ARROW.frame(3)).enabled_if(page > 0)).clicked();
     let mut words = row.column(row.available_width() - TARGET - GAP);
-    words.gap(0.0).row(20.0).fill(Label::new(title, Size::Body, theme::PAPER));
+    words.gap(0.0).row(20.0).fill(Label::new(title, Size::Body, theme::PAPER).elide(1));
     words.fill(Label::new(note, Size::Small, theme::GOLD).wrap());
     let later = row.add(Button::icon("later", icons::ARROW.frame(1)).enabled_if(page < last)).clicked();
     page + usize::from(later) - usize::from(earlier)

@@ -71,6 +71,8 @@ pub struct Page {
     pub feedback: Feedback,
     pub was_back_pressed: bool,
     pub lacks_a_glyph: bool,
+    /// egui still has its widgets the right way up, so its pointer must be turned too.
+    pub is_upside_down: bool,
     pub(super) can_scroll: bool,
     /// Each widget that can take the focus, and whether it should have it first.
     pub(super) focus_stops: Vec<(Id, bool)>,
@@ -87,7 +89,7 @@ impl Page {
         self.focus_stops.clear();
         #[cfg(test)]
         self.texts.clear();
-        let page = Self { surroundings, was_back_pressed: false, can_scroll: false, ..self };
+        let page = Self { surroundings, was_back_pressed: false, can_scroll: false, is_upside_down: false, ..self };
         context.data_mut(|data| data.insert_temp(Id::NULL, page));
     }
 

@@ -14,10 +14,12 @@ pub struct Trigger {
     pub readiness: f32,
     pub special_shots: u32,
     pub colour: Color32,
+    /// Its seat's, from 1.
+    pub number: u32,
 }
 
 impl Trigger {
-    pub const READY: Self = Self { readiness: 1.0, special_shots: 0, colour: Color32::WHITE };
+    pub const READY: Self = Self { readiness: 1.0, special_shots: 0, colour: Color32::WHITE, number: 1 };
 }
 
 /// egui has one pointer, so it only draws these: `InputState` decides what each finger holds.
@@ -41,7 +43,7 @@ pub fn show(paint: &Paint, layout: &Layout, input: &InputState, seat: usize, tri
     if layout.second.is_some() {
         let hub = Rect::from_center_size(layout.pad.center(), layout.pad.size() / 4.5);
         paint.graded(hub, hub.width(), [trigger.colour; 2]);
-        paint.label(hub, &(seat + 1).to_string(), Size::Body, Align::Center, theme::INK);
+        paint.label(hub, &trigger.number.to_string(), Size::Body, Align::Center, theme::INK);
     }
     if layout.scheme.fires() {
         show_fire(paint, layout.fire, input.held(seat).fire(), trigger, opacity);

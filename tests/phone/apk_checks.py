@@ -90,7 +90,8 @@ def manifest(apk):
         r"allowBackup\(\w+\)=true",
     ]
     permissions = re.findall(r"uses-permission: name='(.*?)'", facts)
-    extra = [] if permissions == ["android.permission.VIBRATE"] else [f"it asks for {permissions}"]
+    allowed = ["android.permission.INTERNET", "android.permission.VIBRATE"]
+    extra = [] if permissions == allowed else [f"it asks for {permissions}"]
     return extra + [f"no {fact}" for fact in wanted if not re.search(fact, facts)]
 
 

@@ -4,8 +4,8 @@
 
 const UNPLUGGED = 2 ** 32;
 /** The browser's number for the pad in each seat. @type {(number | undefined)[]} */
-const gamepadSeats = [undefined, undefined];
-const gamepadStates = [UNPLUGGED, UNPLUGGED];
+const gamepadSeats = [undefined, undefined, undefined, undefined];
+const gamepadStates = gamepadSeats.map(() => UNPLUGGED);
 /** @type {number[]} */
 const gamepadNews = [];
 let gamepadTimer = 0;
@@ -36,7 +36,7 @@ function readGamepads() {
     gamepadSeats[seat] = pad?.index;
     if (state === gamepadStates[seat]) return;
     gamepadStates[seat] = state;
-    gamepadNews.push(2 * state + seat);
+    gamepadNews.push(4 * state + seat);
     redraw();
   });
   if (pads.length > 0) return;

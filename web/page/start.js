@@ -1,5 +1,5 @@
 // Comes last, in one script with miniquad's gl.js and sapp_jsutils.js and the other files here.
-/* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, soundImports, storageImports */
+/* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, socketImports, soundImports, storageImports */
 /* global gamepadImports, historyImports, isPlaying, watchGamepads, watchHistory */
 /* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
 /* exported afterTheFrame, startApp */
@@ -118,7 +118,7 @@ function answerSystemButtonsAtOnce() {
   const FRAMES_FOR_A_TAP = 3;
   const answer = () => {
     const controls = (isPlaying ? undefined : appState()?.controls) ?? {};
-    for (let frame = 0; frame < FRAMES_FOR_A_TAP && ["import", "open", "name", "paste", "share"].some((name) => controls[name]); frame++) wasm_exports.frame();
+    for (let frame = 0; frame < FRAMES_FOR_A_TAP && ["import", "open", "name", "paste", "relay", "share"].some((name) => controls[name]); frame++) wasm_exports.frame();
   };
   for (const name of ["touchend", "mouseup"]) addEventListener(name, answer);
 }
@@ -136,7 +136,7 @@ async function startApp(program) {
   mendMiniquad();
   unlockSoundOnGestures();
   register_plugins(plugins);
-  Object.assign(importObject.env, deviceImports, gamepadImports, historyImports, pageImports, soundImports, storageImports, transferImports);
+  Object.assign(importObject.env, deviceImports, gamepadImports, historyImports, pageImports, socketImports, soundImports, storageImports, transferImports);
   skipRepeatedGraphicsCalls(importObject.env);
   const { exports } = await WebAssembly.instantiate(program, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);

@@ -8,7 +8,7 @@ mod icons;
 mod ios;
 mod libraries;
 mod outline;
-
+mod relay;
 mod serve;
 mod tools;
 mod web;
@@ -19,8 +19,8 @@ use std::process::ExitCode;
 const USAGE: &str = "usage: cargo xtask TASK
 
   web                     build the site in dist/web
-  web --serve [--port N]  build it, and serve it on this machine only
-  web --serve --lan       serve it to the local network too, for trying it on a phone
+  web --serve [--port N]  build it, and serve it on this machine only, with a relay on the next port
+  web --serve --lan       serve both to the local network too, and print a QR code for phones
   android                 build and sign dist/pocket-arcade.apk
   ios                     build the iOS app under dist
   art [--check]           redraw assets/atlas from assets/sprites

@@ -1,10 +1,14 @@
+use crate::relay;
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use std::io::Cursor;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use tiny_http::{Header, Response, Server};
 
 const DEFAULT_PORT: u16 = 8080;
+const NO_RELAY: &str = r#"<meta name="relay" content="">"#;
 
 pub fn address(options: &[&str]) -> Result<SocketAddr> {
     let mut address = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
@@ -27,16 +31,37 @@ pub fn serve(folder: &str, address: SocketAddr) -> Result<()> {
     let server =
         Server::http(address).map_err(|error| anyhow!("cannot listen on {address}: {error}; choose another --port"))?;
     let port = server.server_addr().to_ip().map_or(address.port(), |bound| bound.port());
-    println!("Serving on http://127.0.0.1:{port}/");
+    let next_port =
+        if address.port() == 0 { 0 } else { port.checked_add(1).context("the relay needs the next port")? };
+    let relay = relay::start(SocketAddr::new(address.ip(), next_port))?;
+    let page = with_a_relay(&std::fs::read_to_string(Path::new(folder).join("index.html"))?, relay.port)?;
+    println!("Serving on http://127.0.0.1:{port}/ with a relay on port {}", relay.port);
     if address.ip().is_unspecified() {
-        println!("On a phone on the same network, open this machine's address with port {port}.");
+        let interfaces = if_addrs::get_if_addrs()?;
+        for interface in interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback()) {
+            println!("{}", for_a_phone(&format!("http://{}:{port}/", interface.ip()))?);
+        }
     }
     for request in server.incoming_requests() {
         let accepted = request.headers().iter().find(|header| header.field.equiv("Accept-Encoding"));
-        let response = answer(Path::new(folder), request.url(), accepted.map_or("", |header| header.value.as_str()));
+        let response = match file_name(request.url()) {
+            Some(name @ "index.html") => content_type(name).map(|it| Response::from_data(page.clone()).with_header(it)),
+            _ => answer(Path::new(folder), request.url(), accepted.map_or("", |header| header.value.as_str())),
+        };
         _ = request.respond(response.unwrap_or_else(|| Response::from_string("not found").with_status_code(404)));
     }
     Ok(())
+}
+
+/// A port alone means one on the page's own host, whatever name the player reached that by.
+fn with_a_relay(page: &str, port: u16) -> Result<String> {
+    ensure!(page.contains(NO_RELAY), "the page has no place for a relay");
+    Ok(page.replace(NO_RELAY, &format!(r#"<meta name="relay" content=":{port}">"#)))
+}
+
+fn for_a_phone(address: &str) -> Result<String> {
+    let code = QrCode::new(address)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    Ok(format!("On a phone on the same network, scan this or open {address}\n{code}"))
 }
 
 fn answer(folder: &Path, url: &str, accepted_encodings: &str) -> Option<Response<Cursor<Vec<u8>>>> {

@@ -4,7 +4,8 @@ use crate::app::{Navigation, Services, hints};
 use crate::games::{Hud, Request};
 use crate::gfx::sprites::common::PAUSE;
 use crate::input::Layout;
-use crate::text::common as text;
+use crate::sim::SEATS;
+use crate::text::{common as text, online};
 use crate::ui::{Button, PageAccess, Paint, hud, touch_controls};
 use egui::{Rect, Ui, Vec2, vec2};
 
@@ -33,7 +34,7 @@ impl Play {
     }
 
     pub(super) fn can_be_viewed_closely(&self) -> bool {
-        self.run.setup.game.has_a_close_view && self.layout.second.is_none()
+        self.run.setup.game.has_a_close_view && self.run.setup.common.players == 1
     }
 
     pub(super) fn show_opening(&mut self, ui: &mut Ui) -> Option<Navigation> {
@@ -49,8 +50,9 @@ impl Play {
         let request = match self.run.session.panel() {
             Some(panel) => panel.show(ui),
             None => {
-                hud::show(&paint, &self.layout, self.run.status().score, &hud.gauges);
-                for (seat, &trigger) in hud.triggers.iter().enumerate() {
+                let figure = hud.figure.unwrap_or((text::SCORE, self.run.status().score));
+                hud::show(&paint, &self.layout, figure, &hud.gauges);
+                for (seat, &trigger) in hud.triggers.iter().enumerate().take(SEATS) {
                     touch_controls::show(&paint, &self.layout, &self.input, seat, trigger);
                 }
                 ui.put(self.layout.pause, Button::icon("pause", PAUSE)).clicked().then_some(Request::Pause)
@@ -58,6 +60,9 @@ impl Play {
         };
         ui.page(|page| self.run.give_order(&mut page.feedback));
         match (self.phase, &hud.banner) {
+            (Phase::Card | Phase::Countdown, _) if self.is_waiting_for_the_friend() => {
+                card::show_banner(&paint, self.layout.field, ui.say(online::WAITING), 0.5)
+            }
             (Phase::Card, _) => card::show(&paint, self.layout.field, &self.run, self.phase_seconds),
             (Phase::Countdown, _) => card::show_countdown(&paint, self.layout.field, self.phase_seconds),
             (_, Some((words, progress))) => card::show_banner(&paint, self.layout.field, words, *progress),

@@ -2,9 +2,11 @@
 
 mod card;
 mod controls;
+mod online;
 mod pause;
 mod phases;
 mod picker;
+mod podium;
 mod recap;
 mod result;
 mod tally;
@@ -18,6 +20,7 @@ use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::games::{ScreenEvent, Unlock};
 use crate::input::{self, InputState, Key, Layout, Scheme};
+use crate::net::Line;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::common as text;
 use crate::ui::{Button, PageAccess, Paint, Parts, menu};
@@ -48,6 +51,9 @@ pub struct Play {
     tune: Option<&'static Tune>,
     unlocks: Vec<Unlock>,
     offers_a_close_view: bool,
+    /// How many play at this device.
+    people: usize,
+    line: Option<Line>,
 }
 
 impl Play {
@@ -69,6 +75,8 @@ impl Play {
             tune: None,
             unlocks: Vec::new(),
             offers_a_close_view: false,
+            people: 1,
+            line: None,
         }
     }
 
@@ -83,6 +91,7 @@ impl Play {
     pub fn tune(&self) -> Option<&'static Tune> {
         self.tune.filter(|_| {
             !self.is_paused
+                && !self.is_held_up()
                 && matches!(self.phase, Phase::Opening | Phase::Picker { .. } | Phase::Countdown | Phase::Playing)
         })
     }
@@ -91,8 +100,9 @@ impl Play {
         !matches!(self.phase, Phase::Opening | Phase::Result { .. })
     }
 
-    pub const fn shows_a_menu(&self) -> bool {
+    pub fn shows_a_menu(&self) -> bool {
         self.is_paused
+            || self.is_held_up()
             || matches!(
                 self.phase,
                 Phase::Opening | Phase::Picker { answerable: true } | Phase::Result { answerable: true }
@@ -120,7 +130,7 @@ impl Play {
             self.run.give_order(feedback);
         }
         self.quiet_seconds = 0.0;
-        self.input.key_down(key, self.run.setup.common.players as usize);
+        self.input.key_down(key, self.people);
     }
 
     /// Ends this run, whose score stays, and starts its setup again.
@@ -166,15 +176,21 @@ impl Screen for Play {
         {
             *self = Self::resumed(run);
         }
+        ui.page(|page| self.hear_the_friend(services, &mut page.feedback));
         if !self.is_paused {
             ui.page(|page| self.advance(services, &mut page.feedback, page.surroundings.device));
         }
-        self.run.save_if_due(services, self.is_paused || matches!(self.phase, Phase::Picker { .. }));
+        self.line.iter_mut().for_each(Line::send);
+        let is_stopped = self.is_paused || self.is_held_up();
+        if is_stopped {
+            self.input = InputState::default();
+        }
+        self.run.save_if_due(services, is_stopped || matches!(self.phase, Phase::Picker { .. }));
         let mut hud = self.run.session.hud(services.settings(), ui.language());
         let hint_area = self.arrange(ui.surroundings().safe, services, &mut hud);
-        self.tune = Some(hud.tune);
+        (self.tune, self.people) = (Some(hud.tune), hud.triggers.len());
         if let (Phase::Picker { answerable }, Some(offer)) = (self.phase, self.run.session.offer(ui.language())) {
-            if self.is_paused {
+            if is_stopped {
                 return self.show_pause(ui, services);
             }
             self.show_picker(ui, services, &offer, answerable);
@@ -184,10 +200,14 @@ impl Screen for Play {
             Some(draw) if self.phase == Phase::Opening => {
                 draw(canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32)
             }
-            _ => self.run.session.draw(canvas, self.ticker.progress()),
+            _ => self.run.session.draw(
+                self.line.as_ref().and_then(Line::guess).map(|it| &**it),
+                canvas,
+                self.ticker.progress(),
+            ),
         });
         match self.phase {
-            _ if self.is_paused => self.show_pause(ui, services),
+            _ if is_stopped => self.show_pause(ui, services),
             Phase::Opening => self.show_opening(ui),
             Phase::Result { answerable } => self.show_result(ui, services, answerable),
             _ => {
@@ -199,6 +219,7 @@ impl Screen for Play {
 
     fn hear(&mut self, event: ScreenEvent<'_>, services: &mut Services) -> Option<Navigation> {
         match event {
+            ScreenEvent::Back if self.has_lost_the_friend() => return None,
             ScreenEvent::Back if self.can_pause() => self.toggle_pause(),
             ScreenEvent::Touch(touch) if !self.shows_a_menu() => {
                 if touch.phase == input::Phase::Began {
@@ -213,6 +234,7 @@ impl Screen for Play {
 
     fn activity(&self) -> Activity {
         match self.phase {
+            _ if self.line.is_some() && !self.has_lost_the_friend() => Activity::Busy,
             Phase::Opening | Phase::Picker { answerable: true } if !self.is_paused => Activity::Animated,
             Phase::Result { .. } if self.phase_seconds < tally::COUNTING_SECONDS + result::CONFETTI_SECONDS => {
                 Activity::Busy
@@ -220,5 +242,9 @@ impl Screen for Play {
             _ if self.shows_a_menu() => Activity::Still,
             _ => Activity::Busy,
         }
+    }
+
+    fn line(&self) -> Option<&Line> {
+        self.line.as_ref()
     }
 }

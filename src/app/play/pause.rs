@@ -8,10 +8,13 @@ use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
 use crate::ui::{Button, PageAccess, Parts};
 use egui::Ui;
 
-const RESUME: Button<'_> = Button::new("resume", text::RESUME).with_icon(icons::PLAY).skin(theme::PRIMARY);
+pub const RESUME: Button<'_> = Button::new("resume", text::RESUME).with_icon(icons::PLAY).skin(theme::PRIMARY);
 
 impl Play {
     pub(super) fn show_pause(&mut self, ui: &Ui, services: &mut Services) -> Option<Navigation> {
+        if self.line.is_some() {
+            return self.show_the_hold_up(ui, services);
+        }
         Dialog::new(ui.say(text::PAUSED), 0.0, MAIN_BUTTON + 2.0 * (GAP + TARGET)).show(ui, |_, ui| {
             self.is_paused = !ui.row(MAIN_BUTTON).fill(RESUME).clicked();
             let [mut left, mut right] = ui.halves(TARGET);

@@ -16,7 +16,10 @@ impl Play {
     }
 
     pub(super) fn advance(&mut self, services: &mut Services, feedback: &mut Feedback, device: Device) {
-        let (elapsed, speed_percent) = (services.elapsed, services.settings().speed.row().1);
+        let is_online = self.line.is_some();
+        let is_held = matches!(self.phase, Phase::Card | Phase::Countdown) && self.is_waiting_for_the_friend();
+        let elapsed = if is_held { 0.0 } else { services.elapsed };
+        let speed_percent = if is_online { 100 } else { services.settings().speed.row().1 };
         if self.phase == Phase::Card && self.phase_seconds == 0.0 && elapsed > 0.0 {
             feedback.play(&cues::LEVEL_START);
         }
@@ -31,10 +34,13 @@ impl Play {
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
         self.input.fires_when_lined_up = services.settings().fires_when_lined_up;
-        let is_eager = self.input.held(0) != Keys::default();
+        let is_eager = self.input.held(0) != Keys::default() && !is_online;
         for _ in 0..self.ticker.ticks_in(elapsed * f64::from(speed_percent) / 100.0) {
-            if matches!(self.phase, Phase::Playing | Phase::Ending) {
+            let is_moving = matches!(self.phase, Phase::Playing | Phase::Ending);
+            if is_moving && !is_online {
                 self.run.tick(&mut self.input, speed_percent, feedback);
+            } else if is_moving && !self.tick_online(feedback) {
+                continue;
             }
             self.input.end_tick();
         }
@@ -46,7 +52,12 @@ impl Play {
             }
             Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
             Phase::Playing if outcome != Outcome::Playing => {
-                feedback.play(if outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
+                let podium = self.run.session.summary(Default::default()).podium;
+                feedback.play(if podium.map_or(outcome == Outcome::Won, |it| it.is_a_triumph) {
+                    &cues::WON
+                } else {
+                    &cues::LOST
+                });
                 feedback.vibrate(80);
                 let is_a_quick_loss = outcome == Outcome::Lost && self.run.status().tick < QUICK_LOSS_TICKS;
                 let (game, (last_game, count)) = (self.run.setup.game.id, services.quick_losses);
@@ -54,10 +65,7 @@ impl Play {
                     (game, if is_a_quick_loss { 1 + if game == last_game { count } else { 0 } } else { 0 });
                 self.enter(Phase::Ending);
             }
-            Phase::Playing if self.run.has_an_offer() => {
-                feedback.play(&cues::WON);
-                self.enter(Phase::Ending);
-            }
+            Phase::Playing if self.run.has_an_offer() => self.enter(Phase::Ending),
             Phase::Ending if self.phase_seconds >= self.run.session.summary(Default::default()).ending_seconds => {
                 if self.run.has_an_offer() {
                     self.enter(Phase::Picker { answerable: false })

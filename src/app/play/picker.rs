@@ -2,21 +2,24 @@
 
 use super::{Phase, Play};
 use crate::app::Services;
-use crate::games::{Offer, OfferCard, Prospect, Vignette};
+use crate::audio::Feedback;
+use crate::games::{Chooser, Offer, OfferCard, Prospect, Vignette};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::common::PAUSE;
-use crate::text::common as text;
+use crate::net::Step;
+use crate::text::{common as text, online};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Card, Label, PageAccess, Paint, Parts, Size, menu};
+use crate::ui::{Button, Card, Device, Label, PageAccess, Paint, Parts, Size, menu, upside_down};
 use egui::{Align, Color32, Direction, Rect, Ui, vec2};
 
 const STATUS: f32 = 24.0;
 const PROSPECT: f32 = 50.0;
+pub const PIP: f32 = 17.0;
 const NAME: f32 = 26.0;
 
 impl Play {
     pub(super) fn show_picker(&mut self, ui: &mut Ui, services: &mut Services, offer: &Offer, answerable: bool) {
-        let mut page = menu::page(ui);
+        let (mut page, answerable) = (menu::page(ui), answerable && offer.chooser != Chooser::FarFriend);
         if show_header(&mut page, offer) {
             self.pause();
         }
@@ -29,12 +32,23 @@ impl Play {
             let picture = show_card(&mut cell, card);
             self.run.session.draw_vignette(Vignette::Card(index), &Paint::on(ui), picture);
             if is_picked {
-                ui.page(|page| self.run.session.pick(index, &mut page.feedback));
+                ui.page(|page| self.pick(index, &mut page.feedback));
                 self.run.suspend(services);
-                self.input = Default::default();
-                return self.enter(Phase::Card);
+                break;
             }
         }
+        let surroundings = ui.surroundings();
+        let are_face_to_face = surroundings.device == Device::Touch && surroundings.safe.aspect_ratio() <= 1.0;
+        if are_face_to_face && offer.chooser == Chooser::Here(1) {
+            upside_down::turn(ui);
+        }
+    }
+
+    pub(super) fn pick(&mut self, card: usize, feedback: &mut Feedback) {
+        self.run.session.pick(card, feedback);
+        self.tell_the_friend(Step::Pick(card as u8));
+        self.input = Default::default();
+        self.enter(if self.run.has_an_offer() { Phase::Picker { answerable: false } } else { Phase::Card });
     }
 }
 
@@ -44,7 +58,8 @@ fn show_header(page: &mut Ui, offer: &Offer) -> bool {
     let is_paused = bar.add(Button::icon("pause", PAUSE)).clicked();
     let status = if page.is_wide() { bar.column(bar.available_width() * 0.62) } else { page.row(STATUS) };
     let mut words = bar.rest(Direction::TopDown);
-    words.gap(0.0).row(30.0).fill(Label::new(page.say(text::PICK_ONE), Size::Title, theme::PAPER).align(Align::LEFT));
+    let heading = if offer.chooser == Chooser::FarFriend { online::PICKING } else { text::PICK_ONE };
+    words.gap(0.0).row(30.0).fill(Label::new(page.say(heading), Size::Title, theme::PAPER).align(Align::LEFT));
     words.fill(Label::new(&offer.title, Size::Small, theme::GOLD).align(Align::LEFT));
     let (paint, mut room) = (Paint::on(page), status.max_rect());
     for &(icon, left, whole) in &offer.reserves {
@@ -55,13 +70,12 @@ fn show_header(page: &mut Ui, offer: &Offer) -> bool {
 }
 
 /// Returns their right edge.
-fn paint_pips(paint: &Paint, room: Rect, icon: Sprite, lit: u32, whole: u32) -> f32 {
-    const STEP: f32 = 17.0;
+pub fn paint_pips(paint: &Paint, room: Rect, icon: Sprite, lit: u32, whole: u32) -> f32 {
     for pip in 0..whole {
         let tint = if pip < lit { Color32::WHITE } else { theme::UNWON };
-        paint.icon(icon, room.left_center() + vec2(STEP * (pip as f32 + 0.5), 0.0), 1.4, tint);
+        paint.icon(icon, room.left_center() + vec2(PIP * (pip as f32 + 0.5), 0.0), 1.4, tint);
     }
-    room.left() + STEP * whole as f32
+    room.left() + PIP * whole as f32
 }
 
 /// Returns the place for its moving picture.

@@ -1,4 +1,4 @@
-use super::{Phase, Play, recap, tally};
+use super::{Phase, Play, podium, recap, tally};
 use crate::app::notice::Notice;
 use crate::app::screens::{OwnScreen, Scores, parts};
 use crate::app::{Navigation, Services};
@@ -6,6 +6,7 @@ use crate::games::{Continuation, Detail, MenuEntry, Summary, TallyRow};
 use crate::gfx::sprites::common as icons;
 use crate::gfx::sprites::effects::CHUNK;
 use crate::input::InputState;
+use crate::net::Step;
 use crate::sim::{Difficulty, Mode, Outcome, Random, Setup};
 use crate::text::{Language, common as text};
 use crate::ui::dialog::{self, Dialog};
@@ -14,6 +15,7 @@ use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size};
 use egui::{Color32, Ui, pos2};
 
 pub const CONFETTI_SECONDS: f64 = 2.0;
+const NEWS: f32 = 30.0;
 const GROWING_SECONDS: f64 = 0.15;
 
 #[derive(Clone, Copy)]
@@ -40,19 +42,31 @@ impl Play {
                 .tally
                 .insert(0, TallyRow::of(icons::FLAG, text::EARLIER_LEVELS, Detail::Words(String::new()), earlier));
         }
-        let (title, colour) = self.title(ui.language());
+        let (title, colour) = summary.podium.as_ref().map_or_else(
+            || self.title(ui.language()),
+            |podium| (podium.title.clone(), if podium.is_a_triumph { theme::MINT } else { theme::CORAL }),
+        );
+        let news = self.news_of_the_friend(ui);
         let extras = [
             (!summary.medals.is_empty(), tally::MEDALS),
             (!self.unlocks.is_empty(), recap::UNLOCKS),
             (self.offers_a_close_view, TARGET),
+            (news.is_some(), NEWS),
         ];
         let actions = MAIN_BUTTON + GAP + TARGET + extras.iter().filter(|it| it.0).map(|it| it.1 + GAP).sum::<f32>();
-        let body = tally::height(&summary.tally) + if summary.recap.is_some() { recap::HEIGHT } else { 0.0 };
+        let body = summary.podium.as_ref().map_or(tally::height(&summary.tally), podium::height)
+            + if summary.recap.is_some() { recap::HEIGHT } else { 0.0 };
         let navigation = Dialog { colour, ..Dialog::new(&title, body, actions) }.show(ui, |body, actions| {
             if let Some(recap) = &summary.recap {
                 self.show_recap(body, recap, body.available_height() - tally::height(&[]) - GAP);
             }
-            tally::show(body, &summary.tally, self.run.status().score, standing, seconds);
+            match &summary.podium {
+                Some(podium) => podium::show(body, podium),
+                None => tally::show(body, &summary.tally, self.run.status().score, standing, seconds),
+            }
+            if let Some(news) = &news {
+                actions.row(NEWS).fill(Label::new(news, Size::Small, theme::GOLD).wrap());
+            }
             tally::show_medals(actions, &summary.medals, seconds);
             if !self.unlocks.is_empty() {
                 recap::show_unlocks(actions, &self.unlocks);
@@ -62,7 +76,7 @@ impl Play {
             }
             self.show_answers(actions, services, &summary, answerable)
         });
-        if standing.is_a_triumph && !services.is_calm() {
+        if summary.podium.map_or(standing.is_a_triumph, |podium| podium.is_a_triumph) && !services.is_calm() {
             show_confetti(&paint, (seconds - tally::COUNTING_SECONDS) as f32);
         }
         navigation
@@ -94,6 +108,7 @@ impl Play {
             (difficulty as usize).checked_sub(1).filter(|_| services.quick_losses.1 >= 2 && mode == Mode::Plain);
         let retry = Button::new("restart", text::RETRY);
         let beside = match easier {
+            _ if self.line.is_some() => None,
             Some(easier) => {
                 Some((Button::new("easier", text::EASIER).skin(theme::CHOSEN), Answer::Easier(Difficulty::ALL[easier])))
             }
@@ -130,9 +145,12 @@ impl Play {
         let (answers, mut navigation) = (self.main_answers(summary, services), None);
         for (mut cell, (button, answer)) in ui.cells(answers.len(), answers.len(), MAIN_BUTTON).into_iter().zip(answers)
         {
-            if cell.fill(button.enabled_if(answerable)).clicked() {
+            if cell.fill(button.enabled_if(answerable && !self.has_lost_the_friend())).clicked() {
                 navigation = self.follow(answer, ui, services);
             }
+        }
+        if self.line.is_some() {
+            return self.way_out(&mut ui.row(TARGET), answerable).or(navigation);
         }
         let [mut left, mut right] = ui.halves(TARGET);
         let (game, mode) = (self.run.setup.game, self.run.setup.common.mode);
@@ -156,6 +174,7 @@ impl Play {
         match answer {
             Answer::CarryOn(phase) => {
                 ui.page(|page| self.run.session.carry_on(&mut page.feedback));
+                self.tell_the_friend(Step::CarryOn);
                 self.input = InputState::default();
                 self.enter(phase);
                 None
@@ -166,6 +185,7 @@ impl Play {
                     services.new_game(setup.with(Setup { level: setup.common.level + 1, ..setup.common })),
                 ))
             }
+            Answer::Restart if self.line.is_some() => self.play_the_friend_again(services),
             Answer::Restart => Some(self.restart(services)),
             Answer::Easier(difficulty) => {
                 services.quick_losses.1 = 0;

@@ -6,6 +6,7 @@ mod daily;
 mod game_cards;
 mod help;
 mod home;
+mod join;
 mod keys;
 mod own_screen;
 pub mod parts;
@@ -17,10 +18,13 @@ mod settings;
 mod setup;
 #[cfg(own_text_field)]
 pub mod typing;
+mod waiting;
 
 pub use help::Help;
 pub use home::Home;
+pub use join::Join;
 pub use own_screen::OwnScreen;
 pub use replace::Replace;
 pub use scores::Scores;
 pub use settings::SettingsScreen;
+pub use waiting::Waiting;

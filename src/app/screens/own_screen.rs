@@ -20,12 +20,20 @@ impl OwnScreen {
         services: &mut Services,
         ask: impl FnOnce(&mut dyn GameScreen, &mut ScreenContext<'_>) -> Option<Command>,
     ) -> Option<Navigation> {
+        let can_invite = services.relay().is_some();
         let (language, today, is_unsaved, system) =
             (services.language(), services.today(), services.saves.has_unsaved_work(), &mut services.system);
         let entropy = &mut || system.entropy() as u32;
         let command = ask(
             &mut *self.screen,
-            &mut ScreenContext { profile: &mut services.saves.profile, language, today, is_unsaved, entropy },
+            &mut ScreenContext {
+                profile: &mut services.saves.profile,
+                language,
+                today,
+                is_unsaved,
+                can_invite,
+                entropy,
+            },
         )?;
         Some(self.carry_out(command, services).unwrap_or(Navigation::Stay))
     }
@@ -46,6 +54,10 @@ impl OwnScreen {
             Command::Share(options) => {
                 let setup = services.setup(self.game, &options)?;
                 services.share_setup(&setup);
+            }
+            Command::Invite(options) => {
+                let setup = services.setup(self.game, &options)?;
+                return services.invite(&setup).map(Navigation::Push);
             }
             Command::OpenFile => services.pick(Document::Stage),
             Command::SaveFile { name, text } => services.save_file(Document::Stage, &name, &text),

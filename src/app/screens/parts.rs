@@ -58,6 +58,7 @@ pub fn joined(phrases: &[&str]) -> String {
 pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> String {
     let level = setup.level_title(status.level, language);
     let place = match setup.common.mode {
+        Mode::Versus => return level,
         Mode::Plain => level,
         Mode::Campaign => joined(&[text::CAMPAIGN.say(language), &level]),
         Mode::Expedition => joined(&[text::EXPEDITION.say(language), &level]),

@@ -2,10 +2,11 @@ use super::about::About;
 use super::keys::Keys;
 use super::parts;
 use crate::app::{Navigation, Screen, Services};
+use crate::games::ScreenEvent;
 use crate::gfx::sprites::common as icons;
 use crate::save::{ControlHeight, ControlSize, Hand, LOUDEST, Motion, Orientation, Speed, Steering, TextSize};
 use crate::system::Document;
-use crate::text::{Text, common as text};
+use crate::text::{Text, common as text, online};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, Slider, menu};
 use egui::{Align, Direction, Ui, vec2};
@@ -38,6 +39,12 @@ impl Screen for SettingsScreen {
         page.list(button.name, &mut |ui| navigation = tab(&mut Rows { list: ui, spare: None }, services));
         navigation
     }
+
+    fn hear(&mut self, event: ScreenEvent<'_>, services: &mut Services) -> Option<Navigation> {
+        let ScreenEvent::Text(address) = event else { return None };
+        services.set_relay(address);
+        Some(Navigation::Stay)
+    }
 }
 
 fn general(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
@@ -56,6 +63,14 @@ fn general(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
     }
     let about = rows.button(text::ABOUT_HINT, Button::icon("about", icons::ARROW.frame(1)));
     let reset = rows.button(text::RESET_PROGRESS, Button::new("reset", text::RESET));
+    let (relay, is_own) = (services.relay(), !services.settings().relay.is_empty());
+    let asks = rows.button(online::RELAY, Button::new("relay", text::EDIT).chosen_if(is_own));
+    if relay.is_none() {
+        rows.note(online::RELAY_UNKNOWN);
+    }
+    if asks {
+        return services.ask_for_text(online::RELAY_ADDRESS, &relay.map(String::from).unwrap_or_default());
+    }
     about.then(|| Navigation::to(About::default())).or(reset.then(|| Navigation::to(super::reset::Reset)))
 }
 
@@ -109,9 +124,8 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// Returns the place for the row's control, which takes this share of its width.
-    fn next(&mut self, title: Text, share: f32) -> Ui {
-        let mut row = match self.spare.take() {
+    fn cell(&mut self) -> Ui {
+        match self.spare.take() {
             Some(spare) => spare,
             None if self.list.is_wide() => {
                 let [left, right] = self.list.halves(ROW);
@@ -119,7 +133,16 @@ impl Rows<'_> {
                 left
             }
             None => self.list.row(ROW),
-        };
+        }
+    }
+
+    fn note(&mut self, words: Text) {
+        self.cell().fill(Label::new(self.list.say(words), Size::Small, theme::MUTED).wrap());
+    }
+
+    /// Returns the place for the row's control, which takes this share of its width.
+    fn next(&mut self, title: Text, share: f32) -> Ui {
+        let mut row = self.cell();
         Paint::on(&row).panel(row.max_rect(), theme::RADIUS, theme::PANEL);
         let mut inside = row.inset((ROW - TARGET) / 2.0, Direction::RightToLeft);
         let control = inside.part(vec2(inside.available_width() * share, TARGET), Direction::TopDown);

@@ -4,7 +4,7 @@ use crate::games::{Game, Poster, RunSetup};
 use crate::sim::Options;
 use crate::text::common as text;
 use crate::ui::theme::{GAP, MAIN_BUTTON, TARGET};
-use crate::ui::{Label, PageAccess, Parts, menu};
+use crate::ui::{Button, Label, PageAccess, Parts, menu};
 use egui::{Direction, Ui, vec2};
 
 const DIFFICULTY: f32 = 18.0 + GAP + TARGET;
@@ -69,6 +69,10 @@ impl Screen for SetupScreen {
             menu::players_switch(&mut last_row.column(MAIN_BUTTON), setup.common.players, &mut remembered);
         }
         services.saves.profile.remember(self.game.id, remembered);
+        let can_invite = setup.common.players > 1 && services.relay().is_some();
+        if can_invite && last_row.column(MAIN_BUTTON).fill(Button { text: None, ..menu::INVITE }).clicked() {
+            return services.invite(&setup).map(Navigation::Push);
+        }
         if last_row.fill(parts::PLAY).clicked() {
             return Some(Navigation::Push(services.new_usual_game(setup)));
         }

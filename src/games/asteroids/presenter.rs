@@ -48,7 +48,7 @@ impl SpacePresenter {
 }
 
 impl Presenter<Space> for SpacePresenter {
-    fn input(&self, held: &InputState) -> Input {
+    fn input(&mut self, _: &Space, held: &InputState) -> Input {
         let (keys, stick) = (held.held(0), held.stick());
         let steering = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
             (Some(Direction::Left), _) => Steering::Left,
@@ -83,6 +83,7 @@ impl Presenter<Space> for SpacePresenter {
         let scheme =
             if settings.steering == save::Steering::Stick { Scheme::StickAndFire } else { Scheme::RudderAndFire };
         Hud {
+            figure: None,
             field_size: view::FIELD_SIZE,
             scheme,
             triggers: vec![Trigger::READY],

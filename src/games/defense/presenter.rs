@@ -42,7 +42,7 @@ impl SiegePresenter {
 impl Presenter<Siege> for SiegePresenter {
     const CARRY_ON: Option<Order> = Some(Order::Revive);
 
-    fn input(&self, _: &InputState) {}
+    fn input(&mut self, _: &Siege, _: &InputState) {}
 
     fn react(&mut self, siege: &Siege, events: &[Event], _: &mut InputState, feedback: &mut Feedback) {
         self.view.advance(siege, events, self.speed());
@@ -76,6 +76,7 @@ impl Presenter<Siege> for SiegePresenter {
             matches!(siege.wave_state, WaveState::Coming { .. }) && siege.wave().kind() == WaveKind::Boss;
         let (has_built, has_begun) = (!siege.towers.is_empty(), siege.wave_state != WaveState::Waiting);
         Hud {
+            figure: None,
             field_size: self.panel.board().size(),
             scheme: Scheme::Pad,
             triggers: Vec::new(),

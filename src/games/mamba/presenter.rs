@@ -25,7 +25,7 @@ impl PitPresenter {
 impl Presenter<Pit> for PitPresenter {
     const CARRY_ON: Option<Order> = Some(Order::NextRound);
 
-    fn input(&self, held: &InputState) -> Input {
+    fn input(&mut self, _: &Pit, held: &InputState) -> Input {
         Input { presses: held.fresh_directions().collect(), held: held.held(0).direction() }
     }
 
@@ -54,6 +54,7 @@ impl Presenter<Pit> for PitPresenter {
 
     fn hud(&self, pit: &Pit, _: &Settings, _: Language) -> Hud {
         Hud {
+            figure: None,
             field_size: view::FIELD_SIZE,
             scheme: Scheme::Pad,
             triggers: vec![Trigger::READY],

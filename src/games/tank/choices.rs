@@ -2,12 +2,15 @@ use super::expedition::ExpeditionPresenter;
 use super::presenter::BattlePresenter;
 use super::rules::expedition::{Expedition, Terms};
 use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
+use super::rules::versus::{self, Driver, Versus};
 use super::rules::{Battle, Hull, Plan, Rank, Stage};
+use super::seating::Seating;
+use super::versus::{VersusPresenter, read_seats, write_seats};
 use super::{colour_picker, link, view, words};
 use crate::games::session::session;
 use crate::games::{Choices, Poster, Session};
 use crate::save::Settings;
-use crate::sim::{self, Cause, OptionReader, Options, Setup};
+use crate::sim::{self, Cause, Mode, OptionReader, Options, Setup};
 use crate::text::{Language, figures, tank as text};
 use crate::ui::{Label, PageAccess, Paint, Parts, Size, Slider, fitted, theme};
 use egui::{Color32, Rect, Ui, Vec2};
@@ -19,6 +22,8 @@ pub struct TankChoices {
     pub colour: Color32,
     pub hull: Hull,
     pub rank: Rank,
+    /// In Versus. With none, a person has the first seat and bots have the others.
+    pub seats: Option<Vec<Driver>>,
 }
 
 fn hex(colour: Color32) -> String {
@@ -36,6 +41,7 @@ impl TankChoices {
             rank: options
                 .number("rank", 0..=Rank::ALL.len() as u32 - 1)
                 .map_or(Rank::Recruit, |rank| Rank::ALL[rank as usize]),
+            seats: options.parse("seats", read_seats),
             colour: colour.map_or(colour_picker::SWATCHES[0].1, theme::rgb),
         }
     }
@@ -47,9 +53,32 @@ impl TankChoices {
         Terms { seed, hull, rank, first_fight: setup.level }
     }
 
+    fn arena(&self, setup: &Setup) -> Stage {
+        self.stage.clone().unwrap_or_else(|| versus::arena(setup.level))
+    }
+
+    fn drivers(&self, setup: &Setup) -> Vec<Driver> {
+        let bots = std::iter::repeat_n(Driver::bot(setup.difficulty), setup.players as usize - 1);
+        match &self.seats {
+            _ if setup.online_seat.is_some() => vec![Driver::Person; 2],
+            Some(seats) => seats.clone(),
+            None => [Driver::Person].into_iter().chain(bots).collect(),
+        }
+    }
+
+    fn battle_session(&self, setup: &Setup, battle: Battle) -> Box<dyn Session> {
+        let here = setup.online_seat.map_or((0..battle.players.len()).collect(), |seat| vec![seat]);
+        session(battle, BattlePresenter::new(Seating::together(self.colour, here)))
+    }
+
     pub fn battle(&self, setup: &Setup, seed: u64) -> Battle {
         Battle::new(Plan::new(setup, seed, self.enemies, self.stage.clone()), setup.level, setup.players as usize)
     }
+}
+
+fn versus_session(setup: &Setup, versus: Versus) -> Box<dyn Session> {
+    let presenter = VersusPresenter::new(&versus, setup.online_seat);
+    session(versus, presenter)
 }
 
 impl Choices for TankChoices {
@@ -60,6 +89,9 @@ impl Choices for TankChoices {
             options.set("hull", self.hull.name());
             options.set("rank", self.rank as u32);
         }
+        if let Some(seats) = &self.seats {
+            options.set("seats", write_seats(seats));
+        }
         if let Some(stage) = &self.stage {
             options.set("stage", stage);
         }
@@ -69,14 +101,20 @@ impl Choices for TankChoices {
         if setup.mode.is_an_expedition() {
             return session(Expedition::new(self.terms(setup, seed)), ExpeditionPresenter::new(self.colour));
         }
-        session(self.battle(setup, seed), BattlePresenter::new(self.colour))
+        if setup.mode == Mode::Versus {
+            return versus_session(setup, Versus::new(seed, setup.level, self.arena(setup), &self.drivers(setup)));
+        }
+        self.battle_session(setup, self.battle(setup, seed))
     }
 
     fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
         if setup.mode.is_an_expedition() {
             return Some(session::<Expedition>(sim::restore(snapshot)?, ExpeditionPresenter::new(self.colour)));
         }
-        Some(session::<Battle>(sim::restore(snapshot)?, BattlePresenter::new(self.colour)))
+        if setup.mode == Mode::Versus {
+            return Some(versus_session(setup, sim::restore(snapshot)?));
+        }
+        Some(self.battle_session(setup, sim::restore(snapshot)?))
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
@@ -92,7 +130,11 @@ impl Choices for TankChoices {
                 let hull = self.terms(setup, 0).hull;
                 view::showcase::portrait(paint, rect, hull, hull.row().parts, self.colour)
             }
-            Poster::Preview if setup.mode != sim::Mode::Plain => {
+            Poster::Preview if setup.mode == Mode::Versus => {
+                let square = fitted(Vec2::splat(1.0), rect);
+                view::minimap::draw_arena(paint, square, &self.arena(setup), self.drivers(setup).len());
+            }
+            Poster::Preview if setup.mode != Mode::Plain => {
                 let stage =
                     Plan::new(setup, setup.seed.unwrap_or(0), self.enemies, self.stage.clone()).stage(setup.level);
                 view::minimap::draw(paint, fitted(Vec2::splat(1.0), rect), &stage, Color32::WHITE);

@@ -7,7 +7,7 @@ use crate::gfx::Sprite;
 use crate::gfx::sprites::tank as sprites;
 use crate::save::Stat;
 use crate::text::Text;
-use crate::text::{common as common_text, expedition, tank as text};
+use crate::text::{common as common_text, expedition, tank as text, versus};
 
 pub const KILLS: Stat = Stat::Own("kills");
 pub const CANCELS: Stat = Stat::Own("cancels");
@@ -27,7 +27,7 @@ static AWARDS: [Award; 9] = [
     Award::new(Stat::Streak, 7, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
-static THINGS: [(Sprite, Text, Text); 13] = [
+static THINGS: [(Sprite, Text, Text); 14] = [
     (sprites::BRICK, text::BRICK, text::BRICK_HELP),
     (sprites::STEEL, text::STEEL, text::STEEL_HELP),
     (sprites::WATER.frame(2), text::WATER, text::WATER_HELP),
@@ -41,6 +41,7 @@ static THINGS: [(Sprite, Text, Text); 13] = [
     (sprites::CRATE, text::SPECIAL_SHELLS, text::CRATE_HELP),
     (sprites::ARMOUR, expedition::ARMOUR, expedition::ARMOUR_HELP),
     (sprites::RANK, expedition::ELITE, expedition::ELITE_HELP),
+    (sprites::HAZARD, versus::WALLS, versus::WALLS_HELP),
 ];
 
 pub fn entry(newcomer: Newcomer) -> Entry {

@@ -1,6 +1,5 @@
 //! Tank Battle, with its campaign, its expeditions, its workshop and its links.
 
-#[cfg(commands)]
 mod bot;
 mod choices;
 mod colour_picker;
@@ -11,9 +10,11 @@ pub mod link;
 mod medals;
 mod presenter;
 mod rules;
+mod seating;
 mod sounds;
 mod stage_card;
 mod stage_map;
+mod versus;
 mod view;
 mod words;
 mod workshop;
@@ -28,8 +29,8 @@ use rules::Battle;
 use std::rc::Rc;
 
 pub static GAME: Game = Game {
-    options: &["enemies", "players", "stage", "hull", "rank"],
-    modes: &[Mode::Plain, Mode::Campaign, Mode::Challenge, Mode::Expedition],
+    options: &["enemies", "players", "stage", "hull", "rank", "seats"],
+    modes: &[Mode::Plain, Mode::Campaign, Mode::Challenge, Mode::Expedition, Mode::Versus],
     seats: 2,
     has_a_close_view: true,
     menu: &[
@@ -44,6 +45,12 @@ pub static GAME: Game = Game {
             mode: Some(Mode::Campaign),
             featured_until: None,
             open: || Box::<stage_map::StageMap>::default(),
+        },
+        MenuEntry {
+            button: Button::new("versus", crate::text::common::VERSUS),
+            mode: Some(Mode::Versus),
+            featured_until: None,
+            open: || Box::<versus::Lobby>::default(),
         },
         MenuEntry {
             button: Button::icon("workshop", sprites::BRUSH),

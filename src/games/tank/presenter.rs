@@ -1,56 +1,46 @@
 use super::guide::{self, CANCELS, KILLS};
-use super::rules::tuning::RELOAD_TICKS;
-use super::rules::{Battle, Behaviour, Command, Event, Input, Kind, Order, Player, campaign};
+use super::rules::{Battle, Behaviour, Command, Event, Input, Kind, Order, campaign};
+use super::seating::Seating;
 use super::view::{self, View};
 use super::{medals, sounds, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
-use crate::games::{Continuation, Detail, Hint, Hud, Presenter, Summary, TallyRow};
+use crate::games::{Continuation, Detail, Hint, Hud, Online, Presenter, Summary, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::input::{InputState, Scheme};
 use crate::save::{Settings, Stat};
-use crate::sim::{Mode, Outcome, Point, Rules, SEATS, TICKS_PER_SECOND};
+use crate::sim::{Mode, Outcome, Point, Rules, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, tank as text};
 use crate::ui::hud::Gauge;
-use crate::ui::touch_controls::Trigger;
-use egui::Color32;
 
 pub struct BattlePresenter {
     view: View,
-    colour: Color32,
-    lined_up: [bool; SEATS],
 }
 
 impl BattlePresenter {
-    pub fn new(colour: Color32) -> Self {
-        Self { view: View::new(colour), colour, lined_up: [false; SEATS] }
+    pub fn new(seating: Seating) -> Self {
+        Self { view: View::new(seating) }
     }
 }
 
 impl Presenter<Battle> for BattlePresenter {
     const CARRY_ON: Option<Order> = Some(Order::NextLevel);
+    const ONLINE: Option<&'static Online<Battle>> =
+        Some(&Online { copy: Battle::clone, input: |keys| keys.map(Command::from), is_lined_up: Battle::is_lined_up });
 
-    fn input(&self, held: &InputState) -> Input {
-        std::array::from_fn(|seat| {
-            let command = Command::from(held.held(seat));
-            Command { fire: command.fire || self.lined_up[seat], ..command }
-        })
+    fn input(&mut self, battle: &Battle, held: &InputState) -> Input {
+        std::array::from_fn(|seat| self.view.seating.command(battle, seat, held).unwrap_or_default())
     }
 
     fn react(&mut self, battle: &Battle, events: &[Event], held: &mut InputState, feedback: &mut Feedback) {
         self.view.advance(battle, events);
-        self.lined_up = std::array::from_fn(|seat| held.fires_when_lined_up && battle.is_lined_up(seat));
-        for &event in events {
-            sounds::react(event, feedback);
-            if let Event::Blocked { seat } | Event::PlayerDestroyed { seat, .. } = event {
-                held.end_flick(seat);
-            }
-        }
+        self.view.seating.end_flicks(events, held);
+        events.iter().for_each(|&event| sounds::react(event, feedback));
     }
 
     fn answer(&mut self, _: &Battle, _: Order, _: Answer<Battle>, _: &mut Feedback) {
-        self.view = View::new(self.colour);
+        self.view = View::new(self.view.seating.clone());
     }
 
     fn counts(_: &Battle, event: Event) -> &'static [Stat] {
@@ -66,18 +56,14 @@ impl Presenter<Battle> for BattlePresenter {
     }
 
     fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
-        let trigger = |(seat, player): (usize, &Player)| Trigger {
-            readiness: (1.0 - player.tank.reload as f32 / RELOAD_TICKS as f32).max(0.0),
-            special_shots: player.tank.special,
-            colour: view::player_colour(self.colour, seat),
-        };
         Hud {
             field_size: view::FIELD_SIZE,
             scheme: Scheme::PadAndFire,
-            triggers: battle.players.iter().enumerate().map(trigger).collect(),
+            triggers: self.view.seating.triggers(battle),
+            figure: None,
             gauges: gauges(battle),
             banner: None,
-            hints: hints(battle),
+            hints: hints(battle, self.view.seating.here.first().copied().unwrap_or(0)),
             tune: if battle.level.is_multiple_of(campaign::STAGES_A_REGION) { &music::BOSS } else { &sounds::TUNE },
         }
     }
@@ -105,8 +91,8 @@ fn gauges(battle: &Battle) -> Vec<Gauge> {
     ]
 }
 
-fn hints(battle: &Battle) -> Vec<Hint> {
-    let tank = &battle.players[0].tank;
+fn hints(battle: &Battle, seat: usize) -> Vec<Hint> {
+    let tank = &battle.players[seat].tank;
     let drive = [text::LEARN_DRIVE_TOUCH, text::LEARN_DRIVE_KEYS, text::LEARN_DRIVE_PAD];
     let fire = [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD];
     vec![

@@ -37,6 +37,8 @@ static ARMOUR_HIT: Sound =
     Sound(&[Note::slide(Square, 0, 260, [260, 110], 22), Note::slide(Noise, 0, 240, [4200, 600], 28)]);
 static CRACKLED: Sound =
     Sound(&[Note::slide(Noise, 0, 160, [16000, 5000], 14), Note::slide(Pulse, 0, 140, [2400, 700], 10)]);
+static WALLS_CLOSED: Sound =
+    Sound(&[Note::slide(Noise, 0, 260, [900, 150], 26), Note::slide(Square, 0, 220, [98, 55], 18)]);
 static SWEPT: Sound = Sound(&[Note::slide(Noise, 0, 220, [3000, 12000], 9)]);
 static SHOT: Sound = Sound(&[Note::slide(Noise, 0, 160, [7000, 900], 26), Note::slide(Square, 0, 140, [420, 70], 20)]);
 static SPECIAL_SHOT: Sound =
@@ -116,6 +118,7 @@ pub fn react(event: Event, feedback: &mut Feedback) {
         Event::WorksHit { destroyed: true, .. } => &BLAST,
         Event::WorksHit { side: Side::Player, .. } => &CRATE_LOST,
         Event::WorksHit { .. } => &DENTED,
+        Event::WallsClosed => &WALLS_CLOSED,
         Event::Lobbed { .. } => &LOBBED,
         Event::Charged => &CHARGED,
         Event::Crashed { .. } | Event::EnemyDamaged { .. } => &DENTED,

@@ -7,6 +7,7 @@ use super::window::{self, Window};
 use crate::app::Launch;
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
+use crate::net::Dial;
 use crate::save::Storage;
 use crate::system::{Document, System, Transfer, Worker};
 use egui::Rect;
@@ -66,6 +67,14 @@ impl System for Android {
 
     fn worker(&self) -> Box<dyn Worker> {
         Box::new(native::Thread::spawn())
+    }
+
+    fn dial(&self) -> Dial {
+        native::dial()
+    }
+
+    fn utc_seconds(&self) -> f64 {
+        native::utc_seconds()
     }
 
     fn local_seconds(&self) -> f64 {

@@ -11,6 +11,7 @@ use crate::audio::Sound;
 use crate::audio::music::Ambience;
 use crate::system::{Document, System, Transfer, Worker};
 
+use crate::net::Dial;
 use crate::save::Storage;
 use miniquad::conf::{Conf, LinuxBackend};
 use std::env;
@@ -83,6 +84,14 @@ impl System for Desktop {
 
     fn worker(&self) -> Box<dyn Worker> {
         Box::new(native::Thread::spawn())
+    }
+
+    fn dial(&self) -> Dial {
+        native::dial()
+    }
+
+    fn utc_seconds(&self) -> f64 {
+        native::utc_seconds()
     }
 
     fn local_seconds(&self) -> f64 {

@@ -12,6 +12,7 @@ use crate::app::Launch;
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
 use crate::input::Event;
+use crate::net::Dial;
 use crate::save::{Orientation, Storage};
 use crate::system::{Document, System, Transfer, Worker};
 use egui::Rect;
@@ -115,6 +116,14 @@ impl System for Iphone {
 
     fn worker(&self) -> Box<dyn Worker> {
         Box::new(native::Thread::spawn())
+    }
+
+    fn dial(&self) -> Dial {
+        native::dial()
+    }
+
+    fn utc_seconds(&self) -> f64 {
+        native::utc_seconds()
     }
 
     fn local_seconds(&self) -> f64 {

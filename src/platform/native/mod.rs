@@ -7,12 +7,14 @@ mod audio_queue;
 #[cfg(not(target_os = "android"))]
 pub mod exchange;
 mod folder;
+mod socket;
 mod speaker;
 mod thread;
 
 #[cfg(not(target_os = "android"))]
 pub use exchange::Exchange;
 pub use folder::Folder;
+pub use socket::dial;
 pub use speaker::Speaker;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -30,6 +32,10 @@ pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 pub fn local_seconds() -> f64 {
     chrono::Local::now().naive_local().and_utc().timestamp() as f64
+}
+
+pub fn utc_seconds() -> f64 {
+    chrono::Utc::now().timestamp_millis() as f64 / 1000.0
 }
 
 pub fn entropy() -> u64 {

@@ -1,5 +1,6 @@
 mod jobs;
 mod page;
+mod socket;
 
 use super::painter::Painter;
 use super::window::{self, Graphics, Host, Window};
@@ -8,6 +9,7 @@ use crate::audio::music::{Ambience, Tune};
 use crate::audio::{SAMPLE_RATE, Sound};
 
 use crate::input::{Event, Key, PadState};
+use crate::net::Dial;
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
 use crate::system::{Document, System, Transfer, Worker};
 pub use jobs::AfterTheFrame;
@@ -94,10 +96,10 @@ impl Host for Browser {
         arcade_seconds()
     }
 
-    /// The lowest bit is the seat, and above it is a pad's state, or a number too large for one.
+    /// The lowest two bits are the seat, and above them is a pad's state, or a number too large for one.
     fn poll(&mut self) -> Option<Event> {
         let news = Some(arcade_gamepad_news()).filter(|&news| news >= 0.0)? as u64;
-        Some(Event::Pad(news as usize % 2, u32::try_from(news / 2).ok().map(PadState::unpacked)))
+        Some(Event::Pad(news as usize % 4, u32::try_from(news / 4).ok().map(PadState::unpacked)))
     }
 
     fn try_to_wait(&self, _seconds: f64) -> bool {
@@ -124,6 +126,18 @@ impl System for Browser {
 
     fn local_seconds(&self) -> f64 {
         arcade_local_seconds()
+    }
+
+    fn utc_seconds(&self) -> f64 {
+        arcade_utc_seconds()
+    }
+
+    fn relay(&self) -> Option<String> {
+        text(&arcade_relay()).or(crate::system::RELAY.map(str::to_owned))
+    }
+
+    fn dial(&self) -> Dial {
+        socket::dial()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {

@@ -1,6 +1,6 @@
 use sapp_jsutils::JsObject;
 
-// SAFETY: a script in web/page defines each of these with these arguments, and only the two that load read our memory.
+// SAFETY: a script in web/page defines each of these with these arguments, and only the unsafe ones read our memory.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn arcade_query() -> JsObject;
@@ -43,6 +43,13 @@ unsafe extern "C" {
     pub safe fn arcade_can_lock_orientation() -> bool;
     pub safe fn arcade_lock_orientation(way: u32);
     pub safe fn arcade_ask_for_a_turn();
+    pub safe fn arcade_utc_seconds() -> f64;
+    pub safe fn arcade_relay() -> JsObject;
+    pub safe fn arcade_open_socket(address: JsObject) -> u32;
+    pub unsafe fn arcade_send(socket: u32, bytes: *const u8, count: usize);
+    pub safe fn arcade_receive(socket: u32) -> JsObject;
+    pub safe fn arcade_is_socket_closed(socket: u32) -> bool;
+    pub safe fn arcade_close_socket(socket: u32);
     pub safe fn arcade_crashed(message: JsObject);
 }
 

@@ -1,22 +1,24 @@
-mod expedition;
 mod observation;
+#[cfg(commands)]
+mod scripted;
+mod skill;
+mod table;
 mod tactics;
 
 use super::rules::paths::Route;
 use super::rules::tuning::{PLAYER_SPEED, TILE};
 use super::rules::{Battle, Command, Player, Tank, grid};
 use crate::games::bot::ReactionDelay;
-use crate::games::driver::Scriptable;
-use crate::sim::{Direction, Random, TICKS_PER_SECOND, TickInput};
+use crate::sim::{Direction, Random, TICKS_PER_SECOND};
 use observation::Observation;
-const LAPSE_PERCENT: u32 = 10;
-const TUNNEL_VISION_PERCENT: u32 = 25;
-const LEAD_ERROR_PERCENT: i32 = 50;
-const THUMB_TICKS: u32 = 9;
+pub use skill::Skill;
+pub use table::Table;
+
 const RETHINK_TICKS: u32 = 15;
 
 pub struct Bot {
     seat: usize,
+    skill: &'static Skill,
     delay: ReactionDelay<Observation>,
     route: Route,
     last: Command,
@@ -29,11 +31,17 @@ pub struct Bot {
 }
 
 impl Bot {
+    #[cfg(commands)]
     pub fn new(seed: u64, seat: usize) -> Self {
+        Self::with_skill(seed, seat, &Skill::USUAL)
+    }
+
+    fn with_skill(seed: u64, seat: usize, skill: &'static Skill) -> Self {
         let random = Random::new(!seed ^ seat as u64);
         Self {
             seat,
-            delay: ReactionDelay::new(),
+            skill,
+            delay: ReactionDelay::of(skill.reaction_ticks),
             route: Route::new(),
             last: Command::default(),
             is_lapsing: false,
@@ -46,8 +54,9 @@ impl Bot {
     }
 
     pub fn play(&mut self, battle: &Battle) -> Command {
-        let perceived = self.delay.perceive(Observation::of(battle));
-        if let (Some(observation), Some(me)) = (perceived, battle.players.get(self.seat)) {
+        if let Some(me) = battle.players.get(self.seat)
+            && let Some(observation) = self.delay.perceive(Observation::of(battle, &me.tank, self.skill.reaction_ticks))
+        {
             let wish = self.decide(&observation, me);
             self.last = self.with_a_thumb(wish);
         }
@@ -56,7 +65,7 @@ impl Bot {
 
     fn with_a_thumb(&mut self, wish: Command) -> Command {
         let (on, since) = self.thumb;
-        let is_settled = self.ticks - since >= THUMB_TICKS;
+        let is_settled = self.ticks - since >= self.skill.thumb_ticks;
         match wish.direction {
             Some(direction) if direction == on => Command { fire: wish.fire && is_settled, ..wish },
             Some(direction) if is_settled => {
@@ -70,12 +79,13 @@ impl Bot {
     fn decide(&mut self, observation: &Observation, me: &Player) -> Command {
         let is_time_to_rethink = self.ticks.is_multiple_of(RETHINK_TICKS);
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
-            self.is_heedless = self.random.chance(TUNNEL_VISION_PERCENT);
-            self.lead_percent = 100 + self.random.between(-LEAD_ERROR_PERCENT, LEAD_ERROR_PERCENT);
+            self.is_heedless = self.random.chance(self.skill.tunnel_vision_percent);
+            let error = self.skill.lead_error_percent;
+            self.lead_percent = 100 + self.random.between(-error, error);
         }
         self.ticks += 1;
         if is_time_to_rethink {
-            self.is_lapsing = self.random.chance(LAPSE_PERCENT);
+            self.is_lapsing = self.random.chance(self.skill.lapse_percent);
         }
         if self.is_lapsing {
             return Command { fire: false, ..self.last };
@@ -108,16 +118,4 @@ impl Bot {
 fn is_at_bricks(observation: &Observation, tank: &Tank, direction: Direction) -> bool {
     tank.facing == direction
         && grid::row_ahead(tank.spot(), direction, 1).into_iter().any(|tile| observation.field.at(tile).is_brick())
-}
-
-impl Scriptable for Battle {
-    type Bot = Vec<Bot>;
-
-    fn bot(&self) -> Self::Bot {
-        (0..self.players.len()).map(|seat| Bot::new(self.plan.seed, seat)).collect()
-    }
-
-    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
-        TickInput::seats(std::array::from_fn(|seat| bot.get_mut(seat).map(|bot| bot.play(self)).unwrap_or_default()))
-    }
 }

@@ -1,8 +1,13 @@
 use crate::games::tank::rules::tuning::{ESCORT_RANGE, POINT_RADIUS, TILE};
-use crate::games::tank::rules::{Battle, Field, Shell, Side, grid};
+use crate::games::tank::rules::versus::walls;
+use crate::games::tank::rules::{Battle, Field, Shell, Side, Tank, grid};
 use crate::sim::{Cell, Direction, Point};
 
 pub struct Observation {
+    /// In ticks, by the time that it is acted on.
+    pub age: i32,
+    /// In Versus, the rings that steel has taken or is about to.
+    pub doomed_rings: u32,
     pub field: Field,
     pub foes: Vec<Foe>,
     pub hostile_shells: Vec<Shell>,
@@ -28,7 +33,7 @@ pub struct Foe {
 }
 
 impl Observation {
-    pub fn of(battle: &Battle) -> Self {
+    pub fn of(battle: &Battle, me: &Tank, age: usize) -> Self {
         let seen =
             battle.enemies.iter().filter(|enemy| enemy.aimed_for().is_some() || !enemy.tank.is_hidden(&battle.field));
         let foes = seen.map(|enemy| Foe {
@@ -43,15 +48,28 @@ impl Observation {
             facing: Direction::Down,
             aiming: false,
         });
+        let rivals = battle.players.iter().map(|player| &player.tank).filter(|tank| tank.seat != me.seat);
+        let rivals = rivals.filter(|tank| tank.is_alive() && !tank.is_hidden(&battle.field)).map(|tank| Foe {
+            position: tank.position,
+            motion: tank.motion,
+            facing: tank.facing,
+            aiming: false,
+        });
         Self {
+            age: age as i32,
+            doomed_rings: me.seat.map_or(0, |_| walls::rings_marked(battle.level_tick)),
             field: battle.field.clone(),
-            foes: foes.chain(depots).collect(),
-            hostile_shells: battle.shells.iter().copied().filter(|shell| shell.owner == Side::Enemy).collect(),
+            foes: foes.chain(rivals).chain(depots).collect(),
+            hostile_shells: battle.shells.iter().copied().filter(|shell| shell.is_aimed_at(me)).collect(),
             crates: battle.crates.clone(),
             errand: errand(battle),
             pickup: battle.pickup.map(|pickup| pickup.tile),
             landing_places: battle.bombs.iter().map(|bomb| bomb.to).collect(),
         }
+    }
+
+    pub fn is_doomed(&self, spot: Cell) -> bool {
+        self.doomed_rings > 0 && grid::tiles_of(spot).into_iter().any(|tile| walls::ring_of(tile) < self.doomed_rings)
     }
 
     pub fn expected_place(&self, foe: &Foe, ticks: i32) -> Point {

@@ -1,5 +1,4 @@
 use super::observation::{Foe, Observation};
-use crate::games::bot::REACTION_TICKS;
 use crate::games::tank::rules::paths::{Route, STEP, Search, Tolls};
 use crate::games::tank::rules::sight::{self, Lanes};
 use crate::games::tank::rules::tuning::{RAIL_STEPS, SHELL_SPEED, SIZE, TILE};
@@ -7,7 +6,6 @@ use crate::games::tank::rules::warheads::turning_point;
 use crate::games::tank::rules::{Part, Player, Tank, Terrain, grid};
 use crate::sim::{Cell, Direction, Point};
 
-const DELAY: i32 = REACTION_TICKS as i32;
 const LONGEST_SHOT: i32 = 12;
 const AIM_SLACK: i32 = TILE;
 const DANGER_WIDTH: i32 = 3 * TILE / 2;
@@ -31,7 +29,7 @@ pub fn shot_to_take(observation: &Observation, me: &Player, lead_percent: i32) -
                 tank.parts,
                 field,
                 from,
-                observation.expected_place(foe, (DELAY + flight) * lead_percent / 100),
+                observation.expected_place(foe, (observation.age + flight) * lead_percent / 100),
                 slack,
             )
         });
@@ -83,7 +81,7 @@ pub fn way_out_of_danger(observation: &Observation, me: &Player) -> Option<Direc
 }
 
 pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
-    let place_of = |foe: &Foe| grid::nearest_spot(observation.expected_place(foe, DELAY));
+    let place_of = |foe: &Foe| grid::nearest_spot(observation.expected_place(foe, observation.age));
     let foes: Vec<Cell> = observation.foes.iter().map(place_of).collect();
     let lanes: Vec<Lanes> = foes.iter().map(|&foe| Lanes::around(&observation.field, foe)).collect();
     let mut tolls = Tolls::NONE;
@@ -93,6 +91,7 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
     }
     let is_armed = me.tank.reload <= NEARLY_LOADED_TICKS;
     let here = me.tank.spot();
+    let is_doomed = |spot: Cell| observation.is_doomed(spot);
     let search = Search {
         lure: None,
         field: &observation.field,
@@ -105,6 +104,7 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
     };
     let is_bombed = |spot: Cell| {
         observation.landing_places.iter().any(|&at| (at - grid::spot_centre(spot)).longer_side() <= 3 * TILE)
+            || is_doomed(spot)
     };
     if is_bombed(here) {
         return search.route(&|spot| (!is_bombed(spot)).then_some(0));
@@ -140,5 +140,5 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
     let crowding =
         |spot: Cell| foes.iter().map(|&foe| (COMFORTABLE_DISTANCE - spot.steps_to(foe)).max(0) as u32).sum::<u32>();
     let danger = |spot: Cell| if is_cover(spot) { 0 } else { exposure(spot) * 10 * STEP + crowding(spot) * 2 * STEP };
-    search.route(&|spot| Some(danger(spot) + truancy(spot) + dryness(spot)))
+    search.route(&|spot| Some(danger(spot) + truancy(spot) + dryness(spot)).filter(|_| !is_doomed(spot)))
 }

@@ -2,7 +2,7 @@ use crate::games::tank::rules::expedition::{Card, Expedition};
 use crate::games::tank::rules::tuning::{FIGHTS, LIVES};
 use crate::games::tank::rules::{Goal, Kind, Recruit};
 use crate::games::tank::view;
-use crate::games::{Offer, OfferCard, Picture, Prospect};
+use crate::games::{Chooser, Offer, OfferCard, Picture, Prospect};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::text::{Language, expedition as text};
@@ -12,6 +12,7 @@ pub fn offer(expedition: &Expedition, language: Language) -> Offer {
     let crew = expedition.crew;
     Offer {
         title: text::CHOOSE.with(language, &[&expedition.fight(), &FIGHTS]),
+        chooser: Chooser::Here(0),
         reserves: vec![
             (common::HEART, crew.lives, LIVES),
             (sprites::ARMOUR, crew.armour, expedition.terms.full_armour()),

@@ -1,10 +1,11 @@
 use super::{cards, unlocks};
-use crate::audio::{Feedback, music};
+use crate::audio::{Feedback, cues, music};
 use crate::games::presenter::Answer;
 use crate::games::tank::presenter::BattlePresenter;
 use crate::games::tank::rules::expedition::{Expedition, Pick};
 use crate::games::tank::rules::tuning::FIGHTS;
 use crate::games::tank::rules::{Battle, Event, Goal, Input, Side};
+use crate::games::tank::seating::Seating;
 use crate::games::tank::view::showcase::{self, Showcase};
 use crate::games::tank::{guide, sounds};
 use crate::games::{Hint, Hud, Offer, Presenter, Recap, Summary, Vignette};
@@ -29,19 +30,27 @@ pub struct ExpeditionPresenter {
 
 impl ExpeditionPresenter {
     pub fn new(colour: Color32) -> Self {
-        Self { fight: BattlePresenter::new(colour), colour, showcases: Default::default(), ticks_since_the_fight: 0 }
+        Self {
+            fight: BattlePresenter::new(Seating::together(colour, vec![0])),
+            colour,
+            showcases: Default::default(),
+            ticks_since_the_fight: 0,
+        }
     }
 }
 
 impl Presenter<Expedition> for ExpeditionPresenter {
     const PICK: Option<fn(usize) -> Pick> = Some(Pick);
 
-    fn input(&self, held: &InputState) -> Input {
-        self.fight.input(held)
+    fn input(&mut self, expedition: &Expedition, held: &InputState) -> Input {
+        self.fight.input(&expedition.battle, held)
     }
 
     fn react(&mut self, expedition: &Expedition, events: &[Event], held: &mut InputState, feedback: &mut Feedback) {
         self.fight.react(&expedition.battle, events, held, feedback);
+        if !expedition.offer.is_empty() && self.ticks_since_the_fight == 0 {
+            feedback.play(if expedition.battle.outcome == Outcome::Won { &cues::WON } else { &cues::LOST });
+        }
         self.ticks_since_the_fight += u32::from(!expedition.is_fighting());
     }
 

@@ -2,8 +2,8 @@ use super::score::Score;
 use super::shells::MOST_SHELLS;
 use super::tuning::{self, Tactics};
 use super::{
-    Arrival, Bomb, Building, Decoy, Enemy, Event, Field, Goal, Input, Lorry, Mode, Pickup, Plan, Player, Points, Shell,
-    Side, Stage, grid, paths, report,
+    Arrival, Bomb, Building, Command, Decoy, Enemy, Event, Field, Goal, Input, Lorry, Mode, Pickup, Plan, Player,
+    Points, Shell, Side, Stage, Tank, Victims, grid, paths, report,
 };
 use crate::sim::{Cell, Outcome, Point, Random, Rules, Status, is_default};
 use serde::{Deserialize, Serialize};
@@ -125,15 +125,24 @@ impl Battle {
         paths::flood(spot, |next| self.field.is_drivable(next)).find(|&spot| is_free(spot))
     }
 
-    pub(super) fn tanks_of(&self, side: Side) -> Vec<(usize, Point)> {
+    pub(super) fn tanks_of(&self, victims: impl Into<Victims>) -> Vec<(usize, Point)> {
+        let Victims { side, spared_seat } = victims.into();
         let count = if side == Side::Player { self.players.len() } else { self.enemies.len() };
         let tank =
             |index: usize| if side == Side::Player { &self.players[index].tank } else { &self.enemies[index].tank };
-        (0..count).filter(|&index| tank(index).is_alive()).map(|index| (index, tank(index).position)).collect()
+        let is_exposed = |&index: &usize| tank(index).is_alive() && Some(index) != spared_seat;
+        (0..count).filter(is_exposed).map(|index| (index, tank(index).position)).collect()
+    }
+
+    pub(super) fn tank_mut(&mut self, side: Side, index: usize) -> &mut Tank {
+        if side == Side::Player { &mut self.players[index].tank } else { &mut self.enemies[index].tank }
     }
 
     /// Losing the last life ends the game even if the last enemy fell in the same tick.
     pub(super) fn verdict(&self) -> Outcome {
+        if self.plan.mode == Mode::Versus {
+            return if self.tanks_of(Side::Player).len() > 1 { Outcome::Playing } else { Outcome::Won };
+        }
         let has_lost_its_ward = self.has_lost_its_base() || self.lorry.as_ref().is_some_and(|lorry| lorry.health == 0);
         let is_won = match self.goal() {
             Goal::Destroy | Goal::Defend => self.enemies_left() == 0,
@@ -146,6 +155,23 @@ impl Battle {
             true => Outcome::Won,
             false => Outcome::Playing,
         }
+    }
+
+    /// One tick, with a command for each seat.
+    pub(super) fn play(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        self.bring_in_enemies(events);
+        self.command_players(commands, events);
+        self.command_enemies(events);
+        self.fly_shells(events);
+        self.fly_bombs(events);
+        self.tend_mines(events);
+        self.clear_wrecks(events);
+        self.shells.truncate(MOST_SHELLS);
+        self.tend_objectives(events);
+        self.tick = self.tick.saturating_add(1);
+        self.level_tick = self.level_tick.saturating_add(1);
+        self.tend_gadgets(events);
+        self.tend_crates(events);
     }
 }
 
@@ -160,19 +186,7 @@ impl Rules for Battle {
         if self.outcome != Outcome::Playing {
             return;
         }
-        self.bring_in_enemies(events);
-        self.command_players(input, events);
-        self.command_enemies(events);
-        self.fly_shells(events);
-        self.fly_bombs(events);
-        self.tend_mines(events);
-        self.clear_wrecks(events);
-        self.shells.truncate(MOST_SHELLS);
-        self.tend_objectives(events);
-        self.tick = self.tick.saturating_add(1);
-        self.level_tick = self.level_tick.saturating_add(1);
-        self.tend_gadgets(events);
-        self.tend_crates(events);
+        self.play(&input, events);
         self.tend_pickups(events);
         self.outcome = self.verdict();
         if self.outcome == Outcome::Won {
@@ -207,6 +221,6 @@ impl Rules for Battle {
     }
 
     fn is_valid(&self) -> bool {
-        self.is_sound()
+        self.plan.mode != Mode::Versus && self.is_sound()
     }
 }

@@ -1,5 +1,5 @@
 use super::tuning::{BLAST_RADIUS, TILE};
-use super::{Battle, Blow, Event, Side, Terrain, grid, sight};
+use super::{Battle, Blow, Event, Side, Terrain, Victims, grid, sight};
 use crate::sim::{Cell, Point};
 
 impl Battle {
@@ -7,13 +7,13 @@ impl Battle {
         &mut self,
         at: Point,
         radius: i32,
-        victims: Side,
+        victims: impl Into<Victims>,
         spared: Option<usize>,
         events: &mut Vec<Event>,
     ) {
         events.push(Event::Blast { at });
         let barrels = self.shatter(at, radius, events);
-        self.strike_around(at, radius, victims, spared, events);
+        self.strike_around(at, radius, victims.into(), spared, events);
         self.burst_barrels(barrels, events);
     }
 
@@ -27,13 +27,13 @@ impl Battle {
                 tiles.extend(self.shatter(at, BLAST_RADIUS, events));
                 [Side::Enemy, Side::Player]
                     .into_iter()
-                    .for_each(|side| self.strike_around(at, BLAST_RADIUS, side, None, events));
+                    .for_each(|side| self.strike_around(at, BLAST_RADIUS, side.into(), None, events));
             }
         }
     }
 
-    pub(super) fn tanks_in_reach(&self, at: Point, radius: i32, side: Side) -> Vec<usize> {
-        let tanks = self.tanks_of(side).into_iter();
+    pub(super) fn tanks_in_reach(&self, at: Point, radius: i32, victims: Victims) -> Vec<usize> {
+        let tanks = self.tanks_of(victims).into_iter();
         tanks
             .filter(|&(_, centre)| self.reaches(at, radius, nearest_point_of_hull(centre, at)))
             .map(|(index, _)| index)
@@ -60,14 +60,21 @@ impl Battle {
         barrels
     }
 
-    fn strike_around(&mut self, at: Point, radius: i32, victims: Side, spared: Option<usize>, events: &mut Vec<Event>) {
+    fn strike_around(
+        &mut self,
+        at: Point,
+        radius: i32,
+        victims: Victims,
+        spared: Option<usize>,
+        events: &mut Vec<Event>,
+    ) {
         for index in self.tanks_in_reach(at, radius, victims).into_iter().filter(|&index| Some(index) != spared) {
-            self.hit(victims, index, Blow::Blast, events);
+            self.hit(victims.side, index, Blow::Blast, events);
         }
         let tiles =
             grid::tile_under(at).around(radius / TILE + 1).filter(|&tile| self.field.at(tile) == Terrain::Building);
         let reached: Vec<Cell> = tiles.filter(|&tile| self.reaches(at, radius, grid::tile_centre(tile))).collect();
-        self.hit_buildings(victims, Blow::Graze, &|tiles| reached.iter().any(|it| tiles.contains(it)), events);
+        self.hit_buildings(victims.side, Blow::Graze, &|tiles| reached.iter().any(|it| tiles.contains(it)), events);
     }
 }
 

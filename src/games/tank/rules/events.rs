@@ -10,6 +10,7 @@ pub enum Event {
         special: bool,
     },
     Reloaded,
+    WallsClosed,
     Blocked {
         seat: usize,
     },

@@ -2,10 +2,10 @@
 
 use super::movement::{self, Drive, Obstacles};
 use super::tuning::{
-    KICK_SPEED, MAGNET_REACH, MAGNET_STEP_TICKS, MINELAYER_TICKS, PIPS_FROM_SOAKING, PLOUGH_STUN_TICKS,
-    SOAK_TICKS_A_PIP, TILE,
+    KICK_SPEED, MAGNET_REACH, MAGNET_STEP_TICKS, MINELAYER_TICKS, PIPS_FROM_SOAKING, PLOUGH_STUN_ON_A_RIVAL,
+    PLOUGH_STUN_TICKS, SOAK_TICKS_A_PIP, TILE,
 };
-use super::{Battle, Blow, Event, Part, Player, Side, Tank, Terrain, grid};
+use super::{Battle, Blow, Event, Part, Player, Side, Tank, Terrain, Victims, grid};
 use crate::sim::{Cell, Direction, Point};
 use serde::{Deserialize, Serialize};
 
@@ -64,11 +64,14 @@ impl Battle {
     pub(super) fn plough(&mut self, tank: &Tank, events: &mut Vec<Event>) {
         self.crush_bricks_ahead(tank, events);
         let nose = tank.position.moved(tank.facing, TILE / 2);
-        for (index, centre) in self.tanks_of(Side::Enemy) {
-            if grid::tanks_overlap(centre, nose) && self.enemies[index].tank.stunned_for == 0 {
-                self.enemies[index].tank.stunned_for = PLOUGH_STUN_TICKS;
+        let victims = Victims::of(Side::Player, tank.seat);
+        for (index, centre) in self.tanks_of(victims) {
+            let is_shielded = victims.side == Side::Player && self.players[index].shield > 0;
+            let rammed = self.tank_mut(victims.side, index);
+            if grid::tanks_overlap(centre, nose) && rammed.stunned_for == 0 && !is_shielded {
+                rammed.stunned_for = if tank.seat.is_some() { PLOUGH_STUN_ON_A_RIVAL } else { PLOUGH_STUN_TICKS };
                 events.push(Event::Crashed { at: tank.muzzle() });
-                self.hit(Side::Enemy, index, Blow::Graze, events);
+                self.hit(victims.side, index, Blow::Graze, events);
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::tuning::{BLAST_DAMAGE, GRACE_TICKS, PLATE_TICKS, RESPAWN_TICKS};
-use super::{Battle, Event, Part, Shell, Side, Tank};
+use super::{Battle, Event, Part, Side, Tank};
 use crate::sim::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,14 +41,20 @@ impl Battle {
         self.bristle(&tank, Side::Player, events);
         let player = &mut self.players[seat];
         if player.tank.try_to_parry(blow) {
-            self.shells.push(Shell { parts: tank.parts, ..Shell::new(tank.muzzle(), tank.facing, Side::Player) });
+            self.shells.push(tank.shell(Side::Player));
             return events.push(Event::Deflected { at });
         }
         if tank.health > 1 {
             (player.tank.health, player.shield) = (tank.health - 1, GRACE_TICKS);
             return events.push(Event::ArmourHit { at });
         }
-        player.tank = Tank { health: 0, special: 0, motion: Point::ZERO, ..tank };
+        self.destroy_player(seat, events);
+    }
+
+    pub(super) fn destroy_player(&mut self, seat: usize, events: &mut Vec<Event>) {
+        let player = &mut self.players[seat];
+        let at = player.tank.position;
+        player.tank = Tank { health: 0, special: 0, motion: Point::ZERO, ..player.tank };
         player.lives = player.lives.saturating_sub(1);
         player.returns_in = RESPAWN_TICKS;
         self.lives_lost = self.lives_lost.saturating_add(1);
@@ -82,7 +88,7 @@ impl Battle {
 
     fn bristle(&mut self, tank: &Tank, owner: Side, events: &mut Vec<Event>) {
         if tank.parts.has(Part::Thorns) {
-            self.scatter_shells(tank.position, owner, tank.parts, events);
+            self.scatter_shells(tank, owner, events);
         }
     }
 }

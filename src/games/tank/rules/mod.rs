@@ -33,6 +33,7 @@ mod tank;
 mod tests;
 pub mod tuning;
 mod validation;
+pub mod versus;
 pub mod warheads;
 mod wrecks;
 
@@ -55,4 +56,4 @@ pub use roster::Newcomer;
 pub use shells::Shell;
 pub use squad::{Recruit, Squad};
 pub use stage::Stage;
-pub use tank::{Side, Tank};
+pub use tank::{Side, Tank, Victims};

@@ -90,8 +90,8 @@ impl Battle {
         Some(tank.position)
     }
 
-    pub(super) fn command_players(&mut self, input: Input, events: &mut Vec<Event>) {
-        for (seat, command) in input.into_iter().enumerate().take(self.players.len()) {
+    pub(super) fn command_players(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        for (seat, &command) in commands.iter().enumerate().take(self.players.len()) {
             self.run_timers(seat, events);
             if self.players[seat].tank.is_alive() {
                 let command = if self.players[seat].tank.stunned_for > 0 { Command::default() } else { command };

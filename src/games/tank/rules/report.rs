@@ -34,6 +34,8 @@ struct PlayerReport {
     armour: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    parts: Option<PartSet>,
 }
 
 #[derive(Serialize)]
@@ -68,6 +70,8 @@ struct ShellReport {
     x: f64,
     y: f64,
     owner: Side,
+    #[serde(skip_serializing_if = "is_default")]
+    seat: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -124,6 +128,7 @@ fn player(Player { tank, armour, .. }: &Player, field: &Field) -> PlayerReport {
         reload: tank.reload,
         armour: (*armour > 0).then_some(tank.health),
         hidden: tank.is_hidden(field),
+        parts: tank.seat.map(|_| tank.parts),
     }
 }
 
@@ -150,7 +155,7 @@ fn works(centre: Point, side: Side, health: u32) -> WorksReport {
 }
 
 fn shell(shell: &Shell) -> ShellReport {
-    ShellReport { x: tiles(shell.position.x), y: tiles(shell.position.y), owner: shell.owner }
+    ShellReport { x: tiles(shell.position.x), y: tiles(shell.position.y), owner: shell.owner, seat: shell.seat }
 }
 
 fn place(centre: Point) -> Place {

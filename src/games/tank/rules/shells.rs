@@ -1,6 +1,6 @@
 use super::tuning::{FUSE_RANGE, RAIL_STEPS, SHELL_RADIUS, SHELL_SPEED, TILE};
 use super::warheads::turning_point;
-use super::{Battle, Blow, Event, Part, PartSet, Side, Terrain, grid, sight};
+use super::{Battle, Blow, Event, Part, PartSet, Side, Tank, Terrain, Victims, grid, sight};
 use crate::sim::{Cell, Direction, Point, is_default};
 use serde::{Deserialize, Serialize};
 
@@ -25,12 +25,15 @@ pub struct Shell {
     /// The age at which it will have passed through the tank that it last struck.
     #[serde(default, skip_serializing_if = "is_default")]
     pub clear_at: u32,
+    /// Its gunner's, in Versus.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat: Option<usize>,
 }
 
 impl Shell {
     pub const fn new(position: Point, direction: Direction, owner: Side) -> Self {
         let (special, pierced, parts) = (false, false, PartSet::NONE);
-        Self { position, direction, owner, special, pierced, age: 0, parts, range: None, clear_at: 0 }
+        Self { position, direction, owner, special, pierced, age: 0, parts, range: None, clear_at: 0, seat: None }
     }
 
     /// It starts just behind the crossing, so that it meets the first row of tiles whichever way it flies.
@@ -43,11 +46,12 @@ impl Shell {
         self.direction.sides().map(|side| grid::tile_under(self.position.moved(side, TILE / 2)))
     }
 
-    pub const fn target_side(&self) -> Side {
-        match self.owner {
-            Side::Player => Side::Enemy,
-            Side::Enemy => Side::Player,
-        }
+    pub const fn victims(&self) -> Victims {
+        Victims::of(self.owner, self.seat)
+    }
+
+    pub fn is_aimed_at(&self, player: &Tank) -> bool {
+        self.owner == Side::Enemy || self.seat != player.seat
     }
 
     pub const fn steps_a_tick(&self) -> u32 {
@@ -74,7 +78,8 @@ impl Shell {
     }
 
     fn meets(&self, other: &Self) -> bool {
-        self.owner != other.owner && (self.position - other.position).longer_side() <= 2 * SHELL_RADIUS
+        (self.owner, self.seat) != (other.owner, other.seat)
+            && (self.position - other.position).longer_side() <= 2 * SHELL_RADIUS
     }
 }
 
@@ -106,7 +111,7 @@ impl Battle {
             return false;
         }
         let Some((target, centre)) = self.tank_struck_by(shell) else { return true };
-        self.hit(shell.target_side(), target, shell.blow(), events);
+        self.hit(shell.victims().side, target, shell.blow(), events);
         self.detonate(shell, Some(target), events);
         self.glance_off(shell, grid::spot_centre(grid::nearest_spot(centre)), STEPS_THROUGH_A_TANK - 1);
         shell.parts = shell.parts.without(Part::Split).without(Part::Bounce);
@@ -132,7 +137,12 @@ impl Battle {
 
     fn strike_what_stands(&mut self, shell: &Shell, events: &mut Vec<Event>) {
         let row = shell.row();
-        self.hit_buildings(shell.target_side(), shell.blow(), &|tiles| row.iter().any(|it| tiles.contains(it)), events);
+        self.hit_buildings(
+            shell.victims().side,
+            shell.blow(),
+            &|tiles| row.iter().any(|it| tiles.contains(it)),
+            events,
+        );
         self.burst_barrels(row.to_vec(), events);
     }
 
@@ -142,7 +152,7 @@ impl Battle {
                 && shell.passes_within(FUSE_RANGE, centre)
                 && sight::is_clear(&self.field, shell.position, centre, Terrain::stops_shells)
         };
-        let targets = self.tanks_of(shell.target_side()).into_iter().filter(|_| shell.age >= shell.clear_at);
+        let targets = self.tanks_of(shell.victims()).into_iter().filter(|_| shell.age >= shell.clear_at);
         let struck = targets.filter(|&(_, centre)| shell.touches(centre) || is_sniffed_out(centre));
         struck.min_by_key(|&(_, centre)| (centre - shell.position).across(shell.direction).abs())
     }

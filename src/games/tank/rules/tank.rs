@@ -10,6 +10,27 @@ pub enum Side {
     Enemy,
 }
 
+/// The tanks that something can harm: one side's, but for the seat that it came from.
+#[derive(Clone, Copy)]
+pub struct Victims {
+    pub side: Side,
+    pub spared_seat: Option<usize>,
+}
+
+impl Victims {
+    /// In Versus each tank has a seat, and fights every other.
+    pub const fn of(owner: Side, seat: Option<usize>) -> Self {
+        let side = if matches!((owner, seat), (Side::Player, None)) { Side::Enemy } else { Side::Player };
+        Self { side, spared_seat: seat }
+    }
+}
+
+impl From<Side> for Victims {
+    fn from(side: Side) -> Self {
+        Self { side, spared_seat: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Tank {
     pub kind: Kind,
@@ -33,6 +54,9 @@ pub struct Tank {
     pub stunned_for: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub plate_returns_in: u32,
+    /// Only in Versus.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat: Option<usize>,
 }
 
 impl Tank {
@@ -53,6 +77,7 @@ impl Tank {
             extra_health: 0,
             stunned_for: 0,
             plate_returns_in: 0,
+            seat: None,
         }
     }
 
@@ -76,7 +101,11 @@ impl Tank {
         self.special = self.special.saturating_sub(1);
         self.reload = RELOAD_TICKS;
         self.shots = self.shots.saturating_add(1);
-        Some(Shell { special, parts: self.parts, ..Shell::new(self.muzzle(), self.facing, owner) })
+        Some(Shell { special, ..self.shell(owner) })
+    }
+
+    pub fn shell(&self, owner: Side) -> Shell {
+        Shell { parts: self.parts, seat: self.seat, ..Shell::new(self.muzzle(), self.facing, owner) }
     }
 
     pub fn run_timers(&mut self) {

@@ -153,6 +153,15 @@ pub const ESCORT_RANGE: i32 = 7 * TILE;
 pub const HOLD_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub const POINT_RADIUS: i32 = 3 * TILE;
 
+pub const ROUNDS_TO_WIN: u32 = 3;
+pub const VERSUS_ARMOUR: u32 = 2;
+pub const OPENING_SHIELD_TICKS: u32 = 100;
+pub const ROUND_OPENING_TICKS: u32 = 80;
+pub const ROUND_ENDING_TICKS: u32 = 96;
+pub const WALLS_CLOSE_AT: u32 = 45 * TICKS_PER_SECOND;
+pub const WALL_STEP_TICKS: u32 = 75;
+pub const WALL_WARNING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
 pub const BROOM_REACH: i32 = 12 * TILE;
 pub const BURST_RADIUS: i32 = 3 * TILE;
 pub const DECOY_TICKS: u32 = 80;
@@ -170,6 +179,7 @@ pub const MAGNET_STEP_TICKS: u32 = 5;
 pub const MINELAYER_TICKS: u32 = 9 * TICKS_PER_SECOND;
 pub const PLATE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const PLOUGH_STUN_TICKS: u32 = 60;
+pub const PLOUGH_STUN_ON_A_RIVAL: u32 = 20;
 pub const RAIL_STUN_TICKS: u32 = 70;
 pub const RAIL_STEPS: u32 = 4;
 pub const SMOKE_TICKS: u32 = 45;

@@ -3,7 +3,7 @@
 use super::grid::{self, AREA};
 use super::tuning::{SIZE, TILE};
 use super::{Battle, Lorry, Player, Shell, Squad, Tank};
-use crate::sim::{Cell, Outcome, Point, SEATS};
+use crate::sim::{Cell, MOST_SEATS, Mode, Outcome, Point, SEATS};
 
 pub const LONGEST_TIMER: u32 = 3600;
 const MOST_OF_ANYTHING: usize = 99;
@@ -44,9 +44,11 @@ impl Battle {
 
     fn counts_add_up(&self) -> bool {
         let kills: u64 = self.score.level_kills.iter().copied().map(u64::from).sum();
-        (1..=MOST_OF_ANYTHING).contains(&(self.plan.enemies as usize))
+        let (enemies, seats) =
+            if self.plan.mode == Mode::Versus { (0..=0, 2..=MOST_SEATS) } else { (1..=MOST_OF_ANYTHING, 1..=SEATS) };
+        enemies.contains(&(self.plan.enemies as usize))
             && (1..=HIGHEST_LEVEL).contains(&self.level)
-            && (1..=SEATS).contains(&self.players.len())
+            && seats.contains(&self.players.len())
             && self.level_tick <= self.tick
             && self.announced <= self.plan.enemies
             && (self.enemies.len() + self.arrivals.len()) as u64 + kills == u64::from(self.announced)

@@ -5,7 +5,7 @@ use super::tuning::{
     BLAST_RADIUS, BURST_RADIUS, DECOY_TICKS, FROST_ON_A_PLAYER, FROST_ON_ENEMIES, LIGHTNING_REACH, RAIL_STUN_TICKS,
     SIZE, TILE,
 };
-use super::{Battle, Blow, Decoy, Event, Field, Part, Shell, Side, grid, sight};
+use super::{Battle, Blow, Decoy, Event, Field, Part, Shell, Side, Victims, grid, sight};
 use crate::sim::{Cell, Direction, Point};
 
 /// The crossing of lanes at which a shell turns, a tile short of the wall that it has met.
@@ -27,13 +27,13 @@ fn rebound(field: &Field, at: Point, arriving: Direction, targets: &[(usize, Poi
 
 impl Battle {
     pub(super) fn detonate(&mut self, shell: &Shell, struck: Option<usize>, events: &mut Vec<Event>) {
-        let (at, victims) = (shell.position, shell.target_side());
+        let (at, victims) = (shell.position, shell.victims());
         if shell.special {
             self.blast(at, BLAST_RADIUS, victims, struck, events);
         } else if shell.parts.has(Part::Burst) {
             events.push(Event::Burst { at });
             for index in self.tanks_in_reach(at, BURST_RADIUS, victims).into_iter().filter(|&it| Some(it) != struck) {
-                self.hit(victims, index, Blow::Graze, events);
+                self.hit(victims.side, index, Blow::Graze, events);
             }
         }
         if shell.parts.has(Part::Decoy) && self.decoy.is_none() {
@@ -44,7 +44,7 @@ impl Battle {
             });
         }
         if let Some(index) = struck.filter(|_| shell.parts.has(Part::Rail)) {
-            self.stun(victims, index, RAIL_STUN_TICKS);
+            self.stun(victims.side, index, RAIL_STUN_TICKS);
         }
         if shell.parts.has(Part::Frost) {
             self.freeze_around(at, victims, events);
@@ -54,19 +54,19 @@ impl Battle {
             let nearest = others.min_by_key(|&(_, centre)| (centre - at).length());
             if let Some((index, to)) = nearest.filter(|&(_, centre)| (centre - at).is_within(LIGHTNING_REACH)) {
                 events.push(Event::Lightning { from: at, to });
-                self.hit(victims, index, Blow::Graze, events);
+                self.hit(victims.side, index, Blow::Graze, events);
             }
         }
     }
 
-    fn freeze_around(&mut self, at: Point, victims: Side, events: &mut Vec<Event>) {
-        let (radius, ticks) = if victims == Side::Player { FROST_ON_A_PLAYER } else { FROST_ON_ENEMIES };
+    fn freeze_around(&mut self, at: Point, victims: Victims, events: &mut Vec<Event>) {
+        let (radius, ticks) = if victims.side == Side::Player { FROST_ON_A_PLAYER } else { FROST_ON_ENEMIES };
         events.push(Event::Frosted { at, radius });
-        self.tanks_in_reach(at, radius, victims).into_iter().for_each(|index| self.stun(victims, index, ticks));
+        self.tanks_in_reach(at, radius, victims).into_iter().for_each(|index| self.stun(victims.side, index, ticks));
     }
 
     fn stun(&mut self, side: Side, index: usize, ticks: u32) {
-        let tank = if side == Side::Player { &mut self.players[index].tank } else { &mut self.enemies[index].tank };
+        let tank = self.tank_mut(side, index);
         tank.stunned_for = tank.stunned_for.max(if tank.kind.row().is_a_boss { ticks / 3 } else { ticks });
     }
 
@@ -76,12 +76,13 @@ impl Battle {
             parts: shell.parts.without(spent),
             range: shell.range,
             clear_at,
+            seat: shell.seat,
             ..Shell::from_crossing(at, direction, shell.owner)
         };
         if shell.parts.has(Part::Split) {
             self.shells.extend(shell.direction.sides().map(|side| onward(side, Part::Split)));
         } else if shell.parts.has(Part::Bounce) {
-            let direction = rebound(&self.field, at, shell.direction, &self.tanks_of(shell.target_side()));
+            let direction = rebound(&self.field, at, shell.direction, &self.tanks_of(shell.victims()));
             self.shells.push(onward(direction, Part::Bounce));
         }
     }

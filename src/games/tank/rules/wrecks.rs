@@ -1,5 +1,5 @@
 use super::tuning::{FIREBALL_RADIUS, WRECKS_A_PIP};
-use super::{Battle, Event, Part, Side};
+use super::{Battle, Event, Part, Side, Tank};
 
 impl Battle {
     /// A wreck can make more wrecks, but each is cleared once.
@@ -8,7 +8,7 @@ impl Battle {
             let (wreck, parts) = (self.enemies.remove(index).tank, self.players[0].tank.parts);
             for (owner, parts) in [(Side::Player, parts), (Side::Enemy, wreck.parts)] {
                 if parts.has(Part::Shrapnel) {
-                    self.scatter_shells(wreck.position, owner, parts, events);
+                    self.scatter_shells(&Tank { parts, ..wreck }, owner, events);
                 }
             }
             if wreck.kind.row().is_a_boss && self.plan.squad.is_some() {

@@ -2,6 +2,7 @@ use super::tanks::FROST;
 use super::{GUN_HEIGHT, pixels, tanks};
 use crate::games::tank::rules::tuning::TILE;
 use crate::games::tank::rules::{Battle, Event, Side, Tank, Terrain, grid};
+use crate::games::tank::seating::Seating;
 use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Effects, Particle, Scatter, towards};
 use crate::sim::Point;
@@ -16,7 +17,7 @@ const MARK_LIFE: f32 = 900.0;
 pub struct EventEffects<'a>(pub &'a mut Effects);
 
 impl EventEffects<'_> {
-    pub fn react(&mut self, event: Event, player_colour: Color32) {
+    pub fn react(&mut self, event: Event, seating: &Seating) {
         match event {
             Event::Fired { at, direction, side, .. } => {
                 let muzzle = pixels(at) + GUN_HEIGHT + towards(direction) * 3.0;
@@ -40,9 +41,7 @@ impl EventEffects<'_> {
                     self.0.in_the_air.add(Particle::points(points, pixels(at), super::FIELD_SIZE));
                 }
             }
-            Event::PlayerDestroyed { at, seat } => {
-                self.wreck(pixels(at), tanks::player_colour(player_colour, seat), 4.0)
-            }
+            Event::PlayerDestroyed { at, seat } => self.wreck(pixels(at), seating.colours[seat], 4.0),
             Event::EnemyDamaged { at } | Event::Crashed { at } => {
                 self.sparks(pixels(at));
                 self.debris(pixels(at), theme::MUTED, 6, 1.6);
@@ -79,6 +78,7 @@ impl EventEffects<'_> {
                 self.0.ring(pixels(grid::tile_centre(tile)), theme::GOLD);
                 self.sparks(pixels(grid::tile_centre(tile)));
             }
+            Event::WallsClosed => self.0.shake.kick(2.0),
             Event::Charged
             | Event::MineLaid
             | Event::Reloaded

@@ -1,6 +1,7 @@
 use crate::games::tank::content::Tiles;
 use crate::games::tank::rules::tuning::SIZE;
-use crate::games::tank::rules::{Field, Stage, Terrain};
+use crate::games::tank::rules::{Field, Stage, Terrain, versus};
+use crate::games::tank::seating::RIVAL_COLOURS;
 use crate::gfx::Canvas;
 use crate::ui::Paint;
 use crate::ui::theme::{self, rgb};
@@ -16,6 +17,18 @@ pub fn draw(paint: &Paint, rect: Rect, stage: &Stage, light: Color32) {
             spots
                 .iter()
                 .for_each(|spot| canvas.fill(pos2(spot.x as f32, spot.y as f32), Vec2::splat(2.0), colour * light));
+        }
+    });
+}
+
+/// With a mark where each seat starts.
+pub fn draw_arena(paint: &Paint, rect: Rect, stage: &Stage, seats: usize) {
+    paint.canvas(rect, Vec2::splat(SIZE as f32), |canvas| {
+        draw_tiles(canvas, &stage.field, stage.tiles, Color32::WHITE);
+        for (spot, colour) in versus::starts(stage, seats).into_iter().zip(RIVAL_COLOURS) {
+            let corner = pos2(spot.x as f32, spot.y as f32);
+            canvas.fill(corner - Vec2::splat(0.5), Vec2::splat(3.0), theme::INK);
+            canvas.fill(corner, Vec2::splat(2.0), colour);
         }
     });
 }

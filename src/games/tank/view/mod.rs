@@ -11,12 +11,13 @@ mod tanks;
 mod terrain;
 
 use super::rules::tuning::{SIZE, TILE};
-use super::rules::{Battle, Enemy, Event};
+use super::rules::{Battle, Enemy, Event, Mode, Tank};
+use super::seating::Seating;
 use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Effects};
 use crate::sim::{Outcome, Point};
 use effects::EventEffects;
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use egui::{Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
 pub use tanks::{hull_portrait, player_colour, portrait};
 
@@ -34,21 +35,21 @@ fn lag(battle: &Battle, progress: f32) -> f32 {
 }
 
 pub struct View {
-    colour: Color32,
+    pub seating: Seating,
     effects: Effects,
     ticks: u32,
 }
 
 impl View {
-    pub fn new(colour: Color32) -> Self {
-        Self { colour, effects: Effects::default(), ticks: 0 }
+    pub fn new(seating: Seating) -> Self {
+        Self { seating, effects: Effects::default(), ticks: 0 }
     }
 
     pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
         self.effects.advance();
         let mut event_effects = EventEffects(&mut self.effects);
-        events.iter().for_each(|&event| event_effects.react(event, self.colour));
+        events.iter().for_each(|&event| event_effects.react(event, &self.seating));
         if battle.outcome == Outcome::Playing {
             event_effects.leave_trails(battle, self.ticks);
         }
@@ -65,6 +66,10 @@ impl View {
         close_view::draw_overlay(canvas, battle, window);
     }
 
+    fn is_a_rivals(&self, seat: Option<usize>) -> bool {
+        seat.is_some_and(|seat| self.seating.person_in(seat).is_none())
+    }
+
     fn draw_field(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
         let (lag, is_frozen) = (lag(battle, progress), battle.frozen > 0);
         let map = terrain::Map::of(&battle.field, battle.stage.tiles);
@@ -74,12 +79,17 @@ impl View {
         goals::draw_on_the_ground(canvas, battle, self.ticks);
         ordnance::draw_ground_threats(canvas, battle, self.ticks);
         battle.arrivals.iter().for_each(|arrival| ordnance::draw_arrival(canvas, arrival));
-        let players = || battle.players.iter().enumerate().filter(|(_, player)| player.tank.is_alive());
+        if battle.plan.mode == Mode::Versus && battle.outcome == Outcome::Playing {
+            ordnance::draw_closing_walls(canvas, battle, self.ticks);
+        }
+        let is_seen = |tank: &Tank| tank.is_alive() && !(self.is_a_rivals(tank.seat) && tank.is_hidden(&battle.field));
+        let players = || battle.players.iter().enumerate().filter(|(_, player)| is_seen(&player.tank));
         let enemies: Vec<&Enemy> = battle.enemies.iter().filter(|enemy| !enemy.tank.is_hidden(&battle.field)).collect();
         let mut figures: Vec<Figure> = enemies.iter().map(|enemy| Figure::of_enemy(enemy, is_frozen, lag)).collect();
-        figures.extend(
-            players().map(|(seat, it)| Figure::of_player(it, &battle.field, player_colour(self.colour, seat), lag)),
-        );
+        figures.extend(players().map(|(seat, player)| Figure {
+            has_a_ring: self.seating.person_in(seat).is_some(),
+            ..Figure::of_player(player, &battle.field, self.seating.colours[seat], lag)
+        }));
         let wards = goals::lorry(battle, lag).into_iter().chain(battle.decoy.map(Figure::of_decoy));
         map.draw_walls_and_tanks(canvas, &wards.chain(figures.iter().copied()).collect::<Vec<Figure>>(), self.ticks);
         goals::draw_buildings(canvas, battle);
@@ -88,7 +98,10 @@ impl View {
         enemies.iter().zip(&figures).for_each(|(enemy, it)| it.draw_enemy_signs(canvas, enemy, is_frozen, self.ticks));
         if battle.outcome == Outcome::Playing {
             battle.enemies.iter().for_each(|enemy| ordnance::draw_aim(canvas, enemy, &battle.field));
-            battle.shells.iter().for_each(|shell| ordnance::draw_shell(canvas, shell, lag));
+            battle
+                .shells
+                .iter()
+                .for_each(|shell| ordnance::draw_shell(canvas, shell, self.is_a_rivals(shell.seat), lag));
             battle.bombs.iter().for_each(|bomb| ordnance::draw_bomb(canvas, bomb, lag));
         }
         self.effects.in_the_air.draw(canvas);

@@ -1,5 +1,6 @@
 use super::{GUN_HEIGHT, TILE_PIXELS, pixels, tanks};
 use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, BOMB_TICKS, SHELL_SPEED, TILE};
+use crate::games::tank::rules::versus::walls;
 use crate::games::tank::rules::{Arrival, Battle, Bomb, Enemy, Field, Pickup, Shell, Side, Weapon, grid, sight};
 use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Canvas, Sprite, towards};
@@ -15,9 +16,16 @@ const SIGHT_DOT_GAP: f32 = 6.0;
 const GLOW: Vec2 = vec2(11.0, 11.0);
 const BOMB_ARC: f32 = 44.0;
 
-pub fn draw_shell(canvas: &mut Canvas<'_>, shell: &Shell, lag: f32) {
+pub fn draw_shell(canvas: &mut Canvas<'_>, shell: &Shell, is_a_rivals: bool, lag: f32) {
     let head = pixels(shell.position) - towards(shell.direction) * SHELL_STEP * lag * shell.steps_a_tick() as f32;
-    draw_shot(canvas, head, shell.direction, shell.owner, shell.special, shell.age);
+    draw_shot(
+        canvas,
+        head,
+        shell.direction,
+        if is_a_rivals { Side::Enemy } else { shell.owner },
+        shell.special,
+        shell.age,
+    );
 }
 
 pub fn draw_shot(canvas: &mut Canvas<'_>, head: Pos2, direction: Direction, owner: Side, special: bool, age: u32) {
@@ -71,6 +79,16 @@ pub fn draw_ground_threats(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32)
         let closing = sprites::LANDING.size() * bomb.age as f32 / BOMB_TICKS as f32;
         canvas.centred(sprites::LANDING, pixels(bomb.to), Color32::WHITE);
         canvas.stretched(sprites::LANDING, pixels(bomb.to) - closing / 2.0, closing, Color32::WHITE);
+    }
+}
+
+/// A band that blinks where steel is about to close.
+pub fn draw_closing_walls(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) {
+    let (closed, marked) = (walls::rings_closed(battle.level_tick), walls::rings_marked(battle.level_tick));
+    let opacity = if canvas.is_calm() { 0.8 } else { 0.55 + (ticks % 40).abs_diff(20) as f32 / 45.0 };
+    for tile in grid::cells().filter(|&tile| (closed..marked).contains(&walls::ring_of(tile))) {
+        let fade = 1.0 + (walls::ring_of(tile) - closed) as f32;
+        canvas.centred(sprites::HAZARD, pixels(grid::tile_centre(tile)), Color32::WHITE.gamma_multiply(opacity / fade));
     }
 }
 

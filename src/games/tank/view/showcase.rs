@@ -5,6 +5,7 @@ use super::{TILE_PIXELS, View};
 use crate::games::tank::content::Tiles;
 use crate::games::tank::rules::rehearsal::{self, CORNER, Rehearsal, TILES};
 use crate::games::tank::rules::{Hull, Part, PartSet};
+use crate::games::tank::seating::Seating;
 use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, variety};
 use crate::sim::{Cell, Direction};
@@ -27,12 +28,13 @@ impl Showcase {
     pub fn draw(&mut self, paint: &Paint, rect: Rect, part: Part, hull: Hull, colour: Color32) {
         let since = paint.ticks().wrapping_sub(*self.first_tick.get_or_insert(paint.ticks()));
         let tick = if paint.ticks() == 0 { TELLING_TICK } else { since % rehearsal::TICKS };
-        self.showing
-            .take_if(|(old_part, old_hull, it, _)| (*old_part, *old_hull) != (part, hull) || it.battle.tick > tick);
+        self.showing.take_if(|(old_part, old_hull, it, view)| {
+            (*old_part, *old_hull, view.seating.colours[0]) != (part, hull, colour) || it.battle.tick > tick
+        });
         let (.., rehearsal, view) = self.showing.get_or_insert_with(|| {
             let mut rehearsal = Rehearsal::new(part.row().rehearsal, PartSet::NONE.with(part));
             rehearsal.battle.players[0].hull = hull;
-            (part, hull, rehearsal, View::new(colour))
+            (part, hull, rehearsal, View::new(Seating::together(colour, vec![0])))
         });
         for _ in rehearsal.battle.tick..tick {
             let mut events = Vec::new();

@@ -60,7 +60,7 @@ impl Figure {
                 Color32::WHITE.gamma_multiply(opacity),
             );
         }
-        if player.shield > GRACE_TICKS && player.tank.motion == Default::default() {
+        if self.has_a_ring && player.shield > GRACE_TICKS && player.tank.motion == Default::default() {
             self.draw_arrows_at_it(canvas, ticks);
         }
         if player.armour > 0 {

@@ -21,14 +21,8 @@ pub const fn region(fight: u32) -> Tiles {
     Tiles::ALL[(fight.saturating_sub(1) / FIGHTS_A_REGION) as usize % Tiles::ALL.len()]
 }
 
-fn shuffled<T: Copy>(all: &[T], random: &mut Random) -> Vec<T> {
-    let mut shuffled = all.to_vec();
-    (1..all.len()).for_each(|last| shuffled.swap(last, random.below(last as u32 + 1) as usize));
-    shuffled
-}
-
 pub fn draw_parts(held: PartSet, count: usize, random: &mut Random) -> Vec<Part> {
-    shuffled(&Part::ALL, random).into_iter().filter(|&part| !held.has(part)).take(count).collect()
+    random.shuffled(&Part::ALL).into_iter().filter(|&part| !held.has(part)).take(count).collect()
 }
 
 /// It draws on the seed and the fight's number alone, so nothing that is done in a fight deals another offer.
@@ -42,7 +36,7 @@ pub fn deal(terms: Terms, fight: u32, crew: &Crew) -> Vec<Card> {
     }
     let worth = |part: Option<Part>| part.map_or(2, |part| part.row().worth);
     let boss = random.pick(&region(fight).row().expedition_bosses).filter(|_| fight.is_multiple_of(FIGHTS_A_REGION));
-    let goals = shuffled(&Goal::ALL, random);
+    let goals = random.shuffled(&Goal::ALL);
     let card = |(&part, goal): (&Option<Part>, Goal)| {
         let threat = parts.iter().filter(|&&other| worth(other) < worth(part)).count() as u32;
         Card { part, threat, seed: random.draw(), squad: muster(terms.rank, fight, threat, boss.ok_or(goal), random) }
@@ -59,7 +53,7 @@ fn muster(rank: Rank, fight: u32, threat: u32, boss_or_goal: Result<Kind, Goal>,
     let elite_parts: Vec<Part> = Part::ALL.into_iter().filter(|part| part.row().suits_elites).collect();
     let elites = tuning::elites(fight + 2 * threat) + if rank >= Rank::Corporal { count / 4 } else { 0 };
     recruits.iter_mut().take(elites as usize).for_each(|recruit| recruit.part = random.pick(&elite_parts));
-    let mut recruits = shuffled(&recruits, random);
+    let mut recruits = random.shuffled(&recruits);
     if let Ok(kind) = boss_or_goal {
         recruits.insert(0, Recruit { behaviour: Behaviour::Aggressive, kind, part: None });
     }

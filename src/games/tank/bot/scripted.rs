@@ -1,8 +1,23 @@
-use super::Bot;
+//! Each kind of rules, played with no player.
+
+use super::{Bot, Skill};
 use crate::games::driver::Scriptable;
 use crate::games::tank::rules::expedition::{Expedition, NotOnOffer, Pick};
-use crate::games::tank::rules::{Command, Input};
+use crate::games::tank::rules::versus::{Driver, Versus};
+use crate::games::tank::rules::{Battle, Command, Input};
 use crate::sim::{Random, TickInput};
+
+impl Scriptable for Battle {
+    type Bot = Vec<Bot>;
+
+    fn bot(&self) -> Self::Bot {
+        (0..self.players.len()).map(|seat| Bot::new(self.plan.seed, seat)).collect()
+    }
+
+    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
+        TickInput::seats(std::array::from_fn(|seat| bot.get_mut(seat).map(|bot| bot.play(self)).unwrap_or_default()))
+    }
+}
 
 /// It picks its cards at random.
 pub struct Explorer {
@@ -39,5 +54,29 @@ impl Scriptable for Expedition {
 
     fn explain(_: NotOnOffer) -> String {
         "there is no such card on offer now".to_owned()
+    }
+}
+
+/// It sits in each person's seat, and takes the first of its cards.
+impl Scriptable for Versus {
+    type Bot = super::Table;
+
+    fn bot(&self) -> Self::Bot {
+        super::Table::default()
+    }
+
+    fn bots_move(&self, bots: &mut Self::Bot) -> TickInput<Self> {
+        let mut input =
+            TickInput::seats(bots.play(self, |driver: Driver| Some(driver.row().map_or(&Skill::USUAL, Skill::of))));
+        input.orders.extend(self.chooser().map(|_| Pick(0)));
+        input
+    }
+
+    fn read_order(line: &str) -> Option<Result<Pick, String>> {
+        Expedition::read_order(line)
+    }
+
+    fn explain(refusal: NotOnOffer) -> String {
+        Expedition::explain(refusal)
     }
 }

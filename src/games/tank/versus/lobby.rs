@@ -1,0 +1,125 @@
+use super::{driver_name, read_seats, write_seats};
+use crate::games::tank::content::ARENAS;
+use crate::games::tank::rules::versus::{self, Driver};
+use crate::games::tank::rules::{Hull, Stage};
+use crate::games::tank::seating::RIVAL_COLOURS;
+use crate::games::tank::{GAME, view, words};
+use crate::games::{Command, GameScreen, ScreenContext, ScreenEvent};
+use crate::gfx::sprites::{common, tank as sprites};
+use crate::save::Drafts;
+use crate::sim::{MOST_SEATS, Mode, Options, SEATS};
+use crate::text::{common as common_text, tank as tank_text, versus as text};
+use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
+use crate::ui::{Button, KeyCap, Label, PageAccess, Paint, Parts, Size, fitted, menu};
+use egui::{Align, Color32, Direction, Rect, Ui, Vec2, vec2};
+
+const SEAT: f32 = 92.0;
+const LINE: f32 = 30.0;
+const CHOICES: f32 = TARGET + SEAT + LINE + MAIN_BUTTON + 3.0 * GAP;
+
+/// Where a match is set up.
+#[derive(Default)]
+pub struct Lobby {
+    /// The arenas, and then the workshop's stages that can be played.
+    stages: Vec<Stage>,
+}
+
+impl Lobby {
+    fn gather_stages(&mut self, drafts: &Drafts) {
+        if self.stages.is_empty() {
+            let own = drafts.newest_first().filter_map(|draft| draft.text.parse().ok());
+            self.stages = (1..=ARENAS.len() as u32).map(versus::arena).chain(own).collect();
+        }
+    }
+
+    fn show_pager(&self, ui: &mut Ui, arena: usize) -> usize {
+        let (title, note) = match ARENAS.get(arena) {
+            Some((name, _)) => (ui.say(*name), text::ARENA_NUMBER.with(ui.language(), &[&(arena + 1), &ARENAS.len()])),
+            None => {
+                (words::own_name(self.stages[arena].name.as_deref(), ui.language()), ui.say(tank_text::WORKSHOP).into())
+            }
+        };
+        menu::pager(&mut ui.row(TARGET), arena, self.stages.len() - 1, title, &note)
+    }
+
+    fn options(&self, arena: usize) -> Options {
+        let options = Options::default().with("mode", Mode::Versus.name());
+        if arena < ARENAS.len() { options.with("level", arena + 1) } else { options.with("stage", &self.stages[arena]) }
+    }
+}
+
+/// A tap gives a seat to the next kind of driver. After the last kind, the third and fourth seats empty.
+fn show_seats(ui: &mut Ui, drivers: &mut Vec<Driver>) {
+    for (seat, mut cell) in ui.cells(MOST_SEATS, MOST_SEATS, SEAT).into_iter().enumerate() {
+        let (driver, name) = (drivers.get(seat).copied(), format!("seat-{}", seat + 1));
+        let face = |paint: &Paint, face: Rect, colour: Color32| paint_seat(paint, face, seat, driver, colour);
+        let skin = if driver == Some(Driver::Person) { theme::CHOSEN } else { theme::PLAIN };
+        if cell.fill(KeyCap::new(&name, skin, &face)).clicked() {
+            match driver.map(|driver| Driver::ALL.get(driver as usize + 1)) {
+                None => drivers.push(Driver::Person),
+                Some(Some(&next)) => drivers[seat] = next,
+                Some(None) if seat >= SEATS => _ = drivers.remove(seat),
+                Some(None) => drivers[seat] = Driver::Person,
+            }
+        }
+    }
+}
+
+fn paint_seat(paint: &Paint, face: Rect, seat: usize, driver: Option<Driver>, colour: Color32) {
+    let Some(driver) = driver else { return paint.icon(sprites::PLUS, face.center(), 2.0, theme::MUTED) };
+    let (above, below) = face.shrink(3.0).split_top_bottom_at_y(face.bottom() - 24.0);
+    paint.picture(&view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]), above.center() + vec2(0.0, 6.0), 40.0);
+    let badge = if driver == Driver::Person { common::PLAYERS } else { sprites::ROBOT };
+    paint.icon(badge, above.left_top() + Vec2::splat(11.0), 1.5, colour);
+    paint.label(below, paint.say(driver_name(driver)), Size::Body, Align::Center, colour);
+}
+
+impl GameScreen for Lobby {
+    fn name(&self) -> &'static str {
+        "versus"
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        ScreenContext { profile, can_invite, .. }: &mut ScreenContext<'_>,
+    ) -> Option<Command> {
+        self.gather_stages(&profile.drafts);
+        let remembered = profile.choices_for(GAME.id);
+        let mut drivers = remembered.reader().parse("lineup", read_seats).unwrap_or(vec![Driver::Person, Driver::Easy]);
+        let arena = remembered.reader().number("arena", 0..=self.stages.len() as u32 - 1).unwrap_or(0) as usize;
+        let mut page = menu::page(ui);
+        let is_joining =
+            menu::header(&mut page, common_text::VERSUS).fill(Button::icon("paste", sprites::LINK)).clicked();
+        let [poster, mut controls] = if ui.is_wide() {
+            let mut row = page.row(page.available_height());
+            [row.column(row.available_width() * 0.42), row.rest(Direction::TopDown)]
+        } else {
+            [page.row(page.available_height() - CHOICES - GAP), page.rest(Direction::TopDown)]
+        };
+        let (paint, frame) = (Paint::on(ui), fitted(Vec2::splat(1.0), poster.max_rect()));
+        view::minimap::draw_arena(&paint, paint.picture_frame(frame), &self.stages[arena], drivers.len());
+        controls.add_space((controls.available_height() - CHOICES).max(0.0) / 2.0);
+        let next_arena = self.show_pager(&mut controls, arena);
+        show_seats(&mut controls, &mut drivers);
+        let people = drivers.iter().filter(|&&driver| driver == Driver::Person).count();
+        let (words, colour) =
+            if people > SEATS { (text::NEEDS_PADS, theme::GOLD) } else { (text::PITCH, theme::MUTED) };
+        let line = (controls.available_height() - MAIN_BUTTON - GAP).min(LINE);
+        controls.row(line).fill(Label::new(ui.say(words), Size::Small, colour).wrap());
+        let mut last_row = controls.cells(1 + usize::from(*can_invite), 1 + usize::from(*can_invite), MAIN_BUTTON);
+        let is_begun =
+            last_row.pop()?.fill(Button::new("play", common_text::START).with_icon(common::PLAY).skin(theme::PRIMARY));
+        let is_inviting = last_row.pop().is_some_and(|mut cell| cell.fill(menu::INVITE).clicked());
+        profile.remember(GAME.id, remembered.with("lineup", write_seats(&drivers)).with("arena", next_arena));
+        match [is_joining, is_inviting, is_begun.clicked()] {
+            [true, ..] => Some(Command::AskForText(tank_text::PASTE_A_LINK, String::new())),
+            [_, true, _] => Some(Command::Invite(self.options(arena))),
+            [.., is_begun] => is_begun.then(|| Command::Play(self.options(arena).with("seats", write_seats(&drivers)))),
+        }
+    }
+
+    fn hear(&mut self, event: ScreenEvent<'_>, _: &mut ScreenContext<'_>) -> Option<Command> {
+        if let ScreenEvent::Text(text) = event { Some(Command::FollowLink(text.to_owned())) } else { None }
+    }
+}

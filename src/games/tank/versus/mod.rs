@@ -1,0 +1,27 @@
+//! What players see of Versus: its lobby, and its presenter.
+
+mod lobby;
+mod presenter;
+#[cfg(test)]
+mod tests;
+
+use super::rules::versus::Driver;
+use crate::sim::{Cause, MOST_SEATS};
+use crate::text::{Text, common, versus as text};
+pub use lobby::Lobby;
+pub use presenter::VersusPresenter;
+
+/// Reads a list such as `person,hard`.
+pub fn read_seats(list: &str) -> Result<Vec<Driver>, Cause> {
+    let drivers: Option<Vec<Driver>> = list.split(',').map(|name| Driver::named(name.trim())).collect();
+    let choices = || Cause::NotAmong(Driver::ALL.map(Driver::name).join(", ") + " (two to four, with commas)");
+    drivers.filter(|drivers| (2..=MOST_SEATS).contains(&drivers.len())).ok_or_else(choices)
+}
+
+pub fn write_seats(drivers: &[Driver]) -> String {
+    drivers.iter().map(|driver| driver.name()).collect::<Vec<&str>>().join(",")
+}
+
+const fn driver_name(driver: Driver) -> Text {
+    [text::PERSON, common::EASY, common::NORMAL, common::HARD][driver as usize]
+}

@@ -1,0 +1,207 @@
+use crate::audio::{Feedback, cues, music};
+use crate::games::presenter::Answer;
+use crate::games::tank::bot::{Skill, Table};
+use crate::games::tank::content::ARENAS;
+use crate::games::tank::presenter::BattlePresenter;
+use crate::games::tank::rules::expedition::Pick;
+use crate::games::tank::rules::tuning::{
+    ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, ROUNDS_TO_WIN, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
+};
+use crate::games::tank::rules::versus::{self, Driver, Phase, Versus, walls};
+use crate::games::tank::rules::{Command, Event, Hull, Part, PartSet};
+use crate::games::tank::seating::{RIVAL_COLOURS, Seating};
+use crate::games::tank::view::{self, showcase::Showcase};
+use crate::games::tank::{sounds, words};
+use crate::games::{Chooser, Hint, Hud, Offer, OfferCard, Online, Placing, Podium, Presenter, Summary, Vignette};
+use crate::gfx::sprites::tank as sprites;
+use crate::gfx::{Canvas, Sprite};
+use crate::input::InputState;
+use crate::save::{Settings, Stat};
+use crate::sim::{MOST_SEATS, TICKS_PER_SECOND};
+use crate::text::{Language, Text, versus as text};
+use crate::ui::Paint;
+use crate::ui::hud::Gauge;
+use egui::Rect;
+
+pub struct VersusPresenter {
+    fight: BattlePresenter,
+    seating: Seating,
+    is_online: bool,
+    bots: Table,
+    round: u32,
+    showcases: [Showcase; 3],
+    /// The arena's own, if the stage is one.
+    arena_name: Option<Text>,
+}
+
+impl VersusPresenter {
+    pub fn new(versus: &Versus, online_seat: Option<usize>) -> Self {
+        let people = (0..versus.rivals.len()).filter(|&seat| versus.rivals[seat].driver == Driver::Person);
+        let here = people.filter(|&seat| online_seat.is_none_or(|own| own == seat)).collect();
+        let (seating, level) = (Seating { here, colours: RIVAL_COLOURS }, versus.battle.level);
+        let arena = ARENAS.get(level as usize - 1).filter(|_| versus.battle.stage == versus::arena(level));
+        Self {
+            fight: BattlePresenter::new(seating.clone()),
+            seating,
+            is_online: online_seat.is_some(),
+            bots: Table::default(),
+            round: versus.round,
+            showcases: Default::default(),
+            arena_name: arena.map(|arena| arena.0),
+        }
+    }
+
+    fn follow_the_round(&mut self, versus: &Versus) {
+        if std::mem::replace(&mut self.round, versus.round) != versus.round {
+            self.fight = BattlePresenter::new(self.seating.clone());
+        }
+    }
+
+    fn name_of(&self, versus: &Versus, seat: usize, language: Language) -> String {
+        let phrase = match versus.rivals[seat].driver {
+            _ if self.seating.here == [seat] => text::YOU,
+            Driver::Person if self.is_online => text::FRIEND,
+            Driver::Person => text::PLAYER_NUMBER,
+            _ => text::BOT_NUMBER,
+        };
+        phrase.with(language, &[&(seat + 1)])
+    }
+
+    fn banner(&self, versus: &Versus, language: Language) -> Option<(String, f32)> {
+        let since_the_warning = versus.battle.level_tick.checked_sub(WALLS_CLOSE_AT - WALL_WARNING_TICKS);
+        let (words, gone, whole) = match (versus.phase, versus.survivor()) {
+            (Phase::Opening(left), _) => (
+                text::ROUND_NUMBER.with(language, &[&versus.round]),
+                ROUND_OPENING_TICKS.saturating_sub(left),
+                ROUND_OPENING_TICKS,
+            ),
+            (Phase::Ending(left), winner) if versus.champion().is_none() => {
+                let name = winner.map(|seat| self.name_of(versus, seat, language));
+                let words =
+                    name.map_or(text::DRAW.say(language).to_owned(), |it| text::ROUND_TO.with(language, &[&it]));
+                (words, ROUND_ENDING_TICKS.saturating_sub(left), ROUND_ENDING_TICKS)
+            }
+            (Phase::Fighting, _) => {
+                (text::WALLS_CLOSING.say(language).to_owned(), since_the_warning?, ROUND_ENDING_TICKS)
+            }
+            _ => return None,
+        };
+        (gone < whole).then(|| (words, gone as f32 / whole as f32))
+    }
+
+    fn podium(&self, versus: &Versus, champion: usize, language: Language) -> Podium {
+        let mut seats: Vec<usize> = (0..versus.rivals.len()).collect();
+        seats.sort_by_key(|&seat| std::cmp::Reverse(versus.rivals[seat].wins));
+        let placing = |seat: usize| Placing {
+            picture: view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]),
+            name: self.name_of(versus, seat, language),
+            wins: (pennant(seat), versus.rivals[seat].wins, ROUNDS_TO_WIN),
+            held: icons(versus.rivals[seat].parts),
+        };
+        let title = if self.seating.here == [champion] { text::YOU_WIN } else { text::WINS };
+        Podium {
+            title: title.with(language, &[&self.name_of(versus, champion, language)]),
+            is_a_triumph: self.seating.person_in(champion).is_some(),
+            placings: seats.into_iter().map(placing).collect(),
+        }
+    }
+}
+
+const fn pennant(seat: usize) -> Sprite {
+    sprites::PENNANT.frame(seat as u32)
+}
+
+fn icons(parts: PartSet) -> Vec<Sprite> {
+    parts.iter().map(|part| part.row().look.icon).collect()
+}
+
+impl Presenter<Versus> for VersusPresenter {
+    const PICK: Option<fn(usize) -> Pick> = Some(Pick);
+    const ONLINE: Option<&'static Online<Versus>> = Some(&Online {
+        copy: Versus::clone,
+        input: |keys| std::array::from_fn(|seat| keys.get(seat).copied().unwrap_or_default().into()),
+        is_lined_up: |versus, seat| versus.battle.is_lined_up(seat),
+    });
+
+    fn input(&mut self, versus: &Versus, held: &InputState) -> [Command; MOST_SEATS] {
+        let bots = self.bots.play(versus, |driver| driver.row().map(Skill::of));
+        std::array::from_fn(|seat| self.seating.command(&versus.battle, seat, held).unwrap_or(bots[seat]))
+    }
+
+    fn react(&mut self, versus: &Versus, events: &[Event], held: &mut InputState, feedback: &mut Feedback) {
+        self.follow_the_round(versus);
+        self.fight.react(&versus.battle, events, held, feedback);
+        if versus.phase == Phase::Ending(ROUND_ENDING_TICKS) && versus.champion().is_none() {
+            let is_won_here = versus.survivor().and_then(|seat| self.seating.person_in(seat)).is_some();
+            feedback.play(if is_won_here { &cues::WON } else { &cues::LOST });
+        }
+    }
+
+    fn answer(&mut self, versus: &Versus, _: Pick, _: Answer<Versus>, feedback: &mut Feedback) {
+        self.follow_the_round(versus);
+        feedback.play(&sounds::PART_FITTED);
+    }
+
+    fn counts(_: &Versus, _: Event) -> &'static [Stat] {
+        &[]
+    }
+
+    fn draw(&self, versus: &Versus, canvas: &mut Canvas<'_>, progress: f32) {
+        self.fight.draw(&versus.battle, canvas, progress);
+    }
+
+    fn hud(&self, versus: &Versus, settings: &Settings, language: Language) -> Hud {
+        let (battle, is_hurt) = (&versus.battle, |seat: &usize| versus.battle.players[*seat].tank.health == 1);
+        let mut hud = self.fight.hud(battle, settings, language);
+        hud.hints.push(Hint::fact("versus", [text::LEARN_ROUNDS; 3], self.seating.here.iter().any(is_hurt)));
+        let gauge = |(seat, rival): (usize, &versus::Rival)| Gauge {
+            icon: pennant(seat),
+            name: text::ROUNDS,
+            value: rival.wins,
+        };
+        Hud {
+            gauges: versus.rivals.iter().enumerate().map(gauge).collect(),
+            figure: Some((text::WALLS_IN, WALLS_CLOSE_AT.saturating_sub(battle.level_tick).div_ceil(TICKS_PER_SECOND))),
+            banner: self.banner(versus, language),
+            tune: if walls::rings_marked(battle.level_tick) > 0 { &music::BOSS } else { &sounds::MARCH },
+            ..hud
+        }
+    }
+
+    fn summary(&self, versus: &Versus, language: Language) -> Summary {
+        let level_name = match self.arena_name {
+            _ if versus.round > 1 => text::ROUND_NUMBER.with(language, &[&versus.round]),
+            Some(name) => name.say(language).to_owned(),
+            None => words::own_name(versus.battle.stage.name.as_deref(), language).to_owned(),
+        };
+        let podium = versus.champion().map(|champion| self.podium(versus, champion, language));
+        Summary {
+            ending_seconds: if podium.is_some() { 1.6 } else { 0.0 },
+            podium,
+            ..Summary::new(level_name, Vec::new())
+        }
+    }
+
+    fn offer(&self, versus: &Versus, language: Language) -> Option<Offer> {
+        let seat = versus.chooser()?;
+        let card = |part: Part| {
+            let look = &part.row().look;
+            OfferCard { icon: look.icon, name: look.name, line: look.line, leads_to: None }
+        };
+        Some(Offer {
+            title: text::LOSER_PICKS.with(language, &[&self.name_of(versus, seat, language)]),
+            chooser: self.seating.person_in(seat).map_or(Chooser::FarFriend, Chooser::Here),
+            reserves: vec![(pennant(seat), versus.rivals[seat].wins, ROUNDS_TO_WIN)],
+            held: icons(versus.rivals[seat].parts),
+            cards: versus.offer().into_iter().map(card).collect(),
+        })
+    }
+
+    fn draw_vignette(&mut self, versus: &Versus, vignette: Vignette, paint: &Paint, rect: Rect) {
+        if let (Vignette::Card(index), Some(seat)) = (vignette, versus.chooser())
+            && let Some((showcase, &part)) = self.showcases.get_mut(index).zip(versus.offer().get(index))
+        {
+            showcase.draw(paint, rect, part, Hull::Ranger, RIVAL_COLOURS[seat]);
+        }
+    }
+}

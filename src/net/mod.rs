@@ -1,0 +1,24 @@
+//! Playing with a far friend: invitations, the relay, and two devices agreeing on what happened.
+
+mod address;
+mod history;
+mod invitation;
+mod line;
+mod message;
+mod moves;
+mod packet;
+mod relay;
+mod rollback;
+#[cfg(any(test, fuzzing))]
+pub mod stand_in;
+#[cfg(test)]
+mod tests;
+
+pub use address::RelayAddress;
+pub use invitation::{BadInvitation, Id, Invitation};
+pub use line::{Ending, Interruption, Line, Status};
+pub use moves::{Guess, Move, Step};
+pub use packet::{Presence, Terms};
+pub use relay::{Closed, Dial, MOST_BYTES, Socket};
+#[cfg(test)]
+pub use rollback::sync_test;

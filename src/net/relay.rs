@@ -1,0 +1,124 @@
+//! An inbox on an MQTT broker, which is opened again whenever it is lost.
+
+use super::{Id, RelayAddress};
+use bytes::BytesMut;
+use mqttbytes::v4::{self, Connect, ConnectReturnCode, Packet, PingReq, Publish, Subscribe};
+use mqttbytes::{Error, QoS};
+
+/// Of one packet, as relay/mosquitto.conf also has it.
+pub const MOST_BYTES: usize = 4096;
+const MOST_READS_A_FRAME: usize = 256;
+const KEEP_ALIVE_SECONDS: u16 = 30;
+const PING_SECONDS: f64 = 2.0;
+const PATIENCE_SECONDS: f64 = 6.0;
+const RETRY_SECONDS: f64 = 1.0;
+
+pub struct Closed;
+
+/// A WebSocket with MQTT's subprotocol. It never blocks, and dropping it closes it.
+pub trait Socket {
+    /// What is sent before it is open waits until then.
+    fn send(&mut self, bytes: &[u8]);
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, Closed>;
+}
+
+pub type Dial = Box<dyn Fn(&RelayAddress) -> Box<dyn Socket>>;
+
+struct Connection {
+    socket: Box<dyn Socket>,
+    unread: BytesMut,
+    is_subscribed: bool,
+    heard_at: f64,
+    pinged_at: f64,
+}
+
+impl Connection {
+    fn send(&mut self, write: impl FnOnce(&mut BytesMut) -> Result<usize, Error>) {
+        let mut bytes = BytesMut::new();
+        if write(&mut bytes).is_ok() {
+            self.socket.send(&bytes);
+        }
+    }
+
+    fn read(&mut self, own: Id, now: f64, payloads: &mut Vec<Vec<u8>>) -> Result<(), Closed> {
+        for _ in 0..MOST_READS_A_FRAME {
+            match v4::read(&mut self.unread, MOST_BYTES) {
+                Ok(Packet::Publish(publish)) => payloads.push(publish.payload.to_vec()),
+                Ok(Packet::ConnAck(answer)) if answer.code == ConnectReturnCode::Success => {
+                    self.send(|bytes| Subscribe::new(inbox(own), QoS::AtMostOnce).write(bytes));
+                }
+                Ok(Packet::SubAck(_)) => self.is_subscribed = true,
+                Ok(Packet::PingResp) => {}
+                Err(Error::InsufficientBytes(_)) => {
+                    let Some(bytes) = self.socket.receive()? else { break };
+                    self.unread.extend_from_slice(&bytes);
+                    self.heard_at = now;
+                }
+                _ => return Err(Closed),
+            }
+        }
+        if (now - self.heard_at).abs() > PATIENCE_SECONDS {
+            return Err(Closed);
+        }
+        if self.is_subscribed && (now - self.pinged_at).abs() > PING_SECONDS {
+            self.pinged_at = now;
+            self.send(|bytes| PingReq.write(bytes));
+        }
+        Ok(())
+    }
+}
+
+fn inbox(id: Id) -> String {
+    format!("pa/{id}")
+}
+
+pub struct Relay {
+    dial: Dial,
+    address: RelayAddress,
+    own: Id,
+    connection: Option<Connection>,
+    dialled_at: f64,
+    /// Since it was last up.
+    pub failures: u32,
+}
+
+impl Relay {
+    pub fn new(dial: Dial, address: RelayAddress, own: Id) -> Self {
+        Self { dial, address, own, connection: None, dialled_at: f64::MIN, failures: 0 }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.is_subscribed)
+    }
+
+    pub fn receive(&mut self, now: f64) -> Vec<Vec<u8>> {
+        let mut payloads = Vec::new();
+        if self.connection.take_if(|connection| connection.read(self.own, now, &mut payloads).is_err()).is_some() {
+            self.failures = self.failures.saturating_add(1);
+        } else if self.is_up() {
+            self.failures = 0;
+        } else if self.connection.is_none() && (now - self.dialled_at).abs() >= RETRY_SECONDS {
+            self.connect(now);
+        }
+        payloads
+    }
+
+    fn connect(&mut self, now: f64) {
+        let (socket, unread) = ((self.dial)(&self.address), BytesMut::new());
+        let mut connection = Connection { socket, unread, is_subscribed: false, heard_at: now, pinged_at: now };
+        let greeting = Connect { keep_alive: KEEP_ALIVE_SECONDS, ..Connect::new(self.own.to_string()) };
+        connection.send(|bytes| greeting.write(bytes));
+        (self.connection, self.dialled_at) = (Some(connection), now);
+    }
+
+    /// It is lost if the relay is not up.
+    pub fn send(&mut self, to: Id, payload: Vec<u8>) {
+        if let Some(connection) = self.connection.as_mut().filter(|connection| connection.is_subscribed) {
+            connection.send(|bytes| Publish::new(inbox(to), QoS::AtMostOnce, payload).write(bytes));
+        }
+    }
+
+    pub fn hang_up(&mut self) {
+        self.connection = None;
+    }
+}

@@ -1,0 +1,39 @@
+use super::page::*;
+use crate::net::{Closed, Dial, Socket};
+use sapp_jsutils::JsObject;
+
+getrandom::register_custom_getrandom!(fill_at_random);
+
+fn fill_at_random(bytes: &mut [u8]) -> Result<(), getrandom::Error> {
+    bytes.fill_with(|| arcade_random() as u8);
+    Ok(())
+}
+
+/// The page's number for it.
+struct WebSocket(u32);
+
+pub fn dial() -> Dial {
+    Box::new(|address| Box::new(WebSocket(arcade_open_socket(JsObject::string(address.as_str())))))
+}
+
+impl Socket for WebSocket {
+    fn send(&mut self, bytes: &[u8]) {
+        // SAFETY: the page copies `bytes.len()` bytes before it returns.
+        unsafe { arcade_send(self.0, bytes.as_ptr(), bytes.len()) };
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, Closed> {
+        let (message, mut bytes) = (arcade_receive(self.0), Vec::new());
+        if is_something(&message) {
+            message.to_byte_buffer(&mut bytes);
+            return Ok(Some(bytes));
+        }
+        if arcade_is_socket_closed(self.0) { Err(Closed) } else { Ok(None) }
+    }
+}
+
+impl Drop for WebSocket {
+    fn drop(&mut self) {
+        arcade_close_socket(self.0);
+    }
+}

@@ -1,0 +1,29 @@
+use super::{Paint, theme};
+use egui::{Color32, Rect, Vec2, pos2, vec2};
+use qrcodegen::QrCodeEcc;
+
+const QUIET_ZONE: i32 = 3;
+
+/// With none, the text was too long for one.
+pub struct QrCode(Option<qrcodegen::QrCode>);
+
+impl QrCode {
+    pub fn new(text: &str) -> Self {
+        Self(qrcodegen::QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok())
+    }
+
+    pub fn paint(&self, paint: &Paint, room: Rect) {
+        let Some(code) = &self.0 else { return };
+        let (modules, density) = ((code.size() + 2 * QUIET_ZONE) as f32, paint.surroundings.pixels_per_point);
+        let side = (room.width() * density / modules).floor().max(1.0) * modules / density;
+        let corner = ((room.center() - Vec2::splat(side / 2.0)) * density).round() / density;
+        let square = Rect::from_min_size(corner, Vec2::splat(side));
+        paint.graded(square, theme::GAP, [Color32::WHITE; 2]);
+        paint.canvas(square, Vec2::splat(modules), |canvas| {
+            let places = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+            for (x, y) in places.filter(|&(x, y)| code.get_module(x, y)) {
+                canvas.fill(pos2((x + QUIET_ZONE) as f32, (y + QUIET_ZONE) as f32), vec2(1.0, 1.0), theme::INK);
+            }
+        });
+    }
+}
