@@ -12,6 +12,7 @@ fn exercise(mut session: Box<dyn Session>) {
     (0..70).for_each(|_| drop(session.tick(&mut input, &mut Default::default())));
     let size = session.hud(&Default::default(), Default::default()).field_size;
     session.draw(
+        None,
         &mut crate::gfx::Canvas::covering(
             &mut Default::default(),
             egui::Rect::from_min_size(egui::Pos2::ZERO, size),
@@ -40,6 +41,11 @@ pub fn link(bytes: &[u8]) {
         assert!(code.len() < 1000 && read(&code).is_ok());
         exercise(setup.start(0));
     }
+}
+
+pub fn packet(bytes: &[u8]) {
+    drop(crate::net::Invitation::find_in(&String::from_utf8_lossy(bytes)));
+    crate::net::fuzzing::exercise(bytes);
 }
 
 pub fn script(bytes: &[u8]) {

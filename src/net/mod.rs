@@ -1,6 +1,8 @@
 //! Playing with a far friend: invitations, the relay, and two devices agreeing on what happened.
 
 mod address;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod history;
 mod invitation;
 mod line;

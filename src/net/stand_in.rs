@@ -1,6 +1,6 @@
 //! A network and a broker in memory, on a clock that the tests turn.
 
-use super::{Closed, Id, MOST_BYTES, Socket};
+use super::{Closed, Id, Invitation, Line, MOST_BYTES, RelayAddress, Socket, Terms};
 use crate::sim::Random;
 use bytes::BytesMut;
 use mqttbytes::QoS;
@@ -90,12 +90,31 @@ impl Network {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Returns the time.
+    pub fn pass(&self, seconds: f64) -> f64 {
+        let mut broker = self.get();
+        broker.now += seconds;
+        broker.now
+    }
+
     pub fn socket(&self) -> Box<dyn Socket> {
         let mut broker = self.get();
         let is_open = !broker.is_down;
         broker.clients.push(Client { is_open, ..Client::default() });
         Box::new(Plug(self.clone(), broker.clients.len() - 1))
     }
+}
+
+pub const HOST: Id = Id(1);
+pub const GUEST: Id = Id(2);
+
+pub fn two_lines(network: &Network) -> [Line; 2] {
+    let invitation = Invitation::new(HOST, RelayAddress::read("ws://relay.invalid").expect("it is plain"), 0.0);
+    let terms = Terms { game: String::new(), options: Default::default() };
+    [(HOST, Some(terms)), (GUEST, None)].map(|(own, terms)| {
+        let network = network.clone();
+        Line::open(Box::new(move |_| network.socket()), invitation.clone(), own, terms, 0.0)
+    })
 }
 
 struct Plug(Network, usize);

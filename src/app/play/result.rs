@@ -155,7 +155,10 @@ impl Play {
         let [mut left, mut right] = ui.halves(TARGET);
         let (game, mode) = (self.run.setup.game, self.run.setup.common.mode);
         let entry = game.menu.iter().find(|entry| entry.mode == Some(mode));
-        let aside = entry.map_or(if mode == Mode::Plain { parts::SCORES } else { parts::SHARE }, |entry| entry.button);
+        let aside = entry.map_or(if mode == Mode::Plain { parts::SCORES } else { parts::SHARE }, |entry| Button {
+            text: entry.button.text.or(Some(text::CHANGE)),
+            ..entry.button
+        });
         if left.fill(aside.enabled_if(answerable)).clicked() {
             match entry {
                 Some(entry) => navigation = Some(self.open(entry)),

@@ -5,7 +5,7 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 23] = [
+pub const SCREENS: [&str; 26] = [
     "about",
     "campaign",
     "card",
@@ -16,6 +16,8 @@ pub const SCREENS: [&str; 23] = [
     "expedition",
     "help",
     "home",
+    "invitation",
+    "join",
     "keys",
     "opening",
     "picker",
@@ -28,6 +30,7 @@ pub const SCREENS: [&str; 23] = [
     "settings",
     "setup",
     "typing",
+    "versus",
     "workshop",
 ];
 

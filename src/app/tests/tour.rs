@@ -1,4 +1,6 @@
+use super::online::Friends;
 use super::phone::*;
+use super::versus::harmless_card;
 use crate::games::GAMES;
 use crate::save::{Settings, Steering};
 
@@ -73,6 +75,42 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
         phone.fight_by_bot();
         check(&mut phone);
     }
+
+    let mut phone = Phone::launch(device(language, settings), Default::default());
+    visit(&mut phone, "versus seat-3 seat-4 seat-2 seat-2 seat-2 play ~ pause home");
+    let mut phone = Phone::in_versus(device(language, settings), "person,person");
+    while phone.screen() != "result" {
+        phone.fire_until_a_menu("fire");
+        check(&mut phone);
+        if phone.screen() == "picker" {
+            phone.tap(&harmless_card(&phone.state()));
+        }
+    }
+    let mut phone = Phone::opening(device(language, settings), &[("mode", "versus"), ("players", "4"), ("seed", "1")]);
+    phone.finish_by_bot();
+    check(&mut phone);
+
+    let mut friends = Friends::for_versus(language);
+    friends.phones[0].app.services.saves.profile.settings = settings.clone();
+    check(&mut friends.phones[0]);
+    friends.open_the_link();
+    check(&mut friends.phones[1]);
+    for round in 1..=3 {
+        friends.win_a_round(0);
+        check(&mut friends.phones[0]);
+        if round < 3 {
+            friends.pick(1);
+        }
+    }
+    friends.phones[0].tap("restart");
+    visit(&mut friends.phones[0], "~ pause leave setup players back versus");
+    friends.wait(0.5);
+    check(&mut friends.phones[1]);
+    let link = Some("join=0000000000000001&relay=wss://a-rather-long-name.relay.example:8443&at=29970000".to_owned());
+    let mut phone = Phone::launch(device(language, settings), crate::app::Launch { link, ..Default::default() });
+    check(&mut phone);
+    phone.device.get().network.get().stop();
+    visit(&mut phone, "join");
 
     for (game, steering) in
         GAMES[1..].iter().map(|game| (game.id, Steering::Stick)).chain([("asteroids", Steering::Buttons)])

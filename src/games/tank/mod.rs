@@ -47,7 +47,7 @@ pub static GAME: Game = Game {
             open: || Box::<stage_map::StageMap>::default(),
         },
         MenuEntry {
-            button: Button::new("versus", crate::text::common::VERSUS),
+            button: Button::icon("versus", sprites::VERSUS),
             mode: Some(Mode::Versus),
             featured_until: None,
             open: || Box::<versus::Lobby>::default(),

@@ -1,3 +1,5 @@
+mod online;
+
 use crate::games::tank::bot::{Skill, Table};
 use crate::games::tank::content::VERSUS_PARTS;
 use crate::games::tank::rules::expedition::{NotOnOffer, Pick};

@@ -1,0 +1,411 @@
+use super::phone::*;
+use super::versus::{harmless_card, shooting_range};
+use crate::app::Launch;
+use crate::net::stand_in::{Network, Weather};
+use crate::net::{Id, Invitation};
+
+const RELAY: &str = "wss://relay.example";
+
+pub fn device_on(network: &Network, first_draw: u64) -> Headless {
+    let device = Headless::default();
+    {
+        let mut device = device.get();
+        (device.network, device.draws, device.relay) = (network.clone(), first_draw, Some(RELAY.to_owned()));
+        device.site = Some("https://arcade.example/".to_owned());
+    }
+    device
+}
+
+/// Phones on one network. One that is hidden gets no frames, as on a real device.
+pub struct Friends {
+    network: Network,
+    pub phones: Vec<Phone>,
+}
+
+impl Friends {
+    pub fn inviting(locale: &str, taps: &[&str]) -> Self {
+        let network = Network::default();
+        network.get().weather = Weather { delay: 0.06, ..Weather::default() };
+        let device = device_on(&network, 0);
+        device.get().locale = locale.to_owned();
+        let mut host = Phone::launch(device, Launch::default());
+        let range = shooting_range().replace("....E.........................E.....", &".".repeat(36));
+        host.app.services.saves.profile.drafts.write(1, range);
+        host.taps(taps);
+        let mut friends = Self { network, phones: vec![host] };
+        friends.wait(0.2);
+        friends
+    }
+
+    pub fn for_versus(locale: &str) -> Self {
+        Self::inviting(locale, &[&["versus"][..], &["later"; 8], &["invite"]].concat())
+    }
+
+    fn link(&self) -> String {
+        self.phones[0].state()["online"]["invitation"].as_str().unwrap().to_owned()
+    }
+
+    pub fn open_the_link(&mut self) {
+        self.open(&self.link());
+    }
+
+    fn open(&mut self, link: &str) {
+        let device = device_on(&self.network, 1000 * self.phones.len() as u64);
+        device.get().locale = self.phones[0].device.get().locale.clone();
+        device.get().seconds_gone = self.network.get().now;
+        let link = link.split_once('#').map(|(_, code)| code.to_owned());
+        self.phones.push(Phone::launch(device, Launch { link, ..Launch::default() }));
+    }
+
+    fn playing(mut self) -> Self {
+        self.open_the_link();
+        self.until_in_play();
+        self
+    }
+
+    /// The two-player game, with a score to lose.
+    fn with_a_score() -> Self {
+        let mut friends = Self::inviting("en", &["setup", "players", "invite"]).playing();
+        friends.hold_fire(0);
+        friends.hold_fire(1);
+        friends.until(|state| state["game"]["score"].as_u64() > Some(0));
+        friends.phones.iter_mut().for_each(|phone| phone.send(Event::KeyUp(Key::Space)));
+        friends.wait(0.3);
+        friends
+    }
+
+    fn hold_fire(&mut self, phone: usize) {
+        self.phones[phone].send(Event::KeyDown(Key::Space));
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds * self.phones[0].hertz).ceil() as u32 {
+            let now = self.network.pass(1.0 / self.phones[0].hertz);
+            for phone in &mut self.phones {
+                phone.device.get().seconds_gone = now;
+                phone.frames(phone.app.is_visible.into());
+            }
+        }
+    }
+
+    fn skip(&mut self, seconds: f64) {
+        self.phones[0].hertz = 2.0;
+        self.wait(seconds);
+        self.phones[0].hertz = 60.0;
+    }
+
+    pub fn until(&mut self, holds: impl Fn(&Value) -> bool) {
+        for _ in 0..1500 {
+            if self.phones.iter().take(2).all(|phone| holds(&phone.state())) {
+                return;
+            }
+            self.wait(0.1);
+        }
+        panic!(
+            "never came true: {:?}",
+            self.phones.iter().map(|it| (it.screen(), it.state()["online"].to_string())).collect::<Vec<_>>()
+        );
+    }
+
+    fn until_in_play(&mut self) {
+        let ticks = self.phones[0].state()["game"]["tick"].as_u64().unwrap_or(0);
+        self.until(|state| state["screen"] == "play" && state["game"]["tick"].as_u64() > Some(ticks + 5));
+    }
+
+    pub fn win_a_round(&mut self, winner: usize) {
+        self.until(|state| state["screen"] == "play");
+        self.hold_fire(winner);
+        self.until(|state| state["screen"] == "picker" || state["screen"] == "result");
+        self.phones[winner].send(Event::KeyUp(Key::Space));
+        self.wait(1.0);
+    }
+
+    pub fn pick(&mut self, loser: usize) {
+        let card = harmless_card(&self.phones[loser].state());
+        self.phones[loser].tap(&card);
+    }
+
+    fn assert_says(&self, phone: usize, status: &str, words: &str) {
+        let phone = &self.phones[phone];
+        assert!(
+            phone.state()["online"]["status"] == status && phone.says(words),
+            "{} {:?}",
+            phone.state()["online"],
+            phone.words()
+        );
+    }
+
+    fn assert_agree_when_paused(&mut self) {
+        self.phones[0].tap("pause");
+        self.wait(1.0);
+        self.assert_says(1, "interrupted", "Your friend has paused");
+        assert_eq!(self.phones[0].state()["game"], self.phones[1].state()["game"]);
+    }
+
+    fn assert_kept_its_score(&self, phone: usize) {
+        let phone = &self.phones[phone];
+        assert!(phone.score() > 0);
+        assert_eq!(phone.stored_scores(), [phone.score()]);
+    }
+
+    fn host_id(&self) -> Id {
+        Invitation::find_in(&self.link()).unwrap().unwrap().host
+    }
+
+    fn latest_packet_to_the_host(&self) -> Vec<u8> {
+        let inbox = self.host_id().to_string();
+        self.network.get().carried.iter().rfind(|(topic, _)| topic.ends_with(&inbox)).unwrap().1.clone()
+    }
+}
+
+#[test]
+fn two_phones_play_a_match_agree_on_it_and_play_again_once_both_say_so() {
+    let mut friends = Friends::for_versus("en");
+    friends.phones[0].tap("share");
+    assert!(friends.phones[0].device.get().clipboard.ends_with(&friends.link()));
+    let mut friends = friends.playing();
+    for winner in [0, 1, 1] {
+        friends.win_a_round(winner);
+        assert!(!friends.phones[winner].offers("pick-1") && friends.phones[winner].says("Their pick"));
+        friends.pick(1 - winner);
+    }
+    friends.win_a_round(1);
+    let [host, guest] = [0, 1].map(|phone| friends.phones[phone].state());
+    assert_eq!((&host["game"], &host["game"]["wins"]), (&guest["game"], &json!([1, 3])));
+    assert!(friends.phones[0].says("Friend wins!") && friends.phones[1].says("You win!"));
+    assert_eq!(
+        [&host, &guest].map(|it| json!([it["online"]["seat"], it["online"]["desyncs"]])),
+        [json!([0, 0]), json!([1, 0])]
+    );
+    friends.phones[1].tap("restart");
+    friends.wait(3.0);
+    assert!(friends.phones[1].says("Waiting for your friend") && friends.phones[0].says("ready for more"));
+    friends.phones[0].tap("restart");
+    friends.until_in_play();
+    assert!(
+        friends.phones[0].state()["game"]["wins"] == json!([0, 0])
+            && friends.phones[0].state()["game"]["seed"] != host["game"]["seed"]
+    );
+    friends.assert_agree_when_paused();
+    friends.phones[0].tap("leave");
+    friends.wait(0.5);
+    friends.assert_says(1, "ended", "has left the match");
+    assert_eq!((friends.network.get().open_sockets(), friends.phones[0].offers("continue")), (0, false));
+}
+
+#[test]
+fn a_shot_that_was_only_guessed_makes_no_sound() {
+    let mut friends = Friends::for_versus("en").playing();
+    friends.network.get().weather.delay = 0.15;
+    friends.wait(3.0);
+    let mut sounds_after = |held_ticks: f64| {
+        friends.hold_fire(1);
+        friends.wait(0.5);
+        let before =
+            (friends.phones[0].device.get().vibrations, friends.phones[0].state()["online"]["rollbacks"].as_u64());
+        friends.wait(held_ticks / 60.0 - 0.5);
+        friends.phones[1].send(Event::KeyUp(Key::Space));
+        friends.wait(3.0);
+        assert!(friends.phones[0].state()["online"]["rollbacks"].as_u64() > before.1);
+        friends.phones[0].state()["game"]["players"][1]["shots"].clone()
+    };
+    // The trigger takes a press from 15 ticks before the reload ends, so the host guesses a second shot.
+    assert_eq!(sounds_after(102.0), 1);
+    let shot = friends.phones[1].device.get().vibrations;
+    assert_eq!((friends.phones[0].device.get().vibrations, shot), (2, 2), "one shot, and one hit");
+}
+
+#[test]
+fn with_no_relay_known_nothing_offers_an_invitation_and_settings_says_how_to_get_one() {
+    let mut phone = Phone::new();
+    phone.taps(&["setup", "players"]);
+    assert!(!phone.offers("invite"));
+    phone.taps(&["back", "versus"]);
+    assert!(!phone.offers("invite"));
+    phone.taps(&["back", "settings"]);
+    phone.swipe(pos2(100.0, 700.0), vec2(0.0, -300.0), 4);
+    phone.wait(2.0);
+    assert!(phone.says("needs a relay"));
+    for (typed, is_taken) in [("relay.example", false), (" https://Relay.example/ ", true)] {
+        phone.app.receive(crate::system::Transfer::Typed(typed.to_owned()));
+        phone.frames(2);
+        assert_eq!(
+            (phone.says("starts with wss://") && !is_taken, phone.says("needs a relay")),
+            (!is_taken, !is_taken)
+        );
+    }
+    let mut phone = phone.restarted();
+    phone.taps(&["versus", "invite"]);
+    assert_eq!(phone.device.get().dialled, [RELAY]);
+}
+
+#[test]
+fn no_connection_is_opened_until_an_online_game_is_started_or_a_strange_relay_is_agreed_to() {
+    let friends = Friends::inviting("en", &["versus", "play", "pause", "home", "play", "pause", "home", "settings"]);
+    assert!(friends.phones[0].restarted().device.get().dialled.is_empty());
+    let mut friends = Friends::for_versus("en");
+    for (relay, is_asked) in [("other.example", true), ("arcade.example", false), ("relay.example", false)] {
+        friends.open(&friends.link().replace("relay.example", relay));
+        friends.wait(1.0);
+        let guest = friends.phones.last_mut().unwrap();
+        assert_eq!((guest.says("other.example"), guest.device.get().dialled.is_empty()), (is_asked, is_asked));
+        if is_asked {
+            guest.tap("join");
+            assert_eq!(guest.device.get().dialled, ["wss://other.example"]);
+        }
+    }
+}
+
+#[test]
+fn a_relay_that_does_not_answer_is_named_and_tried_until_it_does() {
+    let mut friends = Friends::inviting("en", &["versus"]);
+    friends.network.get().stop();
+    friends.phones[0].tap("invite");
+    friends.wait(3.0);
+    friends.assert_says(0, "waiting", "relay.example does not answer");
+    assert!(!friends.phones[0].offers("share"));
+    friends.network.get().is_down = false;
+    friends.playing();
+}
+
+#[test]
+fn an_invitation_outlasts_ten_minutes_away_a_dropped_socket_and_a_reload() {
+    for is_reloaded in [false, true] {
+        let mut friends = Friends::for_versus("en");
+        friends.phones[0].send(Event::Hidden);
+        friends.open_the_link();
+        friends.skip(300.0);
+        friends.assert_says(1, "waiting", "Waiting for your friend to come back");
+        if is_reloaded {
+            friends.network.get().stop();
+            friends.network.get().is_down = false;
+            friends.skip(300.0);
+            friends.phones = friends.phones.iter().map(Phone::restarted).collect();
+        }
+        friends.phones[0].send(Event::Shown);
+        friends.until_in_play();
+        assert_eq!(friends.phones[0].restarted().screen(), "home");
+    }
+}
+
+#[test]
+fn a_guest_who_knocked_and_left_does_not_use_up_the_invitation() {
+    let mut friends = Friends::for_versus("en");
+    friends.phones[0].send(Event::Hidden);
+    friends.open_the_link();
+    friends.wait(3.0);
+    friends.phones.pop().unwrap().tap("leave");
+    friends.phones[0].send(Event::Shown);
+    friends.wait(3.0);
+    friends.assert_says(0, "waiting", "Send the link");
+    friends.playing();
+}
+
+#[test]
+fn play_goes_on_after_the_relay_restarts_in_mid_round() {
+    let mut friends = Friends::with_a_score();
+    friends.network.get().stop();
+    friends.wait(5.0);
+    (0..2).for_each(|phone| friends.assert_says(phone, "interrupted", "relay is out of reach"));
+    friends.network.get().is_down = false;
+    friends.until_in_play();
+    friends.assert_agree_when_paused();
+    friends.assert_kept_its_score(0);
+}
+
+#[test]
+fn hiding_one_side_for_thirty_seconds_pauses_both_and_play_goes_on() {
+    let mut friends = Friends::with_a_score();
+    friends.phones[1].send(Event::Hidden);
+    friends.wait(0.5);
+    let tick = friends.phones[0].tick();
+    friends.skip(29.5);
+    friends.assert_says(0, "interrupted", "left the app. Waiting 3");
+    assert_eq!(friends.phones[0].tick(), tick);
+    friends.assert_kept_its_score(1);
+    friends.phones[1].send(Event::Shown);
+    friends.wait(0.5);
+    friends.phones[1].tap("resume");
+    friends.until_in_play();
+    friends.assert_agree_when_paused();
+}
+
+#[test]
+fn a_friend_who_is_gone_for_good_ends_the_match_after_a_minute_and_the_score_stays() {
+    let mut friends = Friends::with_a_score();
+    friends.phones[1].app.is_visible = false;
+    friends.skip(58.0);
+    friends.assert_says(0, "interrupted", "connection is lost");
+    friends.skip(3.0);
+    friends.assert_says(0, "ended", "no contact for a minute");
+    friends.assert_kept_its_score(0);
+    friends.phones[0].tap("home");
+    assert_eq!((friends.phones[0].screen(), &friends.phones[0].state()["online"]), ("home".to_owned(), &Value::Null));
+}
+
+#[test]
+fn an_online_game_leaves_a_suspended_one_alone() {
+    let mut friends = Friends::inviting("en", &["play", "pause", "home", "setup", "players", "invite"]);
+    let suspended = friends.phones[0].device.get().files.get("tank").cloned();
+    friends = friends.playing();
+    friends.wait(6.0);
+    friends.phones[0].taps(&["pause", "leave"]);
+    assert!(suspended.is_some() && friends.phones[0].device.get().files.get("tank") == suspended.as_ref());
+}
+
+#[test]
+fn a_third_guest_is_told_that_the_match_is_full() {
+    let mut friends = Friends::for_versus("en").playing();
+    friends.open_the_link();
+    friends.wait(1.0);
+    friends.assert_says(2, "ended", "already has two players");
+    friends.until_in_play();
+}
+
+#[test]
+fn a_stale_link_and_a_cut_one_say_so() {
+    let mut friends = Friends::for_versus("en");
+    let link = friends.link();
+    friends.skip(15.0 * 60.0);
+    friends.assert_says(0, "ended", "expired");
+    friends.open(&link);
+    friends.open(&link[..link.len() - 2]);
+    friends.wait(1.0);
+    assert!(friends.phones[2].says("cut short"));
+    friends.wait(6.0);
+    friends.assert_says(1, "ended", "expired");
+    assert_eq!(friends.phones[1].restarted().screen(), "home");
+}
+
+#[test]
+fn another_version_says_who_should_update() {
+    for (step, words) in [(1, "Update yours"), (255, "must update")] {
+        let mut friends = Friends::for_versus("en");
+        friends.phones[0].send(Event::Hidden);
+        friends.open_the_link();
+        friends.wait(0.5);
+        let mut knock = friends.latest_packet_to_the_host();
+        let (host, guest) = (friends.host_id(), Id(u64::from_le_bytes(knock[2..10].try_into().unwrap())));
+        knock[0] = knock[0].wrapping_add(step);
+        friends.network.get().post(guest, [&knock[..2], &host.0.to_le_bytes(), b"from the future"].concat());
+        friends.wait(0.5);
+        friends.assert_says(1, "ended", words);
+        friends.network.get().post(host, knock);
+        friends.phones[0].send(Event::Shown);
+        friends.wait(0.5);
+        friends.assert_says(0, "waiting", words);
+    }
+}
+
+#[test]
+fn a_friend_who_sends_rubbish_or_too_much_ends_the_match_and_the_score_stays() {
+    for (is_rubbish, copies, words) in [(true, 1, "makes no sense"), (false, 5000, "far too much")] {
+        let mut friends = Friends::with_a_score();
+        let (mut packet, host) = (friends.latest_packet_to_the_host(), friends.host_id());
+        packet.extend(is_rubbish.then_some(0xff));
+        (0..copies).for_each(|_| friends.network.get().post(host, packet.clone()));
+        friends.wait(1.0);
+        friends.assert_says(0, "ended", words);
+        friends.assert_kept_its_score(0);
+    }
+}

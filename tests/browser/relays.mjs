@@ -1,0 +1,50 @@
+// The two relays that we ship, each on a free port of loopback.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir, userInfo } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { eventually, kill } from "./display.mjs";
+import { ROOT, serveSite } from "./site.mjs";
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+const answers = (port) =>
+  new Promise((tell) => {
+    const socket = connect(port, "127.0.0.1", () => tell(socket.destroy())).on("error", () => tell(false));
+  });
+
+/** Mosquitto with the shipped configuration, but for its port and whatever `more` adds. */
+export async function startMosquitto(port, more = "") {
+  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
+  const shipped = readFileSync(join(ROOT, "relay/mosquitto.conf"), "utf8");
+  writeFileSync(join(folder, "conf"), `user ${userInfo().username}\n${shipped.replace("listener 9001", `listener ${port}`)}${more}`);
+  const program = spawn("/usr/sbin/mosquitto", ["-c", join(folder, "conf")], { cwd: ROOT, stdio: "ignore" });
+  await eventually(() => answers(port), 10);
+  rmSync(folder, { recursive: true });
+  return { pid: program.pid, close: () => kill(program) };
+}
+
+/** The site, naming a relay on this port of its own host. */
+export function serveSiteWithARelay(port) {
+  return serveSite(async (name, read) =>
+    name === "index.html" ? String(await read(name)).replace('name="relay" content=""', `name="relay" content=":${port}"`) : read(name),
+  );
+}
+
+export async function serveByXtask() {
+  const program = spawn("cargo", ["xtask", "web", "--serve", "--port", "0"], { cwd: ROOT, stdio: ["ignore", "pipe", "inherit"] });
+  for await (const line of createInterface(program.stdout)) {
+    const [, url] = line.match(/^Serving on (\S+) with a relay/) ?? [];
+    if (url) return { url, close: () => kill(program) };
+  }
+  throw new Error("xtask served nothing");
+}
