@@ -280,3 +280,15 @@ fn an_expedition_is_scripted_with_picks_played_to_its_end_by_the_bot_and_replaye
     desk.refuses("simulate tank --mode expedition --rank 6", "from 0 to 5");
     desk.refuses("simulate tank --mode expedition --hull boat", "ranger, wasp, rhino");
 }
+
+#[test]
+fn a_versus_match_is_played_to_three_rounds_and_replays() {
+    let desk = Desk::with(&[]);
+    let printed = desk.prints("simulate tank --mode versus --players 3 --level 2 --bot --record match");
+    let end: Value = serde_json::from_str(&printed).unwrap();
+    let wins: Vec<u64> = end["wins"].as_array().unwrap().iter().map(|wins| wins.as_u64().unwrap()).collect();
+    assert_eq!((wins.len(), wins.iter().max(), end["outcome"] == "won"), (3, Some(&3), wins[0] == 3));
+    assert_eq!((&end["mode"], &end["level"], desk.prints("replay match")), (&json!("versus"), &json!(2), printed));
+    desk.refuses("simulate tank --mode versus --level 9", "1 to 8");
+    desk.refuses("join", "needs the LINK");
+}

@@ -61,7 +61,8 @@ impl App {
                     "status": line.status().name(),
                     "invitation": self.services.link_to(&line.invitation),
                     "seat": line.seat(),
-                    "rollbacks": line.rollbacks,
+                    "rollbacks": line.rollbacks.count,
+                "replayed_ticks": line.rollbacks.replayed_ticks,
                     "desyncs": line.desyncs,
                     "message": super::online_words::of(line, language),
                 })

@@ -44,20 +44,25 @@ impl ggrs::NonBlockingSocket<()> for TraySocket {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Rollbacks {
+    pub count: u32,
+    pub replayed_ticks: u32,
+}
+
 /// The guessed state, and the moves that lead to it from the last certain one.
 struct Forecast {
     state: Rc<dyn Guess>,
     certain_frames: i32,
     moves: VecDeque<[Move; SEATS]>,
-    rollbacks: u32,
 }
 
 impl Forecast {
     const fn new(state: Rc<dyn Guess>) -> Self {
-        Self { state, certain_frames: 0, moves: VecDeque::new(), rollbacks: 0 }
+        Self { state, certain_frames: 0, moves: VecDeque::new() }
     }
 
-    fn obey(&mut self, requests: Vec<GgrsRequest<Config>>, ticks_a_checksum: u32) {
+    fn obey(&mut self, requests: Vec<GgrsRequest<Config>>, ticks_a_checksum: u32, rollbacks: &mut Rollbacks) {
         for request in requests {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
@@ -67,8 +72,10 @@ impl Forecast {
                 }
                 GgrsRequest::LoadGameState { cell, frame } => {
                     self.state = cell.load().unwrap_or(self.state.clone());
-                    self.moves.truncate((frame - self.certain_frames) as usize);
-                    self.rollbacks += 1;
+                    let kept = ((frame - self.certain_frames) as usize).min(self.moves.len());
+                    let undone = self.moves.drain(kept..).len() as u32;
+                    rollbacks.count = rollbacks.count.saturating_add(1);
+                    rollbacks.replayed_ticks = rollbacks.replayed_ticks.saturating_add(undone);
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
                     let moves = std::array::from_fn(|seat| inputs.get(seat).map(|input| input.0).unwrap_or_default());
@@ -116,10 +123,6 @@ impl Leg {
         &self.forecast.state
     }
 
-    pub fn take_rollbacks(&mut self) -> u32 {
-        std::mem::take(&mut self.forecast.rollbacks)
-    }
-
     pub fn hear(&mut self, messages: &[Message]) {
         let timely = messages.iter().filter(|it| it.is_timely(self.session.current_frame(), self.last_ping));
         self.trays.borrow_mut().incoming.extend(timely.filter_map(|message| Some(((), message.to_ggrs()?))));
@@ -148,7 +151,7 @@ impl Leg {
     }
 
     /// Tells whether the move was taken. Ticks that have become certain go to `certain`.
-    pub fn tick(&mut self, own: Move, certain: &mut VecDeque<Step>) -> bool {
+    pub fn tick(&mut self, own: Move, certain: &mut VecDeque<Step>, rollbacks: &mut Rollbacks) -> bool {
         self.poll();
         self.ticks = self.ticks.wrapping_add(1);
         let should_wait = self.session.frames_ahead() > 1 && self.ticks.is_multiple_of(TICKS_A_WAIT);
@@ -158,7 +161,7 @@ impl Leg {
         let frame = self.session.current_frame();
         let Ok(requests) = self.session.advance_frame() else { return false };
         let forecast = &mut self.forecast;
-        forecast.obey(requests, TICKS_A_CHECKSUM);
+        forecast.obey(requests, TICKS_A_CHECKSUM, rollbacks);
         let newly_certain =
             ((self.session.confirmed_frame() + 1 - forecast.certain_frames) as usize).min(forecast.moves.len());
         certain.extend(forecast.moves.drain(..newly_certain).map(Step::Tick));
@@ -179,7 +182,7 @@ pub fn sync_test(
         (builder.with_check_distance(ticks_back).start_synctest_session()?, Forecast::new(state));
     for moves in ticks {
         (0..SEATS).try_for_each(|seat| session.add_local_input(seat, moves[seat]))?;
-        forecast.obey(session.advance_frame()?, 1);
+        forecast.obey(session.advance_frame()?, 1, &mut Rollbacks::default());
     }
     Ok(forecast.state)
 }

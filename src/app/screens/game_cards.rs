@@ -12,6 +12,7 @@ use crate::ui::{Button, Card, Label, PageAccess, Paint, Parts, Size};
 use egui::{Align, Direction, Rect, Ui, pos2};
 
 const PLAY_HEIGHT: f32 = 58.0;
+const NARROWEST_WORD: f32 = 96.0;
 
 pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
     let (paint, setup) = (Paint::on(card), services.usual_setup(game));
@@ -51,13 +52,19 @@ fn summary(services: &Services, setup: &RunSetup) -> String {
     }
 }
 
-/// The game's own screens. Those with words share the room that the icons leave.
+/// The game's own screens. Those with words share the room that the icons leave, and one with both shows either.
 fn show_ways(row: &mut Ui, services: &Services, game: &'static Game) -> Option<Navigation> {
-    let worded = game.menu.iter().filter(|entry| entry.button.text.is_some()).count() as f32;
-    let icons = (game.menu.len() as f32 - worded) * (TARGET + GAP / 2.0);
-    let (word_width, mut navigation) = ((row.available_width() + GAP / 2.0 - icons) / worded - GAP / 2.0, None);
+    let word_width_if = |has_words: fn(&Button<'_>) -> bool| {
+        let worded = game.menu.iter().filter(|entry| has_words(&entry.button)).count() as f32;
+        let icons = (game.menu.len() as f32 - worded) * (TARGET + GAP / 2.0);
+        (row.available_width() + GAP / 2.0 - icons) / worded - GAP / 2.0
+    };
+    let [shared, spared] = [word_width_if(|it| it.text.is_some()), word_width_if(|it| it.icon.is_none())];
+    let (word_width, mut navigation) = (if shared < NARROWEST_WORD { spared } else { shared }, None);
     for entry in game.menu {
-        let button = entry.button.chosen_if(entry.is_featured(game, &services.saves.profile.stats));
+        let text = entry.button.text.filter(|_| shared >= NARROWEST_WORD || entry.button.icon.is_none());
+        let button = Button { text, icon: entry.button.icon.filter(|_| text.is_none()), ..entry.button };
+        let button = button.chosen_if(entry.is_featured(game, &services.saves.profile.stats));
         if row.column(if button.text.is_some() { word_width } else { TARGET }).fill(button).clicked() {
             navigation = Some(Navigation::to(OwnScreen::new(game, (entry.open)())));
         }

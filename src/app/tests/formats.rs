@@ -27,7 +27,7 @@ fn played() -> Vec<(String, Files)> {
         ["format-1/played", "format-2/played"].map(|version| fs::read_dir(fixtures().join(version)).unwrap());
     let folders = versions.into_iter().flatten().map(|entry| entry.unwrap().path());
     let played: Vec<_> = folders.map(|folder| (folder.display().to_string(), files_in(&folder))).collect();
-    assert_eq!(played.len(), 14 + 6);
+    assert_eq!(played.len(), 14 + 7);
     played
 }
 
@@ -96,7 +96,7 @@ fn every_kept_run_continues_with_its_score_and_plays_on() {
         phone.tap("continue");
         for field in [
             "game", "tick", "score", "lives", "level", "outcome", "player", "players", "towers", "gold", "ship",
-            "snakes", "parts", "goal",
+            "snakes", "parts", "goal", "wins",
         ] {
             assert_eq!(phone.state()["game"][field], then[field], "{field} of {name}");
         }

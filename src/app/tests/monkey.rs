@@ -1,6 +1,8 @@
+use super::online::{STRANGERS_INVITATION, device_on};
 use super::phone::*;
 use crate::input::MOUSE;
 use crate::sim::{Direction, Random};
+use crate::system::Transfer;
 use std::collections::BTreeSet;
 
 const KEYS: [Key; 10] = [
@@ -16,7 +18,9 @@ const KEYS: [Key; 10] = [
     Key::FullScreen,
 ];
 /// Chance alone seldom gets this far in.
-const DEEP_PLACES: [&[&str]; 7] = [
+const DEEP_PLACES: [&[&str]; 9] = [
+    &["versus"],
+    &["versus", "invite"],
     &["expedition", "collection"],
     &["expedition", "play"],
     &["settings", "reset"],
@@ -68,7 +72,8 @@ fn find_the_way_home(phone: &mut Phone) {
 
 #[test]
 fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_way_home() {
-    let (mut phone, mut chance, mut visited) = (Phone::new(), Random::new(1), BTreeSet::new());
+    let (mut phone, mut chance, mut visited) =
+        (Phone::launch(device_on(&Default::default(), 0), Default::default()), Random::new(1), BTreeSet::new());
     phone.hertz = 8.0;
     for event in 1..=100_000 {
         act(&mut phone, &mut chance);
@@ -83,6 +88,10 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
         }
         if event % 1000 == 500 {
             find_the_way_home(&mut phone);
+            if event / 1000 % 10 == DEEP_PLACES.len() {
+                phone.app.receive(Transfer::Shared(STRANGERS_INVITATION.to_owned()));
+                phone.frames(2);
+            }
             for name in DEEP_PLACES.get(event / 1000 % 10).copied().unwrap_or_default() {
                 if phone.offers(name) {
                     phone.tap(name);

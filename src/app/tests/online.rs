@@ -5,6 +5,8 @@ use crate::net::stand_in::{Network, Weather};
 use crate::net::{Id, Invitation};
 
 const RELAY: &str = "wss://relay.example";
+pub const STRANGERS_INVITATION: &str =
+    "join=0000000000000001&relay=wss://a-rather-long-name.relay.example:8443&at=29970000";
 
 pub fn device_on(network: &Network, first_draw: u64) -> Headless {
     let device = Headless::default();
@@ -145,7 +147,7 @@ impl Friends {
     fn assert_kept_its_score(&self, phone: usize) {
         let phone = &self.phones[phone];
         assert!(phone.score() > 0);
-        assert_eq!(phone.stored_scores(), [phone.score()]);
+        assert_eq!(phone.restarted().app.services.saves.profile.records.best("tank"), Some(phone.score()));
     }
 
     fn host_id(&self) -> Id {
@@ -162,7 +164,8 @@ impl Friends {
 fn two_phones_play_a_match_agree_on_it_and_play_again_once_both_say_so() {
     let mut friends = Friends::for_versus("en");
     friends.phones[0].tap("share");
-    assert!(friends.phones[0].device.get().clipboard.ends_with(&friends.link()));
+    let link = friends.link();
+    assert!(friends.phones[0].device.get().clipboard.ends_with(&link));
     let mut friends = friends.playing();
     for winner in [0, 1, 1] {
         friends.win_a_round(winner);
@@ -193,26 +196,24 @@ fn two_phones_play_a_match_agree_on_it_and_play_again_once_both_say_so() {
     assert_eq!((friends.network.get().open_sockets(), friends.phones[0].offers("continue")), (0, false));
 }
 
+/// The guest shoots the host's shell down at the last moment, which the host learns of nine ticks too late.
 #[test]
-fn a_shot_that_was_only_guessed_makes_no_sound() {
-    let mut friends = Friends::for_versus("en").playing();
-    friends.network.get().weather.delay = 0.15;
-    friends.wait(3.0);
-    let mut sounds_after = |held_ticks: f64| {
-        friends.hold_fire(1);
-        friends.wait(0.5);
-        let before =
-            (friends.phones[0].device.get().vibrations, friends.phones[0].state()["online"]["rollbacks"].as_u64());
-        friends.wait(held_ticks / 60.0 - 0.5);
-        friends.phones[1].send(Event::KeyUp(Key::Space));
+fn a_hit_that_was_only_guessed_is_never_felt() {
+    let answered_after = |ticks: u32| {
+        let mut friends = Friends::for_versus("en").playing();
+        friends.network.get().weather.delay = 0.15;
         friends.wait(3.0);
-        assert!(friends.phones[0].state()["online"]["rollbacks"].as_u64() > before.1);
-        friends.phones[0].state()["game"]["players"][1]["shots"].clone()
+        for (phone, seconds) in [(0, f64::from(ticks) / 60.0), (1, 1.0)] {
+            friends.hold_fire(phone);
+            friends.wait(seconds);
+            friends.phones[phone].send(Event::KeyUp(Key::Space));
+        }
+        let host = &friends.phones[0];
+        (host.state()["game"]["players"][1]["armour"] == 2, host.device.get().vibrations)
     };
-    // The trigger takes a press from 15 ticks before the reload ends, so the host guesses a second shot.
-    assert_eq!(sounds_after(102.0), 1);
-    let shot = friends.phones[1].device.get().vibrations;
-    assert_eq!((friends.phones[0].device.get().vibrations, shot), (2, 2), "one shot, and one hit");
+    let tries: Vec<(bool, usize)> = (0..8).map(|step| answered_after(44 - 4 * step)).collect();
+    assert!(!tries[0].0 && tries[0].1 > 2, "{tries:?}");
+    assert_eq!(tries.iter().find(|(is_unhurt, _)| *is_unhurt), Some(&(true, 2)), "two shots, in {tries:?}");
 }
 
 #[test]
@@ -345,7 +346,10 @@ fn a_friend_who_is_gone_for_good_ends_the_match_after_a_minute_and_the_score_sta
 
 #[test]
 fn an_online_game_leaves_a_suspended_one_alone() {
-    let mut friends = Friends::inviting("en", &["play", "pause", "home", "setup", "players", "invite"]);
+    let mut friends = Friends::inviting("en", &["play"]);
+    friends.wait(6.0);
+    friends.phones[0].taps(&["pause", "home", "setup", "players", "invite"]);
+    friends.wait(0.2);
     let suspended = friends.phones[0].device.get().files.get("tank").cloned();
     friends = friends.playing();
     friends.wait(6.0);

@@ -2,7 +2,8 @@ use super::phone::*;
 use image::RgbImage;
 use std::path::PathBuf;
 
-const SCENES: [&str; 12] = [
+const SCENES: [&str; 13] = [
+    "versus",
     "expedition",
     "picker",
     "home",
@@ -57,7 +58,7 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
         "editor" => phone.taps(&["workshop", "new", "mirror"]),
         "result" => phone.taps(&["campaign", "card-1"]),
         "picker" => phone.taps(&["expedition", "play"]),
-        "expedition" | "campaign" | "setup" | "settings" => phone.tap(scene),
+        "expedition" | "versus" | "campaign" | "setup" | "settings" => phone.tap(scene),
         _ => {}
     }
     match scene {

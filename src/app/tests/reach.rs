@@ -1,5 +1,7 @@
+use super::online::{STRANGERS_INVITATION, device_on};
 use super::phone::*;
 use crate::sim::Direction;
+use crate::system::Transfer;
 use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,8 +11,8 @@ enum Hand {
     Pad,
 }
 
-/// From home and back to it. `pause` pauses, `*` waits for a result, and `<` is Back.
-const TRIPS: [&str; 12] = [
+/// From home and back to it. `pause` pauses, `*` waits for a result, `#` is a stranger's invitation, and `<` is Back.
+const TRIPS: [&str; 14] = [
     "settings audio display controls keys key-up < < general about < reset < <",
     "daily awards later statistics < scores < setup <",
     "campaign later earlier card-1 pause help < resume pause home",
@@ -21,6 +23,8 @@ const TRIPS: [&str; 12] = [
     "defense play pause home",
     "asteroids play pause home",
     "mamba play start pause home",
+    "versus later seat-2 seat-3 invite < <",
+    "# join < # <",
     "continue resume pause home",
     "expedition collection < wasp play pause resume pick-3 pause home",
 ];
@@ -65,6 +69,7 @@ impl Phone {
     fn take_step(&mut self, hand: Hand, step: &str) {
         match (step, hand) {
             ("*", _) => self.until(|state| state["controls"]["restart"].is_object()),
+            ("#", _) => self.app.receive(Transfer::Shared(STRANGERS_INVITATION.to_owned())),
             ("<", Hand::Touch) => self.tap(if self.state()["controls"]["key-up"].is_object() && self.says("Press a") {
                 "key-up"
             } else {
@@ -87,7 +92,8 @@ fn every_screen_is_reached_and_left_by_touch_alone_keyboard_alone_and_pad_alone(
         .into_iter()
         .flat_map(|hand| [vec2(390.0, 844.0), vec2(844.0, 390.0)].map(|size| (hand, size)))
     {
-        let (mut phone, mut visited) = (Phone::new(), BTreeSet::new());
+        let (mut phone, mut visited) =
+            (Phone::launch(device_on(&Default::default(), 0), Default::default()), BTreeSet::new());
         phone.size = size;
         phone.frames(2);
         for trip in TRIPS {

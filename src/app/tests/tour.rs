@@ -1,4 +1,4 @@
-use super::online::Friends;
+use super::online::{Friends, STRANGERS_INVITATION};
 use super::phone::*;
 use super::versus::harmless_card;
 use crate::games::GAMES;
@@ -106,7 +106,7 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     visit(&mut friends.phones[0], "~ pause leave setup players back versus");
     friends.wait(0.5);
     check(&mut friends.phones[1]);
-    let link = Some("join=0000000000000001&relay=wss://a-rather-long-name.relay.example:8443&at=29970000".to_owned());
+    let link = Some(STRANGERS_INVITATION.to_owned());
     let mut phone = Phone::launch(device(language, settings), crate::app::Launch { link, ..Default::default() });
     check(&mut phone);
     phone.device.get().network.get().stop();

@@ -41,7 +41,7 @@ pub static GAME: Game = Game {
             open: || Box::<expedition::Camp>::default(),
         },
         MenuEntry {
-            button: Button::new("campaign", crate::text::common::CAMPAIGN),
+            button: Button::new("campaign", crate::text::common::CAMPAIGN).with_icon(crate::gfx::sprites::common::FLAG),
             mode: Some(Mode::Campaign),
             featured_until: None,
             open: || Box::<stage_map::StageMap>::default(),

@@ -7,7 +7,7 @@ use super::history::History;
 use super::message::Message;
 use super::packet::{Body, Packet, Standing};
 use super::relay::Relay;
-use super::rollback::{Fault, Leg};
+use super::rollback::{Fault, Leg, Rollbacks};
 use super::{Dial, Guess, Id, Invitation, Move, Presence, Step, Terms};
 pub use status::{Ending, Interruption, Status};
 use std::cmp::Ordering;
@@ -23,7 +23,7 @@ const STALE_LINK_SECONDS: f64 = 6.0;
 
 pub struct Line {
     pub invitation: Invitation,
-    pub rollbacks: u32,
+    pub rollbacks: Rollbacks,
     pub desyncs: u32,
     /// How the version of the last guest to be turned away compares with ours.
     pub refused_version: Option<Ordering>,
@@ -53,7 +53,7 @@ impl Line {
         Self {
             relay: Relay::new(dial, invitation.relay.clone(), own),
             invitation,
-            rollbacks: 0,
+            rollbacks: Rollbacks::default(),
             desyncs: 0,
             refused_version: None,
             own,
@@ -153,10 +153,7 @@ impl Line {
 
     /// Tells whether the move was taken.
     pub fn tick(&mut self, own: Move) -> bool {
-        let Some(leg) = &mut self.leg else { return false };
-        let is_taken = leg.tick(own, &mut self.history.coming);
-        self.rollbacks = self.rollbacks.saturating_add(leg.take_rollbacks());
-        is_taken
+        self.leg.as_mut().is_some_and(|leg| leg.tick(own, &mut self.history.coming, &mut self.rollbacks))
     }
 
     pub fn next_step(&self) -> Option<Step> {

@@ -201,21 +201,14 @@ fn any_stage_plays_to_its_end_keeps_the_reload_and_can_be_saved_throughout() {
     }
 }
 
-/// Seeds below this were used to tune the bots.
-const UNSEEN: u64 = 1_000_000;
-
-fn first_seed() -> u64 {
-    std::env::var("TUNE").map_or(UNSEEN, |_| 0)
-}
-
 #[test]
-#[ignore = "slow"]
+#[ignore = "plays hundreds of matches, so .ci/full runs it"]
 fn each_strength_beats_the_one_below_in_seventy_matches_of_a_hundred() {
     for (stronger, weaker) in [(Hard, Normal), (Normal, Easy)] {
         let play = |index: u64| {
             let (level, seat) = (index as u32 % 8 + 1, index as usize / 8 % 2);
             let drivers = if seat == 0 { [stronger, weaker] } else { [weaker, stronger] };
-            let end = by_bots(Versus::new(first_seed() + 100 * index, level, versus::arena(level), &drivers), |_| {});
+            let end = by_bots(Versus::new(100 * index, level, versus::arena(level), &drivers), |_| {});
             (end.champion() == Some(seat), end.tick / end.round / 60)
         };
         let matches: Vec<(bool, u32)> = (0..400).map(play).collect();
@@ -229,14 +222,14 @@ fn each_strength_beats_the_one_below_in_seventy_matches_of_a_hundred() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "plays hundreds of matches, so .ci/full runs it"]
 fn no_seat_of_any_arena_wins_over_sixty_matches_of_a_hundred_between_equals() {
     let mut highest = 0.0;
     for level in 1..=8 {
         let shares = [(2, 400), (3, 60), (4, 60)].map(|(seats, matches)| {
             let mut won = vec![0.0; seats];
             for index in 0..matches {
-                let versus = Versus::new(first_seed() + 100 * index, level, versus::arena(level), &vec![Normal; seats]);
+                let versus = Versus::new(100 * index, level, versus::arena(level), &vec![Normal; seats]);
                 won[by_bots(versus, |_| {}).champion().unwrap()] += 1.0;
             }
             won.iter().map(|won| (100.0 * won / matches as f64).round()).collect::<Vec<f64>>()

@@ -101,7 +101,7 @@ fn bot_matches_over_a_bad_line_end_with_no_desync() {
         let (mut sides, mut bots) = (Side::pair(seed, &network), [0, 1].map(|seat| Bot::new(seed, seat)));
         let mut frames = 0;
         while sides.iter().any(|side| side.certain.rules().champion().is_none()) {
-            frames += 1;
+            frames += u32::from(sides[0].is_in_play() && sides[0].certain.rules().battle.level_tick > 0);
             let now = network.pass(1.0 / 60.0);
             for (side, bot) in sides.iter_mut().zip(&mut bots) {
                 side.frame(now, |guess| {
@@ -115,15 +115,15 @@ fn bot_matches_over_a_bad_line_end_with_no_desync() {
         }
         let [host, guest] = sides.each_ref().map(|side| sim::state_json(side.certain.rules()));
         assert_eq!(host, guest);
-        assert!(sides.iter().all(|side| side.line.desyncs == 0 && side.line.rollbacks > 20));
+        assert!(sides.iter().all(|side| side.line.desyncs == 0 && side.line.rollbacks.count > 20));
         totals = [
             totals[0] + frames,
             totals[1] + sides[0].certain.rules().status().tick,
-            totals[2] + sides[0].line.rollbacks,
+            totals[2] + sides[0].line.rollbacks.count,
         ];
     }
     println!("{matches} matches: frames, ticks and the host's rollbacks {totals:?}");
-    assert!(totals[1] > totals[0] * 85 / 100, "play stood still for too much of the time");
+    assert!(totals[1] > totals[0] * 90 / 100, "play stood still for too much of the time");
 }
 
 #[test]
