@@ -1,13 +1,8 @@
 use super::page::*;
 use crate::net::{Closed, Dial, Socket};
 use sapp_jsutils::JsObject;
-
-getrandom::register_custom_getrandom!(fill_at_random);
-
-fn fill_at_random(bytes: &mut [u8]) -> Result<(), getrandom::Error> {
-    bytes.fill_with(|| arcade_random() as u8);
-    Ok(())
-}
+// It is a dependency only so that GGRS's logging is left out.
+use tracing as _;
 
 /// The page's number for it.
 struct WebSocket(u32);

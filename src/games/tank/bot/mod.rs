@@ -57,6 +57,9 @@ impl Bot {
         if let Some(me) = battle.players.get(self.seat)
             && let Some(observation) = self.delay.perceive(Observation::of(battle, &me.tank, self.skill.reaction_ticks))
         {
+            if self.ticks == 0 && me.tank.seat.is_some() {
+                self.thumb.0 = me.tank.facing;
+            }
             let wish = self.decide(&observation, me);
             self.last = self.with_a_thumb(wish);
         }

@@ -81,6 +81,7 @@ pub fn way_out_of_danger(observation: &Observation, me: &Player) -> Option<Direc
 }
 
 pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
+    let is_mirrored = me.tank.seat.is_some_and(|seat| seat % 2 == 1);
     let place_of = |foe: &Foe| grid::nearest_spot(observation.expected_place(foe, observation.age));
     let foes: Vec<Cell> = observation.foes.iter().map(place_of).collect();
     let lanes: Vec<Lanes> = foes.iter().map(|&foe| Lanes::around(&observation.field, foe)).collect();
@@ -94,6 +95,7 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
     let is_doomed = |spot: Cell| observation.is_doomed(spot);
     let search = Search {
         lure: None,
+        is_mirrored,
         field: &observation.field,
         from: here,
         facing: me.tank.facing,
@@ -115,7 +117,8 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
         (beyond.max(0) as u32).div_ceil(TILE as u32) * TRUANCY
     };
     if foes.is_empty() && me.armour > 0 && observation.errand.is_none() {
-        return search.route(&|spot| Some(spot.steps_to(Cell::new(SIZE / 2, SIZE / 2)) as u32 * 2 * STEP));
+        let middle = if is_mirrored { SIZE / 2 - 2 } else { SIZE / 2 };
+        return search.route(&|spot| Some(spot.steps_to(Cell::new(middle, middle)) as u32 * 2 * STEP));
     }
     let prizes = observation.crates.iter().filter(|_| me.tank.special == 0).chain(&observation.pickup);
     if let Some(tile) = prizes.copied().find(|&tile| here.steps_to(tile) <= CRATE_REACH && truancy(tile) <= 3 * TRUANCY)

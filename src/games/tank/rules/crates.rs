@@ -8,8 +8,8 @@ pub fn touches_crate(centre: Point, tile: Cell) -> bool {
 
 impl Battle {
     pub(super) fn tend_crates(&mut self, events: &mut Vec<Event>) {
-        for player in &mut self.players {
-            collect(&mut player.tank, Side::Player, &mut self.crates, events);
+        for seat in self.seats_in_turn() {
+            collect(&mut self.players[seat].tank, Side::Player, &mut self.crates, events);
         }
         for enemy in self.enemies.iter_mut().filter(|enemy| enemy.tank.kind.uses_crates()) {
             collect(&mut enemy.tank, Side::Enemy, &mut self.crates, events);

@@ -61,6 +61,8 @@ pub struct Search<'a> {
     pub wades: bool,
     pub budget: u32,
     pub lure: Option<Lure>,
+    /// Of equal ways it takes the one towards the top left, or with this the one towards the bottom right.
+    pub is_mirrored: bool,
 }
 
 /// A promise that lets a search look towards `cell` first: each step beyond `within` of it has a drawback of
@@ -81,10 +83,11 @@ impl Search<'_> {
         let mut entered = [self.facing; AREA];
         let mut frontier = BinaryHeap::with_capacity(USUAL_FRONTIER);
         let (mut best, mut best_cost) = (None, self.budget);
+        let rank = |index: usize| if self.is_mirrored { AREA - 1 - index } else { index };
         costs[start] = 0;
-        frontier.push(Reverse(self.least_left(self.from) << INDEX_BITS | start as u32));
+        frontier.push(Reverse(self.least_left(self.from) << INDEX_BITS | rank(start) as u32));
         while let Some(Reverse(packed)) = frontier.pop() {
-            let (least_total, index) = (packed >> INDEX_BITS, (packed % (1 << INDEX_BITS)) as usize);
+            let (least_total, index) = (packed >> INDEX_BITS, rank((packed % (1 << INDEX_BITS)) as usize));
             if least_total >= best_cost {
                 break;
             }
@@ -102,7 +105,7 @@ impl Search<'_> {
                 let next_cost = cost + entry + cost_to_turn(entered[index], direction);
                 if next_cost < costs[next_index] {
                     (costs[next_index], entered[next_index]) = (next_cost, direction);
-                    frontier.push(Reverse((next_cost + self.least_left(next)) << INDEX_BITS | next_index as u32));
+                    frontier.push(Reverse((next_cost + self.least_left(next)) << INDEX_BITS | rank(next_index) as u32));
                 }
             }
         }
@@ -167,6 +170,7 @@ mod tests {
                 wades: false,
                 budget: u32::MAX,
                 lure,
+                is_mirrored: false,
             };
             let route = search.route(&|spot| {
                 looked_at.set(looked_at.get() + 1);

@@ -1,7 +1,7 @@
 use super::grid::TANK_WIDTH;
 use super::movement::{self, Drive, Obstacles};
-use super::tuning::{EARLY_FIRE_TICKS, HASTY_SPEED, LIVES, PLAYER_SPEED, SHELL_SPEED, SHIELD_TICKS, TILE};
-use super::{Battle, Event, Hull, Part, Shell, Side, Tank, gadgets};
+use super::tuning::{EARLY_FIRE_TICKS, HASTY_SPEED, LIVES, PLAYER_SPEED, RIVAL_SPEED, SHELL_SPEED, SHIELD_TICKS, TILE};
+use super::{Battle, Event, Hull, Mode, Part, Shell, Side, Tank, gadgets};
 use crate::sim::{Cell, Direction, Keys, Point, SEATS, is_default};
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +91,7 @@ impl Battle {
     }
 
     pub(super) fn command_players(&mut self, commands: &[Command], events: &mut Vec<Event>) {
-        for (seat, &command) in commands.iter().enumerate().take(self.players.len()) {
+        for (seat, command) in self.seats_in_turn().filter_map(|seat| Some((seat, *commands.get(seat)?))) {
             self.run_timers(seat, events);
             if self.players[seat].tank.is_alive() {
                 let command = if self.players[seat].tank.stunned_for > 0 { Command::default() } else { command };
@@ -103,6 +103,13 @@ impl Battle {
         }
     }
 
+    /// Rivals take turns to be first, since whoever first reaches for ground or a crate has it.
+    pub(super) fn seats_in_turn(&self) -> impl Iterator<Item = usize> + use<> {
+        let (seats, turn) = (self.players.len(), self.plan.seed.wrapping_add(self.level_tick.into()) % 12);
+        let first = if self.plan.mode == Mode::Versus { turn as usize } else { 0 };
+        (first..first + seats).map(move |seat| seat % seats)
+    }
+
     fn run_timers(&mut self, seat: usize, events: &mut Vec<Event>) {
         let player = &mut self.players[seat];
         if player.tank.reload == 1 && player.tank.is_alive() {
@@ -112,8 +119,11 @@ impl Battle {
         for timer in [&mut player.shield, &mut player.returns_in, &mut player.haste] {
             *timer = timer.saturating_sub(1);
         }
-        player.tank.speed =
-            if player.haste > 0 { HASTY_SPEED } else { PLAYER_SPEED * player.hull.row().speed_percent / 100 };
+        player.tank.speed = match (player.tank.seat, player.haste) {
+            (Some(_), 0) => RIVAL_SPEED,
+            (None, 0) => PLAYER_SPEED * player.hull.row().speed_percent / 100,
+            _ => HASTY_SPEED,
+        };
     }
 
     fn steer(&mut self, seat: usize, direction: Option<Direction>, events: &mut Vec<Event>) {

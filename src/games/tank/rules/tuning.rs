@@ -154,6 +154,8 @@ pub const HOLD_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub const POINT_RADIUS: i32 = 3 * TILE;
 
 pub const ROUNDS_TO_WIN: u32 = 3;
+/// At exactly the usual speed a tank is often halfway between two lanes, where rounding favours one end of an arena.
+pub const RIVAL_SPEED: i32 = PLAYER_SPEED + 2;
 pub const VERSUS_ARMOUR: u32 = 2;
 pub const OPENING_SHIELD_TICKS: u32 = 100;
 pub const ROUND_OPENING_TICKS: u32 = 80;

@@ -64,6 +64,7 @@ impl<'a> Scene<'a> {
             wades: false,
             budget: u32::MAX,
             lure: None,
+            is_mirrored: false,
         }
     }
 

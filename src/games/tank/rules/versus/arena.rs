@@ -19,6 +19,12 @@ pub fn starts(stage: &Stage, seats: usize) -> Vec<Cell> {
     taken
 }
 
+/// One of three tanks starts between the others, so they take turns at it.
+fn starts_in_turn(stage: &Stage, seats: usize, seed: u64) -> Vec<Cell> {
+    let turns = if seats == 3 { seed % 3 } else { 0 };
+    starts(stage, seats).into_iter().cycle().skip(turns as usize).take(seats).collect()
+}
+
 /// Nobody defends a base here, so it is only a block of steel.
 fn without_a_base(stage: Stage) -> Stage {
     let steel = |tile: Cell| Some(stage.field.at(tile)).filter(|&it| it != Terrain::Building).unwrap_or(Terrain::Solid);
@@ -32,7 +38,8 @@ pub fn first_tick(seed: u64, level: u32, stage: Stage, rivals: &[Rival]) -> Batt
     let mut battle = Battle::new(plan, level, 0);
     // The stage's first crate would lie nearer to one seat.
     battle.crates.clear();
-    for (seat, (start, rival)) in starts(&battle.stage, rivals.len()).into_iter().zip(rivals).enumerate() {
+    for (seat, (start, rival)) in starts_in_turn(&battle.stage, rivals.len(), seed).into_iter().zip(rivals).enumerate()
+    {
         let spot = battle.free_spot_near(start).unwrap_or(start);
         let new = Tank::new(spot, (CENTRE - grid::spot_centre(spot)).heading(), PLAYER_SPEED);
         let tank = Tank { health: VERSUS_ARMOUR, parts: rival.parts, seat: Some(seat), ..new };

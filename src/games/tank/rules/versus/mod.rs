@@ -120,7 +120,7 @@ impl Versus {
     fn go_on_if_all_have_picked(&mut self, phase: Phase) {
         if self.chooser().is_none() {
             (self.round, self.phase) = (self.round.saturating_add(1), phase);
-            let seed = self.seed.wrapping_add(self.round.into());
+            let seed = self.seed.wrapping_add(u64::from(self.round) - 1);
             self.battle = arena::first_tick(seed, self.battle.level, self.battle.stage.clone(), &self.rivals);
         }
     }

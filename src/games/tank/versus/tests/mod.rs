@@ -226,10 +226,10 @@ fn each_strength_beats_the_one_below_in_seventy_matches_of_a_hundred() {
 fn no_seat_of_any_arena_wins_over_sixty_matches_of_a_hundred_between_equals() {
     let mut highest = 0.0;
     for level in 1..=8 {
-        let shares = [(2, 400), (3, 60), (4, 60)].map(|(seats, matches)| {
+        let shares = [(2, 400), (3, 90), (4, 60)].map(|(seats, matches)| {
             let mut won = vec![0.0; seats];
             for index in 0..matches {
-                let versus = Versus::new(100 * index, level, versus::arena(level), &vec![Normal; seats]);
+                let versus = Versus::new(2_000_000 + 100 * index, level, versus::arena(level), &vec![Normal; seats]);
                 won[by_bots(versus, |_| {}).champion().unwrap()] += 1.0;
             }
             won.iter().map(|won| (100.0 * won / matches as f64).round()).collect::<Vec<f64>>()
