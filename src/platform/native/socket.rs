@@ -34,7 +34,7 @@ fn connect(address: &RelayAddress) -> Option<Stream> {
     let mut places = (uri.host()?.trim_matches(['[', ']']), port).to_socket_addrs().ok()?;
     let tcp = places.find_map(|place| TcpStream::connect_timeout(&place, PATIENCE).ok())?;
     tcp.set_nodelay(true).and(tcp.set_read_timeout(Some(PATIENCE))).ok()?;
-    _ = rustls_rustcrypto::provider().install_default();
+    _ = rustls::crypto::CryptoProvider::install_default(rustls_rustcrypto::provider());
     let limits = WebSocketConfig::default()
         .read_buffer_size(MOST_BYTES)
         .write_buffer_size(0)
