@@ -72,6 +72,11 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await take("expedition");
   await phone.tap("collection");
   await take("collection");
+  await phone.taps("back", "back", "versus");
+  await take("versus");
+  await phone.taps("seat-3", "seat-4", "play");
+  await phone.until(({ game }) => game?.tick > 200);
+  await take("versus-play");
   for (const game of OTHER_GAMES) {
     await visit({ game, seed: 2, level: 3 });
     if ((await phone.ready()).screen === "opening") {

@@ -30,7 +30,8 @@ def waiting(own, port, terms):
 
 def scores(files):
     profile = files / "profile.json"
-    return [record["score"] for record in json.loads(profile.read_text())["data"]["records"]] if profile.exists() else []
+    records = json.loads(profile.read_text())["data"]["records"] if profile.exists() else []
+    return [record["score"] for record in records]
 
 
 class Online(unittest.TestCase):
