@@ -62,7 +62,9 @@ impl Player {
         let mut player = Self { socket, unread: BytesMut::new() };
         player.send(|bytes| Connect::new(format!("{id:016x}")).write(bytes))?;
         player.socket.read()?;
-        player.send(|bytes| Subscribe::new(format!("pa/{id:016x}"), QoS::AtMostOnce).write(bytes))?;
+        player.send(|bytes| {
+            Subscribe { pkid: 1, ..Subscribe::new(format!("pa/{id:016x}"), QoS::AtMostOnce) }.write(bytes)
+        })?;
         player.socket.read()?;
         player.socket.get_ref().set_nonblocking(true)?;
         Ok(player)

@@ -45,7 +45,10 @@ impl Connection {
             match v4::read(&mut self.unread, MOST_BYTES) {
                 Ok(Packet::Publish(publish)) => payloads.push(publish.payload.to_vec()),
                 Ok(Packet::ConnAck(answer)) if answer.code == ConnectReturnCode::Success => {
-                    self.send(|bytes| Subscribe::new(inbox(own), QoS::AtMostOnce).write(bytes));
+                    // mqttbytes would number it 0, which MQTT forbids.
+                    self.send(|bytes| {
+                        Subscribe { pkid: 1, ..Subscribe::new(inbox(own), QoS::AtMostOnce) }.write(bytes)
+                    });
                 }
                 Ok(Packet::SubAck(_)) => self.is_subscribed = true,
                 Ok(Packet::PingResp) => {}

@@ -72,7 +72,7 @@ impl Broker {
         _ = match packet {
             Packet::Publish(publish) => return self.publish(&publish),
             Packet::Connect(_) => ConnAck::new(ConnectReturnCode::Success, false).write(&mut answer),
-            Packet::Subscribe(wish) => {
+            Packet::Subscribe(wish) if wish.pkid != 0 => {
                 self.clients[client].topic = wish.filters[0].path.clone();
                 SubAck::new(wish.pkid, vec![SubscribeReasonCode::Success(QoS::AtMostOnce)]).write(&mut answer)
             }
