@@ -11,12 +11,13 @@ use tempfile::TempDir;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{ClientRequestBuilder, Message, WebSocket};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 const LOADS: [usize; 8] = [25, 50, 100, 150, 200, 300, 400, 500];
 const TICKS_A_SECOND: f64 = 60.0;
 const SECONDS: f64 = 10.0;
-const PAYLOAD_BYTES: usize = 64;
+const PAYLOAD_BYTES: usize = 110;
+const AT_ONCE: usize = 50;
 const MOST_BYTES: usize = 4096;
 const LIMIT: Duration = Duration::from_millis(20);
 
@@ -60,7 +61,7 @@ impl Player {
         let limits = WebSocketConfig::default().read_buffer_size(MOST_BYTES).write_buffer_size(0);
         let socket = tungstenite::client::client_with_config(request, tcp, Some(limits))?.0;
         let mut player = Self { socket, unread: BytesMut::new() };
-        player.send(|bytes| Connect::new(format!("{id:016x}")).write(bytes))?;
+        player.send(|bytes| Connect { keep_alive: 60, ..Connect::new(format!("{id:016x}")) }.write(bytes))?;
         player.socket.read()?;
         player.send(|bytes| {
             Subscribe { pkid: 1, ..Subscribe::new(format!("pa/{id:016x}"), QoS::AtMostOnce) }.write(bytes)
@@ -89,11 +90,22 @@ impl Player {
     }
 }
 
+/// Many at once, since an idle Mosquitto is slow to answer, and the first would time out before the last was in.
+fn connect_all(address: SocketAddr, count: usize) -> Outcome<Vec<Player>> {
+    let mut players = Vec::new();
+    for first in (0..count).step_by(AT_ONCE) {
+        let connect = |id: usize| std::thread::spawn(move || Player::connect(address, id));
+        for thread in (first..count.min(first + AT_ONCE)).map(connect).collect::<Vec<_>>() {
+            players.push(thread.join().map_err(|_| "a player panicked")??);
+        }
+    }
+    Ok(players)
+}
+
 /// A packet that never comes counts as the slowest.
 fn p99_with(matches: usize) -> Outcome<Duration> {
     let relay = Mosquitto::start()?;
-    let mut players =
-        (0..2 * matches).map(|id| Player::connect(relay.address, id)).collect::<Outcome<Vec<Player>>>()?;
+    let mut players = connect_all(relay.address, 2 * matches)?;
     let rate = players.len() as f64 * TICKS_A_SECOND;
     let (start, total, mut sent, mut delays) = (Instant::now(), (rate * SECONDS) as usize, 0, Vec::new());
     for reader in (0..players.len()).cycle().take_while(|_| start.elapsed().as_secs_f64() < SECONDS + 0.5) {
