@@ -1,5 +1,6 @@
 mod abilities;
 mod atlas;
+mod maps;
 mod text;
 
 use std::error::Error;
@@ -11,6 +12,8 @@ fn main() -> Built<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     atlas::generate(Path::new("assets/atlas"), &out)?;
     text::generate(Path::new("assets/text"), &out)?;
+    maps::check(Path::new("assets/maps/campaign"))?;
+    println!("cargo:rerun-if-changed=assets/maps/campaign");
     println!("cargo:rerun-if-changed=assets/atlas");
     println!("cargo:rerun-if-changed=assets/text");
     println!("cargo:rustc-check-cfg=cfg(fuzzing)");

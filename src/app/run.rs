@@ -38,7 +38,10 @@ impl Run {
     }
 
     pub fn resume(services: &Services, waiting: &Waiting) -> Option<Self> {
-        let session = waiting.setup.resume(&waiting.run.snapshot)?;
+        let mut session = waiting.setup.resume(&waiting.run.snapshot)?;
+        if let Some(pace) = session.panel().and_then(|panel| panel.pace()) {
+            *pace = waiting.run.pace;
+        }
         Some(Self { was_resumed: true, ..Self::new(services, session, waiting.setup.clone(), waiting.run.id.clone()) })
     }
 
@@ -141,6 +144,7 @@ impl Run {
             id: self.id.clone(),
             resets: self.resets,
             setup: self.setup.options(),
+            pace: self.session.panel().and_then(|panel| panel.pace().copied()).unwrap_or_default(),
             snapshot: self.session.state().snapshot(),
         };
         services.saves.suspend(Waiting { run, setup: self.setup.clone(), status: self.saved });
@@ -162,9 +166,12 @@ impl Run {
         }
         stats.raise(game, Stat::Medals, stats.count_medals(game));
         stats.raise(game, Stat::BestScore, self.saved.score);
-        if (setup.level == 1 && !setup.mode.is_an_expedition() && setup.mode != Mode::Versus)
-            || setup.mode == Mode::Campaign
-        {
+        let counts_levels = match setup.mode {
+            Mode::Plain | Mode::Challenge | Mode::Daily => setup.level == 1,
+            Mode::Campaign => self.setup.game.stage_phrase.is_none(),
+            Mode::Expedition | Mode::DailyExpedition | Mode::Versus | Mode::DailyCampaign => false,
+        };
+        if counts_levels {
             stats.raise(game, Stat::Level, self.saved.level);
         }
     }

@@ -76,9 +76,10 @@ impl Saves {
         self.queued = self.profile.clone();
         let slots = GAMES.iter().flat_map(|game| {
             game.modes
+                .all
                 .iter()
                 .copied()
-                .chain(game.dailies().map(Mode::daily))
+                .chain(game.modes.dailies.iter().copied().map(Mode::daily))
                 .map(|mode| SuspendedRun::slot_for(game.id, mode))
         });
         self.waiting = store.runs(&slots.collect::<Vec<String>>()).into_iter().filter_map(Waiting::of).collect();

@@ -30,12 +30,12 @@ impl Scoreboard {
     /// A daily counts for its day if it was begun on that day, even if it goes on past midnight.
     pub fn of(setup: &Setup, today: Day) -> Self {
         match (setup.mode, setup.day) {
-            (Mode::Daily | Mode::DailyExpedition, Some(day))
+            (Mode::Daily | Mode::DailyExpedition | Mode::DailyCampaign, Some(day))
                 if !setup.is_late && (day.0..=day.0 + 1).contains(&today.0) =>
             {
                 Self::Daily(day)
             }
-            (Mode::Daily | Mode::DailyExpedition, _) => Self::Expired,
+            (Mode::Daily | Mode::DailyExpedition | Mode::DailyCampaign, _) => Self::Expired,
             (Mode::Expedition, _) if setup.level > 1 => Self::Challenge(0),
             (Mode::Expedition, _) => Self::Mode(setup.mode),
             (Mode::Versus, _) => Self::Challenge(0),

@@ -17,7 +17,7 @@ impl Services {
         let words = text::DAILY_RESULT
             .with(language, &[&day, &setup.daily_title().say(language), &figures::grouped(score), &streak]);
         let site = self.system.site().unwrap_or_default();
-        let mode = if setup.common.mode.is_an_expedition() { "&mode=expedition" } else { "" };
+        let mode = setup.common.mode.daily_of().map_or(String::new(), |mode| format!("&mode={}", mode.name()));
         self.system.share(&format!("{words}\n{site}?game={}&daily={day}{mode}", setup.game.id));
     }
 

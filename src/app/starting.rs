@@ -1,10 +1,11 @@
 use super::notice::Notice;
 use super::run::Run;
+use super::saves::Waiting;
 use super::screens::Replace;
 use super::{Play, Screen, Services};
 use crate::games::{Game, RunSetup};
 
-use crate::sim::{Difficulty, Mode, Options};
+use crate::sim::{Difficulty, Mode, Options, Outcome};
 
 impl Services {
     /// The player's remembered choices, overruled by `given`.
@@ -30,10 +31,11 @@ impl Services {
         self.new_game(setup)
     }
 
-    /// Starts a game, or first asks if that would replace a suspended one.
+    /// Starts a game, or first asks if that would replace a suspended one that is not a won stage.
     pub fn new_game(&mut self, setup: RunSetup) -> Box<dyn Screen> {
         self.saves.refresh();
-        if self.saves.waiting(setup.game, setup.common.mode).is_some() {
+        let is_unfinished = |it: &Waiting| (it.status.mode, it.status.outcome) != (Mode::Campaign, Outcome::Won);
+        if self.saves.waiting(setup.game, setup.common.mode).is_some_and(is_unfinished) {
             return Box::new(Replace(setup));
         }
         Box::new(Play::new(Run::start(self, &setup)))

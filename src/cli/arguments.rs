@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const DEFAULT_TICKS: u32 = 36_000;
-const EXPEDITION_TICKS: u32 = 216_000;
+const LONG_RUN_TICKS: u32 = 216_000;
 const LARGEST_STAGE_KB: usize = 64;
 const LARGEST_SCRIPT_KB: usize = 4096;
 const LARGEST_RECORDING_KB: usize = 65_536;
@@ -90,8 +90,7 @@ fn simulate(parser: &mut Parser) -> Parsed<Command> {
         None if has_a_bot => Player::Bot,
         None => Player::Nobody,
     };
-    let last_tick =
-        last_tick.unwrap_or(if setup.common.mode.is_an_expedition() { EXPEDITION_TICKS } else { DEFAULT_TICKS });
+    let last_tick = last_tick.unwrap_or(if setup.is_long() { LONG_RUN_TICKS } else { DEFAULT_TICKS });
     Ok(Command::Simulate(Simulate { setup, player, last_tick, every, record }))
 }
 

@@ -2,7 +2,7 @@ use super::{GameScreen, Guide, Session};
 use crate::gfx::Canvas;
 use crate::input::Key;
 use crate::save::{Settings, Stat, Stats};
-use crate::sim::{Mode, OptionReader, Options, Setup, SetupError};
+use crate::sim::{Mode, Modes, OptionReader, Options, Setup, SetupError};
 use crate::text::{Language, Text, common};
 use crate::ui::{Button, Paint};
 use egui::{Rect, Ui};
@@ -19,12 +19,15 @@ pub struct Game {
     pub read_choices: fn(&mut OptionReader<'_>) -> Rc<dyn Choices>,
     /// Its own, beside `Setup::OPTIONS`.
     pub options: &'static [&'static str],
-    /// Beside the daily challenge, which every game has.
-    pub modes: &'static [Mode],
+    pub modes: Modes,
     pub seats: u32,
     /// Its view can follow the player, and so be closer.
     pub has_a_close_view: bool,
     pub level_phrase: Text,
+    /// Where its campaign's stages are something other than its levels.
+    pub stage_phrase: Option<Text>,
+    /// The title of its second daily.
+    pub other_daily: Text,
     pub menu: &'static [MenuEntry],
     /// A picture that waits for Start, in place of the first level's card.
     pub opening: Option<fn(&mut Canvas<'_>, u32)>,
@@ -47,20 +50,17 @@ impl Game {
             guide,
             read_choices,
             options: &[],
-            modes: &[Mode::Plain],
+            modes: Modes::PLAIN,
             seats: 1,
             has_a_close_view: false,
             level_phrase: common::LEVEL_NUMBER,
+            stage_phrase: None,
+            other_daily: title,
             menu: &[],
             opening: None,
             read_link: None,
             reserves: |_| false,
         }
-    }
-
-    /// The modes in which it has a daily.
-    pub fn dailies(&self) -> impl Iterator<Item = Mode> {
-        [Mode::Plain].into_iter().chain(self.modes.iter().copied().filter(|mode| mode.is_an_expedition()))
     }
 
     pub fn setup(&'static self, options: &Options) -> Result<RunSetup, SetupError> {
@@ -75,7 +75,7 @@ impl Game {
     }
 
     fn read(&'static self, reader: &mut OptionReader<'_>) -> RunSetup {
-        RunSetup { game: self, common: Setup::read(reader, self.modes), choices: (self.read_choices)(reader) }
+        RunSetup { game: self, common: Setup::read(reader, &self.modes), choices: (self.read_choices)(reader) }
     }
 }
 
@@ -92,6 +92,10 @@ pub trait Choices {
     /// Runs on different boards, such as maps, keep separate best scores.
     fn board(&self, _: &Setup) -> &'static str {
         ""
+    }
+    /// If it has several, the options that lead to each.
+    fn boards(&self) -> Vec<Options> {
+        Vec::new()
     }
     fn draw(&self, setup: &Setup, poster: Poster, paint: &Paint, rect: Rect);
 
@@ -136,20 +140,29 @@ impl RunSetup {
 
     /// What its daily's scores and streak are stored under.
     pub fn daily_name(&self) -> String {
-        self.game.id.to_owned() + if self.common.mode.is_an_expedition() { "-expedition" } else { "" }
+        self.common.mode.daily_of().map_or(self.game.id.to_owned(), |mode| format!("{}-{}", self.game.id, mode.name()))
     }
 
     pub fn daily_title(&self) -> Text {
-        if self.common.mode.is_an_expedition() { common::EXPEDITION } else { self.game.title }
+        if self.common.mode.daily_of().is_some() { self.game.other_daily } else { self.game.title }
     }
 
     pub fn level_title(&self, level: u32, language: Language) -> String {
         let phrase = match self.common.mode {
             Mode::Expedition | Mode::DailyExpedition => common::FIGHT_NUMBER,
             Mode::Versus => common::VERSUS,
+            Mode::Campaign => self.game.stage_phrase.unwrap_or(self.game.level_phrase),
+            Mode::DailyCampaign => self.game.other_daily,
             _ => self.game.level_phrase,
         };
         phrase.with(language, &[&level])
+    }
+
+    /// It has an end, which can be over ten minutes away.
+    #[cfg(commands)]
+    pub const fn is_long(&self) -> bool {
+        let is_a_campaign = matches!(self.common.mode, Mode::Campaign | Mode::DailyCampaign);
+        self.common.mode.is_an_expedition() || (is_a_campaign && self.game.stage_phrase.is_some())
     }
 
     pub fn can_go_online(&self) -> bool {

@@ -3,7 +3,7 @@ use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key, Scheme};
-use crate::save::{Settings, Stat};
+use crate::save::{Pace, Settings, Stat};
 use crate::sim::Rules;
 use crate::text::{Language, Text};
 use crate::ui::Paint;
@@ -64,8 +64,8 @@ pub trait Panel<R: Rules> {
     fn key(&mut self, rules: &R, key: Key);
     /// The order that showing it, or a key, has led to.
     fn take_order(&mut self) -> Option<R::Order>;
-    /// Ticks of the rules in each sixtieth of a second.
-    fn speed(&self) -> u32;
+    /// A suspended run keeps it.
+    fn pace(&mut self) -> &mut Pace;
 }
 
 #[derive(Clone, Copy)]

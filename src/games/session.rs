@@ -3,7 +3,7 @@ use crate::audio::Feedback;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key};
 use crate::net::{Guess, Move};
-use crate::save::{Settings, Stat};
+use crate::save::{Pace, Settings, Stat};
 use crate::sim::{GameState, SEATS, Simulation, TickInput};
 use crate::text::Language;
 use crate::ui::Paint;
@@ -48,6 +48,7 @@ pub trait SessionPanel {
     fn arrange(&mut self, safe: Rect) -> Option<PanelPlaces>;
     fn show(&mut self, ui: &mut Ui) -> Option<Request>;
     fn key(&mut self, key: Key);
+    fn pace(&mut self) -> Option<&mut Pace>;
     /// Sends the simulation the order that waits, and tells whether there was one.
     fn give_order(&mut self, feedback: &mut Feedback) -> bool;
 }
@@ -88,7 +89,7 @@ impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
 
     fn tick(&mut self, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat> {
         let mut events = Vec::new();
-        for _ in 0..self.presenter.panel().map_or(1, |panel| panel.speed()) {
+        for _ in 0..self.presenter.panel().map_or(1, |panel| panel.pace().ticks_at_a_time()) {
             let input = self.presenter.input(self.simulation.rules(), held);
             _ = self.simulation.advance(TickInput::seats(input), &mut events);
         }
@@ -169,6 +170,10 @@ impl<R: Playable, P: Presenter<R>> SessionPanel for Live<R, P> {
         if let Some(panel) = self.presenter.panel() {
             panel.key(self.simulation.rules(), key);
         }
+    }
+
+    fn pace(&mut self) -> Option<&mut Pace> {
+        Some(self.presenter.panel()?.pace())
     }
 
     fn give_order(&mut self, feedback: &mut Feedback) -> bool {

@@ -11,6 +11,8 @@ pub struct Summary {
     /// Something that this level is the first to have.
     pub newcomer: Option<Entry>,
     pub medals: Vec<Medal>,
+    /// What lost the run: a heading, and how many of each thing.
+    pub culprits: Option<(Text, Vec<(Sprite, u32)>)>,
     /// Figures that raise their stat, if they are higher.
     pub bests: Vec<(Stat, u32)>,
     /// In place of a tally.
@@ -33,6 +35,7 @@ impl Summary {
             tally,
             newcomer: None,
             medals: Vec::new(),
+            culprits: None,
             bests: Vec::new(),
             recap: None,
             podium: None,
@@ -49,6 +52,8 @@ impl Summary {
 pub enum Continuation {
     NextLevel,
     Revive,
+    /// Past a win, without end.
+    Endless,
 }
 
 pub struct Recap {

@@ -4,6 +4,7 @@ mod dailies;
 mod drafts;
 pub mod envelope;
 mod migration;
+mod pace;
 mod profile;
 mod records;
 mod settings;
@@ -19,6 +20,7 @@ mod unread;
 pub use backup::Backup;
 pub use drafts::Drafts;
 pub use envelope::{MOST_BYTES, ReadError};
+pub use pace::Pace;
 pub use profile::Profile;
 pub use records::Record;
 pub use settings::{

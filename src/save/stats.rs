@@ -12,6 +12,8 @@ pub enum Stat {
     Streak,
     Medals,
     StageScore(u32),
+    /// How far a won stage has been carried on.
+    StageDepth(u32),
     ModeScore(Mode),
     /// 1 once it is unlocked, and 2 once a result has said so.
     Found(&'static str),
@@ -33,6 +35,7 @@ impl Stat {
             Self::Medals => "medals",
             Self::Own(name) => name,
             Self::StageScore(level) => return format!("{game}/{level}/score"),
+            Self::StageDepth(level) => return format!("{game}/depth-{level}"),
             Self::ModeScore(mode) => return format!("{game}/best-{}", mode.name()),
             Self::Found(name) => return format!("found/{game}/{name}"),
             Self::Medal(level, medal) => return format!("{game}/{level}/{medal}"),

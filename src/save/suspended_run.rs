@@ -1,4 +1,5 @@
-use crate::sim::{Mode, Options};
+use super::Pace;
+use crate::sim::{Mode, Options, is_default};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -13,6 +14,8 @@ pub struct SuspendedRun {
     pub resets: u32,
     #[serde(default)]
     pub setup: Options,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pace: Pace,
     pub snapshot: Value,
 }
 

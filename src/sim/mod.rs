@@ -20,8 +20,9 @@ pub use random::Random;
 #[cfg(commands)]
 pub use recording::{Recorder, Recording};
 pub use rules::{
-    Outcome, RULES_VERSION, Rules, Status, TICKS_PER_SECOND, checksum, hash, is_default, restore, snapshot, state_json,
+    Outcome, RULES_VERSION, Rules, Status, TICKS_PER_SECOND, checksum, checksum_of, hash, is_default, restore,
+    snapshot, state_json,
 };
-pub use setup::{Difficulty, Mode, Setup};
+pub use setup::{Difficulty, Mode, Modes, Setup};
 pub use simulation::{GameState, Simulation, TickInput};
 pub(crate) use table::table;

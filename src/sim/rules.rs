@@ -5,7 +5,7 @@ use serde_json::Value;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// It rises whenever any game would play the same inputs differently.
-pub const RULES_VERSION: u64 = 2;
+pub const RULES_VERSION: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -44,6 +44,10 @@ pub trait Rules: Serialize + DeserializeOwned + 'static {
     fn report(&self) -> impl Serialize;
     /// Whether `step` can run on this with no bad index or overflow. It never consults a balance figure.
     fn is_valid(&self) -> bool;
+    /// Of the whole state, but for bookkeeping that no rule reads.
+    fn checksum(&self) -> String {
+        checksum_of(self)
+    }
 }
 
 pub fn snapshot(rules: &impl Rules) -> Value {
@@ -66,9 +70,13 @@ struct State<Report> {
 }
 
 pub fn state_json<R: Rules>(rules: &R) -> String {
-    let checksum = checksum(&serde_json::to_string(rules).unwrap_or_default());
+    let checksum = rules.checksum();
     serde_json::to_string(&State { game: R::GAME, checksum, status: rules.status(), report: rules.report() })
         .unwrap_or_default()
+}
+
+pub fn checksum_of(state: &impl Serialize) -> String {
+    checksum(&serde_json::to_string(state).unwrap_or_default())
 }
 
 pub fn checksum(text: &str) -> String {

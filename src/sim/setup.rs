@@ -22,18 +22,44 @@ table! {
         Expedition "expedition" => 12,
         DailyExpedition "daily-expedition" => 1,
         Versus "versus" => 8,
+        DailyCampaign "daily-campaign" => 1,
     }
 }
 
 impl Mode {
     /// The mode of a daily that is played as this one.
     pub const fn daily(self) -> Self {
-        if self.is_an_expedition() { Self::DailyExpedition } else { Self::Daily }
+        match self {
+            Self::Expedition => Self::DailyExpedition,
+            Self::Campaign => Self::DailyCampaign,
+            _ => Self::Daily,
+        }
+    }
+
+    /// The mode that a game's second daily is played as.
+    pub const fn daily_of(self) -> Option<Self> {
+        match self {
+            Self::DailyExpedition => Some(Self::Expedition),
+            Self::DailyCampaign => Some(Self::Campaign),
+            _ => None,
+        }
     }
 
     pub const fn is_an_expedition(self) -> bool {
         matches!(self, Self::Expedition | Self::DailyExpedition)
     }
+}
+
+/// The ways in which one game can be played.
+pub struct Modes {
+    pub all: &'static [Mode],
+    /// Those of them in which it has a daily.
+    pub dailies: &'static [Mode],
+    pub last_stage: u32,
+}
+
+impl Modes {
+    pub const PLAIN: Self = Self { all: &[Mode::Plain], dailies: &[Mode::Plain], last_stage: *Mode::Campaign.row() };
 }
 
 /// What starts a run of any game. Each game adds choices of its own.
@@ -58,9 +84,10 @@ impl Setup {
     /// Those that flags and addresses may give, for any game.
     pub const OPTIONS: [&'static str; 5] = ["seed", "level", "difficulty", "daily", "mode"];
 
-    pub fn read(options: &mut OptionReader<'_>, modes: &[Mode]) -> Self {
+    pub fn read(options: &mut OptionReader<'_>, modes: &Modes) -> Self {
         let day = options.parse("daily", |date| Day::from_date(date).ok_or(Cause::NotADate));
-        let named = options.parse("mode", |name| Ok(Mode::named(name))).flatten().filter(|mode| modes.contains(mode));
+        let named =
+            options.parse("mode", |name| Ok(Mode::named(name))).flatten().filter(|mode| modes.dailies.contains(mode));
         let fixed = Self {
             mode: named.unwrap_or_default().daily(),
             seed: day.map(|day| Random::new(day.0.into()).draw().into()),
@@ -76,12 +103,14 @@ impl Setup {
         if day.is_some() {
             return fixed;
         }
-        let mode = options.one_of("mode", modes, Mode::name).unwrap_or_default();
+        let mode = options.one_of("mode", modes.all, Mode::name).unwrap_or_default();
         let (fewest, most) = if mode == Mode::Versus { (2, MOST_SEATS) } else { (1, SEATS) };
         Self {
             mode,
             seed: options.number("seed", 0..=u64::MAX),
-            level: options.number("level", 1..=*mode.row()).unwrap_or(1),
+            level: options
+                .number("level", 1..=if mode == Mode::Campaign { modes.last_stage } else { *mode.row() })
+                .unwrap_or(1),
             difficulty: options.one_of("difficulty", &Difficulty::ALL, Difficulty::name).unwrap_or_default(),
             players: options.number("players", fewest..=most as u32).unwrap_or(fewest),
             ..fixed
@@ -92,8 +121,8 @@ impl Setup {
         options.set("speed", self.slowest_speed_percent);
         if let Some(day) = self.day {
             options.set("daily", day);
-            if self.mode.is_an_expedition() {
-                options.set("mode", Mode::Expedition.name());
+            if let Some(mode) = self.mode.daily_of() {
+                options.set("mode", mode.name());
             }
             return options.set("late", self.is_late);
         }

@@ -3,7 +3,7 @@
 use super::theme::{self, GAP, TARGET};
 use super::{Button, KeyCap, Label, PageAccess, Paint, Parts, Size};
 use crate::gfx::sprites::common as icons;
-use crate::sim::{Options, SEATS};
+use crate::sim::{Difficulty, Options, SEATS};
 use crate::text::{Text, common as text};
 use egui::{Align, Color32, Direction, Rect, Ui, Vec2, vec2};
 
@@ -104,4 +104,18 @@ pub fn players_switch(ui: &mut Ui, players: u32, remembered: &mut Options) {
     if ui.fill(KeyCap::new("players", if players > 1 { theme::CHOSEN } else { theme::PLAIN }, &face)).clicked() {
         remembered.set("players", players % SEATS as u32 + 1);
     }
+}
+
+pub const fn difficulty_name(difficulty: Difficulty) -> Text {
+    match difficulty {
+        Difficulty::Easy => text::EASY,
+        Difficulty::Normal => text::NORMAL,
+        Difficulty::Hard => text::HARD,
+    }
+}
+
+/// Returns the one that is pressed.
+pub fn difficulty_tabs(ui: &mut Ui, chosen: Difficulty) -> Option<Difficulty> {
+    let buttons = Difficulty::ALL.map(|difficulty| Button::new(difficulty.name(), difficulty_name(difficulty)));
+    tabs(ui, &buttons, chosen as usize).map(|index| Difficulty::ALL[index])
 }

@@ -49,6 +49,7 @@ impl Play {
         let news = self.news_of_the_friend(ui);
         let extras = [
             (!summary.medals.is_empty(), tally::MEDALS),
+            (summary.culprits.is_some(), tally::CULPRITS),
             (!self.unlocks.is_empty(), recap::UNLOCKS),
             (self.offers_a_close_view, TARGET),
             (news.is_some(), NEWS),
@@ -68,6 +69,9 @@ impl Play {
                 actions.row(NEWS).fill(Label::new(news, Size::Small, theme::GOLD).wrap());
             }
             tally::show_medals(actions, &summary.medals, seconds);
+            if let Some((heading, culprits)) = &summary.culprits {
+                tally::show_culprits(actions, *heading, culprits);
+            }
             if !self.unlocks.is_empty() {
                 recap::show_unlocks(actions, &self.unlocks);
             }
@@ -85,7 +89,7 @@ impl Play {
     fn title(&self, language: Language) -> (String, Color32) {
         let status = self.run.status();
         match (status.outcome, self.run.setup.common.mode) {
-            (Outcome::Won, Mode::Plain | Mode::Campaign) => {
+            (Outcome::Won, Mode::Plain | Mode::Campaign) if self.run.setup.game.stage_phrase.is_none() => {
                 (text::LEVEL_CLEAR.with(language, &[&status.level]), theme::MINT)
             }
             (Outcome::Won, Mode::Expedition | Mode::DailyExpedition) => {
@@ -126,6 +130,15 @@ impl Play {
                 (Button::new("revive", text::REVIVE).skin(theme::PRIMARY), Answer::CarryOn(Phase::Countdown)),
                 beside.unwrap_or((Button::new("restart", text::RESTART), Answer::Restart)),
             ],
+            Some(Continuation::Endless) => {
+                let has_a_next = self.run.setup.common.level < self.run.setup.game.modes.last_stage;
+                let first = if has_a_next {
+                    (Button { icon: None, ..next }, Answer::NextStage)
+                } else {
+                    (retry, Answer::Restart)
+                };
+                vec![first, (Button::new("carry-on", text::CARRY_ON), Answer::CarryOn(Phase::Countdown))]
+            }
             None if mode == Mode::Campaign && self.run.status().outcome == Outcome::Won => {
                 vec![(Button { icon: None, ..next }, Answer::NextStage), (retry, Answer::Restart)]
             }

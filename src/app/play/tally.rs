@@ -3,14 +3,17 @@
 use crate::app::scoring::Standing;
 use crate::audio::cues;
 use crate::games::{Detail, Medal, TallyRow};
+use crate::gfx::Sprite;
 use crate::gfx::sprites::common::CUP;
-use crate::text::{common as text, figures};
+use crate::text::{Text, common as text, figures};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Label, PageAccess, Paint, Parts, Size};
 use egui::{Align, Color32, Direction, Ui};
 
 pub const COUNTING_SECONDS: f64 = 1.3;
 pub const MEDALS: f32 = 76.0;
+pub const CULPRITS: f32 = 52.0;
+const MOST_CULPRITS: usize = 4;
 const ROW: f32 = 34.0;
 const TOTAL: f32 = 72.0;
 
@@ -78,5 +81,17 @@ pub fn show_medals(ui: &mut Ui, medals: &[Medal], seconds: f64) {
             if is_shown { (3.0 + 2.0 * (1.0 - 3.0 * since).max(0.0), Color32::WHITE) } else { (3.0, theme::UNWON) };
         Paint::on(ui).icon(medal.icon, cell.gap(0.0).row(MEDALS - 30.0).max_rect().center(), scale, tint);
         cell.fill(Label::new(&medal.name, Size::Small, if is_shown { theme::PAPER } else { theme::MUTED }).wrap());
+    }
+}
+
+pub fn show_culprits(ui: &mut Ui, heading: Text, culprits: &[(Sprite, u32)]) {
+    let (paint, mut row) = (Paint::on(ui), ui.row(CULPRITS));
+    paint.panel(row.max_rect(), theme::RADIUS, theme::WELL);
+    let (mut inside, count) = (row.inset(4.0, Direction::TopDown), culprits.len().clamp(1, MOST_CULPRITS));
+    inside.gap(0.0).row(16.0).fill(Label::new(ui.say(heading), Size::Small, theme::CORAL));
+    for (cell, &(sprite, times)) in inside.filling_cells(count, count, f32::MAX).iter().zip(culprits) {
+        let (left, right) = cell.max_rect().split_left_right_at_x(cell.max_rect().center().x - 2.0);
+        paint.picture(&[(sprite, Color32::WHITE)], left.right_center() - egui::vec2(14.0, 0.0), 24.0);
+        paint.label(right, &format!("×{times}"), Size::Small, Align::LEFT, theme::PAPER);
     }
 }

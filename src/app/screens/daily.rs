@@ -53,7 +53,7 @@ fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
     page.row(16.0).fill(Label::new(&words, Size::Small, theme::MUTED));
     let (across, mut navigation) = (if page.is_wide() { 2 } else { 1 }, None);
     let dailies: Vec<(&Game, Mode)> =
-        GAMES.iter().flat_map(|&game| game.dailies().map(move |mode| (game, mode))).collect();
+        GAMES.iter().flat_map(|&game| game.modes.dailies.iter().map(move |&mode| (game, mode))).collect();
     let height = ((page.available_height() + GAP) / dailies.len().div_ceil(across) as f32 - GAP)
         .floor()
         .clamp(CARD_HEIGHTS[0], CARD_HEIGHTS[1]);

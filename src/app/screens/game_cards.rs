@@ -8,10 +8,11 @@ use crate::gfx::sprites::common as icons;
 use crate::sim::Mode;
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Card, Label, PageAccess, Paint, Parts, Size};
+use crate::ui::{Button, Card, Label, PageAccess, Paint, Parts, Size, menu};
 use egui::{Align, Direction, Rect, Ui, pos2};
 
 const PLAY_HEIGHT: f32 = 58.0;
+const LOWEST_CARD_WITH_TWO_BUTTONS: f32 = 240.0;
 const NARROWEST_WORD: f32 = 96.0;
 
 pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
@@ -44,9 +45,7 @@ pub fn show_lead(card: &mut Ui, services: &mut Services, game: &'static Game) ->
 fn summary(services: &Services, setup: &RunSetup) -> String {
     let language = services.language();
     match services.saves.all_waiting(setup.game).collect::<Vec<_>>()[..] {
-        [] => {
-            parts::joined(&[parts::difficulty_name(setup.common.difficulty).say(language), &setup.describe(language)])
-        }
+        [] => parts::joined(&[menu::difficulty_name(setup.common.difficulty).say(language), &setup.describe(language)]),
         [waiting] => parts::progress(waiting, language),
         ref several => text::GAMES_IN_PROGRESS_COUNT.with(language, &[&several.len()]),
     }
@@ -93,10 +92,18 @@ fn paint_best_on_a_badge(paint: &Paint, services: &Services, setup: &RunSetup, t
 
 pub fn show_small(card: &mut Ui, services: &mut Services, game: &'static Game) -> Option<Navigation> {
     let (paint, setup) = (Paint::on(card), services.usual_setup(game));
-    let is_opened = card.fill(Card { name: game.id, is_enabled: true, is_next: false, foot: TARGET + GAP }).clicked();
+    let entry = game.menu.first().filter(|_| card.max_rect().height() >= LOWEST_CARD_WITH_TWO_BUTTONS);
+    let foot = TARGET + GAP + entry.map_or(0.0, |_| TARGET + GAP / 2.0);
+    let is_opened = card.fill(Card { name: game.id, is_enabled: true, is_next: false, foot }).clicked();
     let is_waiting = |game: &Game| services.saves.all_waiting(game).next().is_some();
     let mut inside = card.inset(GAP / 2.0, Direction::BottomUp);
     let mut action = inside.gap(GAP / 2.0).row(TARGET);
+    let own_screen = entry.and_then(|entry| {
+        let (name, is_featured) =
+            (format!("{}-{}", entry.button.name, game.id), entry.is_featured(game, &services.saves.profile.stats));
+        let button = Button { name: &name, icon: None, ..entry.button }.chosen_if(is_featured);
+        inside.row(TARGET).fill(button).clicked().then(|| Navigation::to(OwnScreen::new(game, (entry.open)())))
+    });
     let best = inside.gap(0.0).row(18.0).max_rect();
     let is_unplayed = services.saves.profile.records.best(game.id).is_none() && !is_waiting(game);
     if paint_best(&paint, services, &setup, best, Size::Small, Align::Center).is_none() && is_unplayed {
@@ -114,7 +121,7 @@ pub fn show_small(card: &mut Ui, services: &mut Services, game: &'static Game) -
     match (action.fill(Button { name: &name, ..button }).clicked(), can_continue) {
         (true, true) => resume(services, game),
         (true, false) => Some(Navigation::Push(services.new_usual_game(setup))),
-        (false, _) => is_opened.then(|| Navigation::to(SetupScreen::new(game))),
+        (false, _) => is_opened.then(|| Navigation::to(SetupScreen::new(game))).or(own_screen),
     }
 }
 

@@ -2,8 +2,8 @@ use crate::app::Services;
 use crate::app::saves::Waiting;
 use crate::games::{Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::sim::{Difficulty, Mode};
-use crate::text::{Language, Text, common as text, figures};
+use crate::sim::Mode;
+use crate::text::{Language, common as text, figures};
 use crate::ui::theme;
 use crate::ui::{Button, Paint, Parts, menu};
 use egui::Ui;
@@ -16,20 +16,6 @@ pub const SETTINGS: Button<'_> = Button::icon("settings", icons::GEAR);
 pub const SCORES: Button<'_> = Button::new("scores", text::SCORES).with_icon(icons::CUP);
 pub const SCORES_ICON: Button<'_> = Button { text: None, ..SCORES };
 pub const SHARE: Button<'_> = Button::new("share", text::SHARE).with_icon(icons::SHARE);
-
-pub const fn difficulty_name(difficulty: Difficulty) -> Text {
-    match difficulty {
-        Difficulty::Easy => text::EASY,
-        Difficulty::Normal => text::NORMAL,
-        Difficulty::Hard => text::HARD,
-    }
-}
-
-/// Returns the one that is pressed.
-pub fn difficulty_tabs(ui: &mut Ui, chosen: Difficulty) -> Option<Difficulty> {
-    let buttons = Difficulty::ALL.map(|difficulty| Button::new(difficulty.name(), difficulty_name(difficulty)));
-    menu::tabs(ui, &buttons, chosen as usize).map(|index| Difficulty::ALL[index])
-}
 
 /// Language, sound and, if there is a third cell, full screen.
 pub fn quick_switches(cells: &mut [Ui], services: &mut Services) {
@@ -64,6 +50,7 @@ pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> 
         Mode::Expedition => joined(&[text::EXPEDITION.say(language), &level]),
         Mode::DailyExpedition => joined(&[text::DAILY.say(language), &level]),
         Mode::Challenge => text::CHALLENGE.say(language).to_owned(),
+        Mode::DailyCampaign => level,
         Mode::Daily => match setup.common.day {
             Some(day) => text::DAILY_OF.with(language, &[&day]),
             None => level,

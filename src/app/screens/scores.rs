@@ -3,6 +3,7 @@ use crate::app::{Navigation, Screen, Services};
 use crate::games::RunSetup;
 use crate::gfx::sprites::common::CUP;
 use crate::save::Record;
+use crate::sim::Options;
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, rgb};
 use crate::ui::{Label, PageAccess, Paint, Parts, Size, menu};
@@ -18,6 +19,15 @@ pub struct Scores(pub RunSetup);
 impl Scores {
     pub fn table<'a>(&self, services: &'a Services) -> Vec<&'a Record> {
         services.saves.profile.records.table(self.0.game.id, self.0.board(), self.0.common.difficulty).collect()
+    }
+
+    fn show_boards(&mut self, page: &mut Ui) {
+        let with = |board: &Options| self.0.game.lenient_setup(&self.0.options().overlaid_with(board));
+        let boards: Vec<RunSetup> = self.0.choices.boards().iter().map(with).collect();
+        if let Some(shown) = boards.iter().position(|setup| setup.board() == self.0.board()) {
+            let (title, note) = (self.0.describe(page.language()), format!("{}/{}", shown + 1, boards.len()));
+            self.0 = boards[menu::pager(page, shown, boards.len() - 1, &title, &note)].clone();
+        }
     }
 
     fn show_row(&self, row: &mut Ui, place: usize, record: Option<&Record>) {
@@ -60,9 +70,14 @@ impl Screen for Scores {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
         let (mut page, game) = (menu::page(ui), self.0.game);
-        menu::header(&mut page, game.title);
+        if self.0.choices.boards().is_empty() {
+            menu::header(&mut page, game.title);
+        } else {
+            let [mut middle, _] = menu::bar(&mut page);
+            self.show_boards(&mut middle);
+        }
         let difficulty = &mut self.0.common.difficulty;
-        *difficulty = parts::difficulty_tabs(&mut page, *difficulty).unwrap_or(*difficulty);
+        *difficulty = menu::difficulty_tabs(&mut page, *difficulty).unwrap_or(*difficulty);
         if let Some(ticks) = services.saves.profile.best_time(game.id, *difficulty) {
             let words = text::BEST_TIME.with(ui.language(), &[&figures::stopwatch(ticks, ui.language())]);
             page.row(16.0).fill(Label::new(&words, Size::Body, theme::MINT));

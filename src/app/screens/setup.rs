@@ -1,4 +1,4 @@
-use super::{Scores, parts};
+use super::{OwnScreen, Scores, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::{Game, Poster, RunSetup};
 use crate::sim::Options;
@@ -61,7 +61,7 @@ impl Screen for SetupScreen {
         parts::poster(&mut preview, &setup, Poster::Preview);
         self.show_choices(&mut choices, &setup, services, &mut remembered);
         foot.row(18.0).fill(Label::heading(ui.say(text::DIFFICULTY)));
-        if let Some(difficulty) = parts::difficulty_tabs(&mut foot, setup.common.difficulty) {
+        if let Some(difficulty) = menu::difficulty_tabs(&mut foot, setup.common.difficulty) {
             remembered.set("difficulty", difficulty.name());
         }
         let mut last_row = foot.rest(Direction::RightToLeft);
@@ -72,6 +72,13 @@ impl Screen for SetupScreen {
         let can_invite = setup.common.players > 1 && services.relay().is_some();
         if can_invite && last_row.column(MAIN_BUTTON).fill(Button { text: None, ..menu::INVITE }).clicked() {
             return services.invite(&setup).map(Navigation::Push);
+        }
+        if let [entry] = self.game.menu {
+            let button = Button { icon: None, ..entry.button }
+                .chosen_if(entry.is_featured(self.game, &services.saves.profile.stats));
+            if last_row.column((last_row.available_width() - GAP) / 2.0).fill(button).clicked() {
+                return Some(Navigation::to(OwnScreen::new(self.game, (entry.open)())));
+            }
         }
         if last_row.fill(parts::PLAY).clicked() {
             return Some(Navigation::Push(services.new_usual_game(setup)));

@@ -6,12 +6,13 @@ fn playing(options: &[(&str, &str)]) -> Phone {
     phone
 }
 
-fn game(phone: &Phone, field: &str) -> Value {
+pub fn game(phone: &Phone, field: &str) -> Value {
     phone.state()["game"][field].clone()
 }
 
 pub fn tile(phone: &Phone, cell: &Value) -> Pos2 {
-    let share = vec2(cell[0].as_f64().unwrap() as f32 + 0.5, cell[1].as_f64().unwrap() as f32 + 0.5) / vec2(20.0, 14.0);
+    let pair = |x: &Value, y: &Value| vec2(x.as_f64().unwrap() as f32, y.as_f64().unwrap() as f32);
+    let share = (pair(&cell[0], &cell[1]) + Vec2::splat(0.5)) / pair(&game(phone, "columns"), &game(phone, "rows"));
     let field = Phone::rect(&phone.state()["field"]);
     field.lerp_inside(if field.height() > field.width() { share.yx() } else { share })
 }
@@ -35,7 +36,7 @@ fn a_touch_previews_can_be_dragged_and_spends_gold_only_when_confirmed_in_both_o
         phone.tap("build");
         assert_eq!(
             game(&phone, "towers"),
-            json!([{"kind": "cannon", "x": site[0], "y": site[1], "level": 1, "target": "first"}])
+            json!([{"kind": "cannon", "x": site[0], "y": site[1], "level": 1, "target": "first", "speciality": null}])
         );
         phone.tap_at(tile(&phone, &site));
         phone.tap("upgrade");
@@ -53,7 +54,7 @@ fn tapping_again_and_again_in_one_place_never_sells() {
     (0..5).for_each(|_| phone.tap_at(place));
     assert_eq!(game(&phone, "gold"), 100);
     phone.tap("confirm-sell");
-    assert_eq!((game(&phone, "gold"), game(&phone, "towers")), (json!(130), json!([])));
+    assert_eq!((game(&phone, "gold"), game(&phone, "towers")), (json!(150), json!([])));
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn the_keyboard_alone_builds_upgrades_aims_sells_and_calls_a_wave() {
     [Key::Enter, Key::Letter('t'), Key::Space].into_iter().for_each(|key| phone.press(key));
     assert_eq!(
         game(&phone, "towers"),
-        json!([{"kind": "ice", "x": site[0], "y": site[1], "level": 2, "target": "strongest"}])
+        json!([{"kind": "ice", "x": site[0], "y": site[1], "level": 2, "target": "strongest", "speciality": null}])
     );
     [Key::Letter('x'), Key::Enter].into_iter().for_each(|key| phone.press(key));
     assert_eq!((game(&phone, "towers"), game(&phone, "wave")), (json!([]), json!(4)));
@@ -116,11 +117,13 @@ fn a_revived_run_keeps_one_record_marked_as_revived_on_its_own_maps_table() {
     assert_eq!(game(&phone, "lives"), 5);
     phone.until(|state| state["controls"]["restart"].is_object());
     let score = phone.score();
-    assert!(!phone.offers("revive"));
+    assert!(!phone.offers("revive") && phone.says("Got through"));
     phone.tap("scores");
     assert!(phone.state()["scores"] == json!([score]) && phone.says("revived"));
     ["back", "home", "defense", "scores"].into_iter().for_each(|name| phone.tap(name));
-    assert_eq!(phone.state()["scores"], json!([]));
+    assert!(phone.state()["scores"] == json!([]) && phone.says("Meadow"));
+    phone.taps(&["later", "later", "normal"]);
+    assert!(phone.state()["scores"] == json!([score]) && phone.says("Spiral"));
 }
 
 #[test]

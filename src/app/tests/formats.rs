@@ -89,11 +89,15 @@ fn every_kept_save_and_export_opens_whole() {
 fn every_kept_run_continues_with_its_score_and_plays_on() {
     for (name, files) in played() {
         let mut phone = with_files(&files);
-        let Some(then) = files["states"].lines().next().map(|line| serde_json::from_str::<Value>(line).unwrap()) else {
+        let Some(mut then) = files["states"].lines().next().map(|line| serde_json::from_str::<Value>(line).unwrap())
+        else {
             assert!(name.ends_with("revive-unused") && !phone.offers("continue"));
             continue;
         };
         phone.tap("continue");
+        for tower in then.get_mut("towers").and_then(Value::as_array_mut).into_iter().flatten() {
+            tower["speciality"] = tower["speciality"].take();
+        }
         for field in [
             "game", "tick", "score", "lives", "level", "outcome", "player", "players", "towers", "gold", "ship",
             "snakes", "parts", "goal", "wins",

@@ -3,6 +3,7 @@ mod camera;
 mod campaign;
 mod comfort;
 mod defense;
+mod defense_campaign;
 mod expedition;
 mod film;
 mod formats;

@@ -5,7 +5,7 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 26] = [
+pub const SCREENS: [&str; 27] = [
     "about",
     "campaign",
     "card",
@@ -19,6 +19,7 @@ pub const SCREENS: [&str; 26] = [
     "invitation",
     "join",
     "keys",
+    "maps",
     "opening",
     "picker",
     "play",

@@ -6,7 +6,7 @@ use crate::sim::{Mode, Options, Outcome, Random, Recording};
 fn every_game_and_mode() -> Vec<Options> {
     let modes = |game: &games::Game| {
         let named = Options::default().with("game", game.id).with("seed", 1).with("difficulty", "easy");
-        let own: Vec<Options> = game.modes.iter().map(|mode| named.clone().with("mode", mode.name())).collect();
+        let own: Vec<Options> = game.modes.all.iter().map(|mode| named.clone().with("mode", mode.name())).collect();
         [own, vec![named.with("daily", "2026-12-25")]].concat()
     };
     GAMES.into_iter().flat_map(modes).collect()

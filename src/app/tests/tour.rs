@@ -112,6 +112,22 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     phone.device.get().network.get().stop();
     visit(&mut phone, "join");
 
+    let mut phone = Phone::launch(device(language, settings), Default::default());
+    visit(&mut phone, "defense campaign later later later earlier earlier earlier card-1");
+    phone.finish_by_bot();
+    check(&mut phone);
+    visit(&mut phone, "next ~ pause home daily play-defense-campaign");
+    let mut phone = super::defense_campaign::on_map(device(language, settings), "2");
+    phone.raise_an_arrow_tower(2, 2);
+    visit(&mut phone, "specialise speciality-2 confirm-specialise sell confirm-sell close");
+    phone.hold_an_enemy_at(2.0);
+    phone.tap_tile(2, 1);
+    check(&mut phone);
+    visit(&mut phone, "spell-1 spell-2 clock");
+    phone.hertz = 10.0;
+    phone.until(|state| state["controls"]["restart"].is_object());
+    check(&mut phone);
+
     for (game, steering) in
         GAMES[1..].iter().map(|game| (game.id, Steering::Stick)).chain([("asteroids", Steering::Buttons)])
     {

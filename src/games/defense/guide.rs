@@ -1,10 +1,10 @@
-use super::content::{EnemyKind, TowerKind};
-use crate::games::{Award, Entry, Guide};
-use crate::save::Stat;
-
+use super::content::{EnemyKind, Reward, Speciality, Spell, TowerKind};
+use super::progress::MAPS_WON;
+use super::rules::{Siege, WaveState};
+use crate::games::{Award, Entry, Guide, Hint};
 use crate::gfx::sprites::defense as sprites;
-
-use crate::text::{common as common_text, defense as text};
+use crate::save::Stat;
+use crate::text::{common as common_text, defense as text, siege as siege_text};
 
 pub const KILLS: Stat = Stat::Own("kills");
 pub const BOSSES: Stat = Stat::Own("bosses");
@@ -13,18 +13,43 @@ pub const TOP_KINDS: Stat = Stat::Own("top-kinds");
 pub static GUIDE: Guide =
     Guide { entries, awards: &AWARDS, stats: [(KILLS, text::KILLS), (BOSSES, text::BOSSES_BEATEN)] };
 
-static AWARDS: [Award; 6] = [
+static AWARDS: [Award; 9] = [
     Award::new(Stat::Level, 10, text::AWARD_TEN, text::AWARD_WAVE_HELP),
     Award::new(Stat::Level, 25, text::AWARD_MANY, text::AWARD_WAVE_HELP),
     Award::new(KILLS, 2000, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
     Award::new(BOSSES, 10, text::AWARD_BOSSES, text::AWARD_BOSSES_HELP),
     Award::new(TOP_KINDS, 5, text::AWARD_TOWERS, text::AWARD_TOWERS_HELP),
     Award::new(Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(MAPS_WON, 4, siege_text::AWARD_REGION, siege_text::AWARD_MAPS_HELP),
+    Award::new(MAPS_WON, 16, siege_text::AWARD_CAMPAIGN, siege_text::AWARD_MAPS_HELP),
+    Award::new(Stat::Medals, 40, siege_text::AWARD_STARS, siege_text::AWARD_STARS_HELP),
 ];
 
 fn entries() -> Vec<Entry> {
     let towers = TowerKind::ALL.map(|kind| &kind.row().look).map(|look| (look.sprite, look.name, look.help));
     let enemies = EnemyKind::ALL.map(|kind| &kind.row().look).map(|look| (look.sprite, look.name, look.help));
     let [site, exit] = [(sprites::SITE, text::PLOT, text::PLOT_HELP), (sprites::EXIT, text::EXIT, text::EXIT_HELP)];
-    [&towers[..], &[site], &enemies, &[exit]].concat().iter().map(Entry::of).collect()
+    let specialities = Speciality::ALL.map(|it| &it.row().look).map(|look| (look.sprite, look.name, look.help));
+    let high_site = (sprites::CRAG, siege_text::HIGH_GROUND, siege_text::HIGH_GROUND_HELP);
+    let spells = Spell::ALL.map(|spell| spell.row().look);
+    [&towers[..], &[site, high_site, exit], &enemies, &specialities, &spells].concat().iter().map(Entry::of).collect()
+}
+
+pub fn hints(siege: &Siege) -> Vec<Hint> {
+    let (has_built, has_begun) = (!siege.towers.is_empty(), siege.wave_state != WaveState::Waiting);
+    let has_enemies = !siege.enemies.is_empty();
+    let can_specialise =
+        siege.towers.iter().any(|tower| (0..2).any(|choice| siege.speciality_for(tower, choice).is_ok()));
+    let inspect = [siege_text::LEARN_INSPECT_TOUCH, siege_text::LEARN_INSPECT_KEYS, siege_text::LEARN_INSPECT_KEYS];
+    let spell = [siege_text::LEARN_SPELL_TOUCH, siege_text::LEARN_SPELL_KEYS, siege_text::LEARN_SPELL_PAD];
+    vec![
+        Hint::task("build", [text::LEARN_BUILD_TOUCH, text::LEARN_BUILD_KEYS, text::LEARN_BUILD_PAD], has_built),
+        Hint::task("wave", [text::LEARN_WAVE_TOUCH, text::LEARN_WAVE_KEYS, text::LEARN_WAVE_PAD], has_begun),
+        Hint::fact("upgrade", [text::LEARN_UPGRADE; 3], siege.waves_cleared >= 1),
+        Hint::fact("mix", [text::LEARN_MIX, text::LEARN_MIX_KEYS, text::LEARN_MIX_PAD], siege.waves_cleared >= 2),
+        Hint::fact("inspect", inspect, siege.wave >= 5 && has_enemies),
+        Hint::fact("early", [siege_text::LEARN_EARLY; 3], siege.wave >= 7 && siege.can_call_a_wave()),
+        Hint::fact("spell", spell, has_enemies && siege.has(Reward::Spell(Spell::Meteor))),
+        Hint::fact("specialise", [siege_text::LEARN_SPECIALISE; 3], can_specialise),
+    ]
 }

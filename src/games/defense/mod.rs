@@ -3,89 +3,42 @@
 #[cfg(commands)]
 mod bot;
 mod build_panel;
+mod campaign_screen;
+mod choices;
 mod content;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;
 mod presenter;
+mod progress;
 mod rules;
 #[cfg(commands)]
 mod script;
 mod sounds;
+mod summary;
 mod view;
 mod words;
 
-use super::session::session;
-use super::{Choices, Game, Poster, Session};
-use crate::save::Settings;
-use crate::sim::{self, OptionReader, Options, Rules, Setup};
-use crate::text::{Language, defense as text};
-use crate::ui::{Button, Paint, menu};
-use content::MapName;
-use egui::{Rect, Ui};
-use presenter::SiegePresenter;
-use rules::Siege;
-use serde_json::Value;
-use std::rc::Rc;
+use super::{Game, MenuEntry};
+use crate::gfx::sprites::common::FLAG;
+use crate::sim::{Mode, Modes, Rules};
+use crate::text::{common, defense as text, siege};
+use crate::ui::Button;
+
+const MODES: &[Mode] = &[Mode::Plain, Mode::Campaign];
 
 pub static GAME: Game = Game {
-    options: &["map"],
+    options: &["map", "cleared"],
+    modes: Modes { all: MODES, dailies: MODES, last_stage: content::CAMPAIGN.len() as u32 },
     level_phrase: text::WAVE_NUMBER,
+    stage_phrase: Some(siege::MAP_NUMBER),
+    other_daily: siege::DAILY_MAP,
+    menu: &[MenuEntry {
+        button: Button::new("campaign", common::CAMPAIGN).with_icon(FLAG),
+        mode: Some(Mode::Campaign),
+        featured_until: Some(progress::MAPS_WON),
+        open: || Box::<campaign_screen::CampaignScreen>::default(),
+    }],
     reserves: build_panel::BuildPanel::reserves,
-    ..Game::new(Siege::GAME, text::TITLE, &guide::GUIDE, read_choices)
+    ..Game::new(rules::Siege::GAME, text::TITLE, &guide::GUIDE, choices::read)
 };
-
-struct DefenseChoices {
-    map: MapName,
-}
-
-fn read_choices(options: &mut OptionReader<'_>) -> Rc<dyn Choices> {
-    Rc::new(DefenseChoices { map: options.one_of("map", &MapName::ALL, MapName::name).unwrap_or(MapName::ALL[0]) })
-}
-
-impl DefenseChoices {
-    fn map(&self, setup: &Setup) -> MapName {
-        setup.day.map_or(self.map, MapName::of_the_day)
-    }
-
-    fn present(&self, setup: &Setup, siege: Siege) -> Box<dyn Session> {
-        let presenter = SiegePresenter::new(&siege, self.map(setup), setup.mode);
-        session(siege, presenter)
-    }
-}
-
-impl Choices for DefenseChoices {
-    fn write(&self, options: &mut Options) {
-        options.set("map", self.map.name());
-    }
-
-    fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
-        self.present(setup, Siege::new(seed, setup.difficulty, self.map(setup).into(), setup.level))
-    }
-
-    fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
-        Some(self.present(setup, sim::restore(snapshot)?))
-    }
-
-    fn describe(&self, setup: &Setup, language: Language) -> String {
-        self.map(setup).row().title.say(language).to_owned()
-    }
-
-    fn board(&self, setup: &Setup) -> &'static str {
-        self.map(setup).name()
-    }
-
-    fn draw(&self, setup: &Setup, poster: Poster, paint: &Paint, rect: Rect) {
-        match poster {
-            Poster::Cover => view::posters::cover(paint, rect),
-            Poster::Preview => view::posters::whole_map(paint, rect, &self.map(setup).into()),
-        }
-    }
-
-    fn show(&self, _: &Setup, ui: &mut Ui, remembered: &mut Options, _: &mut Settings) {
-        let choices = MapName::ALL.map(|map| Button::new(map.name(), map.row().title));
-        if let Some(index) = menu::one_of(ui, text::MAP, &choices, self.map as usize) {
-            remembered.set("map", MapName::ALL[index].name());
-        }
-    }
-}

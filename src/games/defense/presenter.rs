@@ -1,35 +1,40 @@
 use super::build_panel::BuildPanel;
-use super::content::MapName;
-use super::guide::{BOSSES, KILLS, TOP_KINDS};
-use super::rules::tuning::{BOSS_WARNING_TICKS, TOP_LEVEL};
-use super::rules::{Event, Order, Siege, TowerKind, WaveKind, WaveState};
+use super::guide::{self, BOSSES, KILLS};
+use super::rules::tuning::BOSS_WARNING_TICKS;
+use super::rules::{EnemyKind, Event, Order, Siege, WaveKind, WaveState};
 use super::view::View;
-use super::{sounds, words};
+use super::{progress, sounds, summary, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
-use crate::games::{Continuation, Detail, Hint, Hud, Panel, PanelPlaces, Presenter, Request, Summary, TallyRow};
+use crate::games::{Entry, Hud, Panel, PanelPlaces, Presenter, Request, Summary};
 use crate::gfx::Canvas;
-use crate::gfx::sprites::{common, defense as sprites};
 use crate::input::{InputState, Key, Scheme};
-use crate::save::{Settings, Stat};
+use crate::save::{Pace, Settings, Stat};
 use crate::sim::Mode;
-use crate::text::{Language, defense as text};
+use crate::text::{Language, Text};
 use egui::{Rect, Ui};
 
 const BANNER_TICKS: u32 = 90;
 
 pub struct SiegePresenter {
-    map: MapName,
-    offers_revival: bool,
+    title: Text,
+    mode: Mode,
+    newcomer: Option<EnemyKind>,
     view: View,
     combat_sounds: sounds::CombatSounds,
     panel: BuildPanel,
 }
 
 impl SiegePresenter {
-    pub fn new(siege: &Siege, map: MapName, mode: Mode) -> Self {
+    pub fn new(siege: &Siege, title: Text, mode: Mode) -> Self {
         let (view, combat_sounds) = Default::default();
-        Self { map, offers_revival: mode != Mode::Daily, view, combat_sounds, panel: BuildPanel::new(siege) }
+        let newcomer = siege.campaign.filter(|_| mode == Mode::Campaign && siege.tick == 0);
+        let newcomer = newcomer.and_then(|campaign| progress::newcomer(campaign.level));
+        Self { title, mode, newcomer, view, combat_sounds, panel: BuildPanel::new(siege) }
+    }
+
+    const fn speed(&self) -> u32 {
+        self.panel.pace.ticks_at_a_time()
     }
 
     fn banner(&self, siege: &Siege, language: Language) -> Option<(String, f32)> {
@@ -67,14 +72,13 @@ impl Presenter<Siege> for SiegePresenter {
     }
 
     fn draw(&self, siege: &Siege, canvas: &mut Canvas<'_>, progress: f32) {
-        let lag = if siege.lives > 0 { (1.0 - progress) * self.speed() as f32 } else { 0.0 };
-        self.view.draw(canvas, siege, self.panel.selection(siege), lag);
+        let lag = if siege.lives > 0 && !siege.is_won() { (1.0 - progress) * self.speed() as f32 } else { 0.0 };
+        self.view.draw(canvas, siege, self.panel.focus(siege), lag);
     }
 
     fn hud(&self, siege: &Siege, _: &Settings, language: Language) -> Hud {
         let is_a_boss_fight =
             matches!(siege.wave_state, WaveState::Coming { .. }) && siege.wave().kind() == WaveKind::Boss;
-        let (has_built, has_begun) = (!siege.towers.is_empty(), siege.wave_state != WaveState::Waiting);
         Hud {
             figure: None,
             field_size: self.panel.board().size(),
@@ -82,37 +86,16 @@ impl Presenter<Siege> for SiegePresenter {
             triggers: Vec::new(),
             gauges: Vec::new(),
             banner: self.banner(siege, language),
-            hints: vec![
-                Hint::task(
-                    "build",
-                    [text::LEARN_BUILD_TOUCH, text::LEARN_BUILD_KEYS, text::LEARN_BUILD_PAD],
-                    has_built,
-                ),
-                Hint::task("wave", [text::LEARN_WAVE_TOUCH, text::LEARN_WAVE_KEYS, text::LEARN_WAVE_PAD], has_begun),
-                Hint::fact("upgrade", [text::LEARN_UPGRADE; 3], siege.waves_cleared >= 1),
-                Hint::fact(
-                    "mix",
-                    [text::LEARN_MIX, text::LEARN_MIX_KEYS, text::LEARN_MIX_PAD],
-                    siege.waves_cleared >= 2,
-                ),
-            ],
+            hints: guide::hints(siege),
             tune: if is_a_boss_fight { &music::BOSS } else { &sounds::TUNE },
         }
     }
 
     fn summary(&self, siege: &Siege, language: Language) -> Summary {
-        let tally = vec![
-            TallyRow::of(common::FLAG, text::WAVE_REACHED, Detail::Number(siege.wave), siege.wave_points()),
-            TallyRow::of(sprites::NORMAL.frame(0), text::KILLS, Detail::Times(siege.kills), siege.kill_points),
-        ];
-        let is_at_the_top =
-            |kind: &TowerKind| siege.towers.iter().any(|tower| tower.kind == *kind && tower.level >= TOP_LEVEL);
-        Summary {
-            bests: vec![(TOP_KINDS, TowerKind::ALL.into_iter().filter(is_at_the_top).count() as u32)],
-            continuation: (self.offers_revival && siege.can_revive()).then_some(Continuation::Revive),
-            is_revived: siege.is_revived,
-            ..Summary::new(self.map.row().title.say(language).to_owned(), tally)
-        }
+        let twist = siege.campaign.and_then(|campaign| campaign.twist);
+        let title = twist.map_or(self.title.say(language).to_owned(), |twist| words::twist(twist, language));
+        let newcomer = self.newcomer.map(|kind| &kind.row().look).map(|it| Entry::of(&(it.sprite, it.name, it.help)));
+        Summary { newcomer, ..summary::of(siege, self.mode, title, language) }
     }
 
     fn panel(&mut self) -> Option<&mut dyn Panel<Siege>> {
@@ -139,7 +122,7 @@ impl Panel<Siege> for SiegePresenter {
         self.panel.order.take()
     }
 
-    fn speed(&self) -> u32 {
-        self.panel.ticks_at_a_time()
+    fn pace(&mut self) -> &mut Pace {
+        &mut self.panel.pace
     }
 }

@@ -1,4 +1,4 @@
-use super::rules::{Event, Order, WaveKind};
+use super::rules::{Ability, Event, Order, Spell, WaveKind};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{DORIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -22,7 +22,7 @@ static CRITICAL: Sound = Sound(&[Note::steady(Square, 0, 40, 1568, 7), Note::ste
 static KILL: Sound = Sound(&[Note::slide(Square, 0, 60, [420, 160], 8), Note::steady(Pulse, 55, 80, 1976, 8)]);
 static BOSS_KILL: Sound =
     Sound(&[Note::slide(Noise, 0, 950, [2600, 90], 36), Note::slide(Square, 0, 800, [260, 36], 18)]);
-static ABILITIES: [Sound; 3] = [
+static ABILITIES: [Sound; 8] = [
     Sound(&[Note::slide(Triangle, 0, 420, [330, 1320], 26)]),
     Sound(&[
         Note::steady(Pulse, 0, 120, 233, 20),
@@ -30,6 +30,11 @@ static ABILITIES: [Sound; 3] = [
         Note::steady(Pulse, 220, 260, 330, 20),
     ]),
     Sound(&[Note::slide(Noise, 0, 450, [500, 9000], 22)]),
+    Sound(&[Note::steady(Triangle, 0, 70, 1047, 9), Note::steady(Triangle, 70, 110, 1319, 9)]),
+    Sound(&[Note::slide(Square, 0, 160, [1200, 90], 9), Note::steady(Noise, 0, 120, 9000, 6)]),
+    Sound(&[Note::slide(Noise, 0, 500, [700, 120], 22)]),
+    Sound(&[Note::slide(Pulse, 0, 150, [440, 660], 14), Note::slide(Pulse, 150, 220, [660, 330], 14)]),
+    Sound(&[Note::slide(Noise, 0, 600, [13000, 2500], 14), Note::slide(Triangle, 0, 500, [1400, 350], 14)]),
 ];
 static LEAK: Sound = Sound(&[Note::slide(Square, 0, 280, [311, 104], 18)]);
 static WAVE: Sound = Sound(&[Note::steady(Pulse, 0, 170, 294, 20), Note::steady(Pulse, 170, 380, 440, 20)]);
@@ -51,6 +56,17 @@ static BUILT: Sound = Sound(&[
 static UPGRADED: Sound = Sound(&[Note::slide(Pulse, 0, 160, [523, 1047], 16), Note::steady(Pulse, 150, 200, 1319, 16)]);
 static SOLD: Sound = Sound(&[Note::steady(Square, 0, 60, 1319, 10), Note::steady(Square, 60, 160, 988, 10)]);
 static REFUSED: Sound = Sound(&[Note::steady(Square, 0, 80, 147, 14), Note::steady(Square, 100, 130, 131, 14)]);
+static BURST: Sound = Sound(&[Note::slide(Noise, 0, 150, [500, 2200], 12)]);
+static RECHARGED: Sound = Sound(&[Note::steady(Triangle, 0, 80, 1175, 12), Note::steady(Triangle, 80, 160, 1760, 12)]);
+static METEOR: Sound =
+    Sound(&[Note::slide(Noise, 0, 620, [3200, 120], 26), Note::slide(Triangle, 0, 420, [240, 45], 22)]);
+static GALE: Sound =
+    Sound(&[Note::slide(Noise, 0, 260, [900, 5000], 14), Note::slide(Noise, 260, 380, [5000, 600], 14)]);
+static SPECIALISED: Sound = Sound(&[
+    Note::steady(Pulse, 0, 90, 659, 15),
+    Note::steady(Pulse, 90, 90, 988, 15),
+    Note::slide(Pulse, 180, 300, [1319, 1976], 15),
+]);
 static REVIVED: Sound = Sound(&[Note::slide(Triangle, 0, 700, [196, 1568], 28)]);
 
 /// The sounds of the fight take turns, since a wall of towers would otherwise be one long roar.
@@ -76,10 +92,12 @@ impl CombatSounds {
 
 fn noise_of(event: Event) -> Option<&'static Sound> {
     Some(match event {
-        Event::Fired { kind, .. } => &kind.row().look.firing,
+        Event::Fired { weapon, .. } => &weapon.row().look.firing,
         Event::Landed { critical_damage: Some(_), .. } => &CRITICAL,
-        Event::Landed { kind, .. } | Event::Jumped { kind, .. } => &kind.row().look.landing,
+        Event::Landed { weapon, .. } | Event::Jumped { weapon, .. } => &weapon.row().look.landing,
         Event::Killed { .. } => &KILL,
+        Event::Burst { .. } => &BURST,
+        Event::Acted { ability: ability @ (Ability::Heal | Ability::Stun), .. } => &ABILITIES[ability as usize],
         _ => return None,
     })
 }
@@ -87,8 +105,10 @@ fn noise_of(event: Event) -> Option<&'static Sound> {
 fn announce(event: Event, feedback: &mut Feedback) {
     let (sound, vibration) = match event {
         Event::Killed { kind, .. } if kind.row().is_a_boss => (&BOSS_KILL, 140),
-        Event::BossActed { ability, .. } => (&ABILITIES[ability as usize], 0),
-        Event::Leaked => (&LEAK, 60),
+        Event::Acted { ability: Ability::Heal | Ability::Stun, .. } => return,
+        Event::Recharged => (&RECHARGED, 0),
+        Event::Acted { ability, .. } => (&ABILITIES[ability as usize], 0),
+        Event::Leaked { .. } => (&LEAK, 60),
         Event::WaveBegan(WaveKind::Boss) => (&WARNING, 80),
         Event::WaveBegan(_) => (&WAVE, 0),
         Event::WaveCleared => (&CLEARED, 0),
@@ -103,6 +123,9 @@ pub fn answer(order: Order, was_obeyed: bool, feedback: &mut Feedback) {
         _ if !was_obeyed => &REFUSED,
         Order::Build(..) => &BUILT,
         Order::Upgrade(_) => &UPGRADED,
+        Order::Specialise(..) => &SPECIALISED,
+        Order::Cast(Spell::Meteor, _) => &METEOR,
+        Order::Cast(Spell::Gale, _) => &GALE,
         Order::Sell(_) => &SOLD,
         Order::Revive => &REVIVED,
         Order::Target(..) | Order::CallWave => return,

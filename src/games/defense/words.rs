@@ -1,9 +1,7 @@
-use super::rules::Aim;
-use super::rules::tuning::{HIT_POINT, TILE};
-use super::rules::{Effect, Refusal, Tower, Wave, WaveKind};
+use super::rules::tuning::{HIT_POINT, SPECIALISING_LEVEL, TILE};
+use super::rules::{Aim, Lineup, Refusal, Tower, Twist, WaveKind};
 use crate::sim::TICKS_PER_SECOND;
-use crate::text::defense as text;
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, defense as text, siege};
 
 pub const fn aim(aim: Aim) -> Text {
     match aim {
@@ -16,6 +14,13 @@ pub const fn aim(aim: Aim) -> Text {
 pub fn refusal(refusal: Refusal, language: Language) -> String {
     let phrase = match refusal {
         Refusal::TooDear { short_by } => return text::TOO_DEAR.with(language, &[&short_by]),
+        Refusal::Recharging { seconds } => return siege::RECHARGING.with(language, &[&seconds]),
+        Refusal::TooLowToSpecialise => return siege::TOO_LOW.with(language, &[&SPECIALISING_LEVEL]),
+        Refusal::NoMoreWaves => siege::LAST_WAVE,
+        Refusal::Locked => siege::LOCKED,
+        Refusal::Banned => siege::IS_BANNED,
+        Refusal::Specialised => siege::SPECIALISED,
+        Refusal::NobodyThere => siege::NOBODY_THERE,
         Refusal::OffTheField => text::OFF_THE_FIELD,
         Refusal::OnTheRoad => text::ON_THE_ROAD,
         Refusal::NotASite => text::NOT_A_SITE,
@@ -29,14 +34,22 @@ pub fn refusal(refusal: Refusal, language: Language) -> String {
     phrase.say(language).to_owned()
 }
 
-pub fn wave(wave: Wave, language: Language) -> String {
+pub fn twist(twist: Twist, language: Language) -> String {
+    match twist {
+        Twist::Banned(kind) => siege::BANNED.with(language, &[&kind.row().look.name.say(language)]),
+        Twist::Swift => siege::SWIFT.say(language).to_owned(),
+        Twist::NoSpells => siege::NO_SPELLS.say(language).to_owned(),
+    }
+}
+
+pub fn wave(wave: Lineup, language: Language) -> String {
     let phrase = match wave.kind() {
         WaveKind::Ordinary => text::WAVE_NUMBER,
         WaveKind::Rush => text::RUSH_WAVE,
         WaveKind::Heavy => text::HEAVY_WAVE,
         WaveKind::Boss => text::BOSS_WAVE,
     };
-    phrase.with(language, &[&wave.0])
+    phrase.with(language, &[&wave.number])
 }
 
 fn decimal(hundredths: i64) -> String {
@@ -45,19 +58,15 @@ fn decimal(hundredths: i64) -> String {
 
 pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
     let measure = |tower: &Tower| {
-        let damage = if tower.kind.row().effect == Effect::Poison { tower.dose() } else { tower.damage() };
+        let damage = if tower.design().effect.poisons() { tower.dose() } else { tower.damage() };
         [
             damage * 100 / HIT_POINT,
-            i64::from(tower.range() / (TILE / 100)),
+            i64::from((tower.range() + TILE / 20) / (TILE / 10) * 10),
             (tower.ticks_a_shot() * 100 / TICKS_PER_SECOND).into(),
         ]
         .map(decimal)
     };
-    let names = [
-        if tower.kind.row().effect == Effect::Poison { text::DOSE } else { text::DAMAGE },
-        text::RANGE,
-        text::INTERVAL,
-    ];
+    let names = [if tower.design().effect.poisons() { text::DOSE } else { text::DAMAGE }, text::RANGE, text::INTERVAL];
     let (now, then) = (measure(tower), after.map(measure));
     std::array::from_fn(|index| {
         (names[index], then.as_ref().map_or(now[index].clone(), |then| format!("{}→{}", now[index], then[index])))

@@ -21,7 +21,7 @@ mod workshop;
 
 use super::{Game, MenuEntry};
 use crate::gfx::sprites::tank as sprites;
-use crate::sim::{Mode, Rules};
+use crate::sim::{Mode, Modes, Rules};
 use crate::text::tank as text;
 use crate::ui::Button;
 use choices::TankChoices;
@@ -30,7 +30,12 @@ use std::rc::Rc;
 
 pub static GAME: Game = Game {
     options: &["enemies", "players", "stage", "hull", "rank", "seats"],
-    modes: &[Mode::Plain, Mode::Campaign, Mode::Challenge, Mode::Expedition, Mode::Versus],
+    modes: Modes {
+        all: &[Mode::Plain, Mode::Campaign, Mode::Challenge, Mode::Expedition, Mode::Versus],
+        dailies: &[Mode::Plain, Mode::Expedition],
+        ..Modes::PLAIN
+    },
+    other_daily: crate::text::common::EXPEDITION,
     seats: 2,
     has_a_close_view: true,
     menu: &[

@@ -4,7 +4,6 @@ use super::rules::campaign::{self, DESIGNED_STAGES, STAGES_A_REGION};
 use super::stage_card::StageCard;
 use super::{GAME, words};
 use crate::games::{Command, GameScreen, ScreenContext};
-use crate::gfx::sprites::tank as sprites;
 use crate::save::Stats;
 use crate::sim::Options;
 use crate::text::{common as common_text, tank as text};
@@ -49,7 +48,7 @@ impl StageMap {
             };
             let (is_pressed, picture) = card.show(&mut cell);
             if !is_open {
-                paint.icon(sprites::LOCK, picture.center(), 2.5, theme::PAPER);
+                paint.icon(crate::gfx::sprites::common::LOCK, picture.center(), 2.5, theme::PAPER);
             }
             for (medal, across) in MedalKind::ALL.into_iter().zip([-24.0, 0.0, 24.0]) {
                 let tint = if medal.is_held(stats, level) { Color32::WHITE } else { theme::UNWON };

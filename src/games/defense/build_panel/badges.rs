@@ -1,4 +1,4 @@
-use crate::games::defense::rules::{Siege, Wave, WaveKind};
+use crate::games::defense::rules::{Siege, WaveKind};
 use crate::games::defense::words;
 use crate::gfx::sprites::{common, defense as sprites};
 use crate::sim::Rules;
@@ -7,6 +7,7 @@ use crate::ui::theme::{self, TARGET};
 use crate::ui::{Button, PageAccess, Paint, Parts, Size};
 use egui::{Align, Color32, Direction, Rect, Ui, pos2};
 
+const WAVE: usize = 3;
 const FLASH_TICKS: u32 = 24;
 
 pub struct Badges([(u32, u32); 3]);
@@ -28,48 +29,36 @@ impl Badges {
         }
     }
 
+    /// They lie in a row, or in a column if that is the shape of their place. The campaign shows no score.
     pub fn show(&self, ui: &mut Ui, siege: &Siege) -> bool {
-        let (paint, mut bar) = (Paint::on(ui), ui.rest(Direction::RightToLeft));
+        let (paint, is_a_column) = (Paint::on(ui), ui.max_rect().aspect_ratio() < 1.0);
+        let mut bar = ui.rest(if is_a_column { Direction::TopDown } else { Direction::RightToLeft });
         let is_paused = bar.add(Button::icon("pause", common::PAUSE)).clicked();
-        let cells: Vec<Rect> = bar.rest(Direction::TopDown).cells(4, 4, TARGET).iter().map(Ui::max_rect).collect();
-        let level = siege.status().level;
-        let glows = [theme::GOLD, theme::CORAL, theme::MINT];
-        for (index, figure) in figures(siege).into_iter().chain([level]).enumerate() {
-            let is_a_boss_wave = index == 3 && Wave(level).kind() == WaveKind::Boss;
-            paint.panel(cells[index], theme::RADIUS, if is_a_boss_wave { theme::DANGER } else { theme::WELL });
-            if let Some(&(_, flash @ 1..)) = self.0.get(index) {
-                paint.graded(
-                    cells[index],
-                    theme::RADIUS,
-                    [glows[index].gamma_multiply(0.35 * flash as f32 / FLASH_TICKS as f32); 2],
-                );
-            }
-            let (above, below) = cells[index].shrink(3.0).split_top_bottom_at_fraction(0.48);
-            match index {
-                0 | 1 => paint.icon(
-                    [sprites::COIN, common::HEART][index],
-                    pos2(above.center().x, above.center().y + 1.0),
-                    1.5,
-                    Color32::WHITE,
-                ),
-                _ => {
-                    _ = paint.label(
-                        above,
-                        paint.say([common_text::SCORE, text::WAVE][index - 2]),
-                        Size::Small,
-                        Align::Center,
-                        theme::PAPER,
-                    )
-                }
-            }
-            paint.label(
-                below,
-                &words::abridged(figure),
-                Size::Body,
-                Align::Center,
-                if index == 0 { theme::GOLD } else { theme::PAPER },
-            );
-        }
+        let shown: &[usize] = if siege.campaign.is_some() { &[0, 1, WAVE] } else { &[0, 1, 2, WAVE] };
+        let cells = bar.rest(Direction::TopDown).cells(shown.len(), if is_a_column { 1 } else { shown.len() }, TARGET);
+        cells.iter().zip(shown).for_each(|(cell, &index)| self.paint_badge(&paint, cell.max_rect(), index, siege));
         is_paused
+    }
+
+    fn paint_badge(&self, paint: &Paint, cell: Rect, index: usize, siege: &Siege) {
+        let wave = siege.shown_wave();
+        let is_a_boss_wave = index == WAVE && siege.lineup(wave).kind() == WaveKind::Boss;
+        paint.panel(cell, theme::RADIUS, if is_a_boss_wave { theme::DANGER } else { theme::WELL });
+        if let Some(&(_, flash @ 1..)) = self.0.get(index) {
+            let glow = [theme::GOLD, theme::CORAL, theme::MINT][index];
+            paint.graded(cell, theme::RADIUS, [glow.gamma_multiply(0.35 * flash as f32 / FLASH_TICKS as f32); 2]);
+        }
+        let (above, below) = cell.shrink(3.0).split_top_bottom_at_fraction(0.48);
+        if let Some(&icon) = [sprites::COIN, common::HEART].get(index) {
+            paint.icon(icon, pos2(above.center().x, above.center().y + 1.0), 1.5, Color32::WHITE);
+        } else {
+            let title = if index == WAVE { text::WAVE } else { common_text::SCORE };
+            paint.label(above, paint.say(title), Size::Small, Align::Center, theme::PAPER);
+        }
+        let figure = match (figures(siege).get(index), siege.last_wave()) {
+            (None, Some(last)) => format!("{wave}/{last}"),
+            (figure, _) => words::abridged(*figure.unwrap_or(&wave)),
+        };
+        paint.label(below, &figure, Size::Body, Align::Center, if index == 0 { theme::GOLD } else { theme::PAPER });
     }
 }

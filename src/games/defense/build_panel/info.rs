@@ -1,10 +1,11 @@
-use super::BuildPanel;
-use crate::games::defense::rules::{EnemyKind, Order, Refusal, Siege, WaveState};
+use super::{BuildPanel, Intent};
+use crate::games::defense::rules::tuning::HIT_POINT;
+use crate::games::defense::rules::{EnemyKind, Lineup, Order, Refusal, Siege, WaveState};
 use crate::games::defense::view::Selection;
 use crate::games::defense::words;
-use crate::text::defense as text;
+use crate::text::{Language, Text, defense as text, siege as siege_text};
 use crate::ui::theme;
-use crate::ui::{PageAccess, Paint, Size};
+use crate::ui::{Device, PageAccess, Paint, Size};
 use egui::{Align, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 const LINE: f32 = 15.0;
@@ -13,7 +14,7 @@ const GLOWING: theme::Skin = theme::Skin { edge: theme::rgb(0x7d74c8), ..theme::
 pub fn show_above_the_finger(paint: &Paint, finger: Pos2, selection: Selection) {
     let bubble = Rect::from_center_size(finger - vec2(0.0, 64.0), Vec2::splat(52.0));
     paint.panel(bubble, 26.0, if selection.is_possible { theme::CHOSEN } else { theme::DANGER });
-    paint.icon(selection.tower.kind.row().look.sprite.frame(0), bubble.center(), 2.0, Color32::WHITE);
+    paint.icon(selection.tower.design().look.sprite.frame(0), bubble.center(), 2.0, Color32::WHITE);
 }
 
 impl BuildPanel {
@@ -25,17 +26,20 @@ impl BuildPanel {
             Rect::from_center_size(panel.center(), vec2(panel.width() - 12.0, (panel.height() - 6.0).min(110.0)));
         let heading = if inside.height() > 4.0 * LINE { inside.height() * 0.45 } else { LINE };
         let (heading, inside) = inside.split_top_bottom_at_y(inside.top() + heading);
-        let selection = self.selection(siege);
-        let (words, colour) = self.headline(siege, selection, paint);
+        let (words, colour) = self.headline(siege, paint);
         paint.paragraph(heading, &words, Size::Small, colour);
-        match selection {
-            Some(selection) => show_figures(paint, inside, selection),
-            None => show_next_wave(paint, inside, siege),
+        let explain = |help: Text| paint.paragraph(inside, paint.say(help), Size::Small, theme::PAPER);
+        match (self.intent, self.selection(siege)) {
+            (Intent::Casting(spell), _) => explain(spell.row().look.2),
+            (Intent::Inspecting(enemy, _), _) => explain(enemy.kind.row().look.help),
+            (Intent::Specialising(_), Some(selection)) => explain(selection.tower.design().look.help),
+            (_, Some(selection)) => show_figures(paint, inside, selection),
+            (_, None) => show_wave(paint, inside, siege.next_wave().unwrap_or(siege.wave())),
         }
     }
 
-    fn headline(&self, siege: &Siege, selection: Option<Selection>, paint: &Paint) -> (String, Color32) {
-        let language = paint.language();
+    fn headline(&self, siege: &Siege, paint: &Paint) -> (String, Color32) {
+        let (language, selection) = (paint.language(), self.selection(siege));
         let plan = selection.filter(|it| it.is_a_plan).map(|it| Order::Build(self.kind, it.tower.site));
         let obstacle = plan
             .and_then(|order| siege.quote(order).err())
@@ -43,17 +47,41 @@ impl BuildPanel {
         if let Some(refusal) = self.complaint.map(|(refusal, _)| refusal).or(obstacle) {
             return (words::refusal(refusal, language), theme::CORAL);
         }
-        match selection.map(|it| (it.tower, it.tower.kind.row().look.name.say(language), it.is_a_plan)) {
-            Some((tower, name, true)) => {
-                (format!("{name}: {}", tower.kind.row().look.summary.say(language)), theme::MINT)
+        match (self.intent, selection, siege.next_wave()) {
+            (Intent::Casting(spell), ..) => {
+                let is_by_touch = paint.surroundings.device == Device::Touch;
+                let phrase = if is_by_touch { siege_text::AIM_TOUCH } else { siege_text::AIM_KEYS };
+                (phrase.with(language, &[&paint.say(spell.row().look.1)]), theme::GOLD)
             }
-            Some((tower, name, false)) => (text::TOWER_LEVEL.with(language, &[&name, &tower.level]), theme::MINT),
-            None if siege.towers.is_empty() && siege.wave_state == WaveState::Waiting => {
+            (Intent::Inspecting(enemy, _), ..) => {
+                let [health, full] = [enemy.health, enemy.full_health].map(points);
+                (
+                    siege_text::HEALTH.with(language, &[&paint.say(enemy.kind.row().look.name), &health, &full]),
+                    theme::GOLD,
+                )
+            }
+            (Intent::Specialising(_), Some(it), _) => (paint.say(it.tower.design().look.name).to_owned(), theme::MINT),
+            (_, Some(selection), _) => (describe(selection, language), theme::MINT),
+            _ if siege.towers.is_empty() && siege.wave_state == WaveState::Waiting => {
                 (text::HOW_TO_BUILD.say(language).to_owned(), theme::GOLD)
             }
-            None => (text::NEXT.with(language, &[&words::wave(siege.wave().next(), language)]), theme::MUTED),
+            (.., Some(wave)) => (text::NEXT.with(language, &[&words::wave(wave, language)]), theme::MUTED),
+            (.., None) => (siege_text::LAST_WAVE.say(language).to_owned(), theme::GOLD),
         }
     }
+}
+
+fn points(thousandths: i64) -> String {
+    words::abridged(((thousandths.max(0) / HIT_POINT).min(u32::MAX.into())) as u32)
+}
+
+fn describe(Selection { tower, is_a_plan, .. }: Selection, language: Language) -> String {
+    let look = &tower.design().look;
+    if is_a_plan {
+        return format!("{}: {}", look.name.say(language), look.summary.say(language));
+    }
+    let title = text::TOWER_LEVEL.with(language, &[&look.name.say(language), &tower.level]);
+    siege_text::DEALT.with(language, &[&title, &points(tower.dealt)])
 }
 
 fn show_figures(paint: &Paint, rect: Rect, selection: Selection) {
@@ -69,9 +97,8 @@ fn show_figures(paint: &Paint, rect: Rect, selection: Selection) {
     }
 }
 
-fn show_next_wave(paint: &Paint, rect: Rect, siege: &Siege) {
-    let coming: Vec<(EnemyKind, u32)> =
-        EnemyKind::IN_WAVES.into_iter().zip(siege.wave().next().make_up()).filter(|&(_, count)| count > 0).collect();
+fn show_wave(paint: &Paint, rect: Rect, wave: Lineup) {
+    let coming: Vec<(EnemyKind, u32)> = wave.groups().collect();
     let width = (rect.width() / coming.len() as f32).min(72.0);
     for (index, &(kind, count)) in coming.iter().enumerate() {
         let left = rect.center().x + width * (index as f32 - coming.len() as f32 / 2.0);

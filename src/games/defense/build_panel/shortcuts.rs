@@ -13,9 +13,10 @@ pub enum Shortcut {
     Speed,
     StopClock,
     NextTower,
+    Spell,
 }
 
-const SHORTCUTS: [(Shortcut, Key, &str, PadButton, &str); 7] = [
+const SHORTCUTS: [(Shortcut, Key, &str, PadButton, &str); 8] = [
     (Shortcut::Confirm, Key::Enter, "Enter", PadButton::South, "A"),
     (Shortcut::SellOrClose, Key::Letter('x'), "X", PadButton::East, "B"),
     (Shortcut::Target, Key::Letter('t'), "T", PadButton::West, "X"),
@@ -23,6 +24,7 @@ const SHORTCUTS: [(Shortcut, Key, &str, PadButton, &str); 7] = [
     (Shortcut::Speed, Key::Letter('q'), "Q", PadButton::LeftShoulder, "LB"),
     (Shortcut::StopClock, Key::Letter('h'), "H", PadButton::LeftTrigger, "LT"),
     (Shortcut::NextTower, Key::Tab, "Tab", PadButton::RightShoulder, "RB"),
+    (Shortcut::Spell, Key::Letter('z'), "Z", PadButton::West, "X"),
 ];
 
 impl Shortcut {

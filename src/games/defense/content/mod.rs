@@ -1,9 +1,17 @@
 //! One table for each kind of thing in the game. The rules read a row's figures, and never its `look`.
 
+mod campaign;
 mod enemies;
 mod maps;
+mod regions;
+mod specialities;
+mod spells;
 mod towers;
 
-pub use enemies::EnemyKind;
+pub use campaign::{CAMPAIGN, CampaignMap, MAPS_A_REGION, REWARDS, Reward};
+pub use enemies::{EnemyKind, Trick};
 pub use maps::MapName;
-pub use towers::{Effect, Flight, TowerKind};
+pub use regions::Region;
+pub use specialities::{Speciality, Weapon};
+pub use spells::Spell;
+pub use towers::{Effect, Flight, TowerDesign, TowerKind};

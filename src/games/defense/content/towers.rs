@@ -15,9 +15,6 @@ pub struct TowerDesign {
     pub splash: i32,
     pub tiles_a_second: i32,
     pub effect: Effect,
-    /// The share of its gold that the bot spends on this kind.
-    #[cfg_attr(not(commands), allow(dead_code, reason = "only the commands have bots"))]
-    pub bot_share: u32,
     pub look: TowerLook,
 }
 
@@ -29,6 +26,32 @@ pub enum Effect {
     Poison,
     /// It strikes at once, and jumps on.
     Chain,
+    /// It passes through armour, and picks off those with tricks first.
+    Snipe,
+    Volley,
+    Freeze,
+    Brittle,
+    Plague,
+    Acid,
+    /// It cannot hit what is close.
+    Lob,
+    Knock,
+    /// It strikes at once, for a share of full health.
+    Ray,
+    /// A chain, from a tower that hastens and guards its neighbours.
+    Dynamo,
+}
+
+impl TowerKind {
+    pub const fn reaches_the_air(self) -> bool {
+        !matches!(self, Self::Poison | Self::Cannon)
+    }
+}
+
+impl Effect {
+    pub const fn poisons(self) -> bool {
+        matches!(self, Self::Poison | Self::Plague | Self::Acid)
+    }
 }
 
 pub struct TowerLook {
@@ -50,13 +73,14 @@ pub enum Flight {
     /// It trails smoke, and lands with a blast.
     Smoking(Sprite),
     Bolt,
+    Beam,
 }
 
 crate::sim::table! {
     pub enum TowerKind: TowerDesign {
         Arrow "arrow" => TowerDesign {
             price: 50, damage: 9, range: 30, ticks_a_shot: 24, splash: 0, tiles_a_second: 14,
-            effect: Effect::Critical, bot_share: 25,
+            effect: Effect::Critical,
             look: TowerLook {
                 sprite: sprites::ARROW_TOWER, colour: rgb(0xfff0c8), flight: Flight::Pointing(sprites::ARROW),
                 name: text::ARROW, summary: text::ARROW_TRAIT, help: text::ARROW_HELP,
@@ -66,7 +90,7 @@ crate::sim::table! {
         },
         Ice "ice" => TowerDesign {
             price: 75, damage: 4, range: 25, ticks_a_shot: 36, splash: 6, tiles_a_second: 9,
-            effect: Effect::Slow, bot_share: 10,
+            effect: Effect::Slow,
             look: TowerLook {
                 sprite: sprites::ICE_TOWER, colour: rgb(0x8fdcff), flight: Flight::Turning(sprites::CRYSTAL, 2),
                 name: text::ICE, summary: text::ICE_TRAIT, help: text::ICE_HELP,
@@ -76,7 +100,7 @@ crate::sim::table! {
         },
         Poison "poison" => TowerDesign {
             price: 90, damage: 4, range: 25, ticks_a_shot: 42, splash: 8, tiles_a_second: 8,
-            effect: Effect::Poison, bot_share: 15,
+            effect: Effect::Poison,
             look: TowerLook {
                 sprite: sprites::POISON_TOWER, colour: rgb(0xa8f04a), flight: Flight::Turning(sprites::DROPLET, 4),
                 name: text::POISON, summary: text::POISON_TRAIT, help: text::POISON_HELP,
@@ -86,7 +110,7 @@ crate::sim::table! {
         },
         Cannon "cannon" => TowerDesign {
             price: 100, damage: 48, range: 28, ticks_a_shot: 72, splash: 15, tiles_a_second: 8,
-            effect: Effect::None, bot_share: 25,
+            effect: Effect::None,
             look: TowerLook {
                 sprite: sprites::CANNON_TOWER, colour: rgb(0xff9433), flight: Flight::Smoking(sprites::BALL),
                 name: text::CANNON, summary: text::CANNON_TRAIT, help: text::CANNON_HELP,
@@ -96,7 +120,7 @@ crate::sim::table! {
         },
         Lightning "lightning" => TowerDesign {
             price: 130, damage: 29, range: 35, ticks_a_shot: 48, splash: 0, tiles_a_second: 0,
-            effect: Effect::Chain, bot_share: 25,
+            effect: Effect::Chain,
             look: TowerLook {
                 sprite: sprites::LIGHTNING_TOWER, colour: rgb(0xffe95a), flight: Flight::Bolt,
                 name: text::LIGHTNING, summary: text::LIGHTNING_TRAIT, help: text::LIGHTNING_HELP,

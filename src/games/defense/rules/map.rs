@@ -1,72 +1,121 @@
+use super::lineup::WrittenWave;
+use super::map_file;
+use super::path::Path;
 use super::tuning::{COLUMNS, ROWS, TILE};
-use crate::games::defense::content::MapName;
+use crate::games::defense::content::{MapName, Region};
 use crate::sim::{Cell, Direction, Point};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Site,
+    HighSite,
     Road,
     Tree,
     Boulder,
+    Pool,
     Meadow,
 }
 
-/// `S` is the road's entry, `#` the rest of it, `.` a building site, `T` a tree, `o` a boulder and `,` long grass.
+#[derive(Clone, Debug)]
+pub struct Road {
+    pub cells: Vec<Cell>,
+    pub first_wave: u32,
+}
+
+/// It is stored as the text that it was read from: a campaign's whole file, or Endless's letters with no line ends.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Map {
+    text: String,
     letters: String,
-    pub road: Vec<Cell>,
+    pub columns: i32,
+    pub rows: i32,
+    pub region: Region,
+    pub roads: Vec<Road>,
+    pub gold: u32,
+    /// With none, the formulas make them.
+    pub waves: Vec<WrittenWave>,
 }
 
 pub const fn centre(cell: Cell) -> Point {
     Point { x: cell.x * TILE + TILE / 2, y: cell.y * TILE + TILE / 2 }
 }
 
-pub fn cells() -> impl Iterator<Item = Cell> {
-    (0..COLUMNS * ROWS).map(|index| Cell::new(index % COLUMNS, index / COLUMNS))
+pub const fn cell_under(point: Point) -> Cell {
+    Cell::new(point.x / TILE, point.y / TILE)
 }
 
 impl Map {
+    /// The road starts at `S`.
     fn trace(letters: String) -> Self {
-        let mut map = Self { letters, road: Vec::new() };
-        let mut next = cells().find(|&cell| map.letter(cell) == Some(b'S'));
+        let (text, roads, waves) = (letters.clone(), Vec::new(), Vec::new());
+        let mut map =
+            Self { text, letters, columns: COLUMNS, rows: ROWS, region: Region::Downs, roads, gold: 0, waves };
+        let (mut cells, mut next) = (Vec::new(), map.cells().find(|&cell| map.letter(cell) == Some(b'S')));
         while let Some(cell) = next {
-            map.road.push(cell);
+            cells.push(cell);
             let beside = Direction::ALL.map(|way| cell.moved(way, 1));
-            next = beside.into_iter().find(|it| map.letter(*it) == Some(b'#') && !map.road.contains(it));
+            next = beside.into_iter().find(|it| map.letter(*it) == Some(b'#') && !cells.contains(it));
         }
+        map.roads.push(Road { cells, first_wave: 1 });
         map
     }
 
-    fn letter(&self, cell: Cell) -> Option<u8> {
-        let is_inside = cell.x >= 0 && cell.x < COLUMNS && cell.y >= 0;
-        if is_inside { self.letters.as_bytes().get((cell.y * COLUMNS + cell.x) as usize).copied() } else { None }
+    pub fn read(text: &str) -> Result<Self, String> {
+        let file = map_file::read(text)?;
+        let road = |(first_wave, steps): &(u32, Vec<(i32, i32)>)| Road {
+            cells: steps.iter().map(|&(x, y)| Cell::new(x, y)).collect(),
+            first_wave: *first_wave,
+        };
+        Ok(Self {
+            text: text.to_owned(),
+            columns: map_file::COLUMNS,
+            rows: map_file::ROWS,
+            region: Region::ALL[file.region],
+            roads: file.roads.iter().map(road).collect(),
+            gold: file.gold,
+            waves: file.waves.iter().map(|(health, groups)| WrittenWave::new(*health, groups)).collect(),
+            letters: file.letters,
+        })
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns;
+        (0..columns * self.rows).map(move |index| Cell::new(index % columns, index / columns))
+    }
+
+    pub fn sites(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.is_a_site(cell))
+    }
+
+    fn letter(&self, Cell { x, y }: Cell) -> Option<u8> {
+        let is_inside = (0..self.columns).contains(&x) && (0..self.rows).contains(&y);
+        if is_inside { self.letters.as_bytes().get((y * self.columns + x) as usize).copied() } else { None }
     }
 
     pub fn ground(&self, cell: Cell) -> Option<Ground> {
         Some(match self.letter(cell)? {
             b'S' | b'#' => Ground::Road,
             b'.' => Ground::Site,
+            b'^' => Ground::HighSite,
             b'T' => Ground::Tree,
             b'o' => Ground::Boulder,
+            b'~' => Ground::Pool,
             _ => Ground::Meadow,
         })
     }
 
-    pub const fn length(&self) -> i32 {
-        (self.road.len() as i32 - 1) * TILE
+    pub fn is_a_site(&self, cell: Cell) -> bool {
+        matches!(self.ground(cell), Some(Ground::Site | Ground::HighSite))
     }
 
-    pub fn heading(&self, travelled: i32) -> Direction {
-        let step = ((travelled / TILE) as usize).min(self.road.len() - 2);
-        self.road[step].offset_to(self.road[step + 1]).heading()
+    pub fn open_roads(&self, wave: u32) -> impl Iterator<Item = usize> + Clone {
+        (0..self.roads.len()).filter(move |&road| self.roads[road].first_wave <= wave)
     }
 
-    pub fn place(&self, travelled: i32) -> Point {
-        let travelled = travelled.clamp(0, self.length());
-        centre(self.road[(travelled / TILE) as usize]).moved(self.heading(travelled), travelled % TILE)
+    pub fn path(&self, road: usize, is_flown: bool) -> Path<'_> {
+        Path { cells: &self.roads[road].cells, is_flown }
     }
 }
 
@@ -78,15 +127,19 @@ impl From<MapName> for Map {
 
 impl From<Map> for String {
     fn from(map: Map) -> Self {
-        map.letters
+        map.text
     }
 }
 
 impl TryFrom<String> for Map {
-    type Error = &'static str;
+    type Error = String;
 
-    fn try_from(letters: String) -> Result<Self, Self::Error> {
-        let map = Self::trace(letters);
-        (map.road.len() >= 2 && map.letters.len() == cells().count()).then_some(map).ok_or("not a map")
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.contains('\n') {
+            return Self::read(&text);
+        }
+        let map = Self::trace(text);
+        let is_whole = map.roads[0].cells.len() >= 2 && map.letters.len() == map.cells().count();
+        is_whole.then_some(map).ok_or_else(|| "not a map".to_owned())
     }
 }

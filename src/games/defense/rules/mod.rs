@@ -1,34 +1,47 @@
+mod campaign;
 mod combat;
+pub mod daily_map;
 mod enemy;
+mod lineup;
 pub mod map;
+mod map_file;
 mod orders;
+pub mod path;
 mod report;
+mod spells;
 #[cfg(test)]
 mod tests;
 mod tower;
+mod tricks;
 pub mod tuning;
 mod validation;
 mod waves;
 
-pub use super::content::{Effect, EnemyKind, TowerKind};
-use crate::sim::{Difficulty, Mode, Outcome, Point, Random, Rules, Status, is_default};
+pub use super::content::{Effect, EnemyKind, Speciality, Spell, TowerKind, Weapon};
+use crate::sim::{Cell, Difficulty, Mode, Outcome, Point, Random, Rules, Status, is_default};
+pub use campaign::{Campaign, Twist};
 pub use combat::Shot;
-pub use enemy::{Ability, Enemy};
+pub use enemy::Enemy;
+pub use lineup::Lineup;
 use map::Map;
 pub use orders::{Order, Refusal};
 use serde::{Deserialize, Serialize};
 pub use tower::{Aim, Tower};
-use tuning::{BREAK_TICKS, ENEMY_GAP_TICKS, POINTS_A_WAVE, STARTING_GOLD, STARTING_LIVES};
+pub use tricks::Ability;
+use tuning::{BREAK_TICKS, POINTS_A_WAVE, STARTING_GOLD, STARTING_LIVES};
 pub use waves::{Wave, WaveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Fired { kind: TowerKind, from: Point, to: Point },
-    Jumped { kind: TowerKind, from: Point, to: Point },
-    Landed { kind: TowerKind, at: Point, critical_damage: Option<i64> },
+    Fired { weapon: Weapon, from: Point, to: Point },
+    Jumped { weapon: Weapon, from: Point, to: Point },
+    Landed { weapon: Weapon, at: Point, critical_damage: Option<i64> },
     Killed { at: Point, kind: EnemyKind, gold: u32 },
-    BossActed { at: Point, ability: Ability },
-    Leaked,
+    Burst { at: Point },
+    Acted { at: Point, ability: Ability },
+    Stunned { from: Point, site: Cell },
+    Leaked { at: Point },
+    Recharged,
     WaveBegan(WaveKind),
     WaveCleared,
 }
@@ -75,6 +88,11 @@ pub struct Siege {
     pub random: Random,
     #[serde(default, skip_serializing_if = "is_default")]
     pub terms: Terms,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Campaign>,
+    /// How many of each kind have got through.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leaks: Vec<(EnemyKind, u32)>,
 }
 
 impl Siege {
@@ -98,11 +116,27 @@ impl Siege {
             shots: Vec::new(),
             random: Random::new(seed),
             terms: Terms { points_a_wave: POINTS_A_WAVE },
+            campaign: None,
+            leaks: Vec::new(),
         }
     }
 
-    pub const fn wave(&self) -> Wave {
-        Wave(self.wave)
+    /// The wave under way or, before the first, that one.
+    pub fn shown_wave(&self) -> u32 {
+        self.wave + u32::from(self.wave_state == WaveState::Waiting)
+    }
+
+    fn pay_for_the_wave(&mut self) {
+        self.gold = self.gold.saturating_add(self.wave().clearing_bonus());
+        self.waves_cleared = self.waves_cleared.saturating_add(1);
+    }
+
+    /// The open roads take turns, with a skip now and then so that no kind keeps to one of them.
+    fn send_in(&mut self, place: u32) {
+        let mut roads = self.map.open_roads(self.wave).cycle();
+        let road = roads.nth((place + place / 4 + self.wave) as usize % 12).unwrap_or(0);
+        drop(roads);
+        self.add_enemy(self.wave().kind_at(place), road, 0);
     }
 
     pub const fn wave_points(&self) -> u32 {
@@ -115,18 +149,20 @@ impl Siege {
             WaveState::Break { ticks_left: 0 | 1 } => self.start_wave(),
             WaveState::Break { ticks_left } => self.wave_state = WaveState::Break { ticks_left: ticks_left - 1 },
             WaveState::Coming { entered, .. } if entered >= self.wave().size() && self.enemies.is_empty() => {
-                self.gold = self.gold.saturating_add(self.wave().clearing_bonus());
-                (self.waves_cleared, self.wave_state) =
-                    (self.waves_cleared.saturating_add(1), WaveState::Break { ticks_left: BREAK_TICKS });
+                self.pay_for_the_wave();
+                self.wave_state = WaveState::Break { ticks_left: BREAK_TICKS };
+                if self.is_at_the_last_wave() {
+                    self.award_stars();
+                }
                 events.push(Event::WaveCleared);
             }
             WaveState::Coming { entered, next_in, age } => {
                 events.extend((age == 0).then_some(Event::WaveBegan(self.wave().kind())));
                 let enters = next_in == 0 && entered < self.wave().size();
                 if enters {
-                    self.add_enemy(self.wave().kind_at(entered), 0);
+                    self.send_in(entered);
                 }
-                let next_in = if enters { ENEMY_GAP_TICKS } else { next_in }.saturating_sub(1);
+                let next_in = if enters { self.wave().gap_ticks() } else { next_in }.saturating_sub(1);
                 self.wave_state =
                     WaveState::Coming { entered: entered + u32::from(enters), next_in, age: age.saturating_add(1) };
             }
@@ -142,12 +178,14 @@ impl Rules for Siege {
     type Refusal = Refusal;
 
     fn step(&mut self, (): (), events: &mut Vec<Event>) {
-        if self.lives > 0 {
-            self.tick = self.tick.saturating_add(1);
-            self.march(events);
-            self.fight(events);
-            self.clear_the_road(events);
+        if self.lives == 0 || self.is_won() {
+            return;
         }
+        self.tick = self.tick.saturating_add(1);
+        self.recharge(events);
+        self.march(events);
+        self.fight(events);
+        self.clear_the_road(events);
         if self.lives > 0 {
             self.run_the_wave(events);
         }
@@ -158,12 +196,14 @@ impl Rules for Siege {
     }
 
     fn status(&self) -> Status {
-        let outcome = if self.lives == 0 { Outcome::Lost } else { Outcome::Playing };
-        let (score, level) = (
-            self.kill_points.saturating_add(self.wave_points()),
-            self.wave + u32::from(self.wave_state == WaveState::Waiting),
-        );
-        Status { mode: Mode::Plain, seed: self.seed, tick: self.tick, outcome, score, lives: self.lives, level }
+        let outcome = match self.lives {
+            0 => Outcome::Lost,
+            _ if self.is_won() => Outcome::Won,
+            _ => Outcome::Playing,
+        };
+        let score = self.kill_points.saturating_add(self.wave_points()).saturating_add(self.life_points());
+        let (mode, level) = self.campaign.map_or((Mode::Plain, self.shown_wave()), |it| (Mode::Campaign, it.level));
+        Status { mode, seed: self.seed, tick: self.tick, outcome, score, lives: self.lives, level }
     }
 
     fn report(&self) -> impl Serialize {
@@ -172,5 +212,12 @@ impl Rules for Siege {
 
     fn is_valid(&self) -> bool {
         self.is_sound()
+    }
+
+    fn checksum(&self) -> String {
+        let mut bare = Self { leaks: Vec::new(), ..self.clone() };
+        bare.towers.iter_mut().for_each(|tower| tower.dealt = 0);
+        bare.enemies.iter_mut().for_each(|enemy| enemy.poisoned_by = None);
+        crate::sim::checksum_of(&bare)
     }
 }

@@ -1,6 +1,6 @@
-use super::map::{self, Ground};
 use super::tuning::{HIT_POINT, TILE};
-use super::{Aim, Enemy, EnemyKind, Siege, Tower, TowerKind};
+use super::{Aim, Enemy, EnemyKind, Siege, Speciality, Spell, Tower, TowerKind, Twist};
+use crate::games::defense::content::Reward;
 use crate::sim::Cell;
 use serde::Serialize;
 
@@ -13,6 +13,20 @@ pub struct Report<'a> {
     sites: Vec<Cell>,
     towers: Vec<TowerReport>,
     enemies: Vec<EnemyReport>,
+    columns: i32,
+    rows: i32,
+    #[serde(flatten)]
+    campaign: Option<CampaignReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct CampaignReport<'a> {
+    waves: usize,
+    stars: u32,
+    roads: Vec<&'a [Cell]>,
+    /// In ticks, and null for a spell that is not open.
+    cooldowns: [Option<u32>; Spell::ALL.len()],
+    twist: Option<Twist>,
 }
 
 #[derive(Serialize)]
@@ -22,6 +36,7 @@ struct TowerReport {
     y: i32,
     level: u32,
     target: Aim,
+    speciality: Option<Speciality>,
 }
 
 #[derive(Serialize)]
@@ -36,10 +51,16 @@ struct EnemyReport {
 }
 
 pub fn of(siege: &Siege) -> Report<'_> {
-    let tower =
-        |&Tower { kind, site, level, aim, .. }: &Tower| TowerReport { kind, x: site.x, y: site.y, level, target: aim };
+    let tower = |&Tower { kind, site, level, aim, speciality, .. }: &Tower| TowerReport {
+        kind,
+        x: site.x,
+        y: site.y,
+        level,
+        target: aim,
+        speciality,
+    };
     let enemy = |enemy: &Enemy| {
-        let place = siege.map.place(enemy.travelled);
+        let place = siege.place_of(enemy);
         let [x, y] = [place.x, place.y].map(|units| f64::from(units) / f64::from(TILE));
         let [hp, max_hp, shield] =
             [enemy.health, enemy.full_health, enemy.shield].map(|amount| amount as f64 / HIT_POINT as f64);
@@ -49,9 +70,18 @@ pub fn of(siege: &Siege) -> Report<'_> {
         gold: siege.gold,
         wave: siege.wave,
         revived: siege.is_revived,
-        road: &siege.map.road,
-        sites: map::cells().filter(|&cell| siege.map.ground(cell) == Some(Ground::Site)).collect(),
+        road: &siege.map.roads[0].cells,
+        sites: siege.map.sites().collect(),
         towers: siege.towers.iter().map(tower).collect(),
         enemies: siege.enemies.iter().map(enemy).collect(),
+        columns: siege.map.columns,
+        rows: siege.map.rows,
+        campaign: siege.campaign.map(|campaign| CampaignReport {
+            waves: siege.map.waves.len(),
+            stars: campaign.stars,
+            roads: siege.map.roads.iter().map(|road| &road.cells[..]).collect(),
+            cooldowns: Spell::ALL.map(|spell| siege.has(Reward::Spell(spell)).then(|| siege.cooldown(spell))),
+            twist: campaign.twist,
+        }),
     }
 }

@@ -1,13 +1,8 @@
-use super::TowerKind;
-use super::tuning::{DOSE_A_LEVEL, HIT_POINT, SELLING_PERCENT, TILE, TOP_LEVEL};
-use crate::sim::Cell;
+use super::tuning::{DOSE_A_LEVEL, HIT_POINT, TILE, TOP_LEVEL};
+use super::{Speciality, TowerKind, Weapon};
+use crate::games::defense::content::TowerDesign;
+use crate::sim::{Cell, is_default};
 use serde::{Deserialize, Serialize};
-
-impl TowerKind {
-    pub const fn splash(self) -> i32 {
-        self.row().splash * TILE / 10
-    }
-}
 
 crate::sim::table! {
     pub enum Aim: () {
@@ -24,11 +19,45 @@ pub struct Tower {
     pub level: u32,
     pub aim: Aim,
     pub reload: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub speciality: Option<Speciality>,
+    /// What its site adds to its range.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_range_percent: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stunned: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dealt: i64,
 }
 
 impl Tower {
     pub const fn new(kind: TowerKind, site: Cell) -> Self {
-        Self { kind, site, level: 1, aim: Aim::First, reload: 0 }
+        Self {
+            kind,
+            site,
+            level: 1,
+            aim: Aim::First,
+            reload: 0,
+            speciality: None,
+            extra_range_percent: 0,
+            stunned: 0,
+            dealt: 0,
+        }
+    }
+
+    pub const fn weapon(&self) -> Weapon {
+        match self.speciality {
+            Some(speciality) => Weapon::Special(speciality),
+            None => Weapon::Plain(self.kind),
+        }
+    }
+
+    pub const fn design(&self) -> &'static TowerDesign {
+        self.weapon().row()
+    }
+
+    pub const fn specialised(&self, speciality: Speciality) -> Self {
+        Self { speciality: Some(speciality), ..*self }
     }
 
     pub fn upgraded(&self) -> Option<Self> {
@@ -41,15 +70,16 @@ impl Tower {
     }
 
     pub fn spent(&self) -> u32 {
-        self.kind.row().price + (1..self.level).map(|level| Self { level, ..*self }.upgrade_price()).sum::<u32>()
+        let upgrades: u32 = (1..self.level).map(|level| Self { level, ..*self }.upgrade_price()).sum();
+        self.kind.row().price + upgrades + self.speciality.map_or(0, |speciality| speciality.row().price)
     }
 
-    pub fn refund(&self) -> u32 {
-        self.spent() * SELLING_PERCENT / 100
+    pub const fn splash(&self) -> i32 {
+        self.design().splash * TILE / 10
     }
 
     pub const fn damage(&self) -> i64 {
-        self.kind.row().damage * HIT_POINT * (self.level as i64 + 1) / 2
+        self.design().damage * HIT_POINT * (self.level as i64 + 1) / 2
     }
 
     pub const fn dose(&self) -> i64 {
@@ -57,11 +87,11 @@ impl Tower {
     }
 
     pub const fn range(&self) -> i32 {
-        (self.kind.row().range + 3 * (self.level as i32 - 1)) * TILE / 10
+        (self.design().range + 3 * (self.level as i32 - 1)) * (TILE / 1000) * (100 + self.extra_range_percent)
     }
 
     pub fn ticks_a_shot(&self) -> u32 {
-        let thousandths = (1..self.level).fold(self.kind.row().ticks_a_shot * 1000, |interval, _| interval * 88 / 100);
+        let thousandths = (1..self.level).fold(self.design().ticks_a_shot * 1000, |interval, _| interval * 88 / 100);
         (thousandths + 500) / 1000
     }
 }

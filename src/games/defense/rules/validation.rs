@@ -1,11 +1,10 @@
-use super::map::Ground;
 use super::tuning::{COLUMNS, LAST_WAVE, TILE};
-use super::{Enemy, Shot, Siege, Tower, WaveState};
+use super::{Campaign, Enemy, Shot, Siege, Tower, WaveState};
 use crate::sim::Point;
 
 const LONGEST_TIMER: u32 = 3600;
 const HIGHEST_LEVEL: u32 = 10;
-const MOST_HEALTH: i64 = i64::MAX / 32;
+const MOST_HEALTH: i64 = i64::MAX / 256;
 
 impl Siege {
     pub(super) fn is_sound(&self) -> bool {
@@ -21,6 +20,7 @@ impl Siege {
         self.wave <= LAST_WAVE
             && self.lives <= 999
             && self.enemies_made <= u32::MAX / 2
+            && self.campaign.map_or(self.map.waves.is_empty(), |campaign| self.is_a_campaign(campaign))
             && wave_is_valid()
             && self.towers.iter().all(|tower| self.is_a_tower(tower))
             && self.towers.iter().enumerate().all(stands_alone)
@@ -29,16 +29,27 @@ impl Siege {
             && self.shots.iter().all(|shot| self.is_a_shot(shot))
     }
 
+    fn is_a_campaign(&self, campaign: Campaign) -> bool {
+        let is_under_way = matches!(self.wave_state, WaveState::Coming { .. });
+        !self.map.waves.is_empty()
+            && (1..=999).contains(&campaign.level)
+            && [campaign.health_percent, campaign.starting_lives].iter().all(|figure| (1..=999).contains(figure))
+            && (is_under_way || self.is_won() || !self.is_at_the_last_wave())
+    }
+
     fn is_a_tower(&self, tower: &Tower) -> bool {
-        self.map.ground(tower.site) == Some(Ground::Site)
+        self.map.is_a_site(tower.site)
+            && (-100..=200).contains(&tower.extra_range_percent)
             && (1..=HIGHEST_LEVEL).contains(&tower.level)
             && tower.reload <= LONGEST_TIMER
     }
 
     fn is_an_enemy(&self, enemy: &Enemy) -> bool {
         enemy.id <= self.enemies_made
-            && (0..self.map.length()).contains(&enemy.travelled)
-            && (1..=enemy.full_health.min(MOST_HEALTH)).contains(&enemy.health)
+            && enemy.marks.road < self.map.roads.len()
+            && (0..self.path_of(enemy).length()).contains(&enemy.travelled)
+            && (-MOST_HEALTH..=enemy.full_health).contains(&enemy.health)
+            && enemy.full_health > 0
             && [enemy.full_health, enemy.shield, enemy.dose].iter().all(|amount| (0..=MOST_HEALTH).contains(amount))
             && [enemy.slowed, enemy.dashing, enemy.poisoned, enemy.next_dose_in]
                 .iter()

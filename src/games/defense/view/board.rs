@@ -1,22 +1,32 @@
-use crate::games::defense::rules::map;
-use crate::games::defense::rules::tuning::{COLUMNS, ROWS, TILE};
+use crate::games::defense::rules::map::{self, Map};
+use crate::games::defense::rules::tuning::TILE;
 use crate::sim::{Cell, Direction, Point};
-use egui::{Pos2, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 
 pub const TILE_PIXELS: f32 = 16.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Board {
     pub is_turned: bool,
+    columns: i32,
+    rows: i32,
 }
 
 impl Board {
+    pub const fn of(map: &Map) -> Self {
+        Self { is_turned: false, columns: map.columns, rows: map.rows }
+    }
+
+    pub fn turned_to_fit(self, room: Rect) -> Self {
+        Self { is_turned: room.height() > room.width(), ..self }
+    }
+
     pub fn oriented(self, on_the_map: Vec2) -> Vec2 {
         if self.is_turned { on_the_map.yx() } else { on_the_map }
     }
 
     pub fn size(self) -> Vec2 {
-        self.oriented(vec2(COLUMNS as f32, ROWS as f32) * TILE_PIXELS)
+        self.oriented(vec2(self.columns as f32, self.rows as f32) * TILE_PIXELS)
     }
 
     pub fn pixels(self, point: Point) -> Pos2 {
@@ -30,8 +40,8 @@ impl Board {
     pub fn cell_at(self, share: Vec2) -> Cell {
         let share = self.oriented(share);
         Cell::new(
-            ((share.x * COLUMNS as f32) as i32).clamp(0, COLUMNS - 1),
-            ((share.y * ROWS as f32) as i32).clamp(0, ROWS - 1),
+            ((share.x * self.columns as f32) as i32).clamp(0, self.columns - 1),
+            ((share.y * self.rows as f32) as i32).clamp(0, self.rows - 1),
         )
     }
 

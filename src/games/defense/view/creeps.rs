@@ -1,4 +1,4 @@
-use crate::games::defense::rules::Enemy;
+use crate::games::defense::rules::{Enemy, EnemyKind};
 use crate::gfx::sprites::defense as sprites;
 use crate::gfx::{self, Canvas};
 use crate::sim::Direction;
@@ -7,6 +7,7 @@ use egui::{Color32, Pos2, vec2};
 
 /// They walk in two files, since one would be a solid column.
 const FILE_WIDTH: f32 = 3.5;
+const ALTITUDE: f32 = 6.0;
 const AURA: Color32 = rgb(0xff2040);
 
 pub struct Creep<'a> {
@@ -26,7 +27,8 @@ impl<'a> Creep<'a> {
     }
 
     fn body(&self) -> Pos2 {
-        self.feet - vec2(0.0, if self.is_a_boss() { 5.0 } else { 2.0 })
+        let altitude = if self.enemy.kind.row().flies { ALTITUDE } else { 0.0 };
+        self.feet - vec2(0.0, altitude + if self.is_a_boss() { 5.0 } else { 2.0 })
     }
 
     fn behind(&self, distance: f32) -> Pos2 {
@@ -36,9 +38,13 @@ impl<'a> Creep<'a> {
     fn draw(&self, canvas: &mut Canvas<'_>, ticks: u32) {
         let (enemy, body) = (self.enemy, self.body());
         let pulse = (ticks % 80).abs_diff(40) as f32 / 40.0;
+        if enemy.marks.burrowed > 0 {
+            return canvas.centred(sprites::MOUND, self.feet + vec2((ticks / 5 % 2) as f32, 0.0), Color32::WHITE);
+        }
         canvas.centred(sprites::SHADOW, self.feet + vec2(0.0, 4.0), Color32::WHITE);
         if self.is_a_boss() {
-            canvas.centred(sprites::AURA, body, AURA.gamma_multiply(0.45 + 0.2 * pulse));
+            let aura = enemy.marks.adapted_to.map_or(AURA, |kind| kind.row().look.colour);
+            canvas.centred(sprites::AURA, body, aura.gamma_multiply(0.45 + 0.2 * pulse));
         }
         if enemy.dashing > 0 {
             canvas.centred(
@@ -53,7 +59,8 @@ impl<'a> Creep<'a> {
         let tint = [Color32::WHITE, rgb(0x9cd4ff), rgb(0xb4ff9c), rgb(0x8cf0d8)]
             [usize::from(enemy.slowed > 0) + 2 * usize::from(enemy.poisoned > 0)];
         canvas.centred(enemy.kind.row().look.sprite.frame(enemy.travelled as u32 / 20_000), body, tint);
-        if self.is_a_boss() {
+        self.draw_marks(canvas);
+        if enemy.kind == EnemyKind::Boss {
             canvas.centred(
                 sprites::EYES,
                 body - vec2(0.0, 1.0),
@@ -62,6 +69,17 @@ impl<'a> Creep<'a> {
         }
         if enemy.shield > 0 {
             canvas.centred(sprites::HEXAGON, body, Color32::WHITE);
+        }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas<'_>) {
+        let marks = self.enemy.marks;
+        if marks.frozen > 0 {
+            canvas.centred(sprites::ICE_BLOCK, self.body(), Color32::WHITE);
+        }
+        let badges = [(marks.brittle, sprites::SHARD), (marks.corroded, sprites::GOB), (marks.plagued, sprites::SPORE)];
+        for (place, (_, badge)) in badges.into_iter().filter(|&(ticks, _)| ticks > 0).enumerate() {
+            canvas.centred(badge.frame(0), self.body() + vec2(5.0 - 5.0 * place as f32, 4.0), Color32::WHITE);
         }
     }
 

@@ -2,7 +2,7 @@ use super::board::Board;
 use super::pieces::{self, MUZZLE};
 use crate::games::defense::content::Flight;
 use crate::games::defense::rules::tuning::HIT_POINT;
-use crate::games::defense::rules::{Ability, EnemyKind, Event, Order, Siege, TowerKind};
+use crate::games::defense::rules::{Ability, EnemyKind, Event, Order, Siege, Spell, TowerKind, Weapon};
 use crate::gfx::sprites::{defense as sprites, effects};
 use crate::gfx::{Canvas, Effects, Particle, Scatter};
 use crate::sim::TICKS_PER_SECOND;
@@ -15,11 +15,18 @@ const MOST_BOLTS: usize = 16;
 /// Beyond this, more sparks only hide the road.
 const CROWDED: usize = 160;
 
+struct Bolt {
+    ends: [Pos2; 2],
+    colour: Color32,
+    is_straight: bool,
+    age: u32,
+}
+
 #[derive(Default)]
 pub struct EventEffects {
     pub board: Board,
     pub effects: Effects,
-    bolts: Vec<(Pos2, Pos2, u32)>,
+    bolts: Vec<Bolt>,
     cannons_may_shake_in: u32,
 }
 
@@ -33,28 +40,46 @@ impl EventEffects {
     pub fn advance(&mut self) {
         self.effects.advance();
         self.cannons_may_shake_in = self.cannons_may_shake_in.saturating_sub(1);
-        self.bolts.retain_mut(|(_, _, age)| {
-            *age += 1;
-            *age < BOLT_TICKS
+        self.bolts.retain_mut(|bolt| {
+            bolt.age += 1;
+            bolt.age < BOLT_TICKS
         });
     }
 
     pub fn draw_in_the_air(&self, canvas: &mut Canvas<'_>) {
-        self.bolts.iter().for_each(|&(from, to, age)| {
-            pieces::draw_bolt(canvas, from, to, age / 3, 1.0 - age as f32 / (2 * BOLT_TICKS) as f32)
-        });
+        for &Bolt { ends: [from, to], colour, is_straight, age } in &self.bolts {
+            let colour = colour.gamma_multiply(1.0 - age as f32 / (2 * BOLT_TICKS) as f32);
+            if is_straight {
+                pieces::draw_beam(canvas, from, to, colour)
+            } else {
+                pieces::draw_bolt(canvas, from, to, age / 3, colour)
+            }
+        }
         self.effects.in_the_air.draw(canvas);
     }
 
     pub fn mark(&mut self, order: Order) {
-        if let Order::Build(_, site) | Order::Upgrade(site) | Order::Sell(site) = order {
-            self.effects.ring(self.board.centre(site), theme::GOLD);
-            self.sprinkle(effects::SMOKE, self.board.centre(site), Color32::WHITE, 6);
+        match order {
+            Order::Build(_, site) | Order::Upgrade(site) | Order::Specialise(site, _) | Order::Sell(site) => {
+                self.effects.ring(self.board.centre(site), theme::GOLD);
+                self.sprinkle(effects::SMOKE, self.board.centre(site), Color32::WHITE, 6);
+            }
+            Order::Cast(spell, cell) => self.show_spell(spell, self.board.centre(cell)),
+            Order::Target(..) | Order::CallWave | Order::Revive => {}
         }
     }
 
+    fn show_spell(&mut self, spell: Spell, at: Pos2) {
+        let (sprite, shake) = if spell == Spell::Meteor { (effects::FIREBALL, 4.0) } else { (sprites::GALE, 1.0) };
+        self.effects.in_the_air.add(Particle::new(effects::SHOCKWAVE, at, 20.0));
+        self.effects
+            .in_the_air
+            .scatter(Particle::new(sprite, at, 26.0), Scatter { count: 12, speed: 2.0, longest_delay: 8.0 });
+        self.effects.shake.kick(shake);
+    }
+
     pub fn leave_trails(&mut self, siege: &Siege) {
-        for ball in siege.shots.iter().filter(|shot| matches!(shot.from.kind.row().look.flight, Flight::Smoking(_))) {
+        for ball in siege.shots.iter().filter(|shot| matches!(shot.from.design().look.flight, Flight::Smoking(_))) {
             let at = self.board.pixels(ball.position) + MUZZLE / 2.0;
             self.flourish(Particle {
                 tint: Color32::WHITE.gamma_multiply(0.6),
@@ -64,30 +89,37 @@ impl EventEffects {
         }
     }
 
-    pub fn react(&mut self, event: Event, siege: &Siege) {
+    pub fn react(&mut self, event: Event) {
         let board = self.board;
         match event {
-            Event::Fired { kind, from, to } => {
+            Event::Fired { weapon, from, to } => {
                 let muzzle = board.pixels(from) + MUZZLE;
-                self.flourish(Particle { tint: kind.row().look.colour, ..Particle::new(sprites::MUZZLE, muzzle, 6.0) });
-                if matches!(kind.row().look.flight, Flight::Bolt) {
-                    self.bolt(muzzle, board.pixels(to));
-                    self.stain(kind, board.pixels(to));
+                self.flourish(Particle {
+                    tint: weapon.row().look.colour,
+                    ..Particle::new(sprites::MUZZLE, muzzle, 6.0)
+                });
+                if matches!(weapon.row().look.flight, Flight::Bolt | Flight::Beam) {
+                    self.bolt(weapon, [muzzle, board.pixels(to)]);
+                    self.stain(weapon, board.pixels(to));
                 }
             }
-            Event::Jumped { from, to, .. } => self.bolt(board.pixels(from), board.pixels(to)),
-            Event::Landed { kind, at, critical_damage } => self.land(kind, board.pixels(at), critical_damage),
+            Event::Jumped { weapon, from, to } => self.bolt(weapon, [board.pixels(from), board.pixels(to)]),
+            Event::Stunned { from, site } => {
+                self.bolt(Weapon::Plain(TowerKind::Ice), [board.pixels(from), board.centre(site)])
+            }
+            Event::Burst { at } => self.sprinkle(sprites::SPORE.frame(0), board.pixels(at), Color32::WHITE, 6),
+            Event::Landed { weapon, at, critical_damage } => self.land(weapon, board.pixels(at), critical_damage),
             Event::Killed { at, kind, gold } => self.kill(board.pixels(at), kind, gold),
-            Event::BossActed { at, ability } => self.announce(ability, board.pixels(at)),
-            Event::Leaked => {
-                let gate = board.pixels(siege.map.place(i32::MAX));
+            Event::Acted { at, ability } => self.announce(ability, board.pixels(at)),
+            Event::Leaked { at } => {
+                let gate = board.pixels(at);
                 self.effects.ring(gate, theme::CORAL);
                 self.effects
                     .in_the_air
                     .add(Particle { climb: 0.7, ..Particle::new(crate::gfx::sprites::common::HEART, gate, 40.0) });
                 self.effects.shake.kick(2.5);
             }
-            Event::WaveBegan(_) | Event::WaveCleared => {}
+            Event::WaveBegan(_) | Event::WaveCleared | Event::Recharged => {}
         }
     }
 
@@ -106,22 +138,28 @@ impl EventEffects {
         }
     }
 
-    fn bolt(&mut self, from: Pos2, to: Pos2) {
+    fn bolt(&mut self, weapon: Weapon, ends: [Pos2; 2]) {
+        let look = &weapon.row().look;
         if self.bolts.len() < MOST_BOLTS {
-            self.bolts.push((from, to, 0));
+            self.bolts.push(Bolt {
+                ends,
+                colour: look.colour,
+                is_straight: matches!(look.flight, Flight::Beam),
+                age: 0,
+            });
         }
     }
 
-    fn land(&mut self, kind: TowerKind, at: Pos2, critical_damage: Option<i64>) {
-        self.sprinkle(effects::TRAIL.frame(2), at, kind.row().look.colour, 2);
+    fn land(&mut self, weapon: Weapon, at: Pos2, critical_damage: Option<i64>) {
+        self.sprinkle(effects::TRAIL.frame(2), at, weapon.row().look.colour, 2);
         if let Some(damage) = critical_damage {
             self.flourish(Particle {
                 life: 30.0,
                 ..Particle::points((damage / HIT_POINT) as u32, at, self.board.size())
             });
         }
-        self.stain(kind, at);
-        if matches!(kind.row().look.flight, Flight::Smoking(_)) {
+        self.stain(weapon, at);
+        if matches!(weapon.row().look.flight, Flight::Smoking(_)) {
             self.flourish(Particle::new(effects::FIREBALL, at, 18.0));
             if self.cannons_may_shake_in == 0 {
                 self.cannons_may_shake_in = TICKS_PER_SECOND;
@@ -130,11 +168,11 @@ impl EventEffects {
         }
     }
 
-    fn stain(&mut self, kind: TowerKind, at: Pos2) {
-        let (sprite, tint) = match kind.row().look.flight {
-            Flight::Pointing(_) | Flight::Bolt => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
+    fn stain(&mut self, weapon: Weapon, at: Pos2) {
+        let (sprite, tint) = match weapon.row().look.flight {
+            Flight::Pointing(_) | Flight::Bolt | Flight::Beam => (sprites::NICK, theme::INK.gamma_multiply(0.6)),
             Flight::Smoking(_) => (sprites::STAIN, theme::INK.gamma_multiply(0.35)),
-            Flight::Turning(..) => (sprites::STAIN, kind.row().look.colour.gamma_multiply(0.35)),
+            Flight::Turning(..) => (sprites::STAIN, weapon.row().look.colour.gamma_multiply(0.35)),
         };
         if self.effects.on_the_ground.count() < CROWDED / 4 {
             self.effects.on_the_ground.add(Particle { tint, ..Particle::new(sprite, at, 110.0) });
@@ -143,12 +181,14 @@ impl EventEffects {
 
     fn announce(&mut self, ability: Ability, at: Pos2) {
         let tint = match ability {
-            Ability::Shield => TowerKind::Ice.row().look.colour,
+            Ability::Heal => TowerKind::Poison.row().look.colour,
+            Ability::Burrow | Ability::Adapt => theme::GOLD,
+            Ability::Shield | Ability::Stun | Ability::Blizzard => TowerKind::Ice.row().look.colour,
             Ability::Dash => theme::CORAL,
             Ability::Summon => SORCERY,
         };
         self.effects.ring(at, tint);
-        if ability == Ability::Summon {
+        if matches!(ability, Ability::Summon | Ability::Blizzard | Ability::Burrow) {
             let puff = Particle { tint, ..Particle::new(effects::SMOKE, at, 40.0) };
             self.effects.in_the_air.scatter(puff, Scatter { count: 16, speed: 2.4, longest_delay: 12.0 });
         }

@@ -1,22 +1,33 @@
 use crate::games::defense::content::Flight;
 use crate::games::defense::rules::tuning::TOP_LEVEL;
-use crate::games::defense::rules::{Tower, TowerKind};
+use crate::games::defense::rules::{Tower, Weapon};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{defense as sprites, effects};
-use crate::ui::theme::{self};
+use crate::ui::theme;
 use egui::{Color32, Pos2, Vec2, vec2};
 
-pub const MUZZLE: Vec2 = vec2(0.0, -5.0);
+pub const MUZZLE: Vec2 = vec2(0.0, -9.0);
+const COURSE: f32 = 1.75;
+const STUNNED: Color32 = theme::rgb(0x7080b8);
 const RECOIL_TICKS: u32 = 5;
 
+/// It stands on a course of stone for each level, as far as the top of the field leaves room.
 pub fn draw_tower(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u32, tint: Color32) {
-    let has_just_fired = tower.reload + RECOIL_TICKS > tower.ticks_a_shot();
-    canvas.centred(sprites::SHADOW, centre + vec2(1.0, 5.0), tint);
-    canvas.centred(
-        tower.kind.row().look.sprite.frame(ticks / 30),
-        centre - vec2(0.0, if has_just_fired { 2.0 } else { 3.0 }),
-        tint,
-    );
+    let (look, has_just_fired) = (&tower.design().look, tower.reload + RECOIL_TICKS > tower.ticks_a_shot());
+    let tint = if tower.stunned > 0 { tint * STUNNED } else { tint };
+    let courses = tower.level.min(((centre.y - 8.0) / COURSE) as u32);
+    canvas.centred(sprites::SHADOW, centre + vec2(1.0, 6.0), tint);
+    for course in 0..courses {
+        canvas.centred(sprites::PLINTH, centre + vec2(0.0, 6.0 - COURSE * course as f32), tint * look.colour);
+    }
+    let lift = 2.0 + COURSE * courses as f32 - f32::from(u8::from(has_just_fired));
+    canvas.centred(look.sprite.frame(ticks / 30), centre - vec2(0.0, lift), tint);
+    if tower.stunned > 0 {
+        for spark in 0..3 {
+            let orbit = Vec2::angled((ticks % 3770) as f32 / 10.0 + 2.1 * spark as f32) * vec2(7.0, 2.5);
+            canvas.centred(sprites::SPARK, centre + orbit - vec2(0.0, lift + 7.0), Color32::WHITE);
+        }
+    }
 }
 
 /// It is drawn after all the towers, or the roof of the one below would hide it.
@@ -33,15 +44,15 @@ pub fn draw_rank(canvas: &mut Canvas<'_>, tower: &Tower, centre: Pos2, ticks: u3
     }
 }
 
-pub fn draw_shot(canvas: &mut Canvas<'_>, kind: TowerKind, critical: bool, centre: Pos2, stride: Vec2, ticks: u32) {
-    let colour = if critical { theme::GOLD } else { kind.row().look.colour };
-    let sprite = match kind.row().look.flight {
+pub fn draw_shot(canvas: &mut Canvas<'_>, weapon: Weapon, critical: bool, centre: Pos2, stride: Vec2, ticks: u32) {
+    let colour = if critical { theme::GOLD } else { weapon.row().look.colour };
+    let sprite = match weapon.row().look.flight {
         Flight::Pointing(sprite) => {
             sprite.frame_at((stride.angle() / std::f32::consts::TAU + 1.25 + 1.0 / 32.0).fract())
         }
         Flight::Turning(sprite, ticks_a_frame) => sprite.frame(ticks / ticks_a_frame),
         Flight::Smoking(sprite) => sprite.frame(ticks / 3),
-        Flight::Bolt => effects::FLASH.frame(0),
+        Flight::Bolt | Flight::Beam => effects::FLASH.frame(0),
     };
     canvas.centred(
         sprites::GLOW,
@@ -51,12 +62,21 @@ pub fn draw_shot(canvas: &mut Canvas<'_>, kind: TowerKind, critical: bool, centr
     canvas.centred(sprite, centre + MUZZLE / 2.0, if critical { colour } else { Color32::WHITE });
 }
 
-pub fn draw_bolt(canvas: &mut Canvas<'_>, from: Pos2, to: Pos2, phase: u32, opacity: f32) {
+pub fn draw_bolt(canvas: &mut Canvas<'_>, from: Pos2, to: Pos2, phase: u32, tint: Color32) {
     let (dots, sideways) = ((from.distance(to) / 1.4) as u32, (to - from).normalized().rot90());
     for dot in 0..dots {
         let zigzag = ((dot + phase * 3) % 10).abs_diff(5) as f32 - 2.5;
         let place =
             from.lerp(to, dot as f32 / dots as f32) + sideways * zigzag * (dot.min(dots - dot) as f32 / 3.0).min(1.2);
-        canvas.centred(sprites::SPARK, place, Color32::WHITE.gamma_multiply(opacity));
+        canvas.centred(sprites::SPARK, place, tint);
+    }
+}
+
+pub fn draw_beam(canvas: &mut Canvas<'_>, from: Pos2, to: Pos2, colour: Color32) {
+    let dots = from.distance(to) as u32;
+    for (side, colour) in [(2.6, colour), (1.0, Color32::WHITE)] {
+        for dot in 0..dots {
+            canvas.fill(from.lerp(to, dot as f32 / dots as f32) - Vec2::splat(side / 2.0), Vec2::splat(side), colour);
+        }
     }
 }

@@ -77,7 +77,7 @@ impl Camp {
                 if is_earned {
                     paint.picture(&picture, above.center(), 40.0);
                 } else {
-                    paint.icon(sprites::LOCK, above.center(), 2.5, colour);
+                    paint.icon(crate::gfx::sprites::common::LOCK, above.center(), 2.5, colour);
                 }
                 paint.label(below, paint.say(hull.row().look.1), Size::Body, Align::Center, colour);
             };

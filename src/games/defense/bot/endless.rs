@@ -1,38 +1,24 @@
-use super::rules::map::{self, Ground};
-use super::rules::{Effect, Order, Siege, Tower, TowerKind, WaveState};
-use crate::games::bot::REACTION_TICKS;
-use crate::games::driver::Scriptable;
-use crate::sim::{Cell, Random, TickInput};
+use super::Shares;
+use crate::games::defense::rules::{Effect, Order, Siege, Tower, TowerKind, WaveState, map};
+use crate::sim::{Cell, Random};
 
-/// How it divides its gold between the kinds of tower.
-pub type Shares = [u32; TowerKind::ALL.len()];
-
-pub fn usual_shares() -> Shares {
-    TowerKind::ALL.map(|kind| kind.row().bot_share)
-}
+pub const USUAL_SHARES: Shares = [25, 10, 15, 25, 25];
 const UPGRADES_BEFORE_ANOTHER_TOWER: u32 = 2;
 /// It takes any of this many best sites, as a person judging by eye would.
 const SITES_CONSIDERED: usize = 3;
 
-pub struct Bot {
+pub struct EndlessBot {
     shares: Shares,
     random: Random,
 }
 
-impl Bot {
+impl EndlessBot {
     pub const fn new(seed: u64, shares: Shares) -> Self {
         Self { shares, random: Random::new(!seed) }
     }
 
     pub fn play(&mut self, siege: &Siege) -> Option<Order> {
-        if !siege.tick.is_multiple_of(2 * REACTION_TICKS as u32) {
-            return None;
-        }
-        let spent =
-            |kind: TowerKind| siege.towers.iter().filter(|tower| tower.kind == kind).map(Tower::spent).sum::<u32>();
-        let mut kinds: Vec<TowerKind> =
-            TowerKind::ALL.into_iter().filter(|&kind| self.shares[kind as usize] > 0).collect();
-        kinds.sort_by_key(|&kind| (spent(kind) + kind.row().price) * 100 / self.shares[kind as usize]);
+        let kinds = super::neediest_first(siege, self.shares);
         let wish =
             kinds.into_iter().find_map(|kind| self.purchase(siege, kind)).filter(|&order| siege.quote(order).is_ok());
         wish.or((siege.wave_state == WaveState::Waiting).then_some(Order::CallWave))
@@ -46,9 +32,7 @@ impl Bot {
         if upgrade.is_some() && upgrades < UPGRADES_BEFORE_ANOTHER_TOWER * own.len() as u32 {
             return upgrade;
         }
-        let mut sites: Vec<Cell> = map::cells()
-            .filter(|&cell| siege.map.ground(cell) == Some(Ground::Site) && siege.tower_at(cell).is_none())
-            .collect();
+        let mut sites: Vec<Cell> = siege.map.sites().filter(|&cell| siege.tower_at(cell).is_none()).collect();
         if siege.gold >= kind.row().price {
             sites.sort_by_cached_key(|&site| -worth(siege, &Tower::new(kind, site), &own));
         }
@@ -63,27 +47,10 @@ fn worth(siege: &Siege, tower: &Tower, same_kind: &[&Tower]) -> i32 {
         matches!(tower.kind.row().effect, Effect::Slow | Effect::Poison)
             && same_kind.iter().any(|other| covers(other, cell))
     };
-    siege.map.road.iter().filter(|&&cell| covers(tower, cell)).map(|&cell| if is_wasted(cell) { 1 } else { 3 }).sum()
-}
-
-impl Scriptable for Siege {
-    type Bot = Bot;
-
-    fn bot(&self) -> Self::Bot {
-        Bot::new(self.seed, usual_shares())
-    }
-
-    fn bots_move(&self, bot: &mut Self::Bot) -> TickInput<Self> {
-        let mut input = TickInput::seats(());
-        input.orders.extend(bot.play(self));
-        input
-    }
-
-    fn read_order(line: &str) -> Option<Result<Order, String>> {
-        Some(super::script::read_order(line))
-    }
-
-    fn explain(refusal: Self::Refusal) -> String {
-        super::words::refusal(refusal, crate::text::Language::English)
-    }
+    siege.map.roads[0]
+        .cells
+        .iter()
+        .filter(|&&cell| covers(tower, cell))
+        .map(|&cell| if is_wasted(cell) { 1 } else { 3 })
+        .sum()
 }

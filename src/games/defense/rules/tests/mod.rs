@@ -1,7 +1,13 @@
+mod balance;
+mod campaign;
+mod maps;
+mod newcomers;
+mod specialities;
+
 use super::map::Ground;
 use super::tuning::TILE;
 use super::*;
-use crate::games::defense::bot::{Bot, Shares, usual_shares};
+use crate::games::defense::bot::{Bot, EndlessBot, Shares, USUAL_SHARES};
 use crate::games::defense::content::MapName;
 use crate::sim::{Cell, restore, snapshot};
 
@@ -19,7 +25,7 @@ fn scene(wave: u32, tower: Option<TowerKind>, enemies: &[(EnemyKind, f64)]) -> S
         ..siege("meadow", 1)
     };
     siege.towers.extend(tower.map(|kind| Tower::new(kind, SITE)));
-    enemies.iter().for_each(|&(kind, tiles)| siege.add_enemy(kind, (tiles * f64::from(TILE)) as i32));
+    enemies.iter().for_each(|&(kind, tiles)| siege.add_enemy(kind, 0, (tiles * f64::from(TILE)) as i32));
     siege
 }
 
@@ -95,7 +101,8 @@ fn each_wave_has_its_make_up_and_sends_exactly_that() {
 }
 
 #[test]
-fn upgrades_cost_and_give_what_the_formulas_say_and_selling_returns_sixty_percent() {
+fn upgrades_cost_and_give_what_the_formulas_say_and_selling_returns_all_before_the_first_wave_and_sixty_percent_after()
+{
     let levels = |kind: TowerKind| [1, 2, 3, 4].map(|level| Tower { level, ..Tower::new(kind, SITE) }.upgrade_price());
     assert_eq!(
         [TowerKind::Arrow, TowerKind::Poison, TowerKind::Lightning].map(levels),
@@ -110,8 +117,10 @@ fn upgrades_cost_and_give_what_the_formulas_say_and_selling_returns_sixty_percen
         (siege.gold, tower.damage(), tower.range() - first.range(), tower.ticks_a_shot()),
         (13, 2 * first.damage(), TILE * 6 / 10, 19)
     );
-    siege.apply(Order::Sell(SITE)).unwrap();
-    assert_eq!((siege.gold, siege.towers.len()), (13 + 82, 0));
+    let mut undone = siege.clone();
+    undone.apply(Order::Sell(SITE)).unwrap();
+    [Order::CallWave, Order::Sell(SITE)].into_iter().for_each(|order| siege.apply(order).unwrap());
+    assert_eq!((undone.gold, siege.gold, siege.towers.len()), (150, 13 + 82, 0));
 }
 
 #[test]
@@ -269,8 +278,8 @@ fn on_every_map_a_player_who_builds_nothing_loses_by_wave_three() {
     for name in MapName::ALL.map(MapName::name) {
         let mut siege = siege(name, 1);
         assert_eq!(
-            siege.map.road.len(),
-            map::cells().filter(|&cell| siege.map.ground(cell) == Some(Ground::Road)).count()
+            siege.map.roads[0].cells.len(),
+            siege.map.cells().filter(|&cell| siege.map.ground(cell) == Some(Ground::Road)).count()
         );
         siege.apply(Order::CallWave).unwrap();
         run(&mut siege, 36_000);
@@ -294,7 +303,8 @@ fn the_last_waves_overflow_nothing() {
 }
 
 fn bot_game(map: &str, seed: u64, shares: Shares, mut between_ticks: impl FnMut(&mut Siege)) -> Siege {
-    let (mut siege, mut bot) = (Siege { random: Random::new(seed), ..siege(map, 1) }, Bot::new(seed, shares));
+    let (mut siege, mut bot) =
+        (Siege { random: Random::new(seed), ..siege(map, 1) }, Bot::Endless(EndlessBot::new(seed, shares)));
     while siege.lives > 0 {
         bot.play(&siege).into_iter().for_each(|order| siege.apply(order).unwrap());
         run(&mut siege, 1);
@@ -305,15 +315,16 @@ fn bot_game(map: &str, seed: u64, shares: Shares, mut between_ticks: impl FnMut(
 
 #[test]
 fn a_whole_game_ends_the_same_across_saves_and_restores() {
-    let broken = bot_game("spiral", 1, usual_shares(), |siege| {
+    let broken = bot_game("spiral", 1, USUAL_SHARES, |siege| {
         if siege.tick % 211 == 0 {
             *siege = restore(&snapshot(siege)).unwrap();
         }
     });
-    assert_eq!(snapshot(&broken), snapshot(&bot_game("spiral", 1, usual_shares(), |_| {})));
+    assert_eq!(snapshot(&broken), snapshot(&bot_game("spiral", 1, USUAL_SHARES, |_| {})));
 }
 
-/// With `--nocapture` this prints the table that the docs give.
+/// With `--nocapture` this prints the table that the docs give. It asks for 14 games of 18, since the bot picks its sites
+/// by chance and one early leak of a boss can end a game before wave 15.
 #[test]
 fn the_bot_usually_reaches_waves_15_to_30_and_does_worse_with_any_one_kind_alone_or_left_out() {
     let play = |name: String, shares: Shares| {
@@ -329,10 +340,10 @@ fn the_bot_usually_reaches_waves_15_to_30_and_does_worse_with_any_one_kind_alone
         println!("| {name} | {:.1} | {score} |", f64::from(waves.iter().sum::<u32>()) / 18.0);
         (waves, score)
     };
-    let (waves, mixed) = play("all five".to_owned(), usual_shares());
+    let (waves, mixed) = play("all five".to_owned(), USUAL_SHARES);
     let others = TowerKind::ALL.map(|kind| {
         let shares = |keeps: bool| {
-            std::array::from_fn(|index| if (index == kind as usize) == keeps { usual_shares()[index] } else { 0 })
+            std::array::from_fn(|index| if (index == kind as usize) == keeps { USUAL_SHARES[index] } else { 0 })
         };
         [
             play(format!("{} alone", kind.name()), shares(true)).1,

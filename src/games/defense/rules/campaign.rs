@@ -1,0 +1,103 @@
+use super::map::Map;
+use super::tuning::{CAMPAIGN_GOLD_PERCENT, CAMPAIGN_HEALTH_PERCENT, POINTS_A_LIFE, STAR_PERCENTS, STARTING_LIVES};
+use super::{Siege, Spell, TowerKind, WaveState};
+use crate::games::defense::content::{REWARDS, Reward};
+use crate::sim::Difficulty;
+use serde::{Deserialize, Serialize};
+
+/// What a daily map changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Twist {
+    Banned(TowerKind),
+    Swift,
+    NoSpells,
+}
+
+/// What a siege with written waves has, beside all that Endless has.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Campaign {
+    pub level: u32,
+    /// How many of the rewards are open.
+    pub rewards: u32,
+    pub twist: Option<Twist>,
+    pub health_percent: u32,
+    pub starting_lives: u32,
+    pub cooldowns: [u32; Spell::ALL.len()],
+    /// 0 until the last wave is cleared.
+    pub stars: u32,
+    /// For the lives that were left then.
+    pub life_points: u32,
+    pub is_carried_on: bool,
+}
+
+impl Campaign {
+    pub const fn new(level: u32, rewards: u32, difficulty: Difficulty) -> Self {
+        Self {
+            level,
+            rewards,
+            twist: None,
+            health_percent: CAMPAIGN_HEALTH_PERCENT[difficulty as usize],
+            starting_lives: STARTING_LIVES[difficulty as usize],
+            cooldowns: [0; Spell::ALL.len()],
+            stars: 0,
+            life_points: 0,
+            is_carried_on: false,
+        }
+    }
+
+    pub fn lives_for_each_star(self) -> [u32; 3] {
+        STAR_PERCENTS.map(|percent| (self.starting_lives * percent).div_ceil(100).max(1))
+    }
+}
+
+impl Siege {
+    pub fn in_the_campaign(seed: u64, difficulty: Difficulty, map: Map, campaign: Campaign) -> Self {
+        let gold = map.gold * CAMPAIGN_GOLD_PERCENT[difficulty as usize] / 100;
+        Self { gold, campaign: Some(campaign), ..Self::new(seed, difficulty, map, 1) }
+    }
+
+    pub fn has(&self, reward: Reward) -> bool {
+        self.campaign.is_some_and(|campaign| {
+            let is_forbidden = campaign.twist == Some(Twist::NoSpells) && matches!(reward, Reward::Spell(_));
+            !is_forbidden && REWARDS.iter().take(campaign.rewards as usize).any(|&open| open == reward)
+        })
+    }
+
+    pub fn bans(&self, kind: TowerKind) -> bool {
+        self.campaign.is_some_and(|campaign| campaign.twist == Some(Twist::Banned(kind)))
+    }
+
+    /// There is none in Endless, or once a map is carried on.
+    pub fn last_wave(&self) -> Option<u32> {
+        self.campaign.filter(|campaign| !campaign.is_carried_on).map(|_| self.map.waves.len() as u32)
+    }
+
+    pub fn is_at_the_last_wave(&self) -> bool {
+        self.last_wave().is_some_and(|last| self.wave >= last)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.campaign.is_some_and(|campaign| campaign.stars > 0 && !campaign.is_carried_on)
+    }
+
+    /// In the campaign, a wave can be called as soon as the one before has all come in.
+    pub fn can_call_a_wave(&self) -> bool {
+        match self.wave_state {
+            _ if self.is_at_the_last_wave() => false,
+            WaveState::Coming { entered, .. } => self.campaign.is_some() && entered >= self.wave().size(),
+            WaveState::Waiting | WaveState::Break { .. } => true,
+        }
+    }
+
+    pub fn life_points(&self) -> u32 {
+        self.campaign.map_or(0, |campaign| campaign.life_points)
+    }
+
+    pub(super) fn award_stars(&mut self) {
+        if let Some(campaign) = &mut self.campaign {
+            campaign.stars = campaign.lives_for_each_star().iter().filter(|&&lives| self.lives >= lives).count() as u32;
+            campaign.life_points = self.lives * POINTS_A_LIFE;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The text of a campaign's map. The build reads every map with this same file, so it uses nothing of the crate.
+
+pub const COLUMNS: i32 = 13;
+pub const ROWS: i32 = 9;
+pub const MOST_KINDS_A_WAVE: usize = 4;
+pub const REGIONS: [&str; 4] = ["downs", "dunes", "frost", "embers"];
+pub const ENEMIES: [&str; 16] = [
+    "normal", "fast", "tank", "boss", "minion", "bat", "golem", "sparker", "slime", "blob", "healer", "mole", "scarab",
+    "giant", "phoenix", "ember",
+];
+const LETTERS: &str = "#.^,To~";
+const SECTIONS: [&str; 3] = ["ground", "roads", "waves"];
+const MOST_ROADS: usize = 4;
+const MOST_WAVES: usize = 20;
+const MOST_STEPS: usize = 200;
+
+type Place = (i32, i32);
+
+#[derive(Default)]
+pub struct MapFile {
+    /// A place in `REGIONS`.
+    pub region: usize,
+    pub gold: u32,
+    pub letters: String,
+    /// Each with the first wave that takes it.
+    pub roads: Vec<(u32, Vec<Place>)>,
+    /// A normal enemy's health, and how many come of each place in `ENEMIES`.
+    pub waves: Vec<(u32, Vec<(usize, u32)>)>,
+}
+
+/// A fault names its row, from 1, and its cause.
+pub fn read(text: &str) -> Result<MapFile, String> {
+    let (mut map, mut section, mut ground_rows) = (MapFile::default(), "", Vec::new());
+    for (row, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+        if SECTIONS.contains(&line) {
+            section = line;
+        } else if !line.is_empty() {
+            ground_rows.extend((section == "ground").then_some(row));
+            map.read_line(section, line).map_err(|cause| format!("row {row}: {cause}"))?;
+        }
+    }
+    if let Some(cause) = map.what_is_missing() {
+        return Err(format!("row {}: the file ends with no {cause}", text.lines().count()));
+    }
+    match map.first_stray_road() {
+        Some((x, y)) => Err(format!("row {}: no road passes the # at {x},{y}", ground_rows[y as usize])),
+        None => Ok(map),
+    }
+}
+
+fn number(word: &str, most: u32) -> Result<u32, String> {
+    let number = word.trim().parse().ok().filter(|number| (1..=most).contains(number));
+    number.ok_or_else(|| format!("'{}' is not a number from 1 to {most}", word.trim()))
+}
+
+fn one_of(word: &str, names: &[&str]) -> Result<usize, String> {
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(word.trim()));
+    place.ok_or_else(|| format!("'{}' is none of {}", word.trim(), names.join(", ")))
+}
+
+fn corner(word: &str) -> Result<Place, String> {
+    let place = word.split_once(',').and_then(|(x, y)| Some((x.parse().ok()?, y.parse().ok()?)));
+    let is_inside = |(x, y): &Place| (0..COLUMNS).contains(x) && (0..ROWS).contains(y);
+    place.filter(is_inside).ok_or_else(|| format!("'{word}' is not a tile from 0,0 to {},{}", COLUMNS - 1, ROWS - 1))
+}
+
+fn group(words: &str) -> Result<(usize, u32), String> {
+    let (count, name) = words.trim().split_once(char::is_whitespace).ok_or("enemies are written like '8 normal'")?;
+    Ok((one_of(name, &ENEMIES)?, number(count, 99)?))
+}
+
+impl MapFile {
+    fn read_line(&mut self, section: &str, line: &str) -> Result<(), String> {
+        match (section, line.split_once(char::is_whitespace)) {
+            ("ground", _) => return self.read_ground(line),
+            ("roads", _) => return self.read_road(line),
+            ("waves", _) => return self.read_wave(line),
+            (_, Some(("region", name))) => self.region = one_of(name, &REGIONS)?,
+            (_, Some(("gold", figure))) => self.gold = number(figure, 9999)?,
+            _ => return Err(format!("'{line}' is none of region, gold, {}", SECTIONS.join(", "))),
+        }
+        Ok(())
+    }
+
+    const fn has_all_its_ground(&self) -> bool {
+        self.letters.len() == (COLUMNS * ROWS) as usize
+    }
+
+    fn read_ground(&mut self, line: &str) -> Result<(), String> {
+        if let Some(letter) = line.chars().find(|&letter| !LETTERS.contains(letter)) {
+            return Err(format!("'{letter}' is none of the letters {LETTERS}"));
+        }
+        if line.len() != COLUMNS as usize || self.has_all_its_ground() {
+            return Err(format!("the ground is {ROWS} rows of {COLUMNS} letters"));
+        }
+        self.letters.push_str(line);
+        Ok(())
+    }
+
+    fn is_road(&self, (x, y): Place) -> bool {
+        self.letters.as_bytes().get((y * COLUMNS + x) as usize) == Some(&b'#')
+    }
+
+    fn read_road(&mut self, line: &str) -> Result<(), String> {
+        if !self.has_all_its_ground() {
+            return Err(format!("{ROWS} rows of ground must come before the roads"));
+        }
+        let (opening, corners) =
+            line.strip_prefix("from wave").and_then(|it| it.split_once(':')).unwrap_or(("1", line));
+        let mut steps: Vec<Place> = Vec::new();
+        for word in corners.split_whitespace() {
+            let (x, y) = corner(word)?;
+            let (from_x, from_y) = steps.pop().unwrap_or((x, y));
+            if from_x != x && from_y != y {
+                return Err(format!("the road cannot go straight from {from_x},{from_y} to {x},{y}"));
+            }
+            let (across, down) = (x - from_x, y - from_y);
+            let step = |count: i32| (from_x + count * across.signum(), from_y + count * down.signum());
+            steps.extend((0..=(across + down).abs()).map(step));
+        }
+        if let Some((x, y)) = steps.iter().find(|&&step| !self.is_road(step)) {
+            return Err(format!("the road passes {x},{y}, where the ground has no #"));
+        }
+        if steps.first() == steps.last() || steps.len() > MOST_STEPS || self.roads.len() == MOST_ROADS {
+            return Err(format!("there are up to {MOST_ROADS} roads, each of up to {MOST_STEPS} tiles with two ends"));
+        }
+        self.roads.push((number(opening, MOST_WAVES as u32)?, steps));
+        Ok(())
+    }
+
+    fn read_wave(&mut self, line: &str) -> Result<(), String> {
+        let (health, groups) = line.split_once(':').ok_or("a wave is written like '120: 8 normal, 2 fast'")?;
+        let groups = groups.split(',').map(group).collect::<Result<Vec<(usize, u32)>, String>>()?;
+        if groups.len() > MOST_KINDS_A_WAVE || self.waves.len() == MOST_WAVES {
+            return Err(format!("there are up to {MOST_WAVES} waves, each of up to {MOST_KINDS_A_WAVE} kinds"));
+        }
+        self.waves.push((number(health, 99_999)?, groups));
+        Ok(())
+    }
+
+    fn what_is_missing(&self) -> Option<&'static str> {
+        let needs = [
+            (self.gold > 0, "gold"),
+            (self.letters.contains(['.', '^']), "site"),
+            (self.roads.iter().any(|(opening, _)| *opening == 1), "road that is open from wave 1"),
+            (!self.waves.is_empty(), "wave"),
+        ];
+        needs.into_iter().find(|(is_met, _)| !is_met).map(|(_, need)| need)
+    }
+
+    fn first_stray_road(&self) -> Option<Place> {
+        let mut places = (0..COLUMNS * ROWS).map(|index| (index % COLUMNS, index / COLUMNS));
+        places.find(|place| self.is_road(*place) && !self.roads.iter().any(|(_, steps)| steps.contains(place)))
+    }
+}

@@ -1,0 +1,27 @@
+use serde::{Deserialize, Serialize};
+
+const SPEEDS: u32 = 3;
+
+/// How fast a game runs, where its player sets that in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pace {
+    extra_ticks: u32,
+    pub is_stopped: bool,
+}
+
+impl Pace {
+    /// From 1 to 3.
+    pub const fn speed(self) -> u32 {
+        self.extra_ticks % SPEEDS + 1
+    }
+
+    pub const fn change_speed(&mut self) {
+        self.extra_ticks = self.speed() % SPEEDS;
+    }
+
+    /// Ticks of the rules in each sixtieth of a second.
+    pub const fn ticks_at_a_time(self) -> u32 {
+        if self.is_stopped { 0 } else { self.speed() }
+    }
+}
