@@ -83,6 +83,18 @@ pub fn one_of(ui: &mut Ui, heading: Text, buttons: &[Button<'_>], chosen: usize)
     tabs(ui, buttons, chosen)
 }
 
+/// A header, and the place for a pager: in the header of a wide page, and at the foot of an upright one. The page keeps the rest.
+pub fn header_with_a_pager(page: &mut Ui, title: Text) -> [Ui; 2] {
+    if page.is_wide() {
+        let [mut middle, corner] = bar(page);
+        return [middle.at(Rect::from_center_size(middle.max_rect().center(), vec2(300.0, TARGET))), corner];
+    }
+    let (corner, room) = (header(page, title), page.available_rect_before_wrap());
+    let pager = page.at(room.with_min_y(room.bottom() - TARGET));
+    *page = page.at(room.with_max_y(room.bottom() - TARGET - GAP));
+    [pager, corner]
+}
+
 /// Fills the room that is left, and returns the page that is turned to.
 pub fn pager(ui: &mut Ui, page: usize, last: usize, title: &str, note: &str) -> usize {
     let mut row = ui.rest(Direction::LeftToRight);

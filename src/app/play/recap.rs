@@ -46,6 +46,7 @@ pub fn show_unlocks(ui: &mut Ui, unlocks: &[Unlock]) {
     let (paint, mut row) = (Paint::on(ui), ui.row(UNLOCKS));
     paint.panel(row.max_rect(), theme::RADIUS, theme::Skin { edge: theme::GOLD, ..theme::WELL });
     let (above, below) = row.max_rect().shrink2(vec2(GAP, 4.0)).split_top_bottom_at_fraction(0.5);
+    let above = Rect::from_center_size(above.center(), above.size().min(vec2(26.0 * unlocks.len() as f32, f32::MAX)));
     paint.icons_in_a_row(above, &unlocks.iter().map(|it| it.picture.clone()).collect::<Vec<_>>(), 24.0);
     let mut names: Vec<&str> = unlocks.iter().take(MOST_NAMED).map(|unlock| ui.say(unlock.title)).collect();
     let more = text::AND_MORE.with(ui.language(), &[&unlocks.len().saturating_sub(MOST_NAMED)]);

@@ -116,7 +116,7 @@ impl Play {
             Some(easier) => {
                 Some((Button::new("easier", text::EASIER).skin(theme::CHOSEN), Answer::Easier(Difficulty::ALL[easier])))
             }
-            None if mode == Mode::Plain => {
+            None if mode == Mode::Plain && summary.continuation.is_none() => {
                 let game = self.run.setup.game;
                 let featured = game.menu.iter().find(|entry| entry.is_featured(game, &services.saves.profile.stats));
                 featured.map(|entry| (entry.button.skin(theme::CHOSEN), Answer::Open(entry)))

@@ -25,7 +25,7 @@ impl Screen for Home {
             let mut row = page.rest(Direction::LeftToRight);
             (row.column((room.x * 0.44).max(NARROWEST_LEAD)), row.rest(Direction::TopDown))
         } else {
-            (page.row(room.y - (room.y * 0.36).max(186.0) - GAP), page.rest(Direction::TopDown))
+            (page.row(room.y - (room.y * 0.39).max(186.0) - GAP), page.rest(Direction::TopDown))
         };
         navigation = game_cards::show_lead(&mut card, services, lead).or(navigation);
         for (mut cell, game) in shelf.filling_cells(others.len(), others.len(), f32::MAX).into_iter().zip(others) {

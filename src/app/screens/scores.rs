@@ -73,8 +73,8 @@ impl Screen for Scores {
         if self.0.choices.boards().is_empty() {
             menu::header(&mut page, game.title);
         } else {
-            let [mut middle, _] = menu::bar(&mut page);
-            self.show_boards(&mut middle);
+            let [mut pager, _] = menu::header_with_a_pager(&mut page, game.title);
+            self.show_boards(&mut pager);
         }
         let difficulty = &mut self.0.common.difficulty;
         *difficulty = menu::difficulty_tabs(&mut page, *difficulty).unwrap_or(*difficulty);

@@ -2,7 +2,8 @@ use super::phone::*;
 use image::RgbImage;
 use std::path::PathBuf;
 
-const SCENES: [&str; 13] = [
+const SCENES: [&str; 14] = [
+    "maps",
     "versus",
     "expedition",
     "picker",
@@ -23,7 +24,9 @@ impl Phone {
         let level = if game == "defense" { "20" } else { "9" };
         let options = [("seed", "2"), ("level", level), ("enemies", "12"), ("difficulty", "easy")];
         let mut phone = Self::opening_game(device, game, &options);
-        for hint in "drive fire reload crates build wave upgrade mix stick edges saucer step cracks".split(' ') {
+        for hint in
+            "drive fire reload crates build wave upgrade mix inspect early stick edges saucer step cracks".split(' ')
+        {
             phone.app.services.saves.profile.stats.raise(game, crate::save::Stat::HintLearnt(hint), 1);
         }
         phone.begin();
@@ -59,6 +62,7 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
         "result" => phone.taps(&["campaign", "card-1"]),
         "picker" => phone.taps(&["expedition", "play"]),
         "expedition" | "versus" | "campaign" | "setup" | "settings" => phone.tap(scene),
+        "maps" => phone.tap("campaign-defense"),
         _ => {}
     }
     match scene {

@@ -12,7 +12,7 @@ enum Hand {
 }
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, `#` is a stranger's invitation, and `<` is Back.
-const TRIPS: [&str; 14] = [
+const TRIPS: [&str; 15] = [
     "settings audio display controls keys key-up < < general about < reset < <",
     "daily awards later statistics < scores < setup <",
     "campaign later earlier card-1 pause help < resume pause home",
@@ -21,6 +21,7 @@ const TRIPS: [&str; 14] = [
     "continue < play replace * home",
     "workshop paste < new menu name < delete < test pause back < <",
     "defense play pause home",
+    "defense campaign later earlier easy card-1 pause home",
     "asteroids play pause home",
     "mamba play start pause home",
     "versus later seat-2 seat-3 invite < <",

@@ -58,7 +58,8 @@ fn play_by_touch(phone: &mut Phone, chance: &mut Random) {
     if let Some(key) = chance.pick(&keys) {
         phone.touch(chance.below(2).into(), Phase::Began, phone.control(key).center());
     } else if chance.chance(30) && phone.offers("field") {
-        phone.tap_at(tile(phone, &phone.state()["game"]["sites"][chance.below(30) as usize]));
+        let sites = phone.state()["game"]["sites"].as_array().unwrap().clone();
+        phone.tap_at(tile(phone, &sites[chance.below(30) as usize % sites.len()]));
     } else if let Some(button) = chance.pick(&buttons) {
         phone.tap(button);
     }
@@ -84,7 +85,8 @@ fn a_run_of_every_game_and_mode_played_by_touch_replays_with_its_orders() {
             phone.tap("next");
         }
         if game == "defense" {
-            let site = tile(&phone, &phone.state()["game"]["sites"][40]);
+            let cell = phone.state()["game"]["sites"][10].clone();
+            let site = tile(&phone, &cell);
             phone.tap_at(site);
             phone.tap("build");
             phone.tap_at(site);

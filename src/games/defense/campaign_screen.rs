@@ -6,7 +6,7 @@ use crate::games::{Command, GameScreen, Picture, ScreenContext};
 use crate::gfx::sprites::{common as icons, defense as sprites};
 use crate::save::{Profile, Stat, Stats};
 use crate::sim::{Difficulty, Mode, Options};
-use crate::text::{figures, siege as text};
+use crate::text::{common, figures, siege as text};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Card, Label, PageAccess, Paint, Parts, Size, menu};
 use egui::{Color32, Direction, Rect, Ui, Vec2, vec2};
@@ -50,14 +50,14 @@ impl GameScreen for CampaignScreen {
             self.turn_to((cleared as usize).min(CAMPAIGN.len() - 1) / MAPS_A_REGION);
         }
         let mut page = menu::page(ui);
-        let [mut middle, _] = menu::bar(&mut page);
+        let [mut pager, _] = menu::header_with_a_pager(&mut page, common::CAMPAIGN);
         let mut cards = page.row(page.available_height() - TARGET - GAP).rest(Direction::TopDown);
         let cells = cards.filling_cells(MAPS_A_REGION, if ui.is_wide() { MAPS_A_REGION } else { 2 }, f32::MAX);
         let mut chosen = None;
         for (mut cell, (level, map)) in cells.into_iter().zip(&self.maps) {
             chosen = show_card(&mut cell, *level, map, cleared, &profile.stats).then_some(*level).or(chosen);
         }
-        self.show_pager(&mut middle, &profile.stats);
+        self.show_pager(&mut pager, &profile.stats);
         let difficulty = show_difficulty(&mut page, profile);
         let options = Options::default().with("mode", Mode::Campaign.name()).with("difficulty", difficulty.name());
         chosen.map(|level| Command::Play(options.with("level", level).with("cleared", cleared)))

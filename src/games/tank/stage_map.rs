@@ -7,9 +7,9 @@ use crate::games::{Command, GameScreen, ScreenContext};
 use crate::save::Stats;
 use crate::sim::Options;
 use crate::text::{common as common_text, tank as text};
-use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::theme;
 use crate::ui::{PageAccess, Paint, Parts, menu};
-use egui::{Color32, Direction, Ui, vec2};
+use egui::{Color32, Ui, vec2};
 
 const MEDAL_ROW: f32 = 20.0;
 const TALLEST_CARD: f32 = 220.0;
@@ -83,15 +83,8 @@ impl GameScreen for StageMap {
             self.turn_to(region_of(first_uncleared));
         }
         let mut page = menu::page(ui);
-        let [mut pager, mut corner, mut cards] = if ui.is_wide() {
-            let [mut middle, corner] = menu::bar(&mut page);
-            [middle.at(egui::Rect::from_center_size(middle.max_rect().center(), vec2(300.0, TARGET))), corner, page]
-        } else {
-            let corner = menu::header(&mut page, common_text::CAMPAIGN);
-            let cards = page.row(page.available_height() - TARGET - GAP).rest(Direction::TopDown);
-            [page, corner, cards]
-        };
-        let chosen = self.show_cards(&mut cards, &profile.stats);
+        let [mut pager, mut corner] = menu::header_with_a_pager(&mut page, common_text::CAMPAIGN);
+        let chosen = self.show_cards(&mut page, &profile.stats);
         self.show_pager(&mut pager, &profile.stats);
         let mut remembered = profile.choices_for(GAME.id);
         menu::players_switch(&mut corner, GAME.lenient_setup(&remembered).common.players, &mut remembered);

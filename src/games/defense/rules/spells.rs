@@ -21,7 +21,9 @@ impl Siege {
     pub fn victims_of(&self, spell: Spell, cell: Cell) -> impl Iterator<Item = usize> {
         (0..self.enemies.len()).filter(move |&index| {
             let enemy = &self.enemies[index];
-            enemy.is_in_sight() && (spell.row().reaches_the_air || !enemy.kind.row().flies) && (self.place_of(enemy) - map::centre(cell)).is_within(spell.radius())
+            enemy.is_in_sight()
+                && (spell.row().reaches_the_air || !enemy.kind.row().flies)
+                && (self.place_of(enemy) - map::centre(cell)).is_within(spell.radius())
         })
     }
 

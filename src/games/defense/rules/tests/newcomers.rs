@@ -44,12 +44,15 @@ fn golems_walk_through_arrows_and_ice_and_fall_to_cannons_or_poison() {
 }
 
 #[test]
-fn sparkers_put_out_one_great_tower_and_fall_to_lasting_poison_or_to_snipers_that_stand_back() {
+fn sparkers_put_out_great_towers_by_the_road_and_fall_to_one_that_a_dynamo_guards_or_to_snipers_that_stand_back() {
     scene(
         "235: 6 sparker",
         "235: 8 normal",
-        &[(Cannon, 6, 3, 5, None)],
-        [&[(Poison, 2, 3, 3, None), (Poison, 7, 5, 4, None)], &[(Arrow, 6, 2, 4, Some(0)), (Arrow, 6, 6, 4, Some(0))]],
+        &[(Cannon, 6, 3, 5, None), (Lightning, 6, 5, 3, None)],
+        [
+            &[(Poison, 5, 3, 4, None), (Lightning, 6, 3, 3, Some(1))],
+            &[(Arrow, 6, 2, 4, Some(0)), (Arrow, 6, 6, 4, Some(0))],
+        ],
     );
 }
 
