@@ -4,6 +4,7 @@ use egui::{Area, AreaState, Color32, Direction, Frame, Id, Modal, Order, Rect, S
 
 const PADDING: f32 = 16.0;
 const TITLE: f32 = 40.0;
+const FRAME: f32 = 2.0 * PADDING + TITLE + GAP;
 const NARROW: f32 = 340.0;
 const WIDE: f32 = 600.0;
 
@@ -20,17 +21,21 @@ impl<'a> Dialog<'a> {
         Self { title, colour: theme::PAPER, body_height, actions_height }
     }
 
+    /// The most that the body, or the actions beside it, can have.
+    pub fn tallest_part(ui: &Ui) -> f32 {
+        ui.surroundings().safe.shrink(GAP).height() - FRAME
+    }
+
     /// `contents` is given the body and the actions.
     pub fn show<T>(self, ui: &Ui, contents: impl FnOnce(&mut Ui, &mut Ui) -> T) -> T {
         let room = ui.surroundings().safe.shrink(GAP);
-        let (frame, body) =
-            (2.0 * PADDING + TITLE + GAP, if self.body_height > 0.0 { self.body_height + PADDING } else { 0.0 });
+        let body = if self.body_height > 0.0 { self.body_height + PADDING } else { 0.0 };
         let is_stacked =
-            body == 0.0 || room.height() > room.width() || frame + body + self.actions_height <= room.height();
+            body == 0.0 || room.height() > room.width() || FRAME + body + self.actions_height <= room.height();
         let size = if is_stacked {
-            vec2(NARROW, frame + body + self.actions_height)
+            vec2(NARROW, FRAME + body + self.actions_height)
         } else {
-            vec2(WIDE, frame + self.body_height.max(self.actions_height))
+            vec2(WIDE, FRAME + self.body_height.max(self.actions_height))
         };
         let panel = Rect::from_center_size(room.center(), size.min(room.size()));
         let id = Id::new("dialog");

@@ -109,6 +109,14 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await take("defense-setup");
   await phone.tap("back");
   await take("arcade");
+  await phone.tap("campaign-defense");
+  await take("maps");
+  await visit({ game: "defense", mode: "campaign", level: 12, difficulty: "easy" });
+  await phone.until(({ screen }) => screen === "play");
+  await fortify(phone, 3);
+  await phone.taps("close", "wave");
+  await phone.ticks(240);
+  await take("maps-play");
   await phone.close();
 }
 await browser.close();

@@ -57,7 +57,11 @@ impl Play {
         let actions = MAIN_BUTTON + GAP + TARGET + extras.iter().filter(|it| it.0).map(|it| it.1 + GAP).sum::<f32>();
         let body = summary.podium.as_ref().map_or(tally::height(&summary.tally), podium::height)
             + if summary.recap.is_some() { recap::HEIGHT } else { 0.0 };
+        let has_medals_in_the_body = !summary.medals.is_empty() && actions > Dialog::tallest_part(ui);
+        let moved = if has_medals_in_the_body { tally::MEDALS + GAP } else { 0.0 };
+        let (body, actions) = (body + moved, actions - moved);
         let navigation = Dialog { colour, ..Dialog::new(&title, body, actions) }.show(ui, |body, actions| {
+            tally::show_medals(if has_medals_in_the_body { body } else { actions }, &summary.medals, seconds);
             if let Some(recap) = &summary.recap {
                 self.show_recap(body, recap, body.available_height() - tally::height(&[]) - GAP);
             }
@@ -68,7 +72,6 @@ impl Play {
             if let Some(news) = &news {
                 actions.row(NEWS).fill(Label::new(news, Size::Small, theme::GOLD).wrap());
             }
-            tally::show_medals(actions, &summary.medals, seconds);
             if let Some((heading, culprits)) = &summary.culprits {
                 tally::show_culprits(actions, *heading, culprits);
             }

@@ -15,6 +15,7 @@ pub const MEDALS: f32 = 76.0;
 pub const CULPRITS: f32 = 52.0;
 const MOST_CULPRITS: usize = 4;
 const ROW: f32 = 34.0;
+const LOWEST_ROW: f32 = 22.0;
 const TOTAL: f32 = 72.0;
 
 pub fn height(rows: &[TallyRow]) -> f32 {
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, rows: &[TallyRow], score: u32, standing: Standing, seco
     let rows_counted = seconds / (COUNTING_SECONDS - 0.1) * rows.len() as f64;
     let row_height = (ui.gap(0.0).available_height() - GAP - TOTAL) / rows.len() as f32;
     let mut uncounted: u32 = 0;
-    for (index, row) in rows.iter().enumerate() {
+    for (index, row) in rows.iter().enumerate().filter(|_| row_height >= LOWEST_ROW) {
         let so_far = |whole: u32| (f64::from(whole) * (rows_counted - index as f64).clamp(0.0, 1.0)) as u32;
         let counted = so_far(row.points);
         let detail = match &row.detail {
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, rows: &[TallyRow], score: u32, standing: Standing, seco
         show_row(&mut ui.row(row_height), row, &detail, counted);
     }
     ui.add_space(GAP);
-    show_total(&mut ui.rest(Direction::TopDown), score.saturating_sub(uncounted), standing);
+    show_total(&mut ui.row(TOTAL), score.saturating_sub(uncounted), standing);
 }
 
 fn show_row(ui: &mut Ui, row: &TallyRow, detail: &str, points: u32) {

@@ -27,7 +27,7 @@ fn played() -> Vec<(String, Files)> {
         ["format-1/played", "format-2/played"].map(|version| fs::read_dir(fixtures().join(version)).unwrap());
     let folders = versions.into_iter().flatten().map(|entry| entry.unwrap().path());
     let played: Vec<_> = folders.map(|folder| (folder.display().to_string(), files_in(&folder))).collect();
-    assert_eq!(played.len(), 14 + 7);
+    assert_eq!(played.len(), 14 + 8);
     played
 }
 

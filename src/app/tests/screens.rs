@@ -75,6 +75,22 @@ fn check_layout(phone: &mut Phone) {
 }
 
 #[test]
+fn a_result_keeps_every_button_on_the_smallest_phone_on_its_side() {
+    tour("en", &Settings::default(), |phone| {
+        if phone.screen_name() == "result" {
+            let [upright, on_its_side] = [vec2(390.0, 844.0), vec2(568.0, 320.0)].map(|size| {
+                phone.size = size;
+                phone.frames(2);
+                phone.state()["controls"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+            });
+            assert_eq!(upright, on_its_side);
+            phone.size = vec2(390.0, 844.0);
+            phone.frames(2);
+        }
+    });
+}
+
+#[test]
 fn the_field_is_square_whole_and_fills_a_phones_short_side() {
     on_each_screen(&mut Phone::playing(&open_field()), [0.0, 44.0, 0.0, 34.0], |phone, safe| {
         let field = Phone::rect(&phone.state()["field"]);

@@ -48,7 +48,7 @@ fn sparkers_put_out_great_towers_by_the_road_and_fall_to_one_that_a_dynamo_guard
     scene(
         "235: 6 sparker",
         "235: 8 normal",
-        &[(Cannon, 6, 3, 5, None), (Lightning, 6, 5, 3, None)],
+        &[(Cannon, 6, 3, 4, None), (Lightning, 6, 5, 4, None)],
         [
             &[(Poison, 5, 3, 4, None), (Lightning, 6, 3, 3, Some(1))],
             &[(Arrow, 6, 2, 4, Some(0)), (Arrow, 6, 6, 4, Some(0))],
