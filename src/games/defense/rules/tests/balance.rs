@@ -91,7 +91,7 @@ fn no_fixed_mix_wins_every_map() {
         println!("{shares:?} never wins map {level:?}");
         level.is_none()
     });
-    assert_eq!(unbeaten.collect::<Vec<Shares>>(), [[0; 5]; 0]);
+    assert_eq!(unbeaten.count(), 0);
 }
 
 #[test]
