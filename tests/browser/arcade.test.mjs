@@ -52,8 +52,8 @@ test("Tower Defense is played by touch alone: build, upgrade, sell, speed, loss,
   await tapTile(phone, game.sites[10]);
   assert.equal((await press("build")).gold, 60);
   await tapTile(phone, game.sites[10]);
-  assert.deepEqual((await press("upgrade")).towers, [{ kind: "arrow", x: game.sites[10][0], y: game.sites[10][1], level: 2, target: "first" }]);
-  assert.equal((await press("sell", "confirm-sell")).gold, 25 + 51);
+  assert.deepEqual((await press("upgrade")).towers, [{ kind: "arrow", x: game.sites[10][0], y: game.sites[10][1], level: 2, target: "first", speciality: null }]);
+  assert.equal((await press("sell", "confirm-sell")).gold, 110);
   await press("close", "speed", "speed", "wave");
   await phone.until(({ controls }) => "revive" in controls, null, 120);
   assert.equal((await press("revive")).lives, 5);
