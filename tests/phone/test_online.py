@@ -34,6 +34,10 @@ def scores(files):
     return [record["score"] for record in records]
 
 
+def fire_button(phone, number):
+    return phone.photograph(f"online-{number}", WIDTH).middle_of(FIRE_BUTTON, top=2 * HEIGHT // 3)
+
+
 class Online(unittest.TestCase):
     def start_mosquitto(self):
         with socket.create_server(("127.0.0.1", 0)) as free:
@@ -55,8 +59,8 @@ class Online(unittest.TestCase):
             phone.send("create", f"surface {WIDTH} {HEIGHT}", "resume")
         for number, phone in enumerate(phones):
             phone.until(lambda _, phone=phone: any(any(pad) for pad in phone.calls("setPad")))
-            picture = phone.photograph(f"online-{number}", WIDTH)
-            phone.touch(0, BEGAN, picture.middle_of(FIRE_BUTTON, top=2 * HEIGHT // 3))
+            phone.until(lambda _, phone=phone, number=number: fire_button(phone, number))
+            phone.touch(0, BEGAN, fire_button(phone, number))
         phones[0].until(lambda _: all(scores(files) for files in folders) and scores(folders[0]) == scores(folders[1]))
         self.assertGreater(scores(folders[0])[0], 0)
         self.assertTrue(all(phone.calls("vibrate") for phone in phones))
