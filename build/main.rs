@@ -12,8 +12,7 @@ fn main() -> Built<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     atlas::generate(Path::new("assets/atlas"), &out)?;
     text::generate(Path::new("assets/text"), &out)?;
-    maps::check(Path::new("assets/maps/campaign"))?;
-    println!("cargo:rerun-if-changed=assets/maps/campaign");
+    maps::check()?;
     println!("cargo:rerun-if-changed=assets/atlas");
     println!("cargo:rerun-if-changed=assets/text");
     println!("cargo:rustc-check-cfg=cfg(fuzzing)");

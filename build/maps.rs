@@ -1,14 +1,21 @@
 use crate::Built;
 use std::fs;
-use std::path::Path;
 
+#[path = "../src/games/mamba/rules/burrow/file.rs"]
+mod burrow_file;
 #[path = "../src/games/defense/rules/map_file.rs"]
 mod map_file;
 
-pub fn check(folder: &Path) -> Built<()> {
+pub fn check() -> Built<()> {
+    check_each("assets/maps/campaign", map_file::read)?;
+    check_each("assets/burrows", burrow_file::read)
+}
+
+fn check_each<T>(folder: &str, read: fn(&str) -> Result<T, String>) -> Built<()> {
+    println!("cargo:rerun-if-changed={folder}");
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        map_file::read(&fs::read_to_string(&path)?).map_err(|fault| format!("{}: {fault}", path.display()))?;
+        read(&fs::read_to_string(&path)?).map_err(|fault| format!("{}: {fault}", path.display()))?;
     }
     Ok(())
 }

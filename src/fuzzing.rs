@@ -12,7 +12,7 @@ fn exercise(mut session: Box<dyn Session>) {
     (0..70).for_each(|_| drop(session.tick(&mut input, &mut Default::default())));
     let size = session.hud(&Default::default(), Default::default()).field_size;
     session.draw(
-        None,
+        Default::default(),
         &mut crate::gfx::Canvas::covering(
             &mut Default::default(),
             egui::Rect::from_min_size(egui::Pos2::ZERO, size),
@@ -39,6 +39,17 @@ pub fn link(bytes: &[u8]) {
         let (_, code) =
             setup.choices.invitation(&setup.common, Default::default()).expect("what was read can be written");
         assert!(code.len() < 1000 && read(&code).is_ok());
+        exercise(setup.start(0));
+    }
+}
+
+pub fn challenge(bytes: &[u8]) {
+    let sealed = games::challenge::FORMAT.seal(b'1', &data_encoding::BASE32_NOPAD.encode(bytes));
+    for message in [sealed, String::from_utf8_lossy(bytes).into_owned()] {
+        let Ok(setup) = games::challenge::read(&message, |_| Options::default()) else { continue };
+        let ghost = setup.ghost.as_deref().cloned();
+        ghost.iter().for_each(|ghost| _ = (ghost.place_at(70.5), ghost.course_at(70)));
+        assert!(games::challenge::read(&games::challenge::write(&setup, ghost, 1900), |_| Options::default()).is_ok());
         exercise(setup.start(0));
     }
 }

@@ -1,19 +1,76 @@
 use super::Services;
 use super::notice::Notice;
-use crate::games::GAMES;
-use crate::save::Stat;
+use crate::games::{GAMES, Game};
+use crate::gfx::Sprite;
+use crate::gfx::sprites::common::PAINT_POT;
+use crate::save::{Finery, Stat};
+use crate::text::{Text, rewards};
+
+/// What the stats of no one game are kept under.
+const ARCADE: &str = "arcade";
+
+/// Something still to be earned.
+pub struct Goal {
+    pub icon: Sprite,
+    pub name: Text,
+    /// `{0}` is the figure needed.
+    pub help: Text,
+    pub reached: u32,
+    pub needed: u32,
+}
 
 impl Services {
+    pub fn medals(&self) -> u32 {
+        GAMES.iter().map(|game| self.saves.profile.stats.get(game.id, Stat::Medals)).fold(0, u32::saturating_add)
+    }
+
+    pub fn finery(&self) -> Finery {
+        Finery { finish: self.settings().paint, trail: self.settings().trail }.as_far_as(self.medals())
+    }
+
+    /// How many are won, and how many there are.
+    pub fn count_awards(&self, games: &[&Game]) -> (usize, usize) {
+        let stats = &self.saves.profile.stats;
+        let awards = games.iter().flat_map(|game| game.guide.awards.iter().map(|award| award.is_won(game.id, stats)));
+        (awards.clone().filter(|&is_won| is_won).count(), awards.count())
+    }
+
+    /// Of this game's awards and the prizes for medals, the one with the smallest share left to do.
+    pub fn nearest_goal(&self, game: &Game) -> Option<Goal> {
+        let (stats, medals) = (&self.saves.profile.stats, self.medals());
+        let awards = game.guide.awards.iter().map(|award| {
+            let reached = award.progress(game.id, stats);
+            Goal { icon: award.icon, name: award.name, help: award.help, reached, needed: award.goal }
+        });
+        let prizes = Finery::prizes().map(|(_, name, needed)| Goal {
+            icon: PAINT_POT,
+            name,
+            help: rewards::WIN_MEDALS,
+            reached: medals,
+            needed,
+        });
+        let open = awards.chain(prizes).filter(|goal| goal.reached < goal.needed);
+        open.min_by_key(|goal| u64::from(goal.needed - goal.reached) * 1000 / u64::from(goal.needed))
+    }
+
     pub fn announce_an_award(&mut self) {
+        let (medals, language) = (self.medals(), self.language());
         let stats = &mut self.saves.profile.stats;
         for game in GAMES {
             for award in game.guide.awards {
                 let told = Stat::AwardTold(&award.stat, award.goal);
                 if award.is_won(game.id, stats) && stats.get(game.id, told) == 0 {
                     stats.raise(game.id, told, 1);
-                    return self.notices.post(Notice::Award(award.name));
+                    let words = crate::text::common::AWARD_WON.with(language, &[&award.name.say(language)]);
+                    return self.notices.post(Notice::Award(words));
                 }
             }
+        }
+        let is_fresh =
+            |&(name, _, needed): &(_, Text, u32)| needed <= medals && stats.get(ARCADE, Stat::Found(name)) == 0;
+        if let Some((name, title, _)) = Finery::prizes().find(is_fresh) {
+            stats.raise(ARCADE, Stat::Found(name), 2);
+            self.notices.post(Notice::Award(rewards::OPENED.with(language, &[&title.say(language)])));
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::notice::Notice;
 use super::{Navigation, Screen, Services};
-use crate::games::{self, GAMES, Game, LinkFault};
+use crate::games::{self, GAMES, Game, LinkFault, RunSetup, challenge};
 use crate::net::{BadInvitation, Invitation};
 use crate::sim::{Cause, Options, Setup, SetupError};
 use crate::text::Language;
@@ -45,6 +45,7 @@ impl Launch {
         let is_left_by_another_site = |link: &str| {
             (self.game.is_some() || !link.starts_with(char::is_alphanumeric))
                 && Invitation::find_in(link).is_none()
+                && matches!(services.read_challenge(link), Err(LinkFault::NotALink))
                 && matches!(read_code(link), Err(LinkFault::NotALink))
         };
         match self.link.as_deref().filter(|link| !is_left_by_another_site(link)) {
@@ -67,10 +68,22 @@ impl Launch {
 }
 
 impl Services {
+    fn read_challenge(&self, message: &str) -> Result<RunSetup, LinkFault> {
+        challenge::read(message, |game| self.saves.profile.choices_for(game.id))
+    }
+
     pub fn follow_link(&mut self, message: &str) -> Option<Box<dyn Screen>> {
         if let Some(invitation) = Invitation::find_in(message) {
             let invitation = invitation.map_err(|BadInvitation| self.notices.interrupt(Notice::Phrase(BAD_INVITATION)));
             return Some(self.follow_invitation(invitation.ok()?));
+        }
+        match self.read_challenge(message) {
+            Ok(setup) => return Some(self.take_up(&setup)),
+            Err(LinkFault::NotALink) => {}
+            Err(fault) => {
+                self.notices.interrupt(Notice::BadLink(fault));
+                return None;
+            }
         }
         let queries = message.split(|letter: char| letter.is_whitespace() || letter == '#');
         let address =

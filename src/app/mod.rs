@@ -12,6 +12,7 @@ mod navigation;
 mod notice;
 mod online_words;
 mod play;
+mod race;
 mod run;
 mod saves;
 mod scoring;

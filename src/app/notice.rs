@@ -19,7 +19,7 @@ pub enum Notice {
     Imported(Result<Imported, ReadError>),
     BadLink(LinkFault),
     Phrase(Text),
-    Award(Text),
+    Award(String),
     Words(String),
 }
 
@@ -58,9 +58,8 @@ impl Notice {
             Self::BadLink(LinkFault::Cut) => say(text::LINK_CUT),
             Self::BadLink(LinkFault::Altered) => say(text::LINK_ALTERED),
             Self::BadLink(LinkFault::Newer) => say(text::LINK_NEWER),
-            Self::Award(name) => text::AWARD_WON.with(language, &[&name.say(language)]),
             Self::Phrase(phrase) => say(*phrase),
-            Self::Words(words) => words.clone(),
+            Self::Award(words) | Self::Words(words) => words.clone(),
         }
     }
 }

@@ -1,12 +1,13 @@
 use super::Services;
+use super::race::Race;
 use super::saves::Waiting;
 use super::scoring::{Entry, Scoreboard, Standing};
 use crate::audio::Feedback;
 use crate::games::{RunSetup, Session, Summary, Unlock};
 use crate::input::InputState;
 use crate::net::Move;
-use crate::save::{Profile, Stat, SuspendedRun};
-use crate::sim::{Mode, Outcome, SEATS, Setup, Status, TICKS_PER_SECOND};
+use crate::save::{Profile, Stat, SuspendedRun, Track};
+use crate::sim::{Day, Mode, Outcome, SEATS, Setup, Status, TICKS_PER_SECOND};
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
@@ -16,6 +17,7 @@ pub struct Run {
     pub session: Box<dyn Session>,
     /// A trial, from the editor, leaves no trace.
     pub is_a_trial: bool,
+    pub race: Race,
     id: String,
     best_before: u32,
     /// A run that outlives a reset in another window leaves no trace either.
@@ -34,7 +36,10 @@ impl Run {
         let entropy = services.system.entropy();
         let is_late = setup.common.day.is_some_and(|day| day != services.today());
         let setup = setup.with(Setup { is_late, slowest_speed_percent: 100, ..setup.common });
-        Self::new(services, setup.start((entropy as u32).into()), setup, format!("{entropy:016x}"))
+        let (session, track) = (setup.start((entropy as u32).into()), setup.course().map(|_| Track::default()));
+        let mut run = Self::new(services, session, setup, format!("{entropy:016x}"), track);
+        run.race.note(0, || run.session.stride());
+        run
     }
 
     pub fn resume(services: &Services, waiting: &Waiting) -> Option<Self> {
@@ -42,11 +47,21 @@ impl Run {
         if let Some(pace) = session.panel().and_then(|panel| panel.pace()) {
             *pace = waiting.run.pace;
         }
-        Some(Self { was_resumed: true, ..Self::new(services, session, waiting.setup.clone(), waiting.run.id.clone()) })
+        let SuspendedRun { id, track, .. } = waiting.run.clone();
+        Some(Self { was_resumed: true, ..Self::new(services, session, waiting.setup.clone(), id, track) })
     }
 
-    fn new(services: &Services, session: Box<dyn Session>, setup: RunSetup, id: String) -> Self {
+    fn new(
+        services: &Services,
+        mut session: Box<dyn Session>,
+        setup: RunSetup,
+        id: String,
+        track: Option<Track>,
+    ) -> Self {
+        session.recorder().remember();
+        session.dress(services.finery());
         Self {
+            race: Race::new(&setup, track, &services.saves.profile),
             best_before: Scoreboard::of(&setup.common, services.today()).best(&setup, &id, &services.saves.profile),
             saved: session.state().status(),
             has_unsaved_orders: session.offer(Default::default()).is_some(),
@@ -68,13 +83,13 @@ impl Run {
 
     /// This run, if another window or an import has taken it further.
     pub fn further_on(&self, services: &Services) -> Option<Self> {
-        let waiting = services.saves.waiting(self.setup.game, self.setup.common.mode)?;
+        let waiting = services.saves.waiting(self.setup.game, self.setup.common.slot())?;
         (waiting.run.id == self.id && waiting.status.tick > self.status().tick)
             .then(|| Self::resume(services, waiting))?
     }
 
     pub fn slot(&self) -> String {
-        SuspendedRun::slot_for(self.setup.game.id, self.setup.common.mode)
+        SuspendedRun::slot_for(self.setup.game.id, self.setup.common.slot())
     }
 
     /// Until it has played on as far as its next save, a resumed game is what a panic is blamed on.
@@ -87,6 +102,7 @@ impl Run {
         let slowest = &mut self.setup.common.slowest_speed_percent;
         *slowest = speed_percent.min(*slowest);
         self.counts.extend(self.session.tick(held, feedback));
+        self.race.note(self.status().tick, || self.session.stride());
     }
 
     pub fn tick_online(&mut self, moves: Option<[Move; SEATS]>, held: &mut InputState, feedback: &mut Feedback) {
@@ -126,11 +142,18 @@ impl Run {
         let (summary, today) = (self.session.summary(services.language()), services.today());
         let (game, profile) = (self.setup.game.id, &mut services.saves.profile);
         let entry = Entry { setup: &self.setup, id: &self.id, status: self.saved, summary: &summary, today };
-        Scoreboard::of(&self.setup.common, today).record(&entry, profile);
+        let scoreboard = Scoreboard::of(&self.setup.common, today);
+        scoreboard.record(&entry, profile);
         profile.stats.add(game, Stat::Seconds, seconds);
         profile.stats.add(game, Stat::Runs, is_a_new_run.into());
-        profile.stats.raise(game, Stat::Streak, profile.dailies.streak(&self.setup.daily_name(), today));
-        self.note_stats(&summary, profile);
+        if matches!(scoreboard, Scoreboard::Daily(_)) && scoreboard.takes(self.saved) {
+            profile.stats.raise(game, Stat::Streak, profile.streak(today));
+        }
+        if !self.setup.common.is_sent {
+            self.note_stats(&summary, profile);
+        }
+        self.counts.clear();
+        self.keep_the_ghost(profile, today);
         services.saves.save_changes();
         if self.setup.common.online_seat.is_some() {
             return;
@@ -140,14 +163,24 @@ impl Run {
         }
         let run = SuspendedRun {
             game: game.to_owned(),
-            mode: self.setup.common.mode,
+            mode: self.setup.common.slot(),
             id: self.id.clone(),
             resets: self.resets,
             setup: self.setup.options(),
             pace: self.session.panel().and_then(|panel| panel.pace().copied()).unwrap_or_default(),
+            track: self.race.own.clone(),
             snapshot: self.session.state().snapshot(),
         };
         services.saves.suspend(Waiting { run, setup: self.setup.clone(), status: self.saved });
+    }
+
+    fn keep_the_ghost(&self, profile: &mut Profile, today: Day) {
+        if self.saved.outcome == Outcome::Won
+            && (!self.setup.common.is_sent || self.setup.common.mode == Mode::Challenge)
+            && let Some((course, track)) = self.setup.course().zip(self.race.own.clone())
+        {
+            profile.ghosts.add(course, self.saved.tick, track.simplified(), today);
+        }
     }
 
     fn note_stats(&mut self, summary: &Summary, Profile { stats, .. }: &mut Profile) {
@@ -165,11 +198,14 @@ impl Run {
             stats.raise(game, Stat::Found(unlock.name), 1);
         }
         stats.raise(game, Stat::Medals, stats.count_medals(game));
-        stats.raise(game, Stat::BestScore, self.saved.score);
+        if !matches!(setup.mode, Mode::Voyage | Mode::Burrows) {
+            stats.raise(game, Stat::BestScore, self.saved.score);
+        }
         let counts_levels = match setup.mode {
             Mode::Plain | Mode::Challenge | Mode::Daily => setup.level == 1,
             Mode::Campaign => self.setup.game.stage_phrase.is_none(),
             Mode::Expedition | Mode::DailyExpedition | Mode::Versus | Mode::DailyCampaign => false,
+            Mode::Voyage | Mode::Burrows | Mode::Sent => false,
         };
         if counts_levels {
             stats.raise(game, Stat::Level, self.saved.level);
@@ -201,11 +237,10 @@ impl Run {
         let Status { seed, score, .. } = self.status();
         match self.setup.common.day {
             Some(day) => services.share_daily(&self.setup, day, score.max(self.best_before)),
-            None => services.share_setup(&self.setup.with(Setup {
-                seed: Some(seed),
-                score_to_beat: score,
-                ..self.setup.common
-            })),
+            None => {
+                let setup = self.setup.with(Setup { seed: Some(seed), score_to_beat: score, ..self.setup.common });
+                services.share_challenge(&setup, self.race.own.clone().map(Track::simplified));
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Waiting {
 
 impl Waiting {
     fn of(run: SuspendedRun) -> Option<Self> {
-        let setup = games::find(&run.game)?.setup(&run.setup).ok().filter(|setup| setup.common.mode == run.mode)?;
+        let setup = games::find(&run.game)?.setup(&run.setup).ok().filter(|setup| setup.common.slot() == run.mode)?;
         let status = setup.resume(&run.snapshot)?.state().status();
         (run.id.len() <= Record::LONGEST_TEXT).then_some(Self { run, setup, status })
     }
@@ -80,6 +80,7 @@ impl Saves {
                 .iter()
                 .copied()
                 .chain(game.modes.dailies.iter().copied().map(Mode::daily))
+                .chain([Mode::Sent])
                 .map(|mode| SuspendedRun::slot_for(game.id, mode))
         });
         self.waiting = store.runs(&slots.collect::<Vec<String>>()).into_iter().filter_map(Waiting::of).collect();

@@ -30,18 +30,19 @@ impl Scoreboard {
     /// A daily counts for its day if it was begun on that day, even if it goes on past midnight.
     pub fn of(setup: &Setup, today: Day) -> Self {
         match (setup.mode, setup.day) {
+            _ if setup.is_sent => Self::Challenge(setup.score_to_beat),
             (Mode::Daily | Mode::DailyExpedition | Mode::DailyCampaign, Some(day))
                 if !setup.is_late && (day.0..=day.0 + 1).contains(&today.0) =>
             {
                 Self::Daily(day)
             }
             (Mode::Daily | Mode::DailyExpedition | Mode::DailyCampaign, _) => Self::Expired,
-            (Mode::Expedition, _) if setup.level > 1 => Self::Challenge(0),
-            (Mode::Expedition, _) => Self::Mode(setup.mode),
+            (Mode::Expedition | Mode::Voyage, _) if setup.level > 1 => Self::Challenge(0),
+            (Mode::Expedition | Mode::Voyage, _) => Self::Mode(setup.mode),
             (Mode::Versus, _) => Self::Challenge(0),
             (Mode::Plain, _) => Self::BestScores,
-            (Mode::Campaign, _) => Self::Stage(setup.level),
-            (Mode::Challenge, _) => Self::Challenge(setup.score_to_beat),
+            (Mode::Campaign | Mode::Burrows, _) => Self::Stage(setup.level),
+            (Mode::Challenge | Mode::Sent, _) => Self::Challenge(setup.score_to_beat),
         }
     }
 
@@ -91,7 +92,7 @@ impl Scoreboard {
                     profile.add_time(game, difficulty, ticks);
                 }
             }
-            Self::Daily(day) => profile.dailies.add(&setup.daily_name(), day, status.score),
+            Self::Daily(day) => profile.add_daily(&setup.daily_name(), day, status.score),
             Self::Mode(mode) => profile.stats.raise(game, Stat::ModeScore(mode), status.score),
             Self::Stage(level) => profile.stats.raise(game, Stat::StageScore(level), status.score),
             Self::Expired | Self::Challenge(_) => {}

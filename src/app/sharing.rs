@@ -1,8 +1,13 @@
+use super::screens::parts;
 use super::{Navigation, Services};
-use crate::games::RunSetup;
+use crate::games::{RunSetup, challenge};
+use crate::save::Track;
 use crate::sim::Day;
 use crate::text::common as text;
 use crate::text::{Text, figures};
+
+/// Some chat apps cut a longer one.
+const LONGEST_LINK: usize = 1999;
 
 impl Services {
     pub fn share_setup(&mut self, setup: &RunSetup) {
@@ -12,8 +17,19 @@ impl Services {
         }
     }
 
+    pub fn share_challenge(&mut self, setup: &RunSetup, ghost: Option<Track>) {
+        let (language, site) = (self.language(), self.system.site().map_or(String::new(), |site| site + "#"));
+        let words = setup.choices.invitation(&setup.common, language).map(|(words, _)| words).unwrap_or_else(|| {
+            let what =
+                parts::joined(&[setup.game.title.say(language), &parts::place(setup, setup.common.level, language)]);
+            text::BEAT_ME.with(language, &[&what, &figures::grouped(setup.common.score_to_beat)])
+        });
+        let code = challenge::write(setup, ghost, LONGEST_LINK.saturating_sub(site.len()));
+        self.system.share(&format!("{words}\n{site}{code}"));
+    }
+
     pub fn share_daily(&mut self, setup: &RunSetup, day: Day, score: u32) {
-        let (language, streak) = (self.language(), self.saves.profile.dailies.streak(&setup.daily_name(), day));
+        let (language, streak) = (self.language(), self.saves.profile.streak(day));
         let words = text::DAILY_RESULT
             .with(language, &[&day, &setup.daily_title().say(language), &figures::grouped(score), &streak]);
         let site = self.system.site().unwrap_or_default();

@@ -31,11 +31,14 @@ impl Services {
         self.new_game(setup)
     }
 
-    /// Starts a game, or first asks if that would replace a suspended one that is not a won stage.
+    /// Starts a game, or first asks if that would replace a suspended one that is neither a won stage nor unbegun.
     pub fn new_game(&mut self, setup: RunSetup) -> Box<dyn Screen> {
         self.saves.refresh();
-        let is_unfinished = |it: &Waiting| (it.status.mode, it.status.outcome) != (Mode::Campaign, Outcome::Won);
-        if self.saves.waiting(setup.game, setup.common.mode).is_some_and(is_unfinished) {
+        let is_unfinished = |Waiting { status, .. }: &Waiting| {
+            let is_unbegun = status.mode.starts_on_a_move() && status.tick == 0;
+            !is_unbegun && (status.mode, status.outcome) != (Mode::Campaign, Outcome::Won)
+        };
+        if self.saves.waiting(setup.game, setup.common.slot()).is_some_and(is_unfinished) {
             return Box::new(Replace(setup));
         }
         Box::new(Play::new(Run::start(self, &setup)))
@@ -59,20 +62,20 @@ impl Services {
     /// Plays what a link leads to, or goes on with it if it is the suspended run.
     pub fn take_up(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
         self.saves.bring_forward(setup);
-        let (game, mode) = (setup.game, setup.common.mode);
+        let (game, mode) = (setup.game, setup.common.slot());
         let is_begun = self.saves.waiting(game, mode).is_some_and(|it| it.setup.is_the_same_challenge(setup));
         let begun = if is_begun { self.continue_game(game, mode) } else { None };
-        begun.unwrap_or_else(|| self.new_game_that_ends_none(setup))
+        begun.unwrap_or_else(|| Box::new(Play::new(self.run_that_ends_none(setup))))
     }
 
     /// A suspended run of the same mode waits until this one is over.
-    pub fn new_game_that_ends_none(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
+    pub fn run_that_ends_none(&mut self, setup: &RunSetup) -> Run {
         self.saves.refresh();
         let mut run = Run::start(self, setup);
-        if let Some(waiting) = self.saves.waiting(setup.game, setup.common.mode) {
+        if let Some(waiting) = self.saves.waiting(setup.game, setup.common.slot()) {
             self.saves.set_aside(waiting.run.clone());
         }
         run.suspend(self);
-        Box::new(Play::new(run))
+        run
     }
 }

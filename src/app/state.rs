@@ -20,6 +20,7 @@ struct State {
     controls: Map<String, Value>,
     game: Option<Box<RawValue>>,
     online: Option<Value>,
+    ghost: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -55,14 +56,17 @@ impl App {
                 .iter()
                 .map(|control| (control.name.clone(), json!(rectangle(control.rect))))
                 .collect(),
-            game: play.and_then(|play| RawValue::from_string(play.run.session.state().to_json()).ok()),
+            game: play.and_then(|play| RawValue::from_string(play.session_in_view().state().to_json()).ok()),
+            ghost: play
+                .and_then(|play| play.ghost(&self.services))
+                .map(|ghost| json!({ "x": ghost.place.x, "y": ghost.place.y })),
             online: self.stack.top().line().map(|line| {
                 json!({
                     "status": line.status().name(),
                     "invitation": self.services.link_to(&line.invitation),
                     "seat": line.seat(),
                     "rollbacks": line.rollbacks.count,
-                "replayed_ticks": line.rollbacks.replayed_ticks,
+                    "replayed_ticks": line.rollbacks.replayed_ticks,
                     "desyncs": line.desyncs,
                     "message": super::online_words::of(line, language),
                 })

@@ -39,10 +39,13 @@ fn read_line(line: &str) -> Result<Line, String> {
 
 fn read_key(key: &str) -> Result<Button, String> {
     let steering = Direction::ALL.map(|direction| (direction.name(), Button::Steer(direction)));
-    let known = steering.into_iter().chain([("fire", Button::Fire)]).find(|(name, _)| name.eq_ignore_ascii_case(key));
-    known
-        .map(|(_, button)| button)
-        .ok_or_else(|| format!("unknown key {}; the keys are up, down, left, right, fire and none", quoted(key)))
+    let known = steering
+        .into_iter()
+        .chain([("fire", Button::Fire), ("special", Button::Special)])
+        .find(|(name, _)| name.eq_ignore_ascii_case(key));
+    known.map(|(_, button)| button).ok_or_else(|| {
+        format!("unknown key {}; the keys are up, down, left, right, fire, special and none", quoted(key))
+    })
 }
 
 fn quoted(word: &str) -> String {

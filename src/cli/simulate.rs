@@ -1,6 +1,6 @@
 use super::script::{Line, Script};
 use crate::games::{self, RunSetup, Session};
-use crate::input::{InputState, Key};
+use crate::input::InputState;
 use crate::sim::{Button, GameState, Outcome, Recording};
 use std::error::Error;
 use std::io::{self, Write};
@@ -31,9 +31,9 @@ impl Simulate {
         let Some(path) = &self.record else { return Ok(self.play(&mut *session, out)?) };
         let cannot_write = |error: io::Error| format!("{}: cannot write it: {error}", path.display());
         let mut file = std::fs::File::create(path).map_err(cannot_write)?;
-        session.driver().recorder().record();
+        session.recorder().record();
         let printed = self.play(&mut *session, out);
-        if let Some(recording) = session.driver().recorder().recording(self.setup.options()) {
+        if let Some(recording) = session.recorder().recording(self.setup.options()) {
             file.write_all(recording.to_text().as_bytes()).map_err(cannot_write)?;
         }
         Ok(printed?)
@@ -90,15 +90,11 @@ struct Keyboard<'a> {
 
 impl<'a> Keyboard<'a> {
     fn hold(&mut self, buttons: &'a [Button]) {
-        let key = |button: Button| match button {
-            Button::Steer(direction) => Key::Wasd(direction),
-            Button::Fire => Key::Space,
-        };
         for &button in self.held.iter().filter(|button| !buttons.contains(button)) {
-            self.state.key_up(key(button));
+            self.state.hold(button, false);
         }
         for &button in buttons {
-            self.state.key_down(key(button), 1);
+            self.state.hold(button, true);
         }
         self.held = buttons;
     }

@@ -1,7 +1,7 @@
 use super::session::Live;
 use super::{Presenter, Session};
 use crate::input::InputState;
-use crate::sim::{GameState, Recorder, Recording, Rules, TickInput};
+use crate::sim::{GameState, Recording, Rules, TickInput};
 
 /// Rules that can be played with no player.
 pub trait Scriptable: Rules {
@@ -18,6 +18,14 @@ pub trait Scriptable: Rules {
     }
 }
 
+pub const NO_SUCH_CARD: &str = "there is no such card on offer now";
+
+/// The card's place from 0, if the line is a pick.
+pub fn read_pick(line: &str) -> Option<Result<usize, String>> {
+    let number = line.to_ascii_lowercase().strip_prefix("pick")?.trim().parse::<usize>().ok();
+    Some(number.and_then(|number| number.checked_sub(1)).ok_or("write pick 1, pick 2 or pick 3".to_owned()))
+}
+
 /// Plays a session with no picture or sound.
 pub trait Driver {
     fn tick_by_bot(&mut self);
@@ -25,7 +33,6 @@ pub trait Driver {
     /// `None`, if this game's scripts have no orders.
     fn check_order(&self, line: &str) -> Option<Result<(), String>>;
     fn obey(&mut self, line: &str) -> Result<(), String>;
-    fn recorder(&mut self) -> &mut dyn Recorder;
 }
 
 impl<R: Scriptable, P: Presenter<R>> Driver for Live<R, P> {
@@ -48,10 +55,6 @@ impl<R: Scriptable, P: Presenter<R>> Driver for Live<R, P> {
         let Some(order) = R::read_order(line) else { return Ok(()) };
         self.simulation.advance(TickInput::order(order?), &mut Vec::new()).map_err(R::explain)
     }
-
-    fn recorder(&mut self) -> &mut dyn Recorder {
-        &mut self.simulation
-    }
 }
 
 pub fn replay(
@@ -61,6 +64,6 @@ pub fn replay(
     let game = super::find(&recording.game).ok_or("it is of a game that this version does not have")?;
     let setup = game.setup(&recording.setup).map_err(|error| error.to_string())?;
     let mut session = setup.resume(&recording.start).ok_or("its first state is damaged")?;
-    session.driver().recorder().replay(recording, before_a_tick)?;
+    session.recorder().replay(recording, before_a_tick)?;
     Ok(session)
 }

@@ -1,7 +1,7 @@
-use super::{GameScreen, Guide, Session};
+use super::{GameScreen, Guide, LinkFault, Session};
 use crate::gfx::Canvas;
 use crate::input::Key;
-use crate::save::{Settings, Stat, Stats};
+use crate::save::{Course, Settings, Stat, Stats, Track};
 use crate::sim::{Mode, Modes, OptionReader, Options, Setup, SetupError};
 use crate::text::{Language, Text, common};
 use crate::ui::{Button, Paint};
@@ -75,7 +75,8 @@ impl Game {
     }
 
     fn read(&'static self, reader: &mut OptionReader<'_>) -> RunSetup {
-        RunSetup { game: self, common: Setup::read(reader, &self.modes), choices: (self.read_choices)(reader) }
+        let ghost = reader.parse("ghost", |text| Ok(Track::try_from(text.to_owned()).ok())).flatten().map(Rc::new);
+        RunSetup { game: self, common: Setup::read(reader, &self.modes), choices: (self.read_choices)(reader), ghost }
     }
 }
 
@@ -105,6 +106,10 @@ pub trait Choices {
     fn draft(&self) -> Option<String> {
         None
     }
+    /// Where a run leaves a ghost.
+    fn course(&self, _: &Setup) -> Option<Course> {
+        None
+    }
     /// Words and a code that lead another player to this setup.
     fn invitation(&self, _: &Setup, _: Language) -> Option<(String, String)> {
         None
@@ -116,6 +121,8 @@ pub struct RunSetup {
     pub game: &'static Game,
     pub common: Setup,
     pub choices: Rc<dyn Choices>,
+    /// That of the friend who sent it.
+    pub ghost: Option<Rc<Track>>,
 }
 
 impl RunSetup {
@@ -123,6 +130,7 @@ impl RunSetup {
         let mut options = Options::default();
         self.common.write(&mut options);
         self.choices.write(&mut options);
+        self.ghost.iter().for_each(|ghost| options.set("ghost", String::from(Track::clone(ghost))));
         options
     }
 
@@ -151,6 +159,8 @@ impl RunSetup {
         let phrase = match self.common.mode {
             Mode::Expedition | Mode::DailyExpedition => common::FIGHT_NUMBER,
             Mode::Versus => common::VERSUS,
+            Mode::Voyage => common::SECTOR_NUMBER,
+            Mode::Burrows => common::BURROW_NUMBER,
             Mode::Campaign => self.game.stage_phrase.unwrap_or(self.game.level_phrase),
             Mode::DailyCampaign => self.game.other_daily,
             _ => self.game.level_phrase,
@@ -162,7 +172,8 @@ impl RunSetup {
     #[cfg(commands)]
     pub const fn is_long(&self) -> bool {
         let is_a_campaign = matches!(self.common.mode, Mode::Campaign | Mode::DailyCampaign);
-        self.common.mode.is_an_expedition() || (is_a_campaign && self.game.stage_phrase.is_some())
+        let is_a_journey = self.common.mode.is_an_expedition() || matches!(self.common.mode, Mode::Voyage);
+        is_a_journey || (is_a_campaign && self.game.stage_phrase.is_some())
     }
 
     pub fn can_go_online(&self) -> bool {
@@ -170,13 +181,32 @@ impl RunSetup {
         players == self.game.seats && players > 1 && seed.is_some() && matches!(mode, Mode::Plain | Mode::Versus)
     }
 
+    pub fn opening(&self) -> Option<fn(&mut Canvas<'_>, u32)> {
+        self.game.opening.filter(|_| matches!(self.common.mode, Mode::Plain | Mode::Daily))
+    }
+
+    pub fn is_for_one(&self) -> bool {
+        self.common.players == 1 && self.common.online_seat.is_none()
+    }
+
+    pub fn course(&self) -> Option<Course> {
+        self.choices.course(&self.common).filter(|_| self.is_for_one())
+    }
+
+    /// A friend's challenge leads to none.
+    pub const fn has_a_next_stage(&self) -> bool {
+        self.common.mode.has_stages() && !self.common.is_sent && self.common.level < self.game.modes.last_stage
+    }
+
     pub fn board(&self) -> &'static str {
         self.choices.board(&self.common)
     }
 
     pub fn is_the_same_challenge(&self, other: &Self) -> bool {
-        let marks =
-            |it: &Self| (it.game.id, it.common.mode, it.common.seed, it.common.score_to_beat, it.choices.draft());
+        let marks = |it: &Self| {
+            let sent = it.common.is_sent.then(|| (super::challenge::terms(it), it.ghost.clone()));
+            (it.game.id, it.common.mode, it.common.seed, it.common.score_to_beat, it.choices.draft(), sent)
+        };
         marks(self) == marks(other)
     }
 
@@ -207,13 +237,4 @@ impl MenuEntry {
     pub fn is_featured(&self, game: &Game, stats: &Stats) -> bool {
         self.featured_until.is_some_and(|stat| stats.get(game.id, stat) == 0)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LinkFault {
-    NotALink,
-    TooLarge,
-    Cut,
-    Altered,
-    Newer,
 }

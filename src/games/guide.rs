@@ -8,6 +8,8 @@ pub struct Guide {
     pub awards: &'static [Award],
     /// Its own lifetime counts.
     pub stats: [(Stat, Text); 2],
+    /// The player's piece in a paint, where there is one.
+    pub piece: Option<fn(Option<Color32>) -> Picture>,
 }
 
 pub type Picture = Vec<(Sprite, Color32)>;
@@ -54,6 +56,7 @@ impl Hint {
 }
 
 pub struct Award {
+    pub icon: Sprite,
     pub stat: Stat,
     pub goal: u32,
     pub name: Text,
@@ -61,8 +64,8 @@ pub struct Award {
 }
 
 impl Award {
-    pub const fn new(stat: Stat, goal: u32, name: Text, help: Text) -> Self {
-        Self { stat, goal, name, help }
+    pub const fn new(icon: Sprite, stat: Stat, goal: u32, name: Text, help: Text) -> Self {
+        Self { icon: icon.frame(0), stat, goal, name, help }
     }
 
     pub fn progress(&self, game: &str, stats: &Stats) -> u32 {

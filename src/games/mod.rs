@@ -2,6 +2,8 @@
 
 mod asteroids;
 mod bot;
+pub mod challenge;
+mod code;
 mod defense;
 #[cfg(commands)]
 mod driver;
@@ -10,21 +12,23 @@ mod guide;
 mod mamba;
 mod offer;
 mod online;
+mod outfit;
 mod presenter;
 mod screen;
 mod session;
 mod summary;
 mod tank;
 
+pub use code::LinkFault;
 #[cfg(commands)]
 pub use driver::{Driver, replay};
-pub use game::{Choices, Game, LinkFault, MenuEntry, Poster, RunSetup};
+pub use game::{Choices, Game, MenuEntry, Poster, RunSetup};
 pub use guide::{Award, Entry, Guide, Hint, HintState, Picture};
 pub use offer::{Chooser, Offer, OfferCard, Prospect, Vignette};
 pub use online::Online;
-pub use presenter::{Hud, Panel, PanelPlaces, Presenter, Request};
+pub use presenter::{Ghost, Hud, Panel, PanelPlaces, Presenter, Request, Stride};
 pub use screen::{Command, GameScreen, ScreenContext, ScreenEvent};
-pub use session::Session;
+pub use session::{Overlay, Session};
 pub use summary::{Continuation, Detail, Medal, Placing, Podium, Recap, Summary, TallyRow, Unlock};
 #[cfg(commands)]
 pub use tank::clean_stage;

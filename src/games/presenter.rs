@@ -4,12 +4,12 @@ use crate::audio::music::Tune;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key, Scheme};
 use crate::save::{Pace, Settings, Stat};
-use crate::sim::Rules;
+use crate::sim::{Direction, Rules};
 use crate::text::{Language, Text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
-use egui::{Rect, Ui, Vec2};
+use egui::{Color32, Pos2, Rect, Ui, Vec2};
 
 pub type Answer<R> = Result<(), <R as Rules>::Refusal>;
 
@@ -40,11 +40,40 @@ pub trait Presenter<R: Rules>: 'static {
     fn panel(&mut self) -> Option<&mut dyn Panel<R>> {
         None
     }
+    /// Where the player's own piece is drawn, for its trail.
+    fn piece(&self, _: &R) -> Option<Pos2> {
+        None
+    }
+    /// With none, the piece has its usual colour.
+    fn repaint(&mut self, _: Option<Color32>) {}
+    /// Only where a run can leave a ghost.
+    fn stride(&self, _: &R) -> Option<Stride> {
+        None
+    }
+    /// Follows `draw`, on the same canvas.
+    fn draw_ghost(&self, _: &mut Canvas<'_>, _: Ghost) {}
+}
+
+#[derive(Clone, Copy)]
+pub struct Stride {
+    /// In tiles, as the published state gives it.
+    pub place: Pos2,
+    /// How many things the player has done, such as gems taken.
+    pub done: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    /// As in a `Stride`.
+    pub place: Pos2,
+    pub facing: Direction,
 }
 
 /// What surrounds the field at this moment.
 pub struct Hud {
     pub field_size: Vec2,
+    /// The field is upright, fills what the controls leave, and is turned on a wide screen.
+    pub turns: bool,
     pub scheme: Scheme,
     /// One for each person at this device.
     pub triggers: Vec<Trigger>,
@@ -55,6 +84,13 @@ pub struct Hud {
     pub banner: Option<(String, f32)>,
     pub hints: Vec<Hint>,
     pub tune: &'static Tune,
+}
+
+impl Hud {
+    /// The field's size as it is drawn in this room.
+    pub fn size_for(&self, room: Rect) -> Vec2 {
+        if self.turns && room.aspect_ratio() > 1.0 { self.field_size.yx() } else { self.field_size }
+    }
 }
 
 /// Controls of a game's own, in place of the pad, the fire button and the gauges.

@@ -1,10 +1,11 @@
-use super::{Hud, Offer, PanelPlaces, Presenter, Request, Summary, Vignette, online};
+use super::outfit::Outfit;
+use super::{Ghost, Hud, Offer, PanelPlaces, Presenter, Request, Stride, Summary, Vignette, online};
 use crate::audio::Feedback;
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key};
 use crate::net::{Guess, Move};
-use crate::save::{Pace, Settings, Stat};
-use crate::sim::{GameState, SEATS, Simulation, TickInput};
+use crate::save::{Finery, Pace, Settings, Stat};
+use crate::sim::{GameState, Recorder, SEATS, Simulation, Tape, TickInput};
 use crate::text::Language;
 use crate::ui::Paint;
 use egui::{Rect, Ui};
@@ -31,8 +32,12 @@ pub trait Session {
     fn guess(&self) -> Option<Rc<dyn Guess>>;
     /// Takes the continuation that the summary offers.
     fn carry_on(&mut self, feedback: &mut Feedback);
-    /// It draws the guess in place of the state, if there is one.
-    fn draw(&self, guess: Option<&dyn Guess>, canvas: &mut Canvas<'_>, progress: f32);
+    /// Plays the tape's next tick or, past its end, lets the picture go on.
+    fn tick_from(&mut self, tape: &mut Tape, feedback: &mut Feedback);
+    fn recorder(&mut self) -> &mut dyn Recorder;
+    fn dress(&mut self, finery: Finery);
+    fn stride(&self) -> Option<Stride>;
+    fn draw(&self, overlay: Overlay<'_>, canvas: &mut Canvas<'_>, progress: f32);
     fn hud(&self, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, language: Language) -> Summary;
     fn offer(&self, language: Language) -> Option<Offer>;
@@ -41,6 +46,14 @@ pub trait Session {
     fn panel(&mut self) -> Option<&mut dyn SessionPanel>;
     #[cfg(commands)]
     fn driver(&mut self) -> &mut dyn super::Driver;
+}
+
+/// What is drawn beside the session's own state.
+#[derive(Clone, Copy, Default)]
+pub struct Overlay<'a> {
+    /// It takes the state's place.
+    pub guess: Option<&'a dyn Guess>,
+    pub ghost: Option<Ghost>,
 }
 
 /// A game's `Panel`, joined to its simulation.
@@ -56,6 +69,7 @@ pub trait SessionPanel {
 pub struct Live<R: Playable, P> {
     pub(super) simulation: Simulation<R>,
     pub(super) presenter: P,
+    outfit: Outfit,
     #[cfg(commands)]
     pub(super) bot: Option<R::Bot>,
 }
@@ -64,6 +78,7 @@ pub fn session<R: Playable>(rules: R, presenter: impl Presenter<R>) -> Box<dyn S
     Box::new(Live {
         simulation: Simulation::new(rules),
         presenter,
+        outfit: Outfit::default(),
         #[cfg(commands)]
         bot: None,
     })
@@ -73,6 +88,8 @@ impl<R: Playable, P: Presenter<R>> Live<R, P> {
     fn present(&mut self, events: Vec<R::Event>, held: &mut InputState, feedback: &mut Feedback) -> Vec<Stat> {
         let rules = self.simulation.rules();
         self.presenter.react(rules, &events, held, feedback);
+        self.outfit.advance(self.presenter.piece(rules));
+        self.presenter.repaint(self.outfit.colour());
         events.into_iter().flat_map(|event| P::counts(rules, event)).copied().collect()
     }
 
@@ -119,9 +136,36 @@ impl<R: Playable, P: Presenter<R>> Session for Live<R, P> {
         }
     }
 
-    fn draw(&self, guess: Option<&dyn Guess>, canvas: &mut Canvas<'_>, progress: f32) {
+    fn tick_from(&mut self, tape: &mut Tape, feedback: &mut Feedback) {
+        let mut events = Vec::new();
+        while let Some(mut input) = tape.next::<R>() {
+            std::mem::take(&mut input.orders).into_iter().for_each(|order| self.give(order, feedback));
+            if input.takes_time() {
+                _ = self.simulation.advance(input, &mut events);
+                break;
+            }
+        }
+        self.present(events, &mut InputState::default(), feedback);
+    }
+
+    fn recorder(&mut self) -> &mut dyn Recorder {
+        &mut self.simulation
+    }
+
+    fn dress(&mut self, finery: Finery) {
+        self.outfit.finery = finery;
+        self.presenter.repaint(self.outfit.colour());
+    }
+
+    fn stride(&self) -> Option<Stride> {
+        self.presenter.stride(self.simulation.rules())
+    }
+
+    fn draw(&self, Overlay { guess, ghost }: Overlay<'_>, canvas: &mut Canvas<'_>, progress: f32) {
         let guessed = P::ONLINE.and(guess).and_then(online::guessed);
         self.presenter.draw(guessed.unwrap_or(self.simulation.rules()), canvas, progress);
+        self.outfit.draw(canvas);
+        ghost.into_iter().for_each(|ghost| self.presenter.draw_ghost(canvas, ghost));
     }
 
     fn hud(&self, settings: &Settings, language: Language) -> Hud {

@@ -32,6 +32,11 @@ impl Sprite {
         self.frame(((progress * f32::from(self.frames)) as u32).min(u32::from(self.frames) - 1))
     }
 
+    /// Of a sprite whose frames make one whole turn.
+    pub fn turned_by(self, turn: f32) -> Self {
+        self.frame_at((turn + 0.5 / f32::from(self.frames)).rem_euclid(1.0))
+    }
+
     pub const fn size(self) -> Vec2 {
         vec2(self.width as f32, self.height as f32)
     }

@@ -8,12 +8,13 @@ pub struct Canvas<'a> {
     scale: f32,
     clip: Rect,
     size: Vec2,
+    is_turned: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub fn covering(batch: &'a mut Batch, area: Rect, size: Vec2) -> Self {
         let scale = (area.size() / size).max_elem();
-        Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area, size }
+        Self { batch, origin: area.center() - size * scale / 2.0, scale, clip: area, size, is_turned: false }
     }
 
     pub fn within(self, clip: Rect) -> Self {
@@ -23,6 +24,16 @@ impl<'a> Canvas<'a> {
     /// What was asked to be shown, in art pixels.
     pub const fn size(&self) -> Vec2 {
         self.size
+    }
+
+    /// From now on, what is centred has its place in an upright field that has been turned a quarter to the left.
+    /// Sprites themselves stay upright.
+    pub const fn turn(&mut self) {
+        self.is_turned = true;
+    }
+
+    pub const fn is_turned(&self) -> bool {
+        self.is_turned
     }
 
     pub fn shift(&mut self, by: Vec2) {
@@ -42,8 +53,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn centred(&mut self, sprite: Sprite, centre: Pos2, tint: Color32) {
-        let size = sprite.size();
+        let (size, centre) = (sprite.size(), self.place_of(centre));
         self.stretched(sprite, pos2(centre.x - size.x / 2.0, centre.y - size.y / 2.0), size, tint);
+    }
+
+    fn place_of(&self, point: Pos2) -> Pos2 {
+        if self.is_turned { pos2(point.y, self.size.y - point.x) } else { point }
     }
 
     #[inline(always)]
@@ -57,7 +72,7 @@ impl<'a> Canvas<'a> {
 
     pub fn bar(&mut self, centre: Pos2, size: Vec2, share: f32, colour: Color32) {
         const OUTLINE: Color32 = Color32::from_rgb(0x14, 0x10, 0x1f);
-        let (corner, rim) = (centre - size / 2.0, Vec2::splat(size.y / 2.0));
+        let (corner, rim) = (self.place_of(centre) - size / 2.0, Vec2::splat(size.y / 2.0));
         self.fill(corner - rim, size + 2.0 * rim, OUTLINE);
         self.fill(corner, size * vec2(share.min(1.0), 1.0), colour);
     }
@@ -65,9 +80,9 @@ impl<'a> Canvas<'a> {
     pub fn number(&mut self, value: u32, centre: Pos2, tint: Color32) {
         let digits = value.to_string();
         let advance = DIGITS.size().x - 1.0;
-        let first = centre - vec2(advance * (digits.len() - 1) as f32 / 2.0, 0.0);
+        let first = self.place_of(centre) - vec2(advance * (digits.len() - 1) as f32, 0.0) / 2.0 - DIGITS.size() / 2.0;
         for (place, digit) in digits.bytes().enumerate() {
-            self.centred(DIGITS.frame(u32::from(digit - b'0')), first + vec2(advance * place as f32, 0.0), tint);
+            self.tinted(DIGITS.frame(u32::from(digit - b'0')), first + vec2(advance * place as f32, 0.0), tint);
         }
     }
 

@@ -32,7 +32,7 @@ impl Particle {
     }
 
     pub fn points(points: u32, at: Pos2, field: Vec2) -> Self {
-        let inside = at.clamp(Pos2::new(12.0, 34.0), (field - vec2(12.0, 0.0)).to_pos2());
+        let inside = at.min((field - vec2(12.0, 0.0)).to_pos2()).max(Pos2::new(12.0, 34.0));
         let tint = Color32::from_rgb(0xff, 0xd0, 0x4a);
         Self {
             number: Some(points),

@@ -24,11 +24,12 @@ impl Grip {
                 Self::Button(Button::Steer(Direction::Up))
             }
             (scheme, _) if scheme.fires() && layout.fire.expand(BUTTON_MARGIN).contains(at) => {
-                Self::Button(Button::Fire)
+                Self::Button(if layout.has_special { Button::Special } else { Button::Fire })
             }
             (Scheme::RudderAndFire, true) => Self::Rudder,
             (Scheme::RudderAndFire, false) => Self::Button(Button::Fire),
             (Scheme::StickAndFire, true) => Self::Stick { origin, push: None, is_loose: false },
+            (Scheme::StickAndFire, false) if layout.fires_off_the_stick => Self::Button(Button::Fire),
             (Scheme::StickAndFire, false) => Self::Stick { origin: at, push: None, is_loose: true },
             (_, true) => Self::Pad { origin, held: None },
             (_, false) => Self::Swipe(Swipe::begin(at, now)),

@@ -1,11 +1,16 @@
 use super::{Key, PadButton};
-use crate::sim::{Button, SEATS};
+use crate::sim::{Button, Direction, SEATS};
 
-pub fn binding(key: Key, seats: usize) -> Option<(usize, Button)> {
+pub fn binding(key: Key, seats: usize, has_special: bool) -> Option<(usize, Button)> {
     let second_seat = usize::from(seats > 1);
     // Touch and keys reach only the first two seats, so pads take the others first.
     let seat_of = |pad: usize| if seats > SEATS { (pad + SEATS) % seats } else { pad.min(second_seat) };
     match key {
+        Key::Wasd(Direction::Down) | Key::Arrow(Direction::Down) | Key::Pad(_, PadButton::East | PadButton::West)
+            if has_special =>
+        {
+            Some((0, Button::Special))
+        }
         Key::Wasd(direction) => Some((0, Button::Steer(direction))),
         Key::Space => Some((0, Button::Fire)),
         Key::Arrow(direction) => Some((second_seat, Button::Steer(direction))),

@@ -16,7 +16,7 @@ pub use event::{Event, Key, MOUSE, Phase, Touch};
 pub use gamepad::{PadButton, PadState};
 pub use layout::{Comfort, Layout};
 pub use scheme::Scheme;
-pub use state::InputState;
+pub use state::{Aids, InputState};
 pub use ui_events::UiEvents;
 
 fn towards(direction: crate::sim::Direction) -> egui::Vec2 {

@@ -9,6 +9,8 @@ enum Source {
     Key(Key),
     Finger(u64),
     Flick(usize),
+    #[cfg(commands)]
+    Script(Button),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,7 @@ struct Finger {
     id: u64,
     seat: usize,
     grip: Grip,
+    ticks_down: u32,
 }
 
 #[derive(Default)]
@@ -32,14 +35,30 @@ pub struct InputState {
     presses: Vec<Press>,
     fingers: Vec<Finger>,
     pub tilt: Option<Vec2>,
+    pub aids: Aids,
+}
+
+/// What a game needs to know of the player's settings and screen, to read what is held.
+#[derive(Clone, Copy, Default)]
+pub struct Aids {
     pub fires_when_lined_up: bool,
+    pub fires_by_itself: bool,
+    /// Down, and a pad's B and X, are `special`.
+    pub has_special: bool,
+    pub is_field_wide: bool,
 }
 
 impl InputState {
     pub fn key_down(&mut self, key: Key, seats: usize) {
-        if let Some((seat, button)) = keyboard::binding(key, seats) {
+        if let Some((seat, button)) = keyboard::binding(key, seats, self.aids.has_special) {
             self.press(Source::Key(key), seat, button);
         }
+    }
+
+    /// A script's, which no key need stand for.
+    #[cfg(commands)]
+    pub fn hold(&mut self, button: Button, is_held: bool) {
+        if is_held { self.press(Source::Script(button), 0, button) } else { self.release(Source::Script(button)) }
     }
 
     pub fn key_up(&mut self, key: Key) {
@@ -52,7 +71,7 @@ impl InputState {
             self.fingers.iter().position(|finger| finger.id == touch.finger).map(|index| self.fingers.remove(index));
         let landed = (touch.phase == Phase::Began).then(|| {
             let seat = layout.seat_at(touch.at);
-            Finger { id: touch.finger, seat, grip: Grip::at(touch.at, &layout.of_seat(seat), now) }
+            Finger { id: touch.finger, seat, grip: Grip::at(touch.at, &layout.of_seat(seat), now), ticks_down: 0 }
         });
         let Some(mut finger) = landed.or(known) else { return };
         if touch.phase == Phase::Cancelled {
@@ -68,7 +87,7 @@ impl InputState {
         }
     }
 
-    fn lift(&mut self, Finger { id, seat, grip }: Finger, scheme: Scheme, now: f64) {
+    fn lift(&mut self, Finger { id, seat, grip, .. }: Finger, scheme: Scheme, now: f64) {
         let source = Source::Finger(id);
         let gesture = match grip {
             Grip::Swipe(swipe) => swipe.end(now),
@@ -76,7 +95,7 @@ impl InputState {
             _ => Gesture::Drag,
         };
         match gesture {
-            Gesture::Tap if scheme.fires() => self.press(source, seat, Button::Fire),
+            Gesture::Tap => self.press(source, seat, Button::Fire),
             Gesture::Flick(direction) if scheme == Scheme::PadAndFire => {
                 self.press(Source::Flick(seat), seat, Button::Steer(direction))
             }
@@ -90,7 +109,7 @@ impl InputState {
             return;
         }
         self.release(source);
-        if button != Button::Fire {
+        if matches!(button, Button::Steer(_)) {
             self.end_flick(seat);
         }
         self.presses.push(Press { source, seat, button, seen_by_a_tick: false, released: false });
@@ -130,7 +149,15 @@ impl InputState {
             .or(self.tilt)
     }
 
+    /// A finger has lain on the field for longer than a swipe takes to begin.
+    pub fn has_a_resting_finger(&self) -> bool {
+        const RESTING_TICKS: u32 = 9;
+        let is_still = |finger: &&Finger| matches!(finger.grip, Grip::Swipe(swipe) if swipe.direction.is_none());
+        self.fingers.iter().filter(is_still).any(|finger| finger.ticks_down >= RESTING_TICKS)
+    }
+
     pub fn end_tick(&mut self) {
+        self.fingers.iter_mut().for_each(|finger| finger.ticks_down = finger.ticks_down.saturating_add(1));
         self.presses.retain_mut(|press| {
             press.seen_by_a_tick = true;
             !press.released

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// More than one, so that a day played with the clock set ahead does not hide the true days.
 const MOST_STREAKS_A_GAME: usize = 4;
+const LONGEST_STREAK: u32 = 3660;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Daily {
@@ -36,10 +37,11 @@ impl Dailies {
         self.0.iter().find(|daily| daily.game == game && daily.day == day).map(|daily| daily.score)
     }
 
-    pub fn streak(&self, game: &str, today: Day) -> u32 {
-        let is_alive =
-            |daily: &&Daily| daily.game == game && daily.day.0.abs_diff(today.0) <= 1 + u32::from(daily.by_utc);
-        self.0.iter().find(is_alive).map_or(0, |daily| daily.streak)
+    /// Each day that a streak covers.
+    pub fn days(&self) -> impl Iterator<Item = Day> {
+        let covered =
+            |daily: &Daily| daily.day.0.saturating_sub(daily.streak.clamp(1, LONGEST_STREAK) - 1)..=daily.day.0;
+        self.0.iter().flat_map(covered).map(Day)
     }
 
     pub fn add(&mut self, game: &str, day: Day, score: u32) {
@@ -72,12 +74,14 @@ mod tests {
     use crate::save::migration::{Content, upgrade};
 
     #[test]
-    fn a_streak_dated_by_utc_goes_on_next_morning_in_seoul_and_then_forgives_nothing() {
-        let mut profile = serde_json::json!({"dailies": [{"game": "tank", "day": 100, "score": 7, "streak": 5}]});
+    fn a_streak_dated_by_utc_goes_on_next_morning_in_seoul_and_joins_those_of_other_games() {
+        let mut profile = serde_json::json!({"dailies": [
+            {"game": "mamba", "day": 95, "score": 7, "streak": 2}, {"game": "tank", "day": 100, "score": 7, "streak": 5},
+        ]});
         upgrade(&mut profile, Content::Profile, 1);
-        let mut dailies = Dailies::deserialize(&profile["dailies"]).unwrap();
-        assert_eq!([102, 103].map(|day| dailies.streak("tank", Day(day))), [5, 0]);
-        dailies.add("tank", Day(102), 9);
-        assert_eq!([102, 104].map(|day| dailies.streak("tank", Day(day))), [6, 0]);
+        let mut profile = crate::save::Profile::from_json(&profile).unwrap();
+        assert_eq!([102, 103].map(|day| profile.streak(Day(day))), [7, 0]);
+        profile.add_daily("asteroids", Day(102), 9);
+        assert_eq!([102, 104, 105].map(|day| profile.streak(Day(day))), [8, 8, 0]);
     }
 }

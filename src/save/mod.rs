@@ -3,6 +3,8 @@ pub mod crash;
 mod dailies;
 mod drafts;
 pub mod envelope;
+mod finery;
+mod ghosts;
 mod migration;
 mod pace;
 mod profile;
@@ -12,14 +14,18 @@ mod slots;
 mod stats;
 mod storage;
 mod store;
+mod streak;
 mod suspended_run;
 #[cfg(own_files)]
 pub mod text_file;
+mod track;
 mod unread;
 
 pub use backup::Backup;
 pub use drafts::Drafts;
 pub use envelope::{MOST_BYTES, ReadError};
+pub use finery::{Finery, Finish, Trail};
+pub use ghosts::Course;
 pub use pace::Pace;
 pub use profile::Profile;
 pub use records::Record;
@@ -31,6 +37,7 @@ pub use stats::{Stat, Stats};
 pub use storage::{Storage, StorageError};
 pub use store::Store;
 pub use suspended_run::SuspendedRun;
+pub use track::Track;
 #[cfg(test)]
 pub use {
     migration::{Content, upgrade},

@@ -1,7 +1,9 @@
 use super::dailies::Dailies;
+use super::ghosts::Ghosts;
 use super::records::Records;
+use super::streak::DaysPlayed;
 use super::{Drafts, Settings, Stats};
-use crate::sim::{Difficulty, Options};
+use crate::sim::{Day, Difficulty, Options, is_default};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -20,7 +22,11 @@ pub struct Profile {
     #[serde(rename = "feats")]
     pub stats: Stats,
     pub dailies: Dailies,
+    #[serde(skip_serializing_if = "is_default")]
+    pub days_played: DaysPlayed,
     pub drafts: Drafts,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ghosts: Ghosts,
     #[serde(skip)]
     pub unread: serde_json::Value,
 }
@@ -39,6 +45,18 @@ impl Profile {
 
     pub fn has_progress(&self) -> bool {
         self.records != Records::default() || self.dailies != Dailies::default() || self.drafts != Drafts::default()
+    }
+
+    pub fn add_daily(&mut self, name: &str, day: Day, score: u32) {
+        self.dailies.add(name, day, score);
+        self.days_played.add(self.dailies.days());
+    }
+
+    /// One for all the dailies. Those of an older release are only in `dailies`.
+    pub fn streak(&self, today: Day) -> u32 {
+        let mut days = self.days_played.clone();
+        days.add(self.dailies.days());
+        days.streak(today)
     }
 
     pub fn remember(&mut self, game: &str, choices: Options) {
@@ -76,6 +94,8 @@ impl Profile {
         merged.records.merge(&self.records);
         merged.stats.merge(&self.stats);
         merged.dailies.merge(&self.dailies);
+        merged.days_played.merge(&self.days_played);
+        merged.ghosts.merge(&self.ghosts);
         merged.drafts.take_changes(&self.drafts, &base.drafts);
         super::unread::add(&mut merged.unread, &self.unread, &serde_json::Value::Null);
         self.best_times.iter().for_each(|best| merged.add_time(&best.game, best.difficulty, best.ticks));

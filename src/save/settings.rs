@@ -1,3 +1,4 @@
+use super::{Finish, Trail};
 use crate::input::Key;
 use crate::sim::{Direction, table};
 use crate::text::{Language, Text, common as text};
@@ -28,6 +29,10 @@ pub struct Settings {
     pub frame_cap: bool,
     pub close_view: bool,
     pub fires_when_lined_up: bool,
+    pub ship_fires_itself: bool,
+    pub ghosts: bool,
+    pub paint: Finish,
+    pub trail: Trail,
     /// Empty, unless the player has named one.
     pub relay: String,
     /// Only those that the player has changed, each as the letter on its key.
@@ -54,6 +59,10 @@ impl Default for Settings {
             frame_cap: false,
             close_view: false,
             fires_when_lined_up: false,
+            ship_fires_itself: true,
+            ghosts: true,
+            paint: Finish::Plain,
+            trail: Trail::None,
             relay: String::new(),
             keys: BTreeMap::new(),
         }

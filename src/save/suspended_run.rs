@@ -1,4 +1,4 @@
-use super::Pace;
+use super::{Pace, Track};
 use crate::sim::{Mode, Options, is_default};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -16,6 +16,9 @@ pub struct SuspendedRun {
     pub setup: Options,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pace: Pace,
+    /// Where it has been so far, if it can leave a ghost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub track: Option<Track>,
     pub snapshot: Value,
 }
 

@@ -9,18 +9,21 @@ pub const MOST_SEATS: usize = 4;
 pub enum Button {
     Steer(Direction),
     Fire,
+    Special,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
     newest_first: [Option<Direction>; 4],
     fire: bool,
+    special: bool,
 }
 
 impl Keys {
     pub fn press(&mut self, button: Button) {
         match button {
             Button::Fire => self.fire = true,
+            Button::Special => self.special = true,
             Button::Steer(direction) => {
                 let slot = self.newest_first.iter().position(|&held| held == Some(direction)).unwrap_or(3);
                 self.newest_first[..=slot].rotate_right(1);
@@ -39,6 +42,10 @@ impl Keys {
 
     pub fn fire(self) -> bool {
         self.fire
+    }
+
+    pub fn special(self) -> bool {
+        self.special
     }
 }
 

@@ -3,9 +3,9 @@
 mod day;
 mod geometry;
 mod keys;
+mod log;
 mod options;
 mod random;
-#[cfg(commands)]
 mod recording;
 mod rules;
 mod setup;
@@ -15,10 +15,12 @@ mod table;
 pub use day::Day;
 pub use geometry::{Cell, Direction, Point};
 pub use keys::{Button, Keys, MOST_SEATS, SEATS};
+pub use log::Tape;
 pub use options::{Cause, OptionReader, Options, SetupError};
 pub use random::Random;
+pub use recording::Recorder;
 #[cfg(commands)]
-pub use recording::{Recorder, Recording};
+pub use recording::Recording;
 pub use rules::{
     Outcome, RULES_VERSION, Rules, Status, TICKS_PER_SECOND, checksum, checksum_of, hash, is_default, restore,
     snapshot, state_json,

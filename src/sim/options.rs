@@ -29,6 +29,11 @@ impl Options {
         self
     }
 
+    pub fn filtered(mut self, keeps: impl Fn(&str) -> bool) -> Self {
+        self.0.retain(|option, _| keeps(option));
+        self
+    }
+
     pub const fn reader(&self) -> OptionReader<'_> {
         OptionReader { options: self, error: None }
     }

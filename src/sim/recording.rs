@@ -1,9 +1,10 @@
-use super::simulation::Log;
-use super::{GameState, Options, RULES_VERSION, Rules, Simulation, TickInput, checksum};
+use super::log::{Log, Tape};
+use super::{GameState, Options, RULES_VERSION, Rules, Simulation, checksum};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 const FORMAT: &str = "pocket-arcade-recording";
+#[cfg(commands)]
 const NOT_A_RECORDING: &str = "this is not a Pocket Arcade recording, or it is cut short";
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub struct Recording {
 }
 
 impl Recording {
+    #[cfg(commands)]
     pub fn from_text(text: &str) -> Result<Self, String> {
         let json: Value = serde_json::from_str(text).map_err(|_| NOT_A_RECORDING)?;
         match json["rules"].as_u64().filter(|_| json["format"] == FORMAT).ok_or(NOT_A_RECORDING)? {
@@ -36,15 +38,36 @@ impl Recording {
 /// Recording and replaying, for a simulation of any game.
 pub trait Recorder {
     /// Keeps every input from now on.
+    #[cfg(commands)]
     fn record(&mut self);
+    /// The same, for watching again: it keeps bookmarks, and forgets what is over an hour old if it must.
+    fn remember(&mut self);
+    /// The first tick that is remembered, if any has been played since.
+    fn first_tick(&self) -> Option<u32>;
+    /// It starts at this tick or a little before.
+    fn tape(&self, tick: u32) -> Option<Tape>;
     fn recording(&self, setup: Options) -> Option<Recording>;
     /// Plays on from the recording's start, and fails unless it ends as the recorded run did.
+    #[cfg(commands)]
     fn replay(&mut self, recording: &Recording, before_a_tick: &mut dyn FnMut(&dyn GameState)) -> Result<(), String>;
 }
 
 impl<R: Rules> Recorder for Simulation<R> {
+    #[cfg(commands)]
     fn record(&mut self) {
-        self.log = Some(Log { start: self.snapshot(), inputs: Vec::new() });
+        self.log = Some(Log::new(self.rules(), true));
+    }
+
+    fn remember(&mut self) {
+        self.log = Some(Log::new(self.rules(), false));
+    }
+
+    fn first_tick(&self) -> Option<u32> {
+        self.log.as_ref().map(Log::first_tick).filter(|&first| first < self.status().tick)
+    }
+
+    fn tape(&self, tick: u32) -> Option<Tape> {
+        Some(self.log.as_ref()?.tape(tick))
     }
 
     fn recording(&self, setup: Options) -> Option<Recording> {
@@ -54,15 +77,16 @@ impl<R: Rules> Recorder for Simulation<R> {
             rules: RULES_VERSION,
             game: R::GAME.to_owned(),
             setup,
-            start: log.start.clone(),
-            inputs: serde_json::to_value(&log.inputs).ok()?,
+            start: log.start(),
+            inputs: serde_json::to_value(&log.entries).ok()?,
             end: checksum(&self.to_json()),
         })
     }
 
+    #[cfg(commands)]
     fn replay(&mut self, recording: &Recording, before_a_tick: &mut dyn FnMut(&dyn GameState)) -> Result<(), String> {
         const ALTERED: &str = "it does not end as the recorded run did, so it has been altered or is of other rules";
-        let inputs = Vec::<(u32, TickInput<R>)>::deserialize(&recording.inputs).map_err(|_| ALTERED)?;
+        let inputs = Vec::<(u32, super::TickInput<R>)>::deserialize(&recording.inputs).map_err(|_| ALTERED)?;
         for input in inputs.into_iter().flat_map(|(times, input)| std::iter::repeat_n(input, times as usize)) {
             let (tick, takes_time) = (self.status().tick, input.takes_time());
             if takes_time {

@@ -23,6 +23,10 @@ table! {
         DailyExpedition "daily-expedition" => 1,
         Versus "versus" => 8,
         DailyCampaign "daily-campaign" => 1,
+        Voyage "voyage" => 12,
+        Burrows "burrows" => 24,
+        /// No run is played in it. It is the slot of a friend's challenge, whatever that run's own mode.
+        Sent "sent" => 1,
     }
 }
 
@@ -47,6 +51,16 @@ impl Mode {
 
     pub const fn is_an_expedition(self) -> bool {
         matches!(self, Self::Expedition | Self::DailyExpedition)
+    }
+
+    /// A run is one stage, and a win leads to the next.
+    pub const fn has_stages(self) -> bool {
+        matches!(self, Self::Campaign | Self::Burrows)
+    }
+
+    /// It has no countdown: its clock starts with the player's first move.
+    pub const fn starts_on_a_move(self) -> bool {
+        matches!(self, Self::Burrows)
     }
 }
 
@@ -75,6 +89,8 @@ pub struct Setup {
     /// A daily counts only if it was begun on its own day.
     pub is_late: bool,
     pub score_to_beat: u32,
+    /// It came from a friend's result, so it earns and opens nothing.
+    pub is_sent: bool,
     pub slowest_speed_percent: u32,
     /// This device's, when a far friend has the other. It is never written.
     pub online_seat: Option<usize>,
@@ -97,6 +113,7 @@ impl Setup {
             day,
             is_late: options.parse("late", |value| Ok(value == "true")).unwrap_or(false),
             score_to_beat: options.number("beat", 0..=u32::MAX).unwrap_or(0),
+            is_sent: options.parse("sent", |value| Ok(value == "true")).unwrap_or(false),
             slowest_speed_percent: options.number("speed", 1..=100).unwrap_or(100),
             online_seat: None,
         };
@@ -115,6 +132,11 @@ impl Setup {
             players: options.number("players", fewest..=most as u32).unwrap_or(fewest),
             ..fixed
         }
+    }
+
+    /// The mode whose slot it is suspended in.
+    pub const fn slot(&self) -> Mode {
+        if self.is_sent { Mode::Sent } else { self.mode }
     }
 
     pub fn write(&self, options: &mut Options) {
@@ -137,6 +159,9 @@ impl Setup {
         }
         if self.score_to_beat > 0 {
             options.set("beat", self.score_to_beat);
+        }
+        if self.is_sent {
+            options.set("sent", true);
         }
     }
 }

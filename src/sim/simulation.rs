@@ -1,3 +1,4 @@
+use super::log::Log;
 use super::{Outcome, Rules, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -27,6 +28,12 @@ impl<R: Rules> TickInput<R> {
     }
 }
 
+impl<R: Rules> PartialEq for TickInput<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.seats == other.seats && self.orders == other.orders
+    }
+}
+
 impl<R: Rules> Clone for TickInput<R> {
     fn clone(&self) -> Self {
         Self { orders: self.orders.clone(), seats: self.seats.clone() }
@@ -37,13 +44,6 @@ impl<R: Rules> Clone for TickInput<R> {
 pub struct Simulation<R: Rules> {
     rules: R,
     pub(super) log: Option<Log<R>>,
-}
-
-#[cfg_attr(not(commands), allow(dead_code, reason = "only the commands record"))]
-pub(super) struct Log<R: Rules> {
-    pub start: Value,
-    /// Each with the number of times running that it was given.
-    pub inputs: Vec<(u32, TickInput<R>)>,
 }
 
 impl<R: Rules> Simulation<R> {
@@ -60,19 +60,15 @@ impl<R: Rules> Simulation<R> {
         let mut refusal = None;
         input.orders.retain(|&order| self.rules.apply(order).map_err(|it| _ = refusal.get_or_insert(it)).is_ok());
         input.seats.take_if(|_| self.rules.status().outcome != Outcome::Playing);
-        self.note(&input);
-        if let Some([seats]) = input.seats {
-            self.rules.step(seats, events);
+        if let Some([seats]) = &input.seats {
+            let tick = self.rules.status().tick;
+            self.rules.step(seats.clone(), events);
+            input.seats.take_if(|_| self.rules.status().tick == tick);
+        }
+        if let Some(log) = &mut self.log {
+            log.note(input, &self.rules);
         }
         refusal.map_or(Ok(()), Err)
-    }
-
-    fn note(&mut self, input: &TickInput<R>) {
-        let Some(log) = self.log.as_mut().filter(|_| input.takes_time() || !input.orders.is_empty()) else { return };
-        match log.inputs.last_mut() {
-            Some((times, last)) if last.seats == input.seats && last.orders == input.orders => *times += 1,
-            _ => log.inputs.push((1, input.clone())),
-        }
     }
 }
 

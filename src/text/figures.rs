@@ -9,3 +9,7 @@ pub fn stopwatch(ticks: u32, language: Language) -> String {
 pub fn grouped(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
+
+pub fn out_of(reached: u32, needed: u32) -> String {
+    format!("{}/{}", grouped(reached), grouped(needed))
+}

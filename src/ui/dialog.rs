@@ -26,6 +26,13 @@ impl<'a> Dialog<'a> {
         ui.surroundings().safe.shrink(GAP).height() - FRAME
     }
 
+    /// Whether such actions fit, with a body that has given up no more than a third of its height.
+    pub fn has_room(ui: &Ui, body_height: f32, actions_height: f32) -> bool {
+        let room = ui.surroundings().safe;
+        let body = if room.height() > room.width() { body_height * 2.0 / 3.0 + PADDING } else { 0.0 };
+        body + actions_height <= Self::tallest_part(ui)
+    }
+
     /// `contents` is given the body and the actions.
     pub fn show<T>(self, ui: &Ui, contents: impl FnOnce(&mut Ui, &mut Ui) -> T) -> T {
         let room = ui.surroundings().safe.shrink(GAP);

@@ -1,5 +1,6 @@
 use super::theme::{self, GAP, RADIUS};
 use super::{Device, PageAccess, Paint, Pressing, Size};
+use crate::gfx::Sprite;
 use crate::gfx::sprites::common::ARROW;
 use crate::gfx::sprites::effects::TRIGGER;
 use crate::input::{InputState, Layout, Scheme};
@@ -16,10 +17,12 @@ pub struct Trigger {
     pub colour: Color32,
     /// Its seat's, from 1.
     pub number: u32,
+    /// With an icon, the button is `special`.
+    pub special: Option<Sprite>,
 }
 
 impl Trigger {
-    pub const READY: Self = Self { readiness: 1.0, special_shots: 0, colour: Color32::WHITE, number: 1 };
+    pub const READY: Self = Self { readiness: 1.0, special_shots: 0, colour: Color32::WHITE, number: 1, special: None };
 }
 
 /// egui has one pointer, so it only draws these: `InputState` decides what each finger holds.
@@ -28,7 +31,9 @@ pub fn show(paint: &Paint, layout: &Layout, input: &InputState, seat: usize, tri
     layout.pad.set_center(input.pad_centre(seat).filter(|_| layout.floats_in.is_some()).unwrap_or(layout.pad.center()));
     let layout = &layout;
     let arrows = layout.directions().iter().map(|&direction| (direction.name(), layout.arrow(direction)));
-    for (name, rect) in arrows.chain(layout.scheme.fires().then_some(("fire", layout.fire))) {
+    for (name, rect) in arrows
+        .chain(layout.scheme.fires().then_some((if layout.has_special { "special" } else { "fire" }, layout.fire)))
+    {
         paint.report_control(name.to_owned() + ["", "-2"][seat], rect);
     }
     if paint.surroundings.device != Device::Touch {
@@ -46,7 +51,8 @@ pub fn show(paint: &Paint, layout: &Layout, input: &InputState, seat: usize, tri
         paint.label(hub, &trigger.number.to_string(), Size::Body, Align::Center, theme::INK);
     }
     if layout.scheme.fires() {
-        show_fire(paint, layout.fire, input.held(seat).fire(), trigger, opacity);
+        let is_down = if layout.has_special { input.held(seat).special() } else { input.held(seat).fire() };
+        show_fire(paint, layout.fire, is_down, trigger, opacity);
     }
 }
 
@@ -95,13 +101,19 @@ fn show_fire(paint: &Paint, rect: Rect, down: bool, trigger: Trigger, opacity: f
     let is_ready = trigger.readiness >= 1.0;
     let (skin, ring) = match (is_ready, trigger.special_shots) {
         (false, _) => (theme::PLAIN, theme::MUTED),
+        _ if trigger.special.is_some() => (theme::CHOSEN, theme::MINT),
         (true, 0) => (theme::DANGER, theme::CORAL),
         (true, _) => (theme::PRIMARY, theme::GOLD),
     };
     paint.arc(rect.center(), rect.width() / 2.0 - 5.0, trigger.readiness, ring.gamma_multiply(opacity.sqrt()));
     let cap = rect.shrink(11.0).expand2(vec2(-1.0, 1.0));
     let face = paint.key_cap(cap, rect.width(), skin, Pressing { down, lit: down }, opacity);
-    paint.icon(TRIGGER, face.center(), rect.width() / 36.0, skin.content.gamma_multiply(opacity.sqrt()));
+    paint.icon(
+        trigger.special.unwrap_or(TRIGGER),
+        face.center(),
+        rect.width() / 36.0,
+        skin.content.gamma_multiply(opacity.sqrt()),
+    );
     if trigger.special_shots > 0 {
         let badge = Rect::from_center_size(rect.right_top() + vec2(-14.0, 10.0), Vec2::splat(26.0));
         paint.panel(badge, badge.width(), theme::PRIMARY);
@@ -120,10 +132,15 @@ fn show_key_hints(paint: &Paint, layout: &Layout, seat: usize, colour: Color32) 
     let names = paint.page(|page| page.key_names.clone());
     let steer = steer.with(paint.language(), &[&names.steer]);
     let fire = fire.with(paint.language(), &[&names.fire]);
-    let hints = [(layout.pad, steer, text::common::STEER), (layout.fire, fire, text::common::FIRE)];
-    for (area, keys, action) in
-        hints.into_iter().take(1 + usize::from(layout.scheme.fires())).filter(|_| !layout.covers_the_field())
-    {
+    let special = if paint.surroundings.device == Device::Pad { text::common::SPECIAL_PAD } else { text::common::DOWN };
+    let above = layout.fire.translate(vec2(0.0, if layout.has_special { -34.0 } else { 0.0 }));
+    let hints = [
+        (layout.pad, steer, text::common::STEER),
+        (above, fire, text::common::FIRE),
+        (above.translate(vec2(0.0, 60.0)), paint.say(special).to_owned(), text::common::SPECIAL),
+    ];
+    let count = 1 + usize::from(layout.scheme.fires()) + usize::from(layout.has_special);
+    for (area, keys, action) in hints.into_iter().take(count).filter(|_| !layout.covers_the_field()) {
         let cap = Rect::from_center_size(area.center(), vec2(area.width() - GAP, 32.0));
         paint.panel(cap, GAP, theme::WELL);
         paint.label(cap.shrink(4.0), &keys, Size::Small, Align::Center, colour);

@@ -34,6 +34,7 @@ const SCENES = {
   "Tank Battle with 20 enemies": "game=tank&enemies=20&difficulty=easy&seed=1",
   "Expedition at its eleventh fight": "game=tank&mode=expedition&level=11&seed=1",
   "Asteroids at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
+  "Voyage at its eleventh sector": "game=asteroids&mode=voyage&level=11&difficulty=easy&seed=1",
   "Tower Defense at wave 20 and ×3": "game=defense&level=20&seed=1",
   "Black Mamba": "game=mamba&difficulty=easy&seed=1",
 };

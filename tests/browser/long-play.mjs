@@ -1,35 +1,11 @@
 // A benchmark: memory through an hour of each game. The page's clock is ours, and nothing is painted, so it takes minutes.
 import { fortify } from "./defense.mjs";
+import { takeOverTheClock } from "./fast-clock.mjs";
 import { Phone, centre, launchBrowser } from "./phone.mjs";
 import { serveSite } from "./site.mjs";
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 const STEERING = ["up", "left", "up", "right", "down", "right", "left"];
-
-function init() {
-  const [realNow, realRequest] = [performance.now.bind(performance), requestAnimationFrame];
-  const waiting = new Set();
-  let skipped = 0;
-  const runFrame = () => [...waiting].forEach((callback) => waiting.delete(callback) && callback(performance.now()));
-  performance.now = () => realNow() + skipped;
-  window.requestAnimationFrame = (callback) => waiting.add(callback).size;
-  (function everyRealFrame() {
-    runFrame();
-    realRequest(everyRealFrame);
-  })();
-  window.skipFrames = (count) => {
-    for (let frame = 0; frame < count; frame++) {
-      skipped += 1000 / 60;
-      runFrame();
-    }
-    return window.arcade.state();
-  };
-  const { getExtension } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.getExtension = function (name) {
-    return Object.assign(getExtension.call(this, name) ?? {}, { drawElementsInstancedANGLE() {} });
-  };
-  Object.assign(WebGLRenderingContext.prototype, { clear() {}, bufferSubData() {} });
-}
 
 async function memoryOf(phone) {
   await phone.devtools.send("HeapProfiler.collectGarbage");
@@ -55,7 +31,7 @@ async function playForFiveSeconds(phone, turn) {
 }
 
 for (const options of ["game=tank&enemies=20", "game=defense&level=20", "game=asteroids&level=5", "game=mamba"]) {
-  const phone = await Phone.open(browser, `${site.url}?${options}`, { init });
+  const phone = await Phone.open(browser, `${site.url}?${options}`, { init: takeOverTheClock });
   const readings = [];
   let games = 0;
   for (let turn = 1; turn <= 720; turn++) {

@@ -117,6 +117,12 @@ for (const variant of asked.length ? asked : SIZES.flatMap((size) => [`${size}:e
   await phone.taps("close", "wave");
   await phone.ticks(240);
   await take("maps-play");
+  await visit({ game: "asteroids", mode: "voyage", level: 8 });
+  await phone.until(({ game }) => game.tick > 200);
+  await take("voyage-play");
+  await visit({ game: "mamba", mode: "burrows", level: 24 });
+  await phone.until(({ screen }) => screen === "play");
+  await take("burrows-play");
   await phone.close();
 }
 await browser.close();

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { BUILT, ROOT } from "../browser/site.mjs";
 
-const SOURCES = ["Cargo.toml", "Cargo.lock", "LICENSE", "assets", "benches", "build", "patches", "src", "tests/fixtures", "web", "xtask"];
-const BALANCE = /games\/(\w+\/rules\/tuning|\w+\/content\/(towers|enemies)|asteroids\/rocks)\.rs$/;
+const SOURCES = ["Cargo.toml", "Cargo.lock", "LICENSE", "assets", "benches", "build", "patches", "relay", "src", "tests/fixtures", "web", "xtask"];
+const BALANCE = /games\/(\w+\/rules\/(voyage\/)?tuning|\w+\/content\/(towers|enemies)|asteroids\/(rocks|voyage\/kinds))\.rs$/;
 /** The units and the shape of a field are the format itself, and looks are no balance. */
-const NO_BALANCE = /const (UNIT|SIDE|SIZE|TILE|COLUMNS|ROWS|HIT_POINT|BRICK_HITS|ENEMY_COUNTS|LAST_WAVE)\b|Note::|look[(:]|sprite:|^\s*\/\//;
+const NO_BALANCE = /const (UNIT|FIELD|SIDE|SIZE|TILE|COLUMNS|ROWS|HIT_POINT|BRICK_HITS|ENEMY_COUNTS|LAST_WAVE)\b|Note::|look(ing)?[(:]|sprite:|^\s*\/\//;
 const FIGURE = /(?<![\w.]|; )\d[\d_]*(?![\w]|\.\d)|(?<=\.\.=)\d+/g;
 
 for (const [way, change] of Object.entries({ raised: (figure) => Math.ceil(figure * 1.25), lowered: (figure) => Math.max(1, Math.floor(figure * 0.75)) })) {

@@ -35,7 +35,7 @@ pub fn print_all() -> Result<()> {
     tools::run(tools::cargo().args(["bench", "--locked", "--bench", "relay"]))?;
     crate::android::build()?;
     web::build()?;
-    ["start-and-rest", "frame-cost", "online-cost", "long-play"]
+    ["start-and-rest", "frame-cost", "online-cost", "watch-cost", "long-play"]
         .into_iter()
         .try_for_each(|name| tools::run(Command::new("node").arg(format!("tests/browser/{name}.mjs"))))
 }

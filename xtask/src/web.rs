@@ -13,8 +13,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const BROTLI_TARGET: usize = 600_000;
 const GZIP_TARGET: usize = 750_000;
 /// The site is over its targets, as docs/performance.md says. These keep it from growing unnoticed.
-const BROTLI_LIMIT: usize = 790_000;
-const GZIP_LIMIT: usize = 1_005_000;
+const BROTLI_LIMIT: usize = 885_000;
+const GZIP_LIMIT: usize = 1_135_000;
 const FETCHED_LATER: &str = ".bin";
 const OWN_SCRIPTS: [&str; 9] = [
     "device.js",

@@ -23,8 +23,12 @@ impl Play {
         self.layout = if hud.triggers.len() > 1 {
             Layout::for_two(safe, hud.field_size, hud.scheme, services.comfort())
         } else {
-            Layout::new(safe, hud.field_size, hud.scheme).suited_to(services.comfort(), safe)
+            let lay_out = if hud.turns { Layout::filling } else { Layout::new };
+            lay_out(safe, hud.field_size, hud.scheme).suited_to(services.comfort(), safe)
         };
+        self.layout.has_special = hud.triggers.iter().any(|trigger| trigger.special.is_some());
+        self.layout.fires_off_the_stick = self.layout.has_special && !services.settings().ship_fires_itself;
+        hud.field_size = hud.size_for(self.layout.field);
         if services.settings().close_view && self.can_be_viewed_closely() && self.layout.field.is_positive() {
             let scale = CLOSE_VIEW * self.layout.field.width() / hud.field_size.x;
             self.layout = self.layout.with_the_field_widened(safe);
@@ -58,6 +62,7 @@ impl Play {
                 ui.put(self.layout.pause, Button::icon("pause", PAUSE)).clicked().then_some(Request::Pause)
             }
         };
+        self.show_the_lead(&paint, services);
         ui.page(|page| self.run.give_order(&mut page.feedback));
         match (self.phase, &hud.banner) {
             (Phase::Card | Phase::Countdown, _) if self.is_waiting_for_the_friend() => {
@@ -69,7 +74,7 @@ impl Play {
             (_, None) => {}
         }
         let (game, stats) = (self.run.setup.game.id, &mut services.saves.profile.stats);
-        if self.phase == Phase::Playing
+        if matches!(self.phase, Phase::Ready | Phase::Playing)
             && let Some(words) =
                 self.hints.choose(game, &hud.hints, stats, if hint_area.is_some() { services.elapsed } else { 0.0 })
             && let Some(area) = hint_area

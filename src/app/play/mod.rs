@@ -2,6 +2,8 @@
 
 mod card;
 mod controls;
+mod ghost;
+mod goal;
 mod online;
 mod pause;
 mod phases;
@@ -10,6 +12,7 @@ mod podium;
 mod recap;
 mod result;
 mod tally;
+mod watch;
 
 use super::clock::Ticker;
 use super::hints::Hints;
@@ -18,23 +21,31 @@ use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::games::{ScreenEvent, Unlock};
+use crate::games::{Overlay, ScreenEvent, Unlock};
 use crate::input::{self, InputState, Key, Layout, Scheme};
 use crate::net::Line;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::common as text;
+use crate::ui::theme::TARGET;
 use crate::ui::{Button, PageAccess, Paint, Parts, menu};
 use egui::{Rect, Ui, Vec2};
+use watch::Watch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Opening,
-    Picker { answerable: bool },
+    Picker {
+        answerable: bool,
+    },
     Card,
     Countdown,
+    /// The first move starts the clock.
+    Ready,
     Playing,
     Ending,
-    Result { answerable: bool },
+    Result {
+        answerable: bool,
+    },
 }
 
 pub struct Play {
@@ -54,12 +65,14 @@ pub struct Play {
     /// How many play at this device.
     people: usize,
     line: Option<Line>,
+    /// It takes the result's place.
+    watch: Option<Watch>,
 }
 
 impl Play {
     pub fn new(run: Run) -> Self {
         Self {
-            phase: match run.setup.game.opening {
+            phase: match run.setup.opening() {
                 _ if run.has_an_offer() => Phase::Picker { answerable: true },
                 Some(_) => Phase::Opening,
                 None => Phase::Card,
@@ -77,12 +90,27 @@ impl Play {
             offers_a_close_view: false,
             people: 1,
             line: None,
+            watch: None,
         }
+    }
+
+    fn again(run: Run) -> Self {
+        if run.setup.common.mode.starts_on_a_move() {
+            Self { phase: Phase::Ready, ..Self::new(run) }
+        } else {
+            Self::new(run)
+        }
+    }
+
+    #[cfg(any(test, reports_state))]
+    pub fn session_in_view(&self) -> &dyn crate::games::Session {
+        self.watch.as_ref().map_or(&*self.run.session, Watch::session)
     }
 
     pub fn resumed(run: Run) -> Self {
         match run.status().outcome {
             Outcome::Playing if run.has_an_offer() => Self::new(run),
+            Outcome::Playing if run.setup.common.mode.starts_on_a_move() && run.status().tick == 0 => Self::new(run),
             Outcome::Playing => Self { phase: Phase::Countdown, is_paused: true, ..Self::new(run) },
             _ => Self { phase: Phase::Result { answerable: true }, ..Self::new(run) },
         }
@@ -92,7 +120,10 @@ impl Play {
         self.tune.filter(|_| {
             !self.is_paused
                 && !self.is_held_up()
-                && matches!(self.phase, Phase::Opening | Phase::Picker { .. } | Phase::Countdown | Phase::Playing)
+                && matches!(
+                    self.phase,
+                    Phase::Opening | Phase::Picker { .. } | Phase::Countdown | Phase::Ready | Phase::Playing
+                )
         })
     }
 
@@ -118,6 +149,9 @@ impl Play {
     }
 
     pub fn toggle_pause(&mut self) {
+        if let Some(watch) = &mut self.watch {
+            return watch.toggle_pause();
+        }
         if self.is_paused { self.is_paused = false } else { self.pause() }
     }
 
@@ -143,7 +177,7 @@ impl Play {
         Navigation::Replace(if self.run.is_a_trial {
             services.trial(&self.run.setup)
         } else {
-            services.new_game_that_ends_none(&self.run.setup)
+            Box::new(Self::again(services.run_that_ends_none(&self.run.setup)))
         })
     }
 
@@ -154,7 +188,8 @@ impl Play {
         } else {
             (parts::HOME, Navigation::Home)
         };
-        ui.fill(button.enabled_if(is_enabled)).clicked().then_some(navigation)
+        let text = button.text.filter(|_| ui.available_width() >= 2.0 * TARGET);
+        ui.fill(Button { text, ..button }.enabled_if(is_enabled)).clicked().then_some(navigation)
     }
 }
 
@@ -165,7 +200,8 @@ impl Screen for Play {
             Phase::Picker { .. } => "picker",
             Phase::Card => "card",
             Phase::Countdown => "countdown",
-            Phase::Playing | Phase::Ending => "play",
+            Phase::Ready | Phase::Playing | Phase::Ending => "play",
+            Phase::Result { .. } if self.watch.is_some() => "watch",
             Phase::Result { .. } => "result",
         }
     }
@@ -186,6 +222,11 @@ impl Screen for Play {
             self.input = InputState::default();
         }
         self.run.save_if_due(services, is_stopped || matches!(self.phase, Phase::Picker { .. }));
+        self.watch.take_if(|_| is_stopped || !matches!(self.phase, Phase::Result { .. }));
+        if let Some(watch) = &mut self.watch {
+            self.layout.field = watch.show(ui, services, &mut self.run);
+            return None;
+        }
         let mut hud = self.run.session.hud(services.settings(), ui.language());
         let hint_area = self.arrange(ui.surroundings().safe, services, &mut hud);
         (self.tune, self.people) = (Some(hud.tune), hud.triggers.len());
@@ -196,15 +237,13 @@ impl Screen for Play {
             self.show_picker(ui, services, &offer, answerable);
             return None;
         }
-        Paint::on(ui).field(self.layout.field, hud.field_size, |canvas| match self.run.setup.game.opening {
+        let overlay =
+            Overlay { guess: self.line.as_ref().and_then(Line::guess).map(|it| &**it), ghost: self.ghost(services) };
+        Paint::on(ui).field(self.layout.field, hud.field_size, |canvas| match self.run.setup.opening() {
             Some(draw) if self.phase == Phase::Opening => {
                 draw(canvas, (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32)
             }
-            _ => self.run.session.draw(
-                self.line.as_ref().and_then(Line::guess).map(|it| &**it),
-                canvas,
-                self.ticker.progress(),
-            ),
+            _ => self.run.session.draw(overlay, canvas, self.ticker.progress()),
         });
         match self.phase {
             _ if is_stopped => self.show_pause(ui, services),
@@ -219,6 +258,7 @@ impl Screen for Play {
 
     fn hear(&mut self, event: ScreenEvent<'_>, services: &mut Services) -> Option<Navigation> {
         match event {
+            ScreenEvent::Back if self.watch.is_some() => self.watch = None,
             ScreenEvent::Back if self.has_lost_the_friend() => return None,
             ScreenEvent::Back if self.can_pause() => self.toggle_pause(),
             ScreenEvent::Touch(touch) if !self.shows_a_menu() => {
@@ -235,6 +275,8 @@ impl Screen for Play {
     fn activity(&self) -> Activity {
         match self.phase {
             _ if self.line.is_some() && !self.has_lost_the_friend() => Activity::Busy,
+            _ if self.watch.as_ref().is_some_and(Watch::is_moving) => Activity::Busy,
+            _ if self.watch.is_some() => Activity::Still,
             Phase::Opening | Phase::Picker { answerable: true } if !self.is_paused => Activity::Animated,
             Phase::Result { .. } if self.phase_seconds < tally::COUNTING_SECONDS + result::CONFETTI_SECONDS => {
                 Activity::Busy

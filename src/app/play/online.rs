@@ -72,7 +72,8 @@ impl Play {
             self.run.tick_online(None, &mut self.input, feedback);
             return true;
         };
-        let is_lined_up = self.input.fires_when_lined_up && line.guess().is_some_and(|it| it.is_lined_up(line.seat()));
+        let is_lined_up =
+            self.input.aids.fires_when_lined_up && line.guess().is_some_and(|it| it.is_lined_up(line.seat()));
         let held = self.input.held(0);
         let is_taken = line.tick(Move::new(held.direction(), held.fire() || is_lined_up));
         self.take_certain_steps(feedback);

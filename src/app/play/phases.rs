@@ -1,6 +1,7 @@
 use super::{Phase, Play, card, tally};
 use crate::app::Services;
 use crate::audio::{Feedback, cues};
+use crate::input::Aids;
 use crate::save::Stat;
 use crate::sim::{Keys, Outcome, TICKS_PER_SECOND};
 use crate::ui::Device;
@@ -33,7 +34,17 @@ impl Play {
         }
         self.phase_seconds += elapsed;
         self.quiet_seconds += elapsed;
-        self.input.fires_when_lined_up = services.settings().fires_when_lined_up;
+        self.input.aids = Aids {
+            fires_when_lined_up: services.settings().fires_when_lined_up,
+            fires_by_itself: services.settings().ship_fires_itself && device == Device::Touch,
+            has_special: self.layout.has_special,
+            is_field_wide: self.layout.field.aspect_ratio() > 1.0,
+        };
+        let starts_on_a_move = self.run.setup.common.mode.starts_on_a_move();
+        let has_moved = self.input.held(0).direction().is_some() || self.run.status().tick > 0;
+        if starts_on_a_move && matches!(self.phase, Phase::Card | Phase::Ready) && has_moved {
+            self.enter(Phase::Playing);
+        }
         let is_eager = self.input.held(0) != Keys::default() && !is_online;
         for _ in 0..self.ticker.ticks_in(elapsed * f64::from(speed_percent) / 100.0) {
             let is_moving = matches!(self.phase, Phase::Playing | Phase::Ending);
@@ -48,7 +59,7 @@ impl Play {
         let is_calm = self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= LONGEST_GUARD_SECONDS;
         match self.phase {
             Phase::Card if self.phase_seconds >= if is_eager { card::SECONDS } else { card::seconds(&self.run) } => {
-                self.enter(Phase::Playing)
+                self.enter(if starts_on_a_move { Phase::Ready } else { Phase::Playing })
             }
             Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => self.enter(Phase::Playing),
             Phase::Playing if outcome != Outcome::Playing => {

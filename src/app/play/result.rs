@@ -1,4 +1,5 @@
-use super::{Phase, Play, podium, recap, tally};
+use super::watch::Watch;
+use super::{Phase, Play, goal, podium, recap, tally};
 use crate::app::notice::Notice;
 use crate::app::screens::{OwnScreen, Scores, parts};
 use crate::app::{Navigation, Services};
@@ -46,6 +47,10 @@ impl Play {
             || self.title(ui.language()),
             |podium| (podium.title.clone(), if podium.is_a_triumph { theme::MINT } else { theme::CORAL }),
         );
+        if self.run.setup.common.is_sent {
+            summary.medals.clear();
+        }
+        let goal = services.nearest_goal(self.run.setup.game).filter(|_| !self.run.is_a_trial);
         let news = self.news_of_the_friend(ui);
         let extras = [
             (!summary.medals.is_empty(), tally::MEDALS),
@@ -60,6 +65,8 @@ impl Play {
         let has_medals_in_the_body = !summary.medals.is_empty() && actions > Dialog::tallest_part(ui);
         let moved = if has_medals_in_the_body { tally::MEDALS + GAP } else { 0.0 };
         let (body, actions) = (body + moved, actions - moved);
+        let goal = goal.filter(|_| Dialog::has_room(ui, body, actions + goal::HEIGHT + GAP));
+        let actions = actions + if goal.is_some() { goal::HEIGHT + GAP } else { 0.0 };
         let navigation = Dialog { colour, ..Dialog::new(&title, body, actions) }.show(ui, |body, actions| {
             tally::show_medals(if has_medals_in_the_body { body } else { actions }, &summary.medals, seconds);
             if let Some(recap) = &summary.recap {
@@ -81,6 +88,9 @@ impl Play {
             if self.offers_a_close_view {
                 show_close_view_switch(actions, services, answerable);
             }
+            if let Some(goal) = &goal {
+                goal::paint(&Paint::on(actions), actions.row(goal::HEIGHT).max_rect(), goal);
+            }
             self.show_answers(actions, services, &summary, answerable)
         });
         if summary.podium.map_or(standing.is_a_triumph, |podium| podium.is_a_triumph) && !services.is_calm() {
@@ -98,8 +108,9 @@ impl Play {
             (Outcome::Won, Mode::Expedition | Mode::DailyExpedition) => {
                 (text::EXPEDITION_WON.say(language).to_owned(), theme::MINT)
             }
+            (Outcome::Won, Mode::Voyage) => (text::VOYAGE_WON.say(language).to_owned(), theme::MINT),
             (Outcome::Won, _) => (text::STAGE_CLEAR.say(language).to_owned(), theme::MINT),
-            (_, Mode::Plain | Mode::Campaign | Mode::Expedition | Mode::DailyExpedition) => (
+            (_, Mode::Plain | Mode::Campaign | Mode::Expedition | Mode::DailyExpedition | Mode::Voyage) => (
                 parts::joined(&[text::GAME_OVER.say(language), &self.run.setup.level_title(status.level, language)]),
                 theme::CORAL,
             ),
@@ -110,12 +121,12 @@ impl Play {
     fn main_answers(&self, summary: &Summary, services: &Services) -> Vec<(Button<'static>, Answer)> {
         let next = Button::new("next", text::NEXT_LEVEL).with_icon(icons::PLAY).skin(theme::PRIMARY);
         let again = Button::new("restart", text::PLAY_AGAIN).with_icon(icons::AGAIN).skin(theme::PRIMARY);
-        let Setup { mode, difficulty, .. } = self.run.setup.common;
+        let Setup { mode, difficulty, is_sent, .. } = self.run.setup.common;
         let easier =
             (difficulty as usize).checked_sub(1).filter(|_| services.quick_losses.1 >= 2 && mode == Mode::Plain);
         let retry = Button::new("restart", text::RETRY);
         let beside = match easier {
-            _ if self.line.is_some() => None,
+            _ if self.line.is_some() || (is_sent && mode != Mode::Challenge) => None,
             Some(easier) => {
                 Some((Button::new("easier", text::EASIER).skin(theme::CHOSEN), Answer::Easier(Difficulty::ALL[easier])))
             }
@@ -134,15 +145,14 @@ impl Play {
                 beside.unwrap_or((Button::new("restart", text::RESTART), Answer::Restart)),
             ],
             Some(Continuation::Endless) => {
-                let has_a_next = self.run.setup.common.level < self.run.setup.game.modes.last_stage;
-                let first = if has_a_next {
+                let first = if self.run.setup.has_a_next_stage() {
                     (Button { icon: None, ..next }, Answer::NextStage)
                 } else {
                     (retry, Answer::Restart)
                 };
                 vec![first, (Button::new("carry-on", text::CARRY_ON), Answer::CarryOn(Phase::Countdown))]
             }
-            None if mode == Mode::Campaign && self.run.status().outcome == Outcome::Won => {
+            None if self.run.setup.has_a_next_stage() && self.run.status().outcome == Outcome::Won => {
                 vec![(Button { icon: None, ..next }, Answer::NextStage), (retry, Answer::Restart)]
             }
             None => beside.map_or(vec![(again, Answer::Restart)], |beside| {
@@ -165,24 +175,38 @@ impl Play {
                 navigation = self.follow(answer, ui, services);
             }
         }
-        if self.line.is_some() {
-            return self.way_out(&mut ui.row(TARGET), answerable).or(navigation);
-        }
-        let [mut left, mut right] = ui.halves(TARGET);
-        let (game, mode) = (self.run.setup.game, self.run.setup.common.mode);
+        self.show_asides(&mut ui.row_from_the_right(TARGET), services, answerable).or(navigation)
+    }
+
+    /// From the right: the way out, Share, Watch, and in the room that is left the mode's own screen.
+    fn show_asides(&mut self, row: &mut Ui, services: &mut Services, answerable: bool) -> Option<Navigation> {
+        let (game, Setup { mode, is_sent, .. }) = (self.run.setup.game, self.run.setup.common);
         let entry = game.menu.iter().find(|entry| entry.mode == Some(mode));
-        let aside = entry.map_or(if mode == Mode::Plain { parts::SCORES } else { parts::SHARE }, |entry| Button {
-            text: entry.button.text.or(Some(text::CHANGE)),
-            ..entry.button
-        });
-        if left.fill(aside.enabled_if(answerable)).clicked() {
-            match entry {
-                Some(entry) => navigation = Some(self.open(entry)),
-                None if mode == Mode::Plain => navigation = Some(Navigation::to(Scores(self.run.setup.clone()))),
-                None => self.run.share(services),
-            }
+        let aside = match entry {
+            _ if self.line.is_some() => None,
+            _ if is_sent => Some(Button { text: Some(text::ANSWER), ..parts::SHARE }),
+            Some(entry) => Some(Button { text: entry.button.text.or(Some(text::CHANGE)), ..entry.button }),
+            None => Some(if mode == Mode::Plain { parts::SCORES } else { parts::SHARE }),
+        };
+        let way_out = self
+            .way_out(&mut row.gap(GAP / 2.0).column(if aside.is_some() { TARGET } else { 3.0 * TARGET }), answerable);
+        let shares_aside = aside.is_some_and(|aside| aside.name == parts::SHARE.name);
+        let mut is_shared = !shares_aside
+            && self.run.setup.is_for_one()
+            && row.add(Button { text: None, ..parts::SHARE }.enabled_if(answerable)).clicked();
+        let watch = Button::icon("watch", icons::EYE).enabled_if(answerable);
+        if self.run.session.recorder().first_tick().is_some() && row.add(watch).clicked() {
+            self.watch = Watch::the_end_of(&mut self.run, services, row.surroundings().safe);
         }
-        self.way_out(&mut right, answerable).or(navigation)
+        let is_pressed =
+            aside.is_some_and(|aside| row.fill(Button { icon: None, ..aside }.enabled_if(answerable)).clicked());
+        is_shared |= is_pressed && shares_aside;
+        if is_shared {
+            self.run.share(services);
+        }
+        let opened = (is_pressed && !shares_aside)
+            .then(|| entry.map_or_else(|| Navigation::to(Scores(self.run.setup.clone())), |entry| self.open(entry)));
+        way_out.or(opened)
     }
 
     fn open(&self, entry: &MenuEntry) -> Navigation {

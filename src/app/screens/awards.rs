@@ -1,24 +1,33 @@
+use super::parts;
 use crate::games::Game;
-use crate::gfx::sprites::common::CUP;
 use crate::save::{Stat, Stats};
 use crate::text::{common as text, figures};
-use crate::ui::theme::{self, GAP};
+use crate::ui::theme::{self, GAP, Skin};
 use crate::ui::{Label, PageAccess, Paint, Parts, Size};
-use egui::{Direction, Rect, Ui, vec2};
+use egui::{Align, Color32, Direction, Ui, vec2};
+
+const FOOT: f32 = 22.0;
+const UNWON_TINT: Color32 = theme::rgb(0x8880a8);
 
 pub fn show_awards(ui: &mut Ui, game: &Game, stats: &Stats) {
     ui.list(game.id, &mut |ui| {
         let (paint, awards) = (Paint::on(ui), game.guide.awards);
-        for (cell, award) in ui.cells(awards.len(), if ui.is_wide() { 2 } else { 1 }, 92.0).iter().zip(awards) {
-            let picture = vec![(CUP, if award.is_won(game.id, stats) { theme::GOLD } else { theme::PLAIN.top })];
+        for (cell, award) in ui.cells(awards.len(), if ui.is_wide() { 2 } else { 1 }, 94.0 + FOOT).iter().zip(awards) {
+            let (reached, is_won) = (award.progress(game.id, stats), award.is_won(game.id, stats));
             let (place, help) = (cell.max_rect(), award.help.with(ui.language(), &[&figures::grouped(award.goal)]));
-            paint.entry(place, &picture, ui.say(award.name), &help);
-            let bar = Rect::from_min_size(place.left_bottom() + vec2(12.0, -8.0), vec2(place.width() - 24.0, 3.0));
-            paint.fill(bar, theme::INK);
-            paint.fill(
-                bar.with_max_x(bar.left() + bar.width() * award.progress(game.id, stats) as f32 / award.goal as f32),
-                theme::MINT,
+            let (above, below) = place.split_top_bottom_at_y(place.bottom() - FOOT);
+            paint.panel(
+                place,
+                theme::RADIUS,
+                Skin { edge: if is_won { theme::GOLD } else { theme::WELL.edge }, ..theme::WELL },
             );
+            let picture = [(award.icon, if is_won { Color32::WHITE } else { UNWON_TINT })];
+            paint.entry(above.shrink(2.0), &picture, ui.say(award.name), &help);
+            let foot = below.shrink2(vec2(1.5 * GAP, 2.0));
+            let count =
+                paint.label(foot, &figures::out_of(reached, award.goal), Size::Small, Align::RIGHT, theme::GOLD);
+            let bar = foot.with_max_x(count.left() - GAP).shrink2(vec2(0.0, foot.height() / 2.0 - 2.0));
+            parts::paint_progress(&paint, bar, reached, award.goal);
         }
     });
 }

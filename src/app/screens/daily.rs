@@ -1,25 +1,48 @@
-use super::{awards, parts};
+use super::{awards, paints, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
-use crate::games::{GAMES, Game, Poster};
+use crate::games::{GAMES, Game, Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::sim::{Day, Mode, Options};
-use crate::text::{common as text, figures};
+use crate::sim::{Day, Mode};
+use crate::text::{common as text, figures, rewards};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, menu};
-use egui::{Align, Color32, Direction, Ui};
+use egui::{Align, Direction, Ui};
 
-const TABS: [Button<'_>; 3] = [
+const TABS: [Button<'_>; 4] = [
     Button::new("today", text::TODAY),
     Button::new("awards", text::AWARDS),
+    Button::new("paints", rewards::PAINTS),
     Button::new("statistics", text::STATISTICS),
 ];
 const CARD_HEIGHTS: [f32; 2] = [96.0, 150.0];
 
-/// Today's challenges, with awards and statistics on further tabs.
+/// Today's challenges, with awards, paints and statistics on further tabs.
 #[derive(Default)]
 pub struct Daily {
     tab: usize,
     game: usize,
+}
+
+impl Daily {
+    pub const fn at_the_awards() -> Self {
+        Self { tab: 1, game: 0 }
+    }
+}
+
+fn dailies() -> Vec<(&'static Game, Mode)> {
+    GAMES.iter().flat_map(|&game| game.modes.dailies.iter().map(move |&mode| (game, mode))).collect()
+}
+
+fn setup_of(services: &Services, game: &'static Game, mode: Mode) -> RunSetup {
+    let remembered = services.saves.profile.choices_for(game.id);
+    game.lenient_setup(&remembered.with("daily", services.today()).with("mode", mode.name()))
+}
+
+/// Each has its turn.
+pub fn featured(services: &Services) -> RunSetup {
+    let dailies = dailies();
+    let (game, mode) = dailies[services.today().0 as usize % dailies.len()];
+    setup_of(services, game, mode)
 }
 
 impl Screen for Daily {
@@ -29,15 +52,24 @@ impl Screen for Daily {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
         let mut page = menu::page(ui);
-        menu::tabbed_header(&mut page, [text::DAILY, text::AWARDS, text::STATISTICS][self.tab], &TABS, &mut self.tab);
+        menu::tabbed_header(
+            &mut page,
+            [text::DAILY, text::AWARDS, rewards::PAINTS, text::STATISTICS][self.tab],
+            &TABS,
+            &mut self.tab,
+        );
         if self.tab == 0 {
             return show_today(&mut page, services);
+        }
+        if self.tab == 2 {
+            paints::show(&mut page, services);
+            return None;
         }
         let (game, stats) = (GAMES[self.game], &services.saves.profile.stats);
         let mut above = page.row(page.available_height() - TARGET - GAP).rest(Direction::TopDown);
         (if self.tab == 1 { awards::show_awards } else { awards::show_statistics })(&mut above, game, stats);
-        let won = game.guide.awards.iter().filter(|award| award.is_won(game.id, stats)).count();
-        let note = text::AWARDS_WON.with(ui.language(), &[&won, &game.guide.awards.len()]);
+        let (won, all) = services.count_awards(&[game]);
+        let note = text::AWARDS_WON.with(ui.language(), &[&won, &all]);
         self.game = menu::pager(&mut page, self.game, GAMES.len() - 1, ui.say(game.title), &note);
         None
     }
@@ -51,9 +83,10 @@ fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
     let minutes = Day::minutes_left_at(services.system.local_seconds());
     let words = text::SAME_FOR_ALL.with(page.language(), &[&services.today(), &(minutes / 60), &(minutes % 60)]);
     page.row(16.0).fill(Label::new(&words, Size::Small, theme::MUTED));
+    let streak = rewards::STREAK.with(page.language(), &[&services.saves.profile.streak(services.today())]);
+    page.row(16.0).fill(Label::new(&streak, Size::Small, theme::GOLD));
     let (across, mut navigation) = (if page.is_wide() { 2 } else { 1 }, None);
-    let dailies: Vec<(&Game, Mode)> =
-        GAMES.iter().flat_map(|&game| game.modes.dailies.iter().map(move |&mode| (game, mode))).collect();
+    let dailies = dailies();
     let height = ((page.available_height() + GAP) / dailies.len().div_ceil(across) as f32 - GAP)
         .floor()
         .clamp(CARD_HEIGHTS[0], CARD_HEIGHTS[1]);
@@ -67,9 +100,9 @@ fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
 
 fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game, mode: Mode) -> Option<Navigation> {
     let (paint, day) = (Paint::on(card), services.today());
-    let setup = services.setup(game, &Options::default().with("daily", day).with("mode", mode.name()))?;
+    let setup = setup_of(services, game, mode);
     let (dailies, name) = (&services.saves.profile.dailies, setup.daily_name());
-    let (score, streak) = (dailies.score(&name, day), dailies.streak(&name, day));
+    let score = dailies.score(&name, day);
     paint.panel(card.max_rect(), theme::RADIUS, theme::PANEL);
     let mut inside = card.inset(GAP, Direction::LeftToRight);
     parts::poster(
@@ -79,13 +112,6 @@ fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game, mode: 
     );
     let mut rest = inside.rest(Direction::BottomUp);
     let (mut actions, mut words) = (rest.gap(GAP / 2.0).row_from_the_right(TARGET), rest.rest(Direction::RightToLeft));
-    words.add(Label::new(&streak.to_string(), Size::Body, theme::GOLD));
-    paint.icon(
-        icons::FLAME,
-        words.column(16.0).max_rect().center(),
-        1.6,
-        if streak > 0 { Color32::WHITE } else { theme::UNWON },
-    );
     words.fill(Label::new(paint.say(setup.daily_title()), Size::Body, theme::PAPER).align(Align::LEFT));
 
     let [play, share] = ["play", "share"].map(|action| format!("{action}-{name}"));

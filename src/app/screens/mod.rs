@@ -9,6 +9,7 @@ mod home;
 mod join;
 mod keys;
 mod own_screen;
+mod paints;
 pub mod parts;
 mod replace;
 mod reset;

@@ -6,7 +6,7 @@ use crate::sim::Mode;
 use crate::text::{Language, common as text, figures};
 use crate::ui::theme;
 use crate::ui::{Button, Paint, Parts, menu};
-use egui::Ui;
+use egui::{Rect, Ui};
 
 pub const PLAY: Button<'_> = Button::new("play", text::PLAY).with_icon(icons::PLAY).skin(theme::PRIMARY);
 pub const CONTINUE: Button<'_> = Button::new("continue", text::CONTINUE).skin(theme::CHOSEN);
@@ -37,24 +37,34 @@ pub fn poster(ui: &mut Ui, setup: &RunSetup, poster: Poster) {
     setup.choices.draw(&setup.common, poster, &paint, paint.picture_frame(rect));
 }
 
+pub fn paint_progress(paint: &Paint, bar: Rect, reached: u32, needed: u32) {
+    paint.fill(bar, theme::INK);
+    paint.fill(bar.with_max_x(bar.left() + bar.width() * reached as f32 / needed as f32), theme::MINT);
+}
+
 pub fn joined(phrases: &[&str]) -> String {
     phrases.iter().copied().filter(|phrase| !phrase.is_empty()).collect::<Vec<&str>>().join(" · ")
 }
 
 pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> String {
-    let level = setup.level_title(status.level, language);
-    let place = match setup.common.mode {
-        Mode::Versus => return level,
-        Mode::Plain => level,
+    let place = place(setup, status.level, language);
+    if setup.common.mode == Mode::Versus {
+        return place;
+    }
+    let place = if setup.common.is_sent { text::FROM_A_FRIEND.say(language).to_owned() } else { place };
+    text::PROGRESS.with(language, &[&place, &figures::grouped(status.score)])
+}
+
+/// A level's title, with its mode where that needs saying.
+pub fn place(setup: &RunSetup, level: u32, language: Language) -> String {
+    let level = setup.level_title(level, language);
+    match setup.common.mode {
+        Mode::Plain | Mode::Versus | Mode::DailyCampaign | Mode::Burrows => level,
         Mode::Campaign => joined(&[text::CAMPAIGN.say(language), &level]),
         Mode::Expedition => joined(&[text::EXPEDITION.say(language), &level]),
+        Mode::Voyage => joined(&[text::VOYAGE.say(language), &level]),
         Mode::DailyExpedition => joined(&[text::DAILY.say(language), &level]),
-        Mode::Challenge => text::CHALLENGE.say(language).to_owned(),
-        Mode::DailyCampaign => level,
-        Mode::Daily => match setup.common.day {
-            Some(day) => text::DAILY_OF.with(language, &[&day]),
-            None => level,
-        },
-    };
-    text::PROGRESS.with(language, &[&place, &figures::grouped(status.score)])
+        Mode::Challenge | Mode::Sent => text::CHALLENGE.say(language).to_owned(),
+        Mode::Daily => setup.common.day.map_or(level, |day| text::DAILY_OF.with(language, &[&day])),
+    }
 }

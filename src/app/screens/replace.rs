@@ -18,7 +18,7 @@ impl Screen for Replace {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        let (game, mode) = (self.0.game, self.0.common.mode);
+        let (game, mode) = (self.0.game, self.0.common.slot());
         let Some(waiting) = services.saves.waiting(game, mode) else {
             return Some(Navigation::Replace(services.new_game(self.0.clone())));
         };

@@ -101,6 +101,7 @@ fn controls(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> 
         if it { text::FLOATING } else { text::FIXED }
     });
     settings.fires_when_lined_up ^= rows.switch(text::FIRE_WHEN_LINED_UP, "auto-fire", settings.fires_when_lined_up);
+    settings.ship_fires_itself ^= rows.switch(text::SHIP_FIRES_ITSELF, "ship-fires", settings.ship_fires_itself);
     rows.steps(text::SHIP_CONTROLS, "steering", &mut settings.steering, &Steering::ALL, |it| *it.row());
     rows.button(text::KEYS, Button::new("keys", text::EDIT)).then(|| Navigation::to(Keys::default()))
 }
@@ -111,6 +112,7 @@ fn display(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
     rows.steps(text::TEXT_SIZE, "text-size", &mut settings.text_size, &TextSize::ALL, |it| it.row().0);
     rows.steps(text::MOTION, "motion", &mut settings.motion, &Motion::ALL, |it| *it.row());
     settings.frame_cap ^= rows.switch(text::FRAME_CAP, "frame-cap", settings.frame_cap);
+    settings.ghosts ^= rows.switch(text::GHOSTS, "ghosts", settings.ghosts);
     if services.system.can_lock_orientation() {
         rows.steps(text::ORIENTATION, "orientation", &mut settings.orientation, &Orientation::ALL, |it| *it.row());
     }

@@ -49,9 +49,9 @@ fn a_newcomers_card_stays_longer_unless_the_player_presses_on() {
 }
 
 #[test]
-fn a_daily_streak_grows_by_the_day_breaks_after_a_gap_and_is_shared() {
+fn a_daily_streak_grows_by_the_day_breaks_after_two_missed_days_and_is_shared() {
     let mut phone = Phone::new();
-    for (days_gone, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (4, 1)] {
+    for (days_gone, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (5, 1)] {
         phone.device.get().days_gone = days_gone;
         phone.taps(&["daily", "play-tank"]);
         phone.finish_by_bot();
@@ -102,11 +102,11 @@ fn a_daily_played_with_the_clock_set_ahead_does_not_block_later_ones() {
 fn a_link_to_yesterdays_daily_plays_but_mends_no_streak() {
     let mut phone = Phone::new();
     streak_after_a_daily(&mut phone, 0);
-    phone.device.get().days_gone = 2;
-    let mut phone = Phone::opening(phone.device, &[("daily", "2026-12-26")]);
+    phone.device.get().days_gone = 3;
+    let mut phone = Phone::opening(phone.device, &[("daily", "2026-12-27")]);
     phone.finish_by_bot();
     assert!(phone.says("not recorded") && !phone.says("New best"));
-    assert_eq!(streak_after_a_daily(&mut phone, 2), "1");
+    assert_eq!(streak_after_a_daily(&mut phone, 3), "1");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn played() -> Vec<(String, Files)> {
         ["format-1/played", "format-2/played"].map(|version| fs::read_dir(fixtures().join(version)).unwrap());
     let folders = versions.into_iter().flatten().map(|entry| entry.unwrap().path());
     let played: Vec<_> = folders.map(|folder| (folder.display().to_string(), files_in(&folder))).collect();
-    assert_eq!(played.len(), 14 + 8);
+    assert_eq!(played.len(), 14 + 10);
     played
 }
 
@@ -48,7 +48,7 @@ fn assert_holds_all_of(phone: &Phone, export: &str, name: &str) {
     assert_eq!(saves.profile.unread, Value::Null, "{name}");
     let profile = saves.profile.to_json();
     let has_named_settings = export.contains("\"version\":2");
-    for part in ["settings", "choices", "records", "best_times", "dailies"]
+    for part in ["settings", "choices", "records", "best_times", "dailies", "days_played", "ghosts"]
         .into_iter()
         .chain(has_named_settings.then_some("dials"))
     {
@@ -98,11 +98,16 @@ fn every_kept_run_continues_with_its_score_and_plays_on() {
         for tower in then.get_mut("towers").and_then(Value::as_array_mut).into_iter().flatten() {
             tower["speciality"] = tower["speciality"].take();
         }
+        let mut now = phone.state()["game"].take();
+        for players in [&mut now, &mut then].into_iter().filter_map(|it| it.get_mut("players")?.as_array_mut()) {
+            // How long smoke hides a tank is a balance figure.
+            players.iter_mut().filter_map(Value::as_object_mut).for_each(|player| _ = player.remove("hidden"));
+        }
         for field in [
             "game", "tick", "score", "lives", "level", "outcome", "player", "players", "towers", "gold", "ship",
             "snakes", "parts", "goal", "wins",
         ] {
-            assert_eq!(phone.state()["game"][field], then[field], "{field} of {name}");
+            assert_eq!(now[field], then[field], "{field} of {name}");
         }
         phone.tap(if then["outcome"] == "won" { "next" } else { "resume" });
         phone.wait(20.0);
@@ -122,6 +127,19 @@ fn every_kept_link_opens_its_stage_and_plays() {
         assert_eq!(phone.state()["game"]["field"], json!(rows), "{name}");
         phone.until(|state| state["game"]["tick"] == 100);
     }
+}
+
+#[test]
+fn the_kept_challenge_opens_with_its_score_and_its_ghost() {
+    let link = fs::read_to_string(fixtures().join("challenge-1/burrow.race")).unwrap();
+    let mut phone =
+        Phone::launch(Headless::default(), crate::app::Launch { link: Some(link.clone()), ..Default::default() });
+    let (score, ghost) = (phone.run().setup.common.score_to_beat, phone.run().setup.ghost.clone().unwrap());
+    assert!(link.contains(&crate::text::figures::grouped(score)) && phone.state()["game"]["level"] == 2);
+    let track: Vec<Pos2> = (0..7200).filter_map(|tick| ghost.place_at(tick as f32)).collect();
+    let (start, gems) = (phone.state()["game"]["player"].clone(), phone.state()["game"]["gems_left"].clone());
+    let passes = |cell: &Value| track.iter().any(|it| json!([it.x.round() as u32, it.y.round() as u32]) == *cell);
+    assert!(passes(&start) && gems.as_array().unwrap().iter().all(passes));
 }
 
 #[test]

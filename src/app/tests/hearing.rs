@@ -50,8 +50,8 @@ fn the_tunes_match_in_level_and_loop_without_a_click() {
 
 #[test]
 fn the_busiest_scenes_seldom_need_the_limiter_at_full_volume() {
-    for game in GAMES {
-        let mut phone = Phone::in_a_busy_scene(game.id, Headless::default());
+    for game in GAMES.map(|game| game.id).into_iter().chain(["voyage"]) {
+        let mut phone = Phone::in_a_busy_scene(game, Headless::default());
         let (mut mixer, mut heard) = (Mixer::default(), vec![0.0; 12 * SAMPLE_RATE as usize]);
         let ambience = music::Ambience { music_volume: 1.0, ..phone.device.get().ambience };
         mixer.set_ambience(ambience, Some(ambience.tune.unwrap().render()));
@@ -61,14 +61,14 @@ fn the_busiest_scenes_seldom_need_the_limiter_at_full_volume() {
             phone.device.get().fresh_sounds.drain(..).for_each(|sound| mixer.start(sound));
             mixer.mix(frame);
         }
-        keep(&format!("{}-busy", game.id), &heard);
+        keep(&format!("{}-busy", game), &heard);
         let peak = heard.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
         let over_full_scale = heard.iter().filter(|sample| sample.abs() > 1.0).count();
-        assert!(over_full_scale < heard.len() / 1000, "{}: {over_full_scale} samples", game.id);
+        assert!(over_full_scale < heard.len() / 1000, "{}: {over_full_scale} samples", game);
         assert!(
             (0.3..1.5).contains(&peak) && (-26.0..-10.0).contains(&loudness(&heard)),
             "{}: {peak}, {} dB",
-            game.id,
+            game,
             loudness(&heard)
         );
     }

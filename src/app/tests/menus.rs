@@ -45,8 +45,8 @@ fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
     let mut phone = Phone::new();
     let walk_to = |phone: &mut Phone, name: &str| {
         let stops =
-            (0..20).take_while(|_| phone.focused().as_deref() != Some(name) && (phone.press(Key::Tab), true).1).count();
-        assert!(stops < 20, "Tab never reaches {name}");
+            (0..30).take_while(|_| phone.focused().as_deref() != Some(name) && (phone.press(Key::Tab), true).1).count();
+        assert!(stops < 30, "Tab never reaches {name}");
     };
     walk_to(&mut phone, "setup");
     phone.press(Key::Enter);

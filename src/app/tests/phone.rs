@@ -5,8 +5,9 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 27] = [
+pub const SCREENS: [&str; 30] = [
     "about",
+    "burrows",
     "campaign",
     "card",
     "collection",
@@ -32,6 +33,8 @@ pub const SCREENS: [&str; 27] = [
     "setup",
     "typing",
     "versus",
+    "voyage",
+    "watch",
     "workshop",
 ];
 

@@ -2,7 +2,10 @@ use super::phone::*;
 use image::RgbImage;
 use std::path::PathBuf;
 
-const SCENES: [&str; 14] = [
+const SCENES: [&str; 17] = [
+    "burrows",
+    "voyage",
+    "trophies",
     "maps",
     "versus",
     "expedition",
@@ -20,7 +23,13 @@ const SCENES: [&str; 14] = [
 ];
 
 impl Phone {
+    /// Of a game, or of a voyage.
     pub fn in_a_busy_scene(game: &str, device: Headless) -> Self {
+        if game == "voyage" {
+            let mut phone = super::voyage::at_sector(device, "11");
+            phone.touch(0, Phase::Began, phone.control("right").center());
+            return phone;
+        }
         let level = if game == "defense" { "20" } else { "9" };
         let options = [("seed", "2"), ("level", level), ("enemies", "12"), ("difficulty", "easy")];
         let mut phone = Self::opening_game(device, game, &options);
@@ -61,7 +70,9 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
         "editor" => phone.taps(&["workshop", "new", "mirror"]),
         "result" => phone.taps(&["campaign", "card-1"]),
         "picker" => phone.taps(&["expedition", "play"]),
-        "expedition" | "versus" | "campaign" | "setup" | "settings" => phone.tap(scene),
+        "burrows" => phone.tap("burrows-mamba"),
+        "voyage" => phone.tap("voyage-asteroids"),
+        "trophies" | "expedition" | "versus" | "campaign" | "setup" | "settings" => phone.tap(scene),
         "maps" => phone.tap("campaign-defense"),
         _ => {}
     }

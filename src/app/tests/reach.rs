@@ -12,11 +12,11 @@ enum Hand {
 }
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, `#` is a stranger's invitation, and `<` is Back.
-const TRIPS: [&str; 15] = [
+const TRIPS: [&str; 17] = [
     "settings audio display controls keys key-up < < general about < reset < <",
-    "daily awards later statistics < scores < setup <",
+    "trophies < daily awards later paints paint-plain statistics < scores < setup <",
     "campaign later earlier card-1 pause help < resume pause home",
-    "play * scores < home",
+    "play * watch hold speed from-start < scores < home",
     "play pause home",
     "continue < play replace * home",
     "workshop paste < new menu name < delete < test pause back < <",
@@ -24,6 +24,8 @@ const TRIPS: [&str; 15] = [
     "defense campaign later earlier easy card-1 pause home",
     "asteroids play pause home",
     "mamba play start pause home",
+    "asteroids voyage easy play pause home",
+    "mamba burrows later earlier card-1 pause home",
     "versus later seat-2 seat-3 invite < <",
     "# join < # <",
     "continue resume pause home",

@@ -108,10 +108,10 @@ fn a_phone_offers_the_close_view_once() {
 fn fire_when_lined_up_presses_fire_only_at_an_enemy_and_a_recording_has_the_press() {
     for (stage, shots) in [(open_field(), 0), (corridor(), 1)] {
         let mut phone = Phone::playing(&stage);
-        phone.run().session.driver().recorder().record();
+        phone.run().session.recorder().record();
         phone.taps(&["pause", "settings", "controls", "auto-fire", "back", "resume"]);
         phone.wait(5.0);
-        let recording = phone.run().session.driver().recorder().recording(Options::default()).unwrap().to_text();
+        let recording = phone.run().session.recorder().recording(Options::default()).unwrap().to_text();
         assert_eq!((phone.player("shots"), recording.contains(r#""fire":true"#)), (json!(shots), shots > 0));
     }
 }

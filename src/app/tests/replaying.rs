@@ -18,7 +18,7 @@ fn game_of(options: &Options) -> &'static games::Game {
 
 /// Returns the recording's text.
 fn assert_replays(session: &mut dyn Session, setup: &RunSetup) -> String {
-    let text = session.driver().recorder().recording(setup.options()).unwrap().to_text();
+    let text = session.recorder().recording(setup.options()).unwrap().to_text();
     let replayed = games::replay(&Recording::from_text(&text).unwrap(), &mut |_| {}).unwrap();
     assert_eq!(replayed.state().to_json(), session.state().to_json());
     text
@@ -29,7 +29,7 @@ fn a_bots_run_of_every_game_and_mode_replays_through_its_levels_and_revival() {
     for options in every_game_and_mode() {
         let setup = game_of(&options).setup(&options).unwrap();
         let mut session = setup.start(0);
-        session.driver().recorder().record();
+        session.recorder().record();
         for _ in 0..2 {
             while session.state().status().outcome == Outcome::Playing {
                 session.driver().tick_by_bot();
@@ -76,7 +76,7 @@ fn a_run_of_every_game_and_mode_played_by_touch_replays_with_its_orders() {
             Headless::default(),
             crate::app::Launch { game: Some(game.to_owned()), options, ..Default::default() },
         );
-        phone.run().session.driver().recorder().record();
+        phone.run().session.recorder().record();
         phone.begin();
         if is_won_at_once {
             phone.until(|state| state["game"]["enemies"][0].is_object());

@@ -47,9 +47,8 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
     assert_eq!(faint.into_inner(), BTreeMap::new());
 }
 
-fn as_seen(picture: &Picture, eye: [[f32; 3]; 3]) -> Vec<[u8; 3]> {
-    let (mut batch, mut seen, size) =
-        (Batch::default(), RgbImage::from_pixel(44, 44, Rgb([68, 102, 71])), Vec2::splat(44.0));
+fn as_seen(picture: &Picture, ground: [u8; 3], eye: [[f32; 3]; 3]) -> Vec<[u8; 3]> {
+    let (mut batch, mut seen, size) = (Batch::default(), RgbImage::from_pixel(44, 44, Rgb(ground)), Vec2::splat(44.0));
     let mut canvas = Canvas::covering(&mut batch, Rect::from_min_size(Pos2::ZERO, size), size);
     picture.iter().for_each(|&(sprite, tint)| canvas.centred(sprite, pos2(22.0, 22.0), tint));
     paint_sprites(&mut seen, &batch, 1.0);
@@ -74,8 +73,9 @@ fn in_greyscale_and_to_the_colour_blind_any_two_things_in_a_game_differ_in_over_
         let things: Vec<(&str, Picture)> = guide.filter(|(name, _)| !terrain.contains(name)).chain(unlisted).collect();
         for eye in EYES {
             let differ = |one: &[u8; 3], other: &[u8; 3]| (0..3).any(|it| one[it].abs_diff(other[it]) > 24);
-            let (ground, seen) =
-                (as_seen(&vec![], eye)[0], things.iter().map(|thing| as_seen(&thing.1, eye)).collect::<Vec<_>>());
+            let under = if game.id == "mamba" { [159, 176, 122] } else { [68, 102, 71] };
+            let seen: Vec<_> = things.iter().map(|thing| as_seen(&thing.1, under, eye)).collect();
+            let ground = as_seen(&vec![], under, eye)[0];
             for (first, second) in (0..things.len()).flat_map(|first| (0..first).map(move |second| (first, second))) {
                 let covered = seen[first]
                     .iter()
@@ -112,8 +112,8 @@ fn most_flashes_in_a_second(lights: &[f32]) -> usize {
 fn no_part_of_the_busiest_scenes_flashes_more_than_three_times_a_second() {
     const PATCH: u32 = 24;
     assert_eq!(most_flashes_in_a_second(&(0..120).map(|frame| (frame / 6 % 2) as f32 * 0.2).collect::<Vec<f32>>()), 5);
-    for game in GAMES {
-        let mut phone = Phone::in_a_busy_scene(game.id, Headless::default());
+    for game in GAMES.map(|game| game.id).into_iter().chain(["voyage"]) {
+        let mut phone = Phone::in_a_busy_scene(game, Headless::default());
         let frames: Vec<RgbImage> = (0..600).map(|_| (phone.frames(1), phone.photograph(0.25, true)).1).collect();
         for (left, top) in (0..7).flat_map(|x| (0..16).map(move |y| (x * PATCH / 2, y * PATCH / 2))) {
             let light = |frame: &RgbImage| {
@@ -125,7 +125,7 @@ fn no_part_of_the_busiest_scenes_flashes_more_than_three_times_a_second() {
             assert!(
                 most_flashes_in_a_second(&frames.iter().map(light).collect::<Vec<f32>>()) <= 3,
                 "{} at {left}, {top}",
-                game.id
+                game
             );
         }
     }

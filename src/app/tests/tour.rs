@@ -59,7 +59,7 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     phone.finish_by_bot();
     visit(
         &mut phone,
-        "share home daily awards later later later statistics earlier earlier earlier back workshop new water",
+        "share watch hold speed speed speed back home daily awards later later later paints statistics earlier earlier earlier back workshop new water",
     );
     phone.draw((0.0, 10.0), (35.0, 10.0));
     visit(&mut phone, "menu name");
@@ -126,6 +126,26 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     visit(&mut phone, "spell-1 spell-2 clock");
     phone.hertz = 10.0;
     phone.until(|state| state["controls"]["restart"].is_object());
+    check(&mut phone);
+
+    let mut phone = Phone::launch(device(language, settings), Default::default());
+    visit(&mut phone, "mamba burrows later later later earlier earlier earlier card-1 ~");
+    phone.run_by_bot();
+    check(&mut phone);
+    visit(&mut phone, "restart");
+    phone.tap("up");
+    phone.wait(4.0);
+    visit(&mut phone, "pause home asteroids voyage play ~ pause home");
+    let mut phone = super::voyage::at_sector(device(language, settings), "7");
+    check(&mut phone);
+    for _ in 0..3 {
+        phone.fight_by_bot();
+        check(&mut phone);
+        if phone.screen() == "picker" {
+            phone.tap("pick-1");
+        }
+    }
+    phone.finish_by_bot();
     check(&mut phone);
 
     for (game, steering) in

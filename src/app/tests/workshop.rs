@@ -131,10 +131,10 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
     phone.until(|state| state["game"]["enemies"][0].is_object());
     phone.press(Key::Space);
     phone.until(|state| state["controls"]["share"].is_object());
-    assert!(phone.shared().contains("\nPA1") && !phone.restarted().offers("continue"));
+    assert!(phone.shared().contains("\nPARACE1") && !phone.restarted().offers("continue"));
     phone.device.get().site = Some("https://example.org/arcade/".to_owned());
     let (message, mut other) = (phone.shared(), Phone::new());
-    assert!(message.contains("\nhttps://example.org/arcade/#PA1"));
+    assert!(message.contains("\nhttps://example.org/arcade/#PARACE1"));
     other.device.get().clipboard = message;
     other.taps(&["workshop", "paste"]);
     other.press(Key::Paste);

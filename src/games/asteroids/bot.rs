@@ -1,4 +1,4 @@
-use super::rules::body::{shortest_way, wrapped};
+use super::rules::body::SQUARE;
 use super::rules::tuning::{BULLET_SPEED, BULLET_TICKS, SAUCER_RADIUS, SHIP_RADIUS, UNIT};
 use super::rules::{Body, Input, Ship, Space, Steering};
 use crate::games::bot::{REACTION_TICKS, ReactionDelay};
@@ -78,8 +78,9 @@ struct Approach {
 
 impl Approach {
     fn of(hazard: &Hazard, ship: &Ship) -> Self {
-        let by_now = wrapped(hazard.body.position + hazard.body.velocity * REACTION_TICKS as i32);
-        let (offset, closing) = (shortest_way(ship.body.position, by_now), hazard.body.velocity - ship.body.velocity);
+        let by_now = SQUARE.wrapped(hazard.body.position + hazard.body.velocity * REACTION_TICKS as i32);
+        let (offset, closing) =
+            (SQUARE.shortest_way(ship.body.position, by_now), hazard.body.velocity - ship.body.velocity);
         let touches = |&ticks: &i64| (offset + closing * ticks as i32).is_within(hazard.radius + 2 * SHIP_RADIUS);
         Self {
             offset,

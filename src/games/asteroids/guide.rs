@@ -1,26 +1,32 @@
+use super::voyage;
 use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
-use crate::gfx::sprites::asteroids as sprites;
+use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::save::Stat;
 use crate::text::Text;
-use crate::text::{asteroids as text, common as common_text};
+use crate::text::{asteroids as text, common as common_text, voyage as voyage_text};
+use egui::Color32;
 
 pub const ROCKS: Stat = Stat::Own("rocks");
 pub const SAUCERS: Stat = Stat::Own("saucers");
 
 pub static GUIDE: Guide = Guide {
-    entries: || THINGS.iter().map(Entry::of).collect(),
+    entries: || THINGS.iter().map(Entry::of).chain(voyage::entries()).collect(),
     awards: &AWARDS,
     stats: [(ROCKS, text::ROCKS_BROKEN), (SAUCERS, text::SAUCERS)],
+    piece: Some(|paint| vec![(sprites::SHIP.frame(12), paint.unwrap_or(Color32::WHITE))]),
 };
 
-static AWARDS: [Award; 6] = [
-    Award::new(ROCKS, 500, text::AWARD_ROCKS, text::AWARD_ROCKS_HELP),
-    Award::new(SAUCERS, 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
-    Award::new(Stat::Level, 5, text::AWARD_FIVE, common_text::LEVEL_HELP),
-    Award::new(Stat::Level, 10, text::AWARD_TEN, common_text::LEVEL_HELP),
-    Award::new(Stat::BestScore, 20_000, text::AWARD_SCORE, text::SCORE_HELP),
-    Award::new(Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+static AWARDS: [Award; 9] = [
+    Award::new(sprites::MEDIUM_ROCK, ROCKS, 500, text::AWARD_ROCKS, text::AWARD_ROCKS_HELP),
+    Award::new(sprites::SAUCER, SAUCERS, 10, text::AWARD_SAUCERS, text::AWARD_SAUCERS_HELP),
+    Award::new(common::FLAG, Stat::Level, 5, text::AWARD_FIVE, common_text::LEVEL_HELP),
+    Award::new(sprites::LARGE_ROCK, Stat::Level, 10, text::AWARD_TEN, common_text::LEVEL_HELP),
+    Award::new(sprites::SHIP, Stat::BestScore, 20_000, text::AWARD_SCORE, text::SCORE_HELP),
+    Award::new(common::FLAME, Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(sprites::WARDEN, voyage::FURTHEST, 5, voyage_text::AWARD_GATE, voyage_text::AWARD_GATE_HELP),
+    Award::new(sprites::LEVIATHAN, voyage::VOYAGES_WON, 1, voyage_text::AWARD_HOME, voyage_text::AWARD_HOME_HELP),
+    Award::new(sprites::ORE, voyage::ORE, 300, voyage_text::AWARD_ORE, voyage_text::AWARD_ORE_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 6] = [

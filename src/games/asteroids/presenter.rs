@@ -1,6 +1,6 @@
 use super::guide::{ROCKS, SAUCERS};
 use super::rules::tuning::BREAK_TICKS;
-use super::rules::{Event, Input, RockSize, Space, Steering};
+use super::rules::{Event, Input, RockSize, Ship, Space, Steering};
 use super::sounds;
 use super::view::{self, View};
 use crate::audio::Feedback;
@@ -13,13 +13,43 @@ use crate::sim::{Direction, Point, TICKS_PER_SECOND};
 use crate::text::{Language, Text, asteroids as text, common as common_text};
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
+use egui::{Color32, Pos2, Vec2};
 
 const PUSH_THAT_THRUSTS: f32 = 0.8;
 
-#[derive(Default)]
 pub struct SpacePresenter {
     view: View,
     extra_life_ticks: u32,
+}
+
+pub fn flight(held: &InputState, stick: Option<Vec2>) -> Input {
+    let keys = held.held(0);
+    let steering = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
+        (Some(Direction::Left), _) => Steering::Left,
+        (Some(_), _) => Steering::Right,
+        (None, Some(push)) => Steering::Towards(Point { x: (push.x * 1000.0) as i32, y: (push.y * 1000.0) as i32 }),
+        (None, None) => Steering::Steady,
+    };
+    let is_pushed_far = stick.is_some_and(|push| push.length() >= PUSH_THAT_THRUSTS);
+    Input { steering, thrust: keys.newest_of([Direction::Up]).is_some() || is_pushed_far, fire: keys.fire() }
+}
+
+pub fn scheme(settings: &Settings) -> Scheme {
+    if settings.steering == save::Steering::Stick { Scheme::StickAndFire } else { Scheme::RudderAndFire }
+}
+
+pub fn steering_hint(scheme: Scheme, ship: &Ship) -> Hint {
+    let (name, words) = match scheme {
+        Scheme::StickAndFire => ("stick", [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT]),
+        _ => ("buttons", [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD]),
+    };
+    Hint::task(name, words, ship.thrusting)
+}
+
+impl Default for SpacePresenter {
+    fn default() -> Self {
+        Self { view: View::of_size(view::FIELD_SIZE), extra_life_ticks: 0 }
+    }
 }
 
 impl SpacePresenter {
@@ -34,12 +64,8 @@ impl SpacePresenter {
 
     fn hints(space: &Space, scheme: Scheme) -> Vec<Hint> {
         let fire = [common_text::LEARN_FIRE_TOUCH, common_text::LEARN_FIRE_KEYS, common_text::LEARN_FIRE_PAD];
-        let (steering, words) = match scheme {
-            Scheme::StickAndFire => ("stick", [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT]),
-            _ => ("buttons", [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD]),
-        };
         vec![
-            Hint::task(steering, words, space.ship.thrusting),
+            steering_hint(scheme, &space.ship),
             Hint::task("fire", fire, space.bullets.iter().any(|bullet| !bullet.hostile)),
             Hint::fact("edges", [text::LEARN_EDGES; 3], space.tick > 12 * TICKS_PER_SECOND),
             Hint::fact("saucer", [text::SAUCER_HELP; 3], space.saucer.is_some()),
@@ -49,15 +75,7 @@ impl SpacePresenter {
 
 impl Presenter<Space> for SpacePresenter {
     fn input(&mut self, _: &Space, held: &InputState) -> Input {
-        let (keys, stick) = (held.held(0), held.stick());
-        let steering = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
-            (Some(Direction::Left), _) => Steering::Left,
-            (Some(_), _) => Steering::Right,
-            (None, Some(push)) => Steering::Towards(Point { x: (push.x * 1000.0) as i32, y: (push.y * 1000.0) as i32 }),
-            (None, None) => Steering::Steady,
-        };
-        let is_pushed_far = stick.is_some_and(|push| push.length() >= PUSH_THAT_THRUSTS);
-        Input { steering, thrust: keys.newest_of([Direction::Up]).is_some() || is_pushed_far, fire: keys.fire() }
+        flight(held, held.stick())
     }
 
     fn react(&mut self, space: &Space, events: &[Event], _: &mut InputState, feedback: &mut Feedback) {
@@ -80,11 +98,11 @@ impl Presenter<Space> for SpacePresenter {
     }
 
     fn hud(&self, space: &Space, settings: &Settings, language: Language) -> Hud {
-        let scheme =
-            if settings.steering == save::Steering::Stick { Scheme::StickAndFire } else { Scheme::RudderAndFire };
+        let scheme = scheme(settings);
         Hud {
             figure: None,
             field_size: view::FIELD_SIZE,
+            turns: false,
             scheme,
             triggers: vec![Trigger::READY],
             gauges: vec![
@@ -95,6 +113,14 @@ impl Presenter<Space> for SpacePresenter {
             hints: Self::hints(space, scheme),
             tune: &sounds::TUNE,
         }
+    }
+
+    fn piece(&self, space: &Space) -> Option<Pos2> {
+        Some(view::pixels(space.ship.body.position))
+    }
+
+    fn repaint(&mut self, paint: Option<Color32>) {
+        self.view.paint = paint;
     }
 
     fn summary(&self, space: &Space, language: Language) -> Summary {

@@ -1,4 +1,5 @@
-use super::rules::{Event, Space};
+use super::rules::voyage::{self, Role, Voyage};
+use super::rules::{Event, RockSize, Space};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{MINOR, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -26,7 +27,7 @@ static EXTRA_LIFE: Sound = Sound(&[
     Note::steady(Square, 180, 90, 1319, 13),
     Note::steady(Square, 270, 280, 2093, 13),
 ]);
-static CLEARED: Sound = Sound(&[
+pub static CLEARED: Sound = Sound(&[
     Note::steady(Pulse, 200, 140, 659, 18),
     Note::steady(Pulse, 330, 140, 831, 18),
     Note::steady(Pulse, 460, 420, 1245, 18),
@@ -57,5 +58,43 @@ pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
     }
     if space.lives > 0 && space.saucer.is_some_and(|saucer| saucer.age % 45 == 22) {
         feedback.play(&WARBLE);
+    }
+}
+
+static PATTER: Sound = Sound(&[Note::slide(Pulse, 0, 60, [1500, 600], 6)]);
+static BEAM: Sound = Sound(&[Note::slide(Square, 0, 220, [1900, 1300], 7)]);
+static CLINK: Sound = Sound(&[Note::steady(Triangle, 0, 50, 2349, 9)]);
+static THUD: Sound = Sound(&[Note::steady(Noise, 0, 35, 2400, 7)]);
+static BLAST: Sound = Sound(&[Note::slide(Noise, 0, 380, [1200, 120], 20)]);
+static ORE: Sound = Sound(&[Note::steady(Square, 0, 45, 1319, 8), Note::steady(Square, 45, 80, 1976, 8)]);
+static SHIELD: Sound = Sound(&[Note::slide(Triangle, 0, 300, [220, 880], 20)]);
+static ALARM: Sound = Sound(&[Note::steady(Square, 0, 90, 988, 9), Note::steady(Square, 160, 90, 988, 9)]);
+static MULTIPLIED: Sound = Sound(&[Note::slide(Pulse, 0, 140, [784, 1568], 10)]);
+
+pub fn react_on_a_voyage(voyage: &Voyage, events: &[voyage::Event], feedback: &mut Feedback) {
+    use voyage::Event;
+    for &event in events {
+        let (sound, vibration) = match event {
+            Event::Fired => (&PATTER, 0),
+            Event::Beamed => (&BEAM, 0),
+            Event::Hit { .. } => (&THUD, 0),
+            Event::Deflected { .. } => (&CLINK, 0),
+            Event::Destroyed { kind, .. } if kind.row().role == Role::Boss => (&SHIP_LOST, 200),
+            Event::Destroyed { kind, .. } if kind.row().radius > 10 => (&RockSize::Medium.row().look.breaking, 15),
+            Event::Destroyed { .. } => (&RockSize::Small.row().look.breaking, 0),
+            Event::Blast { .. } => (&BLAST, 40),
+            Event::Gathered { .. } => (&ORE, 0),
+            Event::Shielded => (&SHIELD, 20),
+            Event::PlatingBroke => (&SAUCER_DOWN, 80),
+            Event::ShipLost => (&SHIP_LOST, 160),
+            Event::Warned => (&ALARM, 0),
+            Event::FoeFired => (&SAUCER_SHOT, 0),
+            Event::Multiplied => (&MULTIPLIED, 0),
+        };
+        feedback.play(sound);
+        feedback.vibrate(vibration);
+    }
+    if voyage.is_flying() && voyage.ship.thrusting && voyage.tick.is_multiple_of(6) {
+        feedback.play(&ENGINE);
     }
 }

@@ -2,7 +2,7 @@ use super::content::{EnemyKind, Reward, Speciality, Spell, TowerKind};
 use super::progress::MAPS_WON;
 use super::rules::{Siege, WaveState};
 use crate::games::{Award, Entry, Guide, Hint};
-use crate::gfx::sprites::defense as sprites;
+use crate::gfx::sprites::{common, defense as sprites};
 use crate::save::Stat;
 use crate::text::{common as common_text, defense as text, siege as siege_text};
 
@@ -11,18 +11,18 @@ pub const BOSSES: Stat = Stat::Own("bosses");
 pub const TOP_KINDS: Stat = Stat::Own("top-kinds");
 
 pub static GUIDE: Guide =
-    Guide { entries, awards: &AWARDS, stats: [(KILLS, text::KILLS), (BOSSES, text::BOSSES_BEATEN)] };
+    Guide { entries, awards: &AWARDS, stats: [(KILLS, text::KILLS), (BOSSES, text::BOSSES_BEATEN)], piece: None };
 
 static AWARDS: [Award; 9] = [
-    Award::new(Stat::Level, 10, text::AWARD_TEN, text::AWARD_WAVE_HELP),
-    Award::new(Stat::Level, 25, text::AWARD_MANY, text::AWARD_WAVE_HELP),
-    Award::new(KILLS, 2000, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
-    Award::new(BOSSES, 10, text::AWARD_BOSSES, text::AWARD_BOSSES_HELP),
-    Award::new(TOP_KINDS, 5, text::AWARD_TOWERS, text::AWARD_TOWERS_HELP),
-    Award::new(Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
-    Award::new(MAPS_WON, 4, siege_text::AWARD_REGION, siege_text::AWARD_MAPS_HELP),
-    Award::new(MAPS_WON, 16, siege_text::AWARD_CAMPAIGN, siege_text::AWARD_MAPS_HELP),
-    Award::new(Stat::Medals, 40, siege_text::AWARD_STARS, siege_text::AWARD_STARS_HELP),
+    Award::new(common::FLAG, Stat::Level, 10, text::AWARD_TEN, text::AWARD_WAVE_HELP),
+    Award::new(sprites::EXIT, Stat::Level, 25, text::AWARD_MANY, text::AWARD_WAVE_HELP),
+    Award::new(sprites::NORMAL, KILLS, 2000, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
+    Award::new(sprites::BOSS, BOSSES, 10, text::AWARD_BOSSES, text::AWARD_BOSSES_HELP),
+    Award::new(sprites::MORTAR_TOWER, TOP_KINDS, 5, text::AWARD_TOWERS, text::AWARD_TOWERS_HELP),
+    Award::new(common::FLAME, Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(sprites::MOLE, MAPS_WON, 4, siege_text::AWARD_REGION, siege_text::AWARD_MAPS_HELP),
+    Award::new(sprites::PHOENIX, MAPS_WON, 16, siege_text::AWARD_CAMPAIGN, siege_text::AWARD_MAPS_HELP),
+    Award::new(sprites::STAR, Stat::Medals, 40, siege_text::AWARD_STARS, siege_text::AWARD_STARS_HELP),
 ];
 
 fn entries() -> Vec<Entry> {

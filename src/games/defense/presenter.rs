@@ -82,6 +82,7 @@ impl Presenter<Siege> for SiegePresenter {
         Hud {
             figure: None,
             field_size: self.panel.board().size(),
+            turns: false,
             scheme: Scheme::Pad,
             triggers: Vec::new(),
             gauges: Vec::new(),

@@ -1,9 +1,11 @@
+use super::burrows;
 use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, mamba as sprites};
 use crate::save::Stat;
+use crate::sim::Direction;
 use crate::text::Text;
-use crate::text::{common as common_text, mamba as text};
+use crate::text::{burrows as burrows_text, common as common_text, mamba as text};
 use crate::ui::theme;
 use egui::Color32;
 
@@ -11,15 +13,23 @@ pub const GEMS: Stat = Stat::Own("gems");
 pub const WINS: Stat = Stat::Own("wins");
 pub const SECONDS_SPARE: Stat = Stat::Own("spare");
 
-pub static GUIDE: Guide = Guide { entries, awards: &AWARDS, stats: [(GEMS, text::GEMS), (WINS, text::ROUNDS_WON)] };
+pub static GUIDE: Guide = Guide {
+    entries,
+    awards: &AWARDS,
+    stats: [(GEMS, text::GEMS), (WINS, text::ROUNDS_WON)],
+    piece: Some(|paint| vec![(sprites::MOUSE.frame(Direction::Right as u32), paint.unwrap_or(Color32::WHITE))]),
+};
 
-static AWARDS: [Award; 6] = [
-    Award::new(WINS, 1, text::AWARD_FIRST, text::AWARD_FIRST_HELP),
-    Award::new(WINS, 20, text::AWARD_WINS, text::AWARD_WINS_HELP),
-    Award::new(GEMS, 100, text::AWARD_GEMS, text::AWARD_GEMS_HELP),
-    Award::new(SECONDS_SPARE, 30, text::AWARD_QUICK, text::AWARD_QUICK_HELP),
-    Award::new(Stat::Level, 4, text::AWARD_LEVEL, common_text::LEVEL_HELP),
-    Award::new(Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+static AWARDS: [Award; 9] = [
+    Award::new(sprites::MOUSE, WINS, 1, text::AWARD_FIRST, text::AWARD_FIRST_HELP),
+    Award::new(sprites::SNAKE_ICON, WINS, 20, text::AWARD_WINS, text::AWARD_WINS_HELP),
+    Award::new(sprites::GEM_ICON, GEMS, 100, text::AWARD_GEMS, text::AWARD_GEMS_HELP),
+    Award::new(common::CLOCK, SECONDS_SPARE, 30, text::AWARD_QUICK, text::AWARD_QUICK_HELP),
+    Award::new(common::HEART, Stat::Level, 4, text::AWARD_LEVEL, common_text::LEVEL_HELP),
+    Award::new(common::FLAME, Stat::Streak, 3, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(sprites::KEY, burrows::CLEARED, 6, burrows_text::AWARD_SIX, burrows_text::AWARD_CLEARED_HELP),
+    Award::new(sprites::DOOR, burrows::CLEARED, 24, burrows_text::AWARD_ALL, burrows_text::AWARD_CLEARED_HELP),
+    Award::new(sprites::MEDAL, Stat::Medals, 60, burrows_text::AWARD_MEDALS, burrows_text::AWARD_MEDALS_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 5] = [
@@ -35,5 +45,6 @@ fn entries() -> Vec<Entry> {
     entries
         .iter_mut()
         .for_each(|entry| entry.picture[0].1 = if entry.name == text::CRACK { theme::MUTED } else { Color32::WHITE });
+    entries.extend(burrows::entries());
     entries
 }

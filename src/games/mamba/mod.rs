@@ -2,6 +2,7 @@
 
 #[cfg(commands)]
 mod bot;
+mod burrows;
 mod guide;
 mod presenter;
 mod rules;
@@ -9,19 +10,28 @@ mod sounds;
 mod view;
 
 use super::session::session;
-use super::{Choices, Game, Poster, Session};
-use crate::save::Settings;
-use crate::sim::{self, Options, Random, Rules, Setup, TICKS_PER_SECOND};
-use crate::text::{Language, mamba as text};
-use crate::ui::{Label, PageAccess, Paint, Parts, Size, theme};
+use super::{Choices, Game, MenuEntry, Poster, Session};
+use crate::save::{Course, Settings};
+use crate::sim::{self, Mode, Modes, Options, Random, Rules, Setup, TICKS_PER_SECOND};
+use crate::text::{Language, common, mamba as text};
+use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, theme};
+use burrows::content::{BURROWS, Design};
 use egui::{Rect, Ui};
 use presenter::PitPresenter;
+use rules::burrow::Burrow;
 use rules::{Pit, Terms};
 use serde_json::Value;
 use std::rc::Rc;
 
 pub static GAME: Game = Game {
     opening: Some(view::posters::opening),
+    modes: Modes { all: &[Mode::Plain, Mode::Burrows], last_stage: BURROWS.len() as u32, ..Modes::PLAIN },
+    menu: &[MenuEntry {
+        button: Button::new("burrows", common::BURROWS),
+        mode: Some(Mode::Burrows),
+        featured_until: Some(burrows::CLEARED),
+        open: || Box::<burrows::BurrowScreen>::default(),
+    }],
     ..Game::new(Pit::GAME, text::TITLE, &guide::GUIDE, |_| Rc::new(MambaChoices))
 };
 
@@ -36,12 +46,27 @@ fn present(pit: Pit) -> Box<dyn Session> {
     session(pit, presenter)
 }
 
+fn present_burrow(burrow: Burrow) -> Box<dyn Session> {
+    let presenter = burrows::BurrowPresenter::of(&burrow);
+    session(burrow, presenter)
+}
+
+fn burrow_of(setup: &Setup) -> Burrow {
+    Burrow::new(setup.level, Design::at(setup.level).file())
+}
+
 impl Choices for MambaChoices {
     fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
+        if setup.mode == Mode::Burrows {
+            return present_burrow(burrow_of(setup));
+        }
         present(Pit::new(seed, setup.difficulty, setup.level, Random::new(seed)))
     }
 
-    fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+    fn resume(&self, setup: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {
+        if setup.mode == Mode::Burrows {
+            return sim::restore(snapshot).map(present_burrow);
+        }
         sim::restore(snapshot).map(present)
     }
 
@@ -49,8 +74,15 @@ impl Choices for MambaChoices {
         text::SECONDS.with(language, &[&seconds_allowed(setup)])
     }
 
-    fn draw(&self, _: &Setup, _: Poster, paint: &Paint, rect: Rect) {
-        view::posters::cover(paint, rect);
+    fn course(&self, setup: &Setup) -> Option<Course> {
+        (setup.mode == Mode::Burrows).then(|| Course { name: format!("mamba/{}", setup.level), is_designed: true })
+    }
+
+    fn draw(&self, setup: &Setup, _: Poster, paint: &Paint, rect: Rect) {
+        match setup.mode {
+            Mode::Burrows => burrows::draw_preview(paint, rect, &burrow_of(setup), true),
+            _ => view::posters::cover(paint, rect),
+        }
     }
 
     fn show(&self, setup: &Setup, ui: &mut Ui, _: &mut Options, _: &mut Settings) {

@@ -13,6 +13,7 @@ use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, mamba as text};
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::Trigger;
+use egui::{Color32, Pos2};
 
 pub struct PitPresenter(View);
 
@@ -56,6 +57,7 @@ impl Presenter<Pit> for PitPresenter {
         Hud {
             figure: None,
             field_size: view::FIELD_SIZE,
+            turns: false,
             scheme: Scheme::Pad,
             triggers: vec![Trigger::READY],
             gauges: vec![
@@ -70,6 +72,14 @@ impl Presenter<Pit> for PitPresenter {
             ],
             tune: &sounds::TUNE,
         }
+    }
+
+    fn piece(&self, pit: &Pit) -> Option<Pos2> {
+        Some(view::centre(pit.player))
+    }
+
+    fn repaint(&mut self, paint: Option<Color32>) {
+        self.0.fur = paint;
     }
 
     fn summary(&self, pit: &Pit, language: Language) -> Summary {

@@ -1,4 +1,5 @@
 use super::rules::Event;
+use super::rules::burrow::{self, Tile};
 use crate::audio::Wave::{Noise, Square};
 use crate::audio::music::{PHRYGIAN, Tune};
 use crate::audio::{Feedback, Note, Sound};
@@ -36,6 +37,25 @@ static BURROW: Sound = Sound(&[Note::slide(Noise, 0, 220, [1200, 300], 14)]);
 static BITE: Sound =
     Sound(&[Note::slide(Noise, 0, 120, [14000, 3000], 26), Note::slide(Square, 60, 380, [700, 70], 20)]);
 static HURRY: Sound = Sound(&[Note::steady(Square, 0, 60, 1397, 11)]);
+
+static KEY: Sound = Sound(&[Note::steady(Square, 0, 40, 1976, 9), Note::steady(Square, 50, 90, 2637, 9)]);
+static DOOR: Sound = Sound(&[Note::steady(Noise, 0, 40, 3000, 14), Note::slide(Square, 50, 160, [160, 260], 12)]);
+static SPOTTED: Sound = Sound(&[Note::slide(Square, 0, 110, [700, 1500], 11)]);
+
+pub fn react_in_a_burrow(event: burrow::Event, gems: u32, feedback: &mut Feedback) {
+    let (sound, vibration) = match event {
+        burrow::Event::Stepped => (&STEP, 0),
+        burrow::Event::Took(Tile::Key) => (&KEY, 15),
+        burrow::Event::Took(Tile::Door) => (&DOOR, 25),
+        burrow::Event::Took(_) => (&GEMS[gems.saturating_sub(1) as usize % GEMS.len()], 25),
+        burrow::Event::Crumbled(_) => (&BURROW, 0),
+        burrow::Event::Spotted => (&SPOTTED, 0),
+        burrow::Event::Woke => (&HISS, 20),
+        burrow::Event::Bitten => (&BITE, 160),
+    };
+    feedback.play(sound);
+    feedback.vibrate(vibration);
+}
 
 pub fn react(event: Event, gems: u32, feedback: &mut Feedback) {
     let (sound, vibration) = match event {

@@ -3,13 +3,13 @@ use super::presenter::BattlePresenter;
 use super::rules::expedition::{Expedition, Terms};
 use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
 use super::rules::versus::{self, Driver, Versus};
-use super::rules::{Battle, Hull, Plan, Rank, Stage};
+use super::rules::{Battle, Hull, Plan, Rank, Stage, campaign};
 use super::seating::Seating;
 use super::versus::{VersusPresenter, read_seats, write_seats};
 use super::{colour_picker, link, view, words};
 use crate::games::session::session;
 use crate::games::{Choices, Poster, Session};
-use crate::save::Settings;
+use crate::save::{Course, Settings};
 use crate::sim::{self, Cause, Mode, OptionReader, Options, Setup};
 use crate::text::{Language, figures, tank as text};
 use crate::ui::{Label, PageAccess, Paint, Parts, Size, Slider, fitted, theme};
@@ -158,6 +158,21 @@ impl Choices for TankChoices {
 
     fn draft(&self) -> Option<String> {
         self.stage.as_ref().map(Stage::to_string)
+    }
+
+    fn course(&self, setup: &Setup) -> Option<Course> {
+        match (setup.mode, &self.stage) {
+            (Mode::Campaign, None) => Some(Course {
+                name: format!("tank/{}", setup.level),
+                is_designed: setup.level <= campaign::DESIGNED_STAGES,
+            }),
+            (Mode::Challenge, stage) => {
+                let terms =
+                    (setup.seed, setup.level, setup.difficulty, self.enemies, stage.as_ref().map(Stage::letters));
+                Some(Course { name: format!("tank/{}", sim::checksum_of(&terms)), is_designed: false })
+            }
+            _ => None,
+        }
     }
 
     fn invitation(&self, setup: &Setup, language: Language) -> Option<(String, String)> {

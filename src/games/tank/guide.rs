@@ -1,10 +1,11 @@
+use super::colour_picker::SWATCHES;
 use super::expedition::unlocks;
 use super::medals::MedalKind;
-use super::rules::{Behaviour, Goal, Kind, Newcomer, Rank};
+use super::rules::{Behaviour, Goal, Hull, Kind, Newcomer, Rank};
 use super::view;
 use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
-use crate::gfx::sprites::tank as sprites;
+use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::Stat;
 use crate::text::Text;
 use crate::text::{common as common_text, expedition, tank as text, versus};
@@ -12,19 +13,29 @@ use crate::text::{common as common_text, expedition, tank as text, versus};
 pub const KILLS: Stat = Stat::Own("kills");
 pub const CANCELS: Stat = Stat::Own("cancels");
 
-pub static GUIDE: Guide =
-    Guide { entries, awards: &AWARDS, stats: [(KILLS, text::TANKS_DESTROYED), (CANCELS, text::SHELLS_STOPPED)] };
+pub static GUIDE: Guide = Guide {
+    entries,
+    awards: &AWARDS,
+    stats: [(KILLS, text::TANKS_DESTROYED), (CANCELS, text::SHELLS_STOPPED)],
+    piece: Some(|paint| view::hull_portrait(Hull::Ranger, paint.unwrap_or(SWATCHES[0].1))),
+};
 
 static AWARDS: [Award; 9] = [
-    Award::new(KILLS, 100, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
-    Award::new(CANCELS, 10, text::AWARD_CANCELS, text::AWARD_CANCELS_HELP),
-    Award::new(MedalKind::Cleared.on(9), 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
-    Award::new(MedalKind::Cleared.on(36), 1, text::AWARD_THRONE, text::AWARD_THRONE_HELP),
-    Award::new(Stat::Medals, 54, text::AWARD_MEDALS, text::AWARD_MEDALS_HELP),
-    Award::new(unlocks::MOST_PARTS, 10, expedition::AWARD_PARTS, expedition::AWARD_PARTS_HELP),
-    Award::new(unlocks::RANKS_WON, 1, expedition::AWARD_WIN, expedition::AWARD_WIN_HELP),
-    Award::new(unlocks::RANKS_WON, Rank::ALL.len() as u32, expedition::AWARD_RANK, expedition::AWARD_RANK_HELP),
-    Award::new(Stat::Streak, 7, text::AWARD_STREAK, common_text::STREAK_HELP),
+    Award::new(sprites::FOE, KILLS, 100, text::AWARD_KILLS, text::AWARD_KILLS_HELP),
+    Award::new(sprites::SHELL, CANCELS, 10, text::AWARD_CANCELS, text::AWARD_CANCELS_HELP),
+    Award::new(common::FLAG, MedalKind::Cleared.on(9), 1, text::AWARD_RAM, text::AWARD_RAM_HELP),
+    Award::new(sprites::BASE, MedalKind::Cleared.on(36), 1, text::AWARD_THRONE, text::AWARD_THRONE_HELP),
+    Award::new(sprites::MEDAL, Stat::Medals, 54, text::AWARD_MEDALS, text::AWARD_MEDALS_HELP),
+    Award::new(sprites::CRATE, unlocks::MOST_PARTS, 10, expedition::AWARD_PARTS, expedition::AWARD_PARTS_HELP),
+    Award::new(sprites::ARMOUR, unlocks::RANKS_WON, 1, expedition::AWARD_WIN, expedition::AWARD_WIN_HELP),
+    Award::new(
+        sprites::RANK,
+        unlocks::RANKS_WON,
+        Rank::ALL.len() as u32,
+        expedition::AWARD_RANK,
+        expedition::AWARD_RANK_HELP,
+    ),
+    Award::new(common::FLAME, Stat::Streak, 7, text::AWARD_STREAK, common_text::STREAK_HELP),
 ];
 
 static THINGS: [(Sprite, Text, Text); 14] = [

@@ -1,11 +1,12 @@
 use super::guide::{self, CANCELS, KILLS};
+use super::rules::tuning::TILE;
 use super::rules::{Battle, Behaviour, Command, Event, Input, Kind, Order, campaign};
 use super::seating::Seating;
 use super::view::{self, View};
 use super::{medals, sounds, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
-use crate::games::{Continuation, Detail, Hint, Hud, Online, Presenter, Summary, TallyRow};
+use crate::games::{Continuation, Detail, Ghost, Hint, Hud, Online, Presenter, Stride, Summary, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::input::{InputState, Scheme};
@@ -13,6 +14,7 @@ use crate::save::{Settings, Stat};
 use crate::sim::{Mode, Outcome, Point, Rules, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, tank as text};
 use crate::ui::hud::Gauge;
+use egui::{Color32, Pos2, pos2};
 
 pub struct BattlePresenter {
     view: View,
@@ -58,6 +60,7 @@ impl Presenter<Battle> for BattlePresenter {
     fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
         Hud {
             field_size: view::FIELD_SIZE,
+            turns: false,
             scheme: Scheme::PadAndFire,
             triggers: self.view.seating.triggers(battle),
             figure: None,
@@ -76,6 +79,24 @@ impl Presenter<Battle> for BattlePresenter {
             continuation: has_won(Mode::Plain).then_some(Continuation::NextLevel),
             ..Summary::new(level_name(battle, language), tally(battle))
         }
+    }
+
+    fn piece(&self, battle: &Battle) -> Option<Pos2> {
+        let tank = battle.players.get(*self.view.seating.here.first()?)?.tank;
+        tank.is_alive().then(|| view::pixels(tank.position))
+    }
+
+    fn repaint(&mut self, paint: Option<Color32>) {
+        self.view.paint = paint;
+    }
+
+    fn stride(&self, battle: &Battle) -> Option<Stride> {
+        let Point { x, y } = battle.players.first()?.tank.position;
+        Some(Stride { place: pos2(x as f32, y as f32) / TILE as f32, done: battle.score.level_kills.iter().sum() })
+    }
+
+    fn draw_ghost(&self, canvas: &mut Canvas<'_>, ghost: Ghost) {
+        self.view.draw_ghost(canvas, ghost);
     }
 }
 

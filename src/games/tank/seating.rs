@@ -28,7 +28,7 @@ impl Seating {
 
     pub fn command(&self, battle: &Battle, seat: usize, held: &InputState) -> Option<Command> {
         let command = Command::from(held.held(self.person_in(seat)?));
-        Some(Command { fire: command.fire || (held.fires_when_lined_up && battle.is_lined_up(seat)), ..command })
+        Some(Command { fire: command.fire || (held.aids.fires_when_lined_up && battle.is_lined_up(seat)), ..command })
     }
 
     pub fn end_flicks(&self, events: &[Event], held: &mut InputState) {
@@ -49,6 +49,7 @@ impl Seating {
                 special_shots: tank.special,
                 colour: self.colours[seat],
                 number: seat as u32 + 1,
+                special: None,
             })
         };
         self.here.iter().filter_map(trigger).collect()

@@ -29,23 +29,43 @@ pub struct Layout {
     pub fire: Rect,
     pub second: Option<[Rect; 2]>,
     pub floats_in: Option<Rect>,
+    /// The round button is `special`, and not fire.
+    pub has_special: bool,
+    /// A finger away from the stick holds fire, and is no loose stick.
+    pub fires_off_the_stick: bool,
 }
 
 impl Layout {
     pub fn new(safe: Rect, field_shape: Vec2, scheme: Scheme) -> Self {
         let full_height = fit(field_shape, safe.size());
-        let mut layout = if safe.width() - full_height.x >= PAD_ROOM + FIRE_ROOM {
+        let layout = if safe.width() - full_height.x >= PAD_ROOM + FIRE_ROOM {
             Self::with_sides(safe, full_height, scheme)
         } else {
             Self::with_bar(safe, fit(field_shape, safe.size() - vec2(0.0, BAR)), scheme)
         };
-        if scheme == Scheme::Pad && layout.pad.top() >= layout.field.bottom() {
-            layout.pad = layout.pad.translate(vec2(safe.center().x - layout.pad.center().x, 0.0));
+        layout.suited_to_its_scheme(safe)
+    }
+
+    /// The field takes all that the controls leave, and is turned on a wide screen.
+    pub fn filling(safe: Rect, upright_shape: Vec2, scheme: Scheme) -> Self {
+        let layout = if safe.width() > safe.height() {
+            let size = fit(upright_shape.yx(), safe.size() - vec2(PAD_ROOM + FIRE_ROOM, 0.0));
+            let layout = Self::with_sides(safe, size, scheme);
+            Self { field: layout.field.translate(vec2(0.0, (safe.height() - size.y) / 2.0)), ..layout }
+        } else {
+            Self::with_bar(safe, fit(upright_shape, safe.size() - vec2(0.0, BAR + PAD_ROOM + MARGIN)), scheme)
+        };
+        layout.suited_to_its_scheme(safe)
+    }
+
+    fn suited_to_its_scheme(mut self, safe: Rect) -> Self {
+        if self.scheme == Scheme::Pad && self.pad.top() >= self.field.bottom() {
+            self.pad = self.pad.translate(vec2(safe.center().x - self.pad.center().x, 0.0));
         }
-        if scheme == Scheme::RudderAndFire {
-            layout.fire = layout.fire.translate(vec2(0.0, layout.pad.bottom() - layout.fire.bottom()));
+        if self.scheme == Scheme::RudderAndFire {
+            self.fire = self.fire.translate(vec2(0.0, self.pad.bottom() - self.fire.bottom()));
         }
-        layout
+        self
     }
 
     fn with_sides(safe: Rect, field_size: Vec2, scheme: Scheme) -> Self {
@@ -72,6 +92,8 @@ impl Layout {
             gauges: gauges.with_max_y(gauges.top() + 3.0 * GAUGE_ROW),
             second: None,
             floats_in: None,
+            has_special: false,
+            fires_off_the_stick: false,
             pause,
             pad: Rect::from_center_size(pos2(left.center().x.min(left.left() + 130.0), thumbs), Vec2::splat(pad)),
             fire: Rect::from_center_size(
@@ -112,6 +134,8 @@ impl Layout {
             gauges,
             second: None,
             floats_in: None,
+            has_special: false,
+            fires_off_the_stick: false,
             pause,
             pad: Rect::from_center_size(pos2(safe.left() + inset + pad / 2.0, thumbs), Vec2::splat(pad)),
             fire: Rect::from_center_size(pos2(safe.right() - 1.6 * inset - fire / 2.0, thumbs), Vec2::splat(fire)),

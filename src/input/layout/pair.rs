@@ -87,6 +87,8 @@ impl Layout {
             fire,
             second: Some(second),
             floats_in: None,
+            has_special: false,
+            fires_off_the_stick: false,
         }
     }
 

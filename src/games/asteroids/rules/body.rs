@@ -8,23 +8,35 @@ pub struct Body {
     pub velocity: Point,
 }
 
-pub const CENTRE: Point = Point { x: SIDE / 2, y: SIDE / 2 };
+/// A field of this size, whose opposite edges are joined.
+#[derive(Clone, Copy)]
+pub struct Field(pub Point);
 
-pub const fn wrapped(point: Point) -> Point {
-    Point { x: point.x.rem_euclid(SIDE), y: point.y.rem_euclid(SIDE) }
-}
+pub const SQUARE: Field = Field(Point { x: SIDE, y: SIDE });
 
-pub fn shortest_way(from: Point, to: Point) -> Point {
-    wrapped(to - from + CENTRE) - CENTRE
-}
-
-impl Body {
-    pub fn drift(&mut self) {
-        self.position = wrapped(self.position + self.velocity);
+impl Field {
+    pub const fn centre(self) -> Point {
+        Point { x: self.0.x / 2, y: self.0.y / 2 }
     }
 
-    pub fn has_met(&self, other: &Self, reach: i32) -> bool {
-        let (now, backwards) = (shortest_way(self.position, other.position), self.velocity - other.velocity);
+    #[inline(always)]
+    pub const fn wrapped(self, point: Point) -> Point {
+        Point { x: point.x.rem_euclid(self.0.x), y: point.y.rem_euclid(self.0.y) }
+    }
+
+    #[inline(always)]
+    pub fn shortest_way(self, from: Point, to: Point) -> Point {
+        self.wrapped(to - from + self.centre()) - self.centre()
+    }
+
+    pub fn drift(self, body: &mut Body) {
+        body.position = self.wrapped(body.position + body.velocity);
+    }
+
+    /// Anywhere along their last tick's paths.
+    #[inline]
+    pub fn have_met(self, first: &Body, second: &Body, reach: i32) -> bool {
+        let (now, backwards) = (self.shortest_way(first.position, second.position), first.velocity - second.velocity);
         if now.longer_side() > reach + backwards.longer_side() {
             return false;
         }
@@ -32,9 +44,9 @@ impl Body {
         (now + backwards.scaled((-now.dot(backwards)).clamp(0, whole), whole)).is_within(reach)
     }
 
-    pub fn is_valid(&self) -> bool {
+    pub fn holds(self, body: &Body) -> bool {
         const FASTEST: i32 = SIDE / 20;
-        wrapped(self.position) == self.position
-            && [self.velocity.x, self.velocity.y].iter().all(|speed| (-FASTEST..=FASTEST).contains(speed))
+        self.wrapped(body.position) == body.position
+            && [body.velocity.x, body.velocity.y].iter().all(|speed| (-FASTEST..=FASTEST).contains(speed))
     }
 }

@@ -1,3 +1,4 @@
+use super::body::SQUARE;
 use super::tuning::{BULLET_RADIUS, INVULNERABLE_TICKS, POINTS_A_LIFE, SAUCER_RADIUS, SHIP_RADIUS};
 use super::{Body, Event, Ship, Space};
 
@@ -9,7 +10,7 @@ impl Space {
         if self.ship.invulnerable == 0 {
             let shot = bullets
                 .iter()
-                .position(|bullet| bullet.hostile && bullet.body.has_met(&ship, SHIP_RADIUS + BULLET_RADIUS));
+                .position(|bullet| bullet.hostile && SQUARE.have_met(&bullet.body, &ship, SHIP_RADIUS + BULLET_RADIUS));
             if shot.map(|index| bullets.remove(index)).is_some() || self.strike(&ship, SHIP_RADIUS, false, events) {
                 self.lives -= 1;
                 self.ship = Ship::at_the_centre(INVULNERABLE_TICKS);
@@ -21,14 +22,16 @@ impl Space {
 
     fn strike(&mut self, body: &Body, radius: i32, scores: bool, events: &mut Vec<Event>) -> bool {
         let points = if let Some(index) =
-            self.rocks.iter().position(|rock| body.has_met(&rock.body, radius + rock.size.radius()))
+            self.rocks.iter().position(|rock| SQUARE.have_met(body, &rock.body, radius + rock.size.radius()))
         {
             let rock = self.split_rock(index);
             let points = self.terms.rock_points[rock.size as usize] * u32::from(scores);
             self.rocks_shot[rock.size as usize] += u32::from(scores);
             events.push(Event::RockBroke { at: rock.body.position, size: rock.size, points });
             points
-        } else if let Some(saucer) = self.saucer.take_if(|saucer| body.has_met(&saucer.body, radius + SAUCER_RADIUS)) {
+        } else if let Some(saucer) =
+            self.saucer.take_if(|saucer| SQUARE.have_met(body, &saucer.body, radius + SAUCER_RADIUS))
+        {
             let points = self.terms.saucer_points * u32::from(scores);
             self.saucers_shot += u32::from(scores);
             events.push(Event::SaucerDown { at: saucer.body.position, points });

@@ -1,18 +1,20 @@
 mod angle;
 pub mod body;
 mod collisions;
-mod report;
+pub mod report;
 mod rocks;
 mod saucer;
 mod ship;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
+pub mod voyage;
 
 pub use super::rocks::RockSize;
 use crate::sim::{Difficulty, Mode, Outcome, Point, Random, Rules, Status, is_default};
 pub use angle::Angle;
 pub use body::Body;
+use body::SQUARE;
 pub use rocks::Rock;
 use saucer::Saucer;
 use serde::{Deserialize, Serialize};
@@ -104,11 +106,11 @@ impl Space {
     fn drift(&mut self) {
         self.bullets.retain(|bullet| bullet.ticks_left > 1);
         for bullet in &mut self.bullets {
-            bullet.body.drift();
+            SQUARE.drift(&mut bullet.body);
             bullet.ticks_left -= 1;
         }
         for rock in &mut self.rocks {
-            rock.body.drift();
+            SQUARE.drift(&mut rock.body);
             rock.angle = rock.angle.turned(rock.spin.into());
         }
     }
@@ -137,7 +139,7 @@ impl Rules for Space {
         }
         self.tick = self.tick.saturating_add(1);
         self.drift();
-        self.ship.fly(input);
+        self.ship.fly(input, SQUARE);
         if let Some(bullet) = input.fire.then(|| self.ship.fire()).flatten() {
             self.bullets.push(bullet);
             events.push(Event::Fired);
@@ -182,6 +184,9 @@ impl Rules for Space {
             && self.bullets.len() <= 1000
             && self.rocks_shot.iter().chain([&self.saucers_shot, &self.lives]).all(|&count| count <= LARGEST_COUNT)
             && timers.into_iter().chain(ages).all(|ticks| ticks <= LONGEST_TIMER)
-            && bodies.chain([self.ship.body]).chain(self.saucer.map(|saucer| saucer.body)).all(|body| body.is_valid())
+            && bodies
+                .chain([self.ship.body])
+                .chain(self.saucer.map(|saucer| saucer.body))
+                .all(|body| SQUARE.holds(&body))
     }
 }

@@ -1,5 +1,5 @@
 use super::tuning::{SIDE, UNIT, UNIT_A_SECOND};
-use super::{Body, Space};
+use super::{Body, Ship, Space};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -14,34 +14,38 @@ pub struct Report {
 }
 
 #[derive(Serialize)]
-struct Mover {
+pub struct Mover {
     x: f64,
     y: f64,
     vx: f64,
     vy: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    radius: Option<i32>,
+    pub radius: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     heading: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     invulnerable: Option<bool>,
 }
 
-fn mover(body: Body) -> Mover {
+pub fn mover(body: Body) -> Mover {
     let [x, y] = [body.position.x, body.position.y].map(|place| f64::from(place) / f64::from(UNIT));
     let [vx, vy] = [body.velocity.x, body.velocity.y].map(|speed| f64::from(speed) / f64::from(UNIT_A_SECOND));
     Mover { x, y, vx, vy, radius: None, heading: None, invulnerable: None }
+}
+
+pub fn ship(ship: &Ship) -> Mover {
+    let heading = Some(f64::from(ship.heading.share_of_a_turn()) * 360.0);
+    Mover { heading, invulnerable: Some(ship.invulnerable > 0), ..mover(ship.body) }
 }
 
 pub fn of(space: &Space) -> Report {
     let bullets = |hostile: bool| {
         space.bullets.iter().filter(|bullet| bullet.hostile == hostile).map(|bullet| mover(bullet.body)).collect()
     };
-    let heading = Some(f64::from(space.ship.heading.share_of_a_turn()) * 360.0);
     Report {
         width: SIDE / UNIT,
         height: SIDE / UNIT,
-        ship: Mover { heading, invulnerable: Some(space.ship.invulnerable > 0), ..mover(space.ship.body) },
+        ship: ship(&space.ship),
         rocks: space
             .rocks
             .iter()

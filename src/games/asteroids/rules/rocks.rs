@@ -1,5 +1,5 @@
 use super::Angle;
-use super::body::{Body, wrapped};
+use super::body::{Body, SQUARE};
 use super::tuning::{self, ROCK_CLEARANCE, SIDE, UNIT, UNIT_A_SECOND};
 use super::{RockSize, Space};
 use crate::sim::Point;
@@ -30,7 +30,7 @@ impl Space {
             } else {
                 [anywhere, beyond_the_clearing]
             };
-            self.add_rock(wrapped(self.ship.body.position + offset.into()), RockSize::Large);
+            self.add_rock(SQUARE.wrapped(self.ship.body.position + offset.into()), RockSize::Large);
         }
     }
 

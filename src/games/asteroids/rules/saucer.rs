@@ -1,4 +1,4 @@
-use super::body::{Body, shortest_way};
+use super::body::{Body, SQUARE};
 use super::tuning::{
     self, FIRST_SAUCER_LEVEL, SAUCER_BULLET_SPEED, SAUCER_BULLET_TICKS, SAUCER_RELOAD_TICKS, SAUCER_SPEED,
     SAUCER_WAIT_TICKS, SIDE,
@@ -18,14 +18,14 @@ pub struct Saucer {
 impl Space {
     pub(super) fn fly_saucer(&mut self, events: &mut Vec<Event>) {
         let Some(mut saucer) = self.saucer else { return self.wait_for_saucer(events) };
-        saucer.body.drift();
+        SQUARE.drift(&mut saucer.body);
         saucer.age += 1;
         if saucer.age.is_multiple_of(SAUCER_RELOAD_TICKS) {
             saucer.body.velocity.y = self.random.between(-1, 1) * SAUCER_SPEED / 2;
             let spread = tuning::saucer_spread(self.difficulty);
             let miss: Point = [(); 2].map(|()| self.random.between(-spread, spread)).into();
-            let velocity =
-                (shortest_way(saucer.body.position, self.ship.body.position) + miss).with_length(SAUCER_BULLET_SPEED);
+            let velocity = (SQUARE.shortest_way(saucer.body.position, self.ship.body.position) + miss)
+                .with_length(SAUCER_BULLET_SPEED);
             self.bullets.push(Bullet {
                 body: Body { velocity, ..saucer.body },
                 ticks_left: SAUCER_BULLET_TICKS,

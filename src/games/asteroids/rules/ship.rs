@@ -1,5 +1,5 @@
 use super::Angle;
-use super::body::{Body, CENTRE, wrapped};
+use super::body::{Body, Field, SQUARE};
 use super::tuning::{
     BULLET_SPEED, BULLET_TICKS, COASTING_PER_MILLE, COOLDOWN_TICKS, KEY_TURN, SHIP_RADIUS, STICK_TURN, THRUST,
     TOP_SPEED,
@@ -42,7 +42,7 @@ pub struct Ship {
 impl Ship {
     pub const fn at_the_centre(invulnerable: u32) -> Self {
         Self {
-            body: Body { position: CENTRE, velocity: Point::ZERO },
+            body: Body { position: SQUARE.centre(), velocity: Point::ZERO },
             heading: Angle(0),
             thrusting: false,
             cooldown: 0,
@@ -50,7 +50,7 @@ impl Ship {
         }
     }
 
-    pub fn fly(&mut self, input: Input) {
+    pub fn fly(&mut self, input: Input, field: Field) {
         self.cooldown = self.cooldown.saturating_sub(1);
         self.invulnerable = self.invulnerable.saturating_sub(1);
         self.heading = match input.steering {
@@ -67,7 +67,7 @@ impl Ship {
             velocity.scaled(COASTING_PER_MILLE.into(), 1000)
         };
         self.body.velocity = if velocity.is_within(TOP_SPEED) { velocity } else { velocity.with_length(TOP_SPEED) };
-        self.body.drift();
+        field.drift(&mut self.body);
     }
 
     fn nearest_heading_to(&self, target: Point) -> Angle {
@@ -85,7 +85,7 @@ impl Ship {
     pub fn fire(&mut self) -> Option<Bullet> {
         (self.cooldown == 0).then(|| {
             self.cooldown = COOLDOWN_TICKS;
-            let position = wrapped(self.body.position + self.heading.vector(SHIP_RADIUS));
+            let position = SQUARE.wrapped(self.body.position + self.heading.vector(SHIP_RADIUS));
             Bullet {
                 body: Body { position, velocity: self.body.velocity + self.heading.vector(BULLET_SPEED) },
                 ticks_left: BULLET_TICKS,

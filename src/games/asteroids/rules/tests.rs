@@ -1,4 +1,4 @@
-use super::body::{CENTRE, shortest_way, wrapped};
+use super::body::SQUARE;
 use super::tuning::{BULLET_SPEED, SIDE, TOP_SPEED, UNIT};
 use super::*;
 use crate::games::asteroids::bot::Bot;
@@ -8,7 +8,7 @@ const FIRE: Input = Input { fire: true, ..IDLE };
 const THRUST: Input = Input { thrust: true, ..IDLE };
 
 fn at(x: i32, y: i32) -> Point {
-    wrapped(Point { x, y } * UNIT)
+    SQUARE.wrapped(Point { x, y } * UNIT)
 }
 
 fn rock(position: Point, size: RockSize) -> Rock {
@@ -36,7 +36,7 @@ fn the_ship_starts_at_rest_in_the_centre_among_four_to_six_spinning_rocks_none_o
         run(&mut space, 1, IDLE);
         for (then, now) in before.iter().zip(&space.rocks) {
             assert!(then.angle != now.angle && then.body.position != now.body.position);
-            assert!(!shortest_way(CENTRE, then.body.position).is_within(80 * UNIT));
+            assert!(!SQUARE.shortest_way(SQUARE.centre(), then.body.position).is_within(80 * UNIT));
         }
         counts.insert(before.len());
     }
@@ -87,7 +87,7 @@ fn held_fire_waits_for_the_cooldown() {
 #[test]
 fn everything_comes_back_by_the_opposite_edge() {
     let leaving = Body { position: [SIDE - 10, 10].into(), velocity: [1000, -1000].into() };
-    let mut space = scene(&[Rock { body: leaving, ..rock(CENTRE, RockSize::Small) }]);
+    let mut space = scene(&[Rock { body: leaving, ..rock(SQUARE.centre(), RockSize::Small) }]);
     space.bullets.push(Bullet { body: leaving, ticks_left: 9, hostile: true });
     space.ship = Ship { body: leaving, ..Ship::at_the_centre(9) };
     run(&mut space, 1, IDLE);
@@ -103,7 +103,7 @@ fn circles_collide_across_every_edge_and_corner_and_only_when_they_touch() {
         let inside = |axis: i32| if axis == 0 { 100 } else { -axis * 2 };
         let near = at(inside(x), inside(y));
         let across = |reach: i32| {
-            wrapped(
+            SQUARE.wrapped(
                 near + (Point { x, y } * UNIT).with_length(reach * UNIT + if touches { -UNIT / 2 } else { UNIT / 2 }),
             )
         };
@@ -127,9 +127,11 @@ fn the_fastest_bullet_hits_the_smallest_rock_even_when_it_only_grazes_it() {
             position: at(150, 60) + Point { x: -UNIT / 20, y: tenths * UNIT / 10 },
             velocity: [0, 5 * UNIT].into(),
         };
-        let mut space = scene(&[Rock { body: oncoming, ..rock(CENTRE, RockSize::Small) }]);
-        space.ship =
-            Ship { body: Body { position: CENTRE, velocity: [0, -TOP_SPEED].into() }, ..Ship::at_the_centre(99) };
+        let mut space = scene(&[Rock { body: oncoming, ..rock(SQUARE.centre(), RockSize::Small) }]);
+        space.ship = Ship {
+            body: Body { position: SQUARE.centre(), velocity: [0, -TOP_SPEED].into() },
+            ..Ship::at_the_centre(99)
+        };
         run(&mut space, 1, Input { fire: true, ..THRUST });
         run(&mut space, 15, IDLE);
         assert_eq!(space.score(), 100, "{tenths}");
@@ -162,12 +164,12 @@ fn rocks_cost_one_life_at_a_time_and_the_ship_returns_to_the_centre_safe_for_two
     let mut space = scene(&[
         rock(at(20, 20), RockSize::Small),
         rock(at(22, 20), RockSize::Small),
-        rock(CENTRE, RockSize::Small),
-        rock(CENTRE, RockSize::Small),
+        rock(SQUARE.centre(), RockSize::Small),
+        rock(SQUARE.centre(), RockSize::Small),
     ]);
     space.ship.body.position = at(21, 20);
     run(&mut space, 1, IDLE);
-    assert_eq!((space.lives, space.ship.body.position), (2, CENTRE));
+    assert_eq!((space.lives, space.ship.body.position), (2, SQUARE.centre()));
     let lives = [119, 1, 120].map(|ticks| (run(&mut space, ticks, IDLE), space.lives).1);
     assert_eq!((lives, space.status().outcome, space.score()), ([2, 1, 0], Outcome::Lost, 0));
 }
@@ -190,7 +192,10 @@ fn each_cleared_field_brings_more_rocks_and_faster_ones_away_from_the_ship() {
             run(&mut space, 100, IDLE);
             assert!(
                 space.level == index as u32 + 2
-                    && space.rocks.iter().all(|it| !shortest_way(at(5, 280), it.body.position).is_within(80 * UNIT))
+                    && space
+                        .rocks
+                        .iter()
+                        .all(|it| !SQUARE.shortest_way(at(5, 280), it.body.position).is_within(80 * UNIT))
             );
             *count += space.rocks.len();
             *speed += space.rocks.iter().map(|it| it.body.velocity.dot(it.body.velocity).isqrt()).sum::<i64>()

@@ -1,4 +1,4 @@
-use super::{draw_bullet, draw_ship, draw_sky, nose};
+use super::{View, nose};
 use crate::games::asteroids::rules::RockSize;
 use crate::gfx::sprites::asteroids as sprites;
 use crate::ui::Paint;
@@ -7,7 +7,8 @@ use egui::{Color32, Rect, pos2, vec2};
 pub fn cover(paint: &Paint, rect: Rect) {
     let (ticks, centre) = (paint.ticks(), pos2(96.0, 96.0));
     paint.window_on(rect, vec2(76.0, 60.0), centre, 2.0 * centre.to_vec2(), |canvas| {
-        draw_sky(canvas, vec2(-0.25, 0.15) * ticks as f32, ticks);
+        let view = View::at_tick(ticks);
+        view.draw_sky(canvas);
         let rocks = [
             (0, 20.0, -12.0),
             (1, -27.0, -20.0),
@@ -26,7 +27,7 @@ pub fn cover(paint: &Paint, rect: Rect) {
         }
         canvas.centred(sprites::SAUCER.frame(ticks / 12), centre + vec2(50.0, -44.0), Color32::WHITE);
         let (ship, turn) = (centre + vec2(-19.0, 13.0), 1.0 / 6.0);
-        draw_bullet(canvas, ship + nose(turn) * (12.0 + (ticks % 30) as f32 * 0.6), nose(turn), None);
-        draw_ship(canvas, ship, turn, Some(ticks / 10));
+        view.draw_bullet(canvas, ship + nose(turn) * (12.0 + (ticks % 30) as f32 * 0.6), nose(turn), false);
+        view.draw_ship(canvas, ship, turn, Some(ticks / 10));
     });
 }

@@ -1,3 +1,4 @@
+pub mod burrow;
 mod snake;
 mod terms;
 #[cfg(test)]

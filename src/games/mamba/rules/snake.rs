@@ -100,7 +100,7 @@ impl Snake {
     }
 }
 
-fn prefer(choices: &mut Vec<Cell>, is_better: impl Fn(Cell) -> bool) {
+pub fn prefer(choices: &mut Vec<Cell>, is_better: impl Fn(Cell) -> bool) {
     if choices.iter().any(|&cell| is_better(cell)) {
         choices.retain(|&cell| is_better(cell));
     }

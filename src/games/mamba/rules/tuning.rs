@@ -35,3 +35,15 @@ pub const MERCY_PERCENT_ON_EASY: u32 = 75;
 pub fn hunting_percent(round: u32) -> u32 {
     (round.saturating_sub(1).min(10)) * 4
 }
+
+pub const RUNNING_TICKS: u32 = 8;
+pub const BURROW_TICKS: u32 = 120 * TICKS_PER_SECOND;
+pub const WANDERING_TICKS: u32 = 13;
+pub const CHASING_TICKS: u32 = 10;
+pub const GUARDING_TICKS: u32 = 9;
+pub const STRAIGHT_ON_PERCENT: u32 = 88;
+pub const SIGHT: i32 = 9;
+pub const GUARDS_CIRCLE: i32 = 2;
+pub const WAKING_DISTANCE: i32 = 2;
+pub const STIRRING_TICKS: u32 = 30;
+pub const AWAKE_TICKS: u32 = 4 * TICKS_PER_SECOND;

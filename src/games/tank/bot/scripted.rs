@@ -1,7 +1,7 @@
 //! Each kind of rules, played with no player.
 
 use super::{Bot, Skill};
-use crate::games::driver::Scriptable;
+use crate::games::driver::{NO_SUCH_CARD, Scriptable, read_pick};
 use crate::games::tank::rules::expedition::{Expedition, NotOnOffer, Pick};
 use crate::games::tank::rules::versus::{Driver, Versus};
 use crate::games::tank::rules::{Battle, Command, Input};
@@ -43,17 +43,11 @@ impl Scriptable for Expedition {
     }
 
     fn read_order(line: &str) -> Option<Result<Pick, String>> {
-        let number = line.to_ascii_lowercase().strip_prefix("pick")?.trim().parse::<usize>().ok();
-        Some(
-            number
-                .and_then(|number| number.checked_sub(1))
-                .map(Pick)
-                .ok_or("write pick 1, pick 2 or pick 3".to_owned()),
-        )
+        Some(read_pick(line)?.map(Pick))
     }
 
     fn explain(_: NotOnOffer) -> String {
-        "there is no such card on offer now".to_owned()
+        NO_SUCH_CARD.to_owned()
     }
 }
 

@@ -17,7 +17,7 @@ use crate::sim::{Outcome, Rules};
 use crate::text::{Language, common as common_text, expedition as text, tank as tank_text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
-use egui::{Color32, Rect};
+use egui::{Color32, Pos2, Rect};
 
 const ENDING_TICKS: f32 = 96.0;
 
@@ -102,6 +102,14 @@ impl Presenter<Expedition> for ExpeditionPresenter {
             ending_seconds: f64::from(ENDING_TICKS) / 60.0,
             ..Summary::new(expedition.battle.goal().row().look.1.say(language).to_owned(), Vec::new())
         }
+    }
+
+    fn piece(&self, expedition: &Expedition) -> Option<Pos2> {
+        self.fight.piece(&expedition.battle)
+    }
+
+    fn repaint(&mut self, paint: Option<Color32>) {
+        self.fight.repaint(paint);
     }
 
     fn offer(&self, expedition: &Expedition, language: Language) -> Option<Offer> {

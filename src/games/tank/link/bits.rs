@@ -1,6 +1,5 @@
-//! Bits written as letters and digits alone, since chat apps take other signs for punctuation or markup.
+use crate::games::code::{DIGITS, value_of};
 
-pub const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// The digits from here on stand for five bits, and those before it for six.
 const FIRST_SHORT: u64 = 60;
 
@@ -59,8 +58,4 @@ impl Bits {
         }
         Some(bits)
     }
-}
-
-pub fn value_of(digit: u8) -> Option<usize> {
-    DIGITS.iter().position(|&known| known == digit)
 }

@@ -5,17 +5,14 @@ mod tiles;
 
 use super::rules::Stage;
 use super::rules::stage::{FIRST_LETTERS, Sheet, Tiles, plain_value};
-use crate::games::LinkFault;
-use crate::sim::{self, Difficulty, Options, Setup};
-use bits::{Bits, DIGITS};
+use crate::games::code::{CodeFormat, LinkFault};
+use crate::sim::{Difficulty, Options, Setup};
+use bits::Bits;
 
 pub const LONGEST_NAME: usize = 32;
-const MARK: &str = "PA";
+const FORMAT: CodeFormat = CodeFormat { mark: "PA", newest: b'2' };
 /// Each with the bits that a tile takes in it.
 const VERSIONS: [(u8, u32); 2] = [(b'1', 3), (b'2', 4)];
-const HEAD: usize = MARK.len() + 3;
-const CHECK: usize = 6;
-const MOST_BYTES: usize = 64 * 1024;
 
 pub fn write(setup: &Setup, enemies: u32, stage: &Stage) -> String {
     let mut bits = Bits::default();
@@ -33,40 +30,13 @@ pub fn write(setup: &Setup, enemies: u32, stage: &Stage) -> String {
 }
 
 pub fn sealed(version: u8, body: &str) -> String {
-    let [high, low] = [body.len() / DIGITS.len(), body.len()].map(|digit| char::from(DIGITS[digit % DIGITS.len()]));
-    let code = format!("{MARK}{}{high}{low}{body}", char::from(version));
-    format!("{code}{}", &sim::checksum(&code)[16 - CHECK..])
+    FORMAT.seal(version, body)
 }
 
 pub fn read(message: &str) -> Result<Options, LinkFault> {
-    if message.len() > MOST_BYTES {
-        return Err(LinkFault::TooLarge);
-    }
-    let text = without_gaps(message);
-    let mut readings = text.match_indices(MARK).map(|(start, _)| read_code(&text[start..]));
-    readings
-        .clone()
-        .find(Result::is_ok)
-        .or(readings.find(|it| it != &Err(LinkFault::NotALink)))
-        .unwrap_or(Err(LinkFault::NotALink))
-}
-
-fn without_gaps(message: &str) -> String {
-    let unescaped = message.split('%').enumerate().map(|(index, part)| match part.get(..2) {
-        Some(code) if index > 0 && code.bytes().all(|digit| digit.is_ascii_hexdigit()) => &part[2..],
-        _ => part,
-    });
-    unescaped.flat_map(str::chars).filter(char::is_ascii_alphanumeric).collect()
-}
-
-fn read_code(code: &str) -> Result<Options, LinkFault> {
-    let version = *code.as_bytes().get(MARK.len()).filter(|it| matches!(it, b'1'..=b'9')).ok_or(LinkFault::NotALink)?;
-    let (_, width) = VERSIONS.into_iter().find(|&(known, _)| known == version).ok_or(LinkFault::Newer)?;
-    let length = code.get(HEAD - 2..HEAD).ok_or(LinkFault::Cut)?.bytes().filter_map(bits::value_of);
-    let end = HEAD + length.fold(0, |length, digit| length * DIGITS.len() + digit);
-    let code = code.get(..end + CHECK).ok_or(LinkFault::Cut)?;
-    let body = Some(&code[HEAD..end]).filter(|body| sealed(version, body) == code);
-    body.and_then(|body| read_body(body, width)).ok_or(LinkFault::Altered)
+    FORMAT
+        .find(message, |version, body| read_body(body, VERSIONS.into_iter().find(|it| it.0 == version)?.1))
+        .map(|(options, _)| options)
 }
 
 fn read_body(digits: &str, width: u32) -> Option<Options> {

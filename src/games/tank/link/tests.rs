@@ -1,6 +1,11 @@
 use super::*;
+use crate::games::code::DIGITS;
 use crate::games::tank::rules::campaign;
 use crate::sim::Random;
+
+/// The letters before and after a body.
+const HEAD: usize = 5;
+const CHECK: usize = 6;
 
 fn challenge(stage: impl ToString) -> Options {
     let options = [

@@ -13,19 +13,21 @@ mod terrain;
 use super::rules::tuning::{SIZE, TILE};
 use super::rules::{Battle, Enemy, Event, Mode, Tank};
 use super::seating::Seating;
+use crate::games::Ghost;
 use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Effects};
 use crate::sim::{Outcome, Point};
 use effects::EventEffects;
-use egui::{Pos2, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use tanks::Figure;
 pub use tanks::{hull_portrait, player_colour, portrait};
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
+const GHOSTS_OPACITY: f32 = 0.4;
 const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
 
-fn pixels(point: Point) -> Pos2 {
+pub fn pixels(point: Point) -> Pos2 {
     pos2(point.x as f32, point.y as f32) * (TILE_PIXELS / TILE as f32)
 }
 
@@ -36,13 +38,15 @@ fn lag(battle: &Battle, progress: f32) -> f32 {
 
 pub struct View {
     pub seating: Seating,
+    /// For the first person at this device.
+    pub paint: Option<Color32>,
     effects: Effects,
     ticks: u32,
 }
 
 impl View {
     pub fn new(seating: Seating) -> Self {
-        Self { seating, effects: Effects::default(), ticks: 0 }
+        Self { seating, paint: None, effects: Effects::default(), ticks: 0 }
     }
 
     pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
@@ -64,6 +68,15 @@ impl View {
         canvas.shift(-window.min.to_vec2());
         self.draw_field(canvas, battle, progress);
         close_view::draw_overlay(canvas, battle, window);
+    }
+
+    pub fn draw_ghost(&self, canvas: &mut Canvas<'_>, ghost: Ghost) {
+        let figure = Figure::standing((tanks::PLAYER, tanks::FROST), ghost.place * TILE_PIXELS, ghost.facing);
+        Figure { opacity: GHOSTS_OPACITY, ..figure }.draw(canvas, self.ticks);
+    }
+
+    fn colour_of(&self, seat: usize) -> Color32 {
+        self.paint.filter(|_| self.seating.person_in(seat) == Some(0)).unwrap_or(self.seating.colours[seat])
     }
 
     fn is_a_rivals(&self, seat: Option<usize>) -> bool {
@@ -88,7 +101,7 @@ impl View {
         let mut figures: Vec<Figure> = enemies.iter().map(|enemy| Figure::of_enemy(enemy, is_frozen, lag)).collect();
         figures.extend(players().map(|(seat, player)| Figure {
             has_a_ring: self.seating.person_in(seat).is_some(),
-            ..Figure::of_player(player, &battle.field, self.seating.colours[seat], lag)
+            ..Figure::of_player(player, &battle.field, self.colour_of(seat), lag)
         }));
         let wards = goals::lorry(battle, lag).into_iter().chain(battle.decoy.map(Figure::of_decoy));
         map.draw_walls_and_tanks(canvas, &wards.chain(figures.iter().copied()).collect::<Vec<Figure>>(), self.ticks);

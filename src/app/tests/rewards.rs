@@ -1,0 +1,64 @@
+use super::phone::*;
+use crate::save::{Finish, Stat, Trail};
+
+#[test]
+fn home_features_another_daily_each_day_and_one_streak_outlasts_one_missed_day() {
+    let (device, mut dailies, mut streaks) = (Headless::default(), Vec::new(), Vec::new());
+    for day in [0, 1, 3, 4, 8] {
+        device.get().days_gone = day;
+        let mut phone = Phone::launch(device.clone(), Default::default());
+        phone.tap("play-today");
+        dailies.push(phone.run().setup.daily_name());
+        phone.finish_by_bot();
+        streaks.push(phone.app.services.saves.profile.streak(phone.app.services.today()));
+    }
+    dailies.sort();
+    dailies.dedup();
+    assert_eq!((dailies.len(), streaks), (5, vec![1, 2, 3, 4, 1]));
+}
+
+#[test]
+fn medals_from_all_games_open_a_paint_and_a_trail_which_are_announced_worn_and_lost_with_a_reset() {
+    let mut phone = Phone::new();
+    phone.taps(&["trophies", "paints"]);
+    assert!(!phone.offers("paint-gold") && !phone.offers("trail-sparks"));
+    [("tank", 5), ("mamba", 3)]
+        .into_iter()
+        .for_each(|(game, count)| phone.app.services.saves.profile.stats.raise(game, Stat::Medals, count));
+    phone.taps(&["awards", "paints"]);
+    assert!(phone.says("Unlocked: Gold paint") && !phone.offers("paint-ember"));
+    phone.taps(&["paint-gold", "trail-sparks"]);
+    for (game, key) in [("tank", "up"), ("asteroids", "up"), ("mamba", "left")] {
+        let [plain, dressed] = [Headless::default(), phone.device.clone()].map(|device| {
+            let mut phone = Phone::opening_game(device, game, &[("seed", "1")]);
+            phone.begin();
+            phone.touch(0, Phase::Began, phone.control(key).center());
+            phone.wait(0.7);
+            let field = Phone::rect(&phone.state()["field"]);
+            image::imageops::crop_imm(&phone.photograph(1.0, true), 0, field.top() as u32, 390, 380).to_image()
+        });
+        assert!(plain.pixels().zip(dressed.pixels()).filter(|(one, other)| one != other).count() > 60, "{game}");
+    }
+    phone.app.services.saves.reset_progress();
+    let finery = phone.app.services.finery();
+    assert_eq!((finery.finish, finery.trail), (Finish::Plain, Trail::None));
+}
+
+#[test]
+fn a_result_names_the_goal_with_least_left_and_an_award_shows_its_count() {
+    let mut phone = Phone::playing(&corridor());
+    phone.app.services.saves.profile.stats.raise("tank", Stat::Own("kills"), 89);
+    phone.win();
+    assert!(phone.says("90/100") && phone.says("Next: "), "{:?}", phone.words());
+    phone.taps(&["home", "trophies"]);
+    assert!(phone.says("90/100") && phone.says("0 of 9 awards"));
+}
+
+#[test]
+fn a_daily_that_is_only_opened_wins_nothing_from_another_games_streak() {
+    let mut phone = Phone::new();
+    phone.taps(&["daily", "play-tank"]);
+    phone.finish_by_bot();
+    let phone = Phone::opening_game(phone.device, "mamba", &[("daily", "2026-12-25")]);
+    assert_eq!(["tank", "mamba"].map(|game| phone.app.services.saves.profile.stats.get(game, Stat::Streak)), [1, 0]);
+}

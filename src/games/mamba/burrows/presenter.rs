@@ -1,0 +1,125 @@
+use super::content::Design;
+use super::view::View;
+use super::{lessons, medals};
+use crate::audio::Feedback;
+use crate::games::mamba::guide::GEMS;
+use crate::games::mamba::rules::burrow::{Burrow, Ending, Event, Input, Tile};
+use crate::games::mamba::{sounds, view};
+use crate::games::{Detail, Ghost, Hint, Hud, Presenter, Stride, Summary, TallyRow};
+use crate::gfx::Canvas;
+use crate::gfx::sprites::{common, mamba as sprites};
+use crate::input::{InputState, Scheme};
+use crate::save::{Settings, Stat};
+use crate::sim::TICKS_PER_SECOND;
+use crate::text::{Language, burrows as text, mamba as mamba_text};
+use crate::ui::hud::Gauge;
+use crate::ui::touch_controls::Trigger;
+use egui::{Color32, Pos2, pos2};
+use std::cell::OnceCell;
+
+pub struct BurrowPresenter {
+    view: View,
+    medal_seconds: [u32; 3],
+    newcomer: OnceCell<Option<usize>>,
+}
+
+impl BurrowPresenter {
+    pub fn of(burrow: &Burrow) -> Self {
+        let medal_seconds = Design::at(burrow.level).file().medal_seconds;
+        Self { view: View::default(), medal_seconds, newcomer: OnceCell::new() }
+    }
+}
+
+impl Presenter<Burrow> for BurrowPresenter {
+    fn input(&mut self, burrow: &Burrow, held: &InputState) -> Input {
+        let still_held = held.held(0).direction().filter(|_| !burrow.is_running);
+        match held.fresh_directions().last() {
+            Some(direction) => Input::Run(direction),
+            None if held.held(0).fire() || held.has_a_resting_finger() => Input::Stop,
+            None => still_held.map_or(Input::Nothing, Input::Run),
+        }
+    }
+
+    fn react(&mut self, burrow: &Burrow, events: &[Event], _: &mut InputState, feedback: &mut Feedback) {
+        self.view.advance(burrow, events);
+        events.iter().for_each(|&event| sounds::react_in_a_burrow(event, burrow.gems, feedback));
+    }
+
+    fn counts(_: &Burrow, event: Event) -> &'static [Stat] {
+        if event == Event::Took(Tile::Gem) { &[GEMS] } else { &[] }
+    }
+
+    fn draw(&self, burrow: &Burrow, canvas: &mut Canvas<'_>, _: f32) {
+        self.view.draw(canvas, burrow);
+    }
+
+    fn hud(&self, burrow: &Burrow, _: &Settings, _: Language) -> Hud {
+        let (medal, seconds) = medals::in_reach(burrow.tick, self.medal_seconds);
+        let mut gauges = vec![
+            Gauge {
+                icon: sprites::GEM_ICON,
+                name: text::GEMS_LEFT,
+                value: burrow.ground.all(Tile::Gem).count() as u32,
+            },
+            Gauge { icon: medal, name: text::MEDAL, value: seconds },
+        ];
+        if burrow.keys > 0 || burrow.ground.all(Tile::Door).next().is_some() {
+            gauges.push(Gauge { icon: sprites::KEY, name: text::KEY, value: burrow.keys });
+        }
+        Hud {
+            figure: Some((mamba_text::TIME, burrow.tick / TICKS_PER_SECOND)),
+            field_size: view::FIELD_SIZE,
+            turns: false,
+            scheme: Scheme::Pad,
+            triggers: vec![Trigger::READY],
+            gauges,
+            banner: None,
+            hints: vec![
+                Hint::task("run", [text::LEARN_RUN_TOUCH, text::LEARN_RUN_KEYS, text::LEARN_RUN_PAD], burrow.gems > 0),
+                Hint::fact("stop", [text::LEARN_STOP_TOUCH, text::LEARN_STOP_KEYS, text::LEARN_STOP_PAD], true),
+            ],
+            tune: &sounds::TUNE,
+        }
+    }
+
+    fn summary(&self, burrow: &Burrow, language: Language) -> Summary {
+        let newcomer = *self.newcomer.get_or_init(|| lessons::newcomer(burrow.level));
+        let mut summary = Summary {
+            newcomer: newcomer.and_then(|index| lessons::entries().nth(index)),
+            ending_seconds: 0.5,
+            ..Summary::new(Design::at(burrow.level).title.say(language).to_owned(), tally(burrow))
+        };
+        if burrow.ending == Some(Ending::Cleared) {
+            summary.medals = medals::for_a_time(burrow.tick, burrow.level, self.medal_seconds, language);
+            summary.bests.push((medals::CLEARED, burrow.level));
+        }
+        summary
+    }
+
+    fn piece(&self, burrow: &Burrow) -> Option<Pos2> {
+        Some(view::centre(burrow.player))
+    }
+
+    fn repaint(&mut self, paint: Option<Color32>) {
+        self.view.fur = paint;
+    }
+
+    fn stride(&self, burrow: &Burrow) -> Option<Stride> {
+        Some(Stride { place: pos2(burrow.player.x as f32, burrow.player.y as f32), done: burrow.gems })
+    }
+
+    fn draw_ghost(&self, canvas: &mut Canvas<'_>, ghost: Ghost) {
+        super::view::draw_ghost(canvas, ghost);
+    }
+}
+
+fn tally(burrow: &Burrow) -> Vec<TallyRow> {
+    let cause = |icon, words| TallyRow::of(icon, words, Detail::Words(String::new()), 0);
+    let last = match burrow.ending {
+        Some(Ending::Bitten) => cause(sprites::SNAKE_ICON, mamba_text::BITTEN),
+        Some(Ending::CutOff) => cause(common::LOCK, text::CUT_OFF),
+        Some(Ending::OutOfTime) => cause(common::CLOCK, mamba_text::OUT_OF_TIME),
+        _ => TallyRow::of(common::CLOCK, text::YOUR_TIME, Detail::Ticks(burrow.tick), burrow.time_points()),
+    };
+    vec![TallyRow::of(sprites::GEM_ICON, mamba_text::GEMS, Detail::Times(burrow.gems), burrow.score), last]
+}

@@ -1,0 +1,25 @@
+/** Runs in the page. Nothing is painted, and `window.skipFrames` plays frames as fast as it can. */
+export function takeOverTheClock() {
+  const [realNow, realRequest] = [performance.now.bind(performance), requestAnimationFrame];
+  const waiting = new Set();
+  let skipped = 0;
+  const runFrame = () => [...waiting].forEach((callback) => waiting.delete(callback) && callback(performance.now()));
+  performance.now = () => realNow() + skipped;
+  window.requestAnimationFrame = (callback) => waiting.add(callback).size;
+  (function everyRealFrame() {
+    runFrame();
+    realRequest(everyRealFrame);
+  })();
+  window.skipFrames = (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      skipped += 1000 / 60;
+      runFrame();
+    }
+    return window.arcade.state();
+  };
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return Object.assign(getExtension.call(this, name) ?? {}, { drawElementsInstancedANGLE() {} });
+  };
+  Object.assign(WebGLRenderingContext.prototype, { clear() {}, bufferSubData() {} });
+}

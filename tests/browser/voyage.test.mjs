@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { centre } from "./phone.mjs";
+import { open } from "./suite.mjs";
+
+test("a voyage is found from home, fires by itself, takes two thumbs, and keeps its place when the phone turns", async (context) => {
+  const phone = await open(context, {}, { deviceScaleFactor: 0.5 });
+  await phone.taps("voyage-asteroids", "easy", "play");
+  const { controls } = await phone.until(({ game }) => game?.bullets.length > 0);
+  await phone.put(0, centre(controls.up));
+  await phone.put(1, centre(controls.special));
+  await phone.until(({ game }) => game.ship.vy < -20 && game.ship.invulnerable && game.energy < 50);
+  await phone.liftAll();
+  await phone.tap("pause");
+  const { game } = await phone.until(({ paused }) => paused);
+  await phone.resize(844, 390);
+  await phone.reload();
+  await phone.tap("continue");
+  const turned = await phone.until(({ paused }) => paused);
+  assert.deepEqual([turned.game, turned.field.width > turned.field.height, phone.complaints], [game, true, []]);
+});
