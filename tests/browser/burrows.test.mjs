@@ -36,7 +36,10 @@ test("a burrow is won by swipes, and its link opens in a fresh profile, where it
   const friend = await open(context, link, profile);
   assert.deepEqual((await friend.until(({ screen }) => screen === "play")).ghost, { x: 4, y: 20 });
   const places = [];
-  const end = await runRoundTheFirstBurrow(friend, ({ ghost }) => places.push(JSON.stringify(ghost)));
+  const end = await runRoundTheFirstBurrow(friend, ({ ghost }) => {
+    places.push(JSON.stringify(ghost));
+    return friend.page.waitForTimeout(400);
+  });
   assert.ok(new Set(places).size >= 3 && end.game.outcome === "won" && !end.controls.next);
   assert.notEqual(await linkOf(friend), link);
   await friend.tap("watch");

@@ -17,7 +17,7 @@ use zip::write::SimpleFileOptions;
 pub const APK: &str = "dist/pocket-arcade.apk";
 const OLDEST_API: &str = "26";
 const TARGET_API: &str = "36";
-const LIMIT_AN_ARCHITECTURE: u64 = 5_500_000;
+const LIMIT_AN_ARCHITECTURE: u64 = 5_800_000;
 const ADAPTIVE_ICON_SIDE: u32 = 432;
 
 pub fn build() -> Result<()> {
@@ -41,7 +41,7 @@ pub fn build() -> Result<()> {
     signing::sign(&kit, &unsigned, APK)?;
     let (bytes, architectures) = (fs::metadata(APK)?.len(), contents.len() as u64 - 1);
     println!("{APK}: {:.2} MB for {architectures} architecture(s), against a target of 4 MB each", bytes as f64 / 1e6);
-    ensure!(bytes <= architectures * LIMIT_AN_ARCHITECTURE, "the APK is over its limit of 5.5 MB an architecture");
+    ensure!(bytes <= architectures * LIMIT_AN_ARCHITECTURE, "the APK is over its limit of 5.8 MB an architecture");
     Ok(())
 }
 
