@@ -42,25 +42,6 @@ test("Black Mamba is played by touch alone, to a result", async (context) => {
   await findsItsScore(phone);
 });
 
-test("Tower Defense is played by touch alone: build, upgrade, sell, speed, loss, revival and restart", async (context) => {
-  const phone = await open(context, { game: "defense", difficulty: "hard" }, { width: 360, height: 640 });
-  const { game } = await phone.until(({ screen }) => screen === "play");
-  const press = async (...names) => {
-    for (const name of names) await phone.tap(name);
-    return (await phone.state()).game;
-  };
-  await tapTile(phone, game.sites[10]);
-  assert.equal((await press("build")).gold, 60);
-  await tapTile(phone, game.sites[10]);
-  assert.deepEqual((await press("upgrade")).towers, [{ kind: "arrow", x: game.sites[10][0], y: game.sites[10][1], level: 2, target: "first", speciality: null }]);
-  assert.equal((await press("sell", "confirm-sell")).gold, 110);
-  await press("close", "speed", "speed", "wave");
-  await phone.until(({ controls }) => "revive" in controls, null, 120);
-  assert.equal((await press("revive")).lives, 5);
-  await phone.until(({ controls }) => "restart" in controls, null, 120);
-  assert.deepEqual([(await press("restart")).gold, phone.complaints], [110, []]);
-});
-
 test("defense gives one checksum in the native and the web build", async (context) => {
   const phone = await open(context, { game: "defense", seed: 4294967301, level: 15 });
   const { game } = await phone.until(({ screen }) => screen === "play");

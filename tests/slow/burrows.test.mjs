@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centre } from "./phone.mjs";
-import { open } from "./suite.mjs";
+import { centre } from "../browser/phone.mjs";
+import { open } from "../browser/suite.mjs";
 
 const SWIPES = [
   [{ x: 0, y: -40 }, [4, 4]],
