@@ -198,6 +198,7 @@ impl Run {
             stats.raise(game, Stat::Found(unlock.name), 1);
         }
         stats.raise(game, Stat::Medals, stats.count_medals(game));
+        stats.raise(game, Stat::StagesWon, stats.count_stages_won(game));
         if !matches!(setup.mode, Mode::Voyage | Mode::Burrows) {
             stats.raise(game, Stat::BestScore, self.saved.score);
         }

@@ -11,6 +11,7 @@ pub enum Stat {
     Level,
     Streak,
     Medals,
+    StagesWon,
     StageScore(u32),
     /// How far a won stage has been carried on.
     StageDepth(u32),
@@ -33,6 +34,7 @@ impl Stat {
             Self::Level => "level",
             Self::Streak => "streak",
             Self::Medals => "medals",
+            Self::StagesWon => "stages",
             Self::Own(name) => name,
             Self::StageScore(level) => return format!("{game}/{level}/score"),
             Self::StageDepth(level) => return format!("{game}/depth-{level}"),
@@ -64,8 +66,16 @@ impl Stats {
     }
 
     pub fn count_medals(&self, game: &str) -> u32 {
-        let is_a_medal = |key: &&String| matches!(key.split('/').collect::<Vec<&str>>()[..], [id, _, what] if id == game && what != "score");
-        self.0.keys().filter(is_a_medal).count() as u32
+        self.count_on_stages(game, |what| what != "score")
+    }
+
+    pub fn count_stages_won(&self, game: &str) -> u32 {
+        self.count_on_stages(game, |what| what == "score")
+    }
+
+    fn count_on_stages(&self, game: &str, is_wanted: fn(&str) -> bool) -> u32 {
+        let counts = |key: &&String| matches!(key.split('/').collect::<Vec<&str>>()[..], [id, _, what] if id == game && is_wanted(what));
+        self.0.keys().filter(counts).count() as u32
     }
 
     pub fn merge(&mut self, other: &Self) {

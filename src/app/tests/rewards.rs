@@ -62,3 +62,20 @@ fn a_daily_that_is_only_opened_wins_nothing_from_another_games_streak() {
     let phone = Phone::opening_game(phone.device, "mamba", &[("daily", "2026-12-25")]);
     assert_eq!(["tank", "mamba"].map(|game| phone.app.services.saves.profile.stats.get(game, Stat::Streak)), [1, 0]);
 }
+
+#[test]
+fn a_late_stage_won_alone_by_its_address_counts_as_one_towards_awards() {
+    for (game, mode, level, name) in [
+        ("mamba", "burrows", "6", crate::text::burrows::AWARD_SIX),
+        ("defense", "campaign", "4", crate::text::siege::AWARD_REGION),
+    ] {
+        let options = [("mode", mode), ("level", level), ("seed", "1"), ("difficulty", "easy")];
+        let mut phone = Phone::opening_game(Headless::default(), game, &options);
+        phone.finish_by_bot();
+        assert_eq!(phone.state()["game"]["outcome"], "won", "{game}");
+        let (guide, stats) = (phone.run().setup.game.guide, &phone.app.services.saves.profile.stats);
+        let award =
+            guide.awards.iter().find(|award| award.name.say(Default::default()) == name.say(Default::default()));
+        assert_eq!(award.unwrap().progress(game, stats), 1, "{game}");
+    }
+}

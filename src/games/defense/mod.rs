@@ -21,6 +21,7 @@ mod words;
 
 use super::{Game, MenuEntry};
 use crate::gfx::sprites::common::FLAG;
+use crate::save::Stat;
 use crate::sim::{Mode, Modes, Rules};
 use crate::text::{common, defense as text, siege};
 use crate::ui::Button;
@@ -36,7 +37,7 @@ pub static GAME: Game = Game {
     menu: &[MenuEntry {
         button: Button::new("campaign", common::CAMPAIGN).with_icon(FLAG),
         mode: Some(Mode::Campaign),
-        featured_until: Some(progress::MAPS_WON),
+        featured_until: Some(Stat::StagesWon),
         open: || Box::<campaign_screen::CampaignScreen>::default(),
     }],
     reserves: build_panel::BuildPanel::reserves,

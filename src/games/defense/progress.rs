@@ -7,9 +7,6 @@ use crate::games::Unlock;
 use crate::save::{Stat, Stats};
 use egui::Color32;
 
-/// The number of the furthest map that has been won.
-pub const MAPS_WON: Stat = Stat::Own("maps");
-
 pub fn star_stats(level: u32) -> [Stat; 3] {
     ["star-1", "star-2", "star-3"].map(|star| Stat::Medal(level, star))
 }

@@ -1,5 +1,5 @@
 use super::guide::TOP_KINDS;
-use super::progress::{self, MAPS_WON};
+use super::progress;
 use super::rules::tuning::TOP_LEVEL;
 use super::rules::{Campaign, Siege, TowerKind};
 use crate::games::{Continuation, Detail, Medal, Summary, TallyRow};
@@ -21,7 +21,7 @@ pub fn of(siege: &Siege, mode: Mode, title: String, language: Language) -> Summa
         ..Summary::new(title, tally(siege))
     };
     if let Some(campaign) = siege.campaign.filter(|campaign| mode == Mode::Campaign && campaign.stars > 0) {
-        summary.bests.extend([(MAPS_WON, campaign.level), (Stat::StageDepth(campaign.level), siege.wave)]);
+        summary.bests.push((Stat::StageDepth(campaign.level), siege.wave));
         if siege.is_won() {
             summary.medals = stars(campaign, language);
             summary.unlocks.extend(progress::reward_for(campaign.level));

@@ -11,7 +11,7 @@ mod view;
 
 use super::session::session;
 use super::{Choices, Game, MenuEntry, Poster, Session};
-use crate::save::{Course, Settings};
+use crate::save::{Course, Settings, Stat};
 use crate::sim::{self, Mode, Modes, Options, Random, Rules, Setup, TICKS_PER_SECOND};
 use crate::text::{Language, common, mamba as text};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, theme};
@@ -29,7 +29,7 @@ pub static GAME: Game = Game {
     menu: &[MenuEntry {
         button: Button::new("burrows", common::BURROWS),
         mode: Some(Mode::Burrows),
-        featured_until: Some(burrows::CLEARED),
+        featured_until: Some(Stat::StagesWon),
         open: || Box::<burrows::BurrowScreen>::default(),
     }],
     ..Game::new(Pit::GAME, text::TITLE, &guide::GUIDE, |_| Rc::new(MambaChoices))

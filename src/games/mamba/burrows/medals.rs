@@ -6,8 +6,6 @@ use crate::save::{Stat, Stats};
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Language, common};
 
-/// The number of the furthest burrow that has been cleared.
-pub const CLEARED: Stat = Stat::Own("burrows");
 const METALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 /// Bronze first, each with whether it is held.

@@ -10,7 +10,6 @@ mod screen;
 mod view;
 
 pub use lessons::entries;
-pub use medals::CLEARED;
 pub use presenter::BurrowPresenter;
 pub use screen::BurrowScreen;
 pub use view::draw_preview;

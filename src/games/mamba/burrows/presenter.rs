@@ -91,7 +91,6 @@ impl Presenter<Burrow> for BurrowPresenter {
         };
         if burrow.ending == Some(Ending::Cleared) {
             summary.medals = medals::for_a_time(burrow.tick, burrow.level, self.medal_seconds, language);
-            summary.bests.push((medals::CLEARED, burrow.level));
         }
         summary
     }
