@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = es-ES
+summary = Cuatro minijuegos pixel art hechos para tus pulgares
+opening = Cuatro juegos pixel art en una app pequeña. Funciona sin conexión, y cada partida continúa justo donde la dejaste.
+tank = Tanques: tu cañón tarda dos segundos en recargar, así que cada disparo cuenta. Sal a una Expedición distinta cada vez, supera 36 fases, dibuja las tuyas o enfréntate a un amigo.
+defense = Defensa de Torre: gana 16 mapas con cinco torres, diez especialidades y dos hechizos.
+asteroids = Cantera Astral: vuela por doce sectores de rocas e instala una pieza nueva tras cada uno.
+mamba = Mamba Negra: esquiva a las serpientes en 24 cuevas y compite con tu propio fantasma.
+closing = Cada juego tiene un reto diario. No hay anuncios, cuentas ni rastreo, y nada sale de tu dispositivo a menos que inicies una partida en línea.
+local_network = Solo se usa para jugar con un amigo mediante un servidor de esta red.
