@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = pt-BR
+summary = Quatro joguinhos em pixel art, feitos para os polegares
+opening = Quatro jogos em pixel art em um app pequeno. Funciona offline, e toda partida continua exatamente de onde você parou.
+tank = Tanques: seu canhão leva dois segundos para recarregar, então cada tiro conta. Parta em uma Expedição sempre diferente, conclua 36 fases, desenhe as suas ou enfrente um amigo.
+defense = Defesa de Torre: vença 16 mapas com cinco torres, dez especialidades e duas magias.
+asteroids = Garimpo Astral: voe por doze setores de rochas e instale uma peça nova depois de cada um.
+mamba = Mamba Negra: escape das cobras em 24 tocas e corra contra seu próprio fantasma.
+closing = Cada jogo tem um desafio diário. Não há anúncios, contas nem rastreamento, e nada sai do seu aparelho, a menos que você inicie uma partida online.
+local_network = Ela é usada apenas para jogar com um amigo por um servidor nesta rede.
