@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = tr-TR
+summary = Başparmaklara göre dört küçük piksel oyunu
+opening = Tek bir küçük uygulamada dört piksel oyunu. İnternetsiz çalışır ve her oyun tam bıraktığın andan devam eder.
+tank = Tank Savaşı: topun iki saniyede dolar, bu yüzden her atış önemli. Her defasında değişen bir Sefer'e çık, 36 bölümü bitir, kendi bölümünü çiz ya da bir arkadaşınla kapış.
+defense = Kule Savunması: beş kule, on uzmanlık ve iki büyüyle 16 harita kazan.
+asteroids = Yıldız Madeni: kayalarla dolu on iki sektörü aş, her birinden sonra yeni bir parça tak.
+mamba = Kara Mamba: 24 yuvada yılanları atlat ve kendi hayaletinle yarış.
+closing = Her oyunun bir günlük görevi var. Reklam, hesap ve takip yok; çevrimiçi oyun başlatmadıkça hiçbir şey cihazından çıkmaz.
+local_network = Yalnızca bu ağdaki bir sunucu üzerinden arkadaşınla oynamak için kullanılır.
