@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = fr-FR
+summary = Quatre petits jeux en pixel art, faits pour les pouces
+opening = Quatre jeux en pixel art dans une petite appli. Elle marche hors ligne, et chaque partie reprend pile là où tu l'as laissée.
+tank = Duel de chars : ton canon met deux secondes à se recharger, alors chaque tir compte. Pars pour une Expédition chaque fois différente, termine 36 niveaux, dessine les tiens ou affronte un ami.
+defense = Tours de garde : remporte 16 cartes avec cinq tours, dix spécialités et deux sorts.
+asteroids = Mine astrale : traverse douze secteurs de rochers et installe une nouvelle pièce après chacun.
+mamba = Mamba noir : faufile-toi entre les serpents dans 24 terriers et défie ton propre fantôme.
+closing = Chaque jeu a son défi du jour. Sans pub, compte ni pistage : rien ne quitte ton appareil, sauf si tu lances une partie en ligne.
+local_network = Il sert uniquement à jouer avec un ami via un relais sur ce réseau.
