@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = id
+summary = Empat game pixel art mungil, pas untuk jempol
+opening = Empat game pixel art dalam satu aplikasi kecil. Bisa dimainkan offline, dan tiap game berlanjut tepat dari saat kamu meninggalkannya.
+tank = Perang Tank: meriammu perlu dua detik untuk isi ulang, jadi tiap tembakan berarti. Ikuti Ekspedisi yang selalu berbeda, tuntaskan 36 level, gambar levelmu sendiri, atau lawan temanmu.
+defense = Menara Penjaga: menangkan 16 peta dengan lima menara, sepuluh keahlian, dan dua sihir.
+asteroids = Tambang Astro: terbangi dua belas sektor berbatu, dan pasang onderdil baru seusai tiap sektor.
+mamba = Mamba Hitam: menyelinaplah di antara ular di 24 liang, dan berpacu dengan bayanganmu sendiri.
+closing = Tiap game punya tantangan harian. Tanpa iklan, akun, atau pelacakan, dan tak ada data yang keluar dari perangkatmu kecuali kamu memulai game online.
+local_network = Hanya dipakai untuk main dengan teman lewat relai di jaringan ini.
