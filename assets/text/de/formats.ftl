@@ -1,0 +1,4 @@
+language_name = Deutsch
+thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
+date = { $day }.{ $month }.{ $year }

@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = de-DE
+summary = Vier kleine Pixelspiele, gemacht für Daumen
+opening = Vier Pixelspiele in einer kleinen App. Sie läuft offline, und jedes Spiel geht genau da weiter, wo du aufgehört hast.
+tank = Panzerduell: Deine Kanone lädt zwei Sekunden nach, also zählt jeder Schuss. Geh auf einen Streifzug, der jedes Mal anders ist, schaffe 36 Level, zeichne eigene oder tritt gegen Freunde an.
+defense = Turmabwehr: Gewinne 16 Karten mit fünf Türmen, zehn Umrüstungen und zwei Zaubern.
+asteroids = Sternenbruch: Flieg durch zwölf Sektoren voller Felsen und bau nach jedem ein neues Teil ein.
+mamba = Schwarze Mamba: Husche in 24 Höhlen an den Schlangen vorbei und lauf gegen deinen Geist.
+closing = Jedes Spiel hat eine Tagesaufgabe. Keine Werbung, keine Konten, kein Tracking, und nichts verlässt dein Gerät, solange du kein Onlinespiel startest.
+local_network = Es dient nur dazu, über ein Relay in diesem Netzwerk mit Freunden zu spielen.
