@@ -1,0 +1,10 @@
+name = Pocket Arcade
+listing_locale = pl-PL
+summary = Cztery małe pikselowe gry, w sam raz pod kciuk
+opening = Cztery pikselowe gry w jednej małej aplikacji. Działa offline, a każdą grę wznowisz dokładnie tam, gdzie ją przerwiesz.
+tank = Bitwa czołgów: działo ładuje się dwie sekundy, więc liczy się każdy strzał. Rusz na Wyprawę, za każdym razem inną, ukończ 36 plansz, rysuj własne lub walcz ze znajomym.
+defense = Wieże obronne: wygraj 16 map, mając pięć wież, dziesięć przemian i dwa czary.
+asteroids = Astrokopalnia: przeleć przez dwanaście sektorów skał i po każdym zamontuj nową część.
+mamba = Czarna mamba: przemknij obok węży w 24 norach i ścigaj się z własnym duchem.
+closing = Każda gra ma wyzwanie dnia. Nie ma reklam, kont ani śledzenia i nic nie opuszcza twojego urządzenia, dopóki nie zaczniesz gry online.
+local_network = Służy tylko do gry ze znajomym przez serwer w tej sieci.
