@@ -5,7 +5,7 @@
   <application
       android:allowBackup="true"
       android:appCategory="game"
-      android:extractNativeLibs="false"
+      android:extractNativeLibs="true"
       android:icon="@mipmap/icon"
       android:label="@string/name"
       android:theme="@style/Arcade">

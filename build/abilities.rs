@@ -15,7 +15,6 @@ pub fn declare() -> Built<()> {
         ("own_mixer", !is_web),
         ("reports_state", is_web),
         ("tells_of_panics_at_once", is_web),
-        ("gamepads", system != "linux" || env::var("CARGO_FEATURE_GAMEPADS").is_ok()),
     ];
     for (name, is_present) in abilities {
         println!("cargo:rustc-check-cfg=cfg({name})");

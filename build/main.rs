@@ -2,6 +2,8 @@ mod abilities;
 mod atlas;
 mod maps;
 mod text;
+#[allow(dead_code, reason = "xtask and the tests share it")]
+mod translations;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -11,10 +13,11 @@ type Built<T> = Result<T, Box<dyn Error>>;
 fn main() -> Built<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     atlas::generate(Path::new("assets/atlas"), &out)?;
-    text::generate(Path::new("assets/text"), &out)?;
+    text::generate(Path::new("assets/text"), Path::new("assets/font"), &out)?;
     maps::check()?;
     println!("cargo:rerun-if-changed=assets/atlas");
     println!("cargo:rerun-if-changed=assets/text");
+    println!("cargo:rerun-if-changed=assets/font");
     println!("cargo:rustc-check-cfg=cfg(fuzzing)");
     abilities::declare()?;
     if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {

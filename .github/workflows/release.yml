@@ -8,16 +8,41 @@ on:
 permissions:
   contents: read
 
+env:
+  POCKET_ARCADE_RELAY: ${{ vars.POCKET_ARCADE_RELAY }}
+
 jobs:
-  apk:
+  address:
     runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}/
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+
+  apk:
+    needs: address
+    runs-on: ubuntu-latest
+    env:
+      POCKET_ARCADE_SITE: ${{ needs.address.outputs.site }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup target add aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
-      - run: '"$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "build-tools;36.0.0"'
+      - name: Install the pinned tools
+        run: |
+          source android/toolchain.env
+          rustup default "$RUST_VERSION"
+          rustup target add aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "build-tools;$BUILD_TOOLS_VERSION" "ndk;$NDK_VERSION"
+          gh release download 1.18.1 --repo google/bundletool --pattern '*.jar' --output "$RUNNER_TEMP/bundletool.jar"
+          printf '%s\n' "ANDROID_NDK_HOME=$ANDROID_HOME/ndk/$NDK_VERSION" "BUNDLETOOL=$RUNNER_TEMP/bundletool.jar" >> "$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - name: Build and sign
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          POCKET_ARCADE_KEY_ALIAS: ${{ vars.ANDROID_KEY_ALIAS || 'pocket-arcade' }}
           POCKET_ARCADE_KEYSTORE: ${{ runner.temp }}/android.p12
           POCKET_ARCADE_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
@@ -26,7 +51,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: apk
-          path: dist/pocket-arcade.apk
+          path: |
+            dist/pocket-arcade.apk
+            dist/pocket-arcade.aab
 
   site:
     runs-on: ubuntu-latest
@@ -41,23 +68,23 @@ jobs:
           path: pocket-arcade-web.tar.gz
 
   desktop:
+    needs: address
+    env:
+      POCKET_ARCADE_SITE: ${{ needs.address.outputs.site }}
     strategy:
       matrix:
         include:
-          - { system: linux, runner: ubuntu-22.04, program: pocket-arcade }
-          - { system: macos, runner: macos-latest, program: pocket-arcade }
-          - { system: windows, runner: windows-latest, program: pocket-arcade.exe }
+          - { system: linux, runner: ubuntu-22.04 }
+          - { system: macos, runner: macos-latest }
+          - { system: windows, runner: windows-latest }
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: cargo build --locked --release
-      - run: |
-          mkdir pocket-arcade
-          cp "target/release/${{ matrix.program }}" LICENSE assets/font/OFL.txt pocket-arcade
-          tar -czf "pocket-arcade-${{ matrix.system }}.tar.gz" pocket-arcade
+      - run: cargo xtask desktop
+      - run: tar -czf "pocket-arcade-${{ matrix.system }}.tar.gz" -C "dist/${{ matrix.system }}" pocket-arcade
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}

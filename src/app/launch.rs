@@ -3,7 +3,7 @@ use super::{Navigation, Screen, Services};
 use crate::games::{self, GAMES, Game, LinkFault, RunSetup, challenge};
 use crate::net::{BadInvitation, Invitation};
 use crate::sim::{Cause, Options, Setup, SetupError};
-use crate::text::Language;
+use crate::text::Locale;
 use crate::text::online::BAD_INVITATION;
 
 /// What the command line, an address or a pasted message asks for.
@@ -36,12 +36,13 @@ impl Launch {
 
     pub(super) fn open(self, services: &mut Services) -> Option<Navigation> {
         if let Some(value) = self.language.clone() {
-            services.asked_language = Language::from_locale(&value);
-            if services.asked_language.is_none() {
-                let cause = Cause::NotAmong(Language::ALL.map(Language::code).join(", "));
+            services.languages.asked = Locale::nearest(&value);
+            if services.languages.asked.is_none() {
+                let cause = Cause::NotAmong(Locale::codes());
                 services.notices.post(Notice::BadOption(SetupError { option: "lang", value, cause }));
             }
         }
+        services.speak_the_wanted_language();
         let is_left_by_another_site = |link: &str| {
             (self.game.is_some() || !link.starts_with(char::is_alphanumeric))
                 && Invitation::find_in(link).is_none()

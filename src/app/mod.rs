@@ -3,10 +3,12 @@
 mod awards;
 mod bindings;
 mod clock;
+mod fonts;
 mod gamepads;
 mod hints;
 mod input;
 mod invitations;
+mod languages;
 mod launch;
 mod navigation;
 mod notice;
@@ -35,7 +37,7 @@ use crate::input::{DoubleTapGuard, Key, UiEvents};
 use crate::save::crash;
 use crate::sim::MOST_SEATS;
 use crate::system::System;
-use crate::ui::{self, Device, Page, PageAccess, Paint, Surroundings, Viewport, theme};
+use crate::ui::{Device, Page, PageAccess, Paint, Surroundings, Viewport, theme};
 use clock::Clock;
 use egui::{Context, LayerId, Order, Rect, Ui, UiBuilder};
 pub use launch::Launch;
@@ -59,7 +61,7 @@ pub struct App {
     keys_down: Vec<Key>,
     gamepads: [Option<gamepads::Gamepad>; MOST_SEATS],
     is_visible: bool,
-    has_typed_font: bool,
+    fonts: fonts::Fonts,
     storage_warning: Option<crate::text::Text>,
     double_taps: DoubleTapGuard,
     pad_in_play: Option<Rect>,
@@ -82,7 +84,7 @@ impl App {
             keys_down: Vec::new(),
             gamepads: Default::default(),
             is_visible: true,
-            has_typed_font: false,
+            fonts: fonts::Fonts::default(),
             storage_warning: None,
             double_taps: DoubleTapGuard::default(),
             pad_in_play: None,
@@ -100,12 +102,16 @@ impl App {
     /// A new graphics context brings a new egui.
     pub fn move_to(&mut self, context: &Context) {
         theme::install(context);
-        ui::install_fonts(context, None);
-        (self.context, self.has_typed_font) = (context.clone(), false);
+        self.context = context.clone();
+        self.fonts.forget_what_is_installed();
     }
 
     /// Returns the events that egui should have for the coming frame.
     pub fn prepare(&mut self, size: egui::Vec2) -> Vec<egui::Event> {
+        self.services.speak_the_wanted_language();
+        if self.fonts.install(&self.context, self.services.language()) {
+            self.unsettled_frames = FRAMES_TO_SETTLE;
+        }
         let mut viewport =
             Viewport { size, density: self.services.system.density(), insets: self.services.system.insets() };
         self.storage_warning = self.choose_storage_warning();
@@ -132,6 +138,9 @@ impl App {
         self.navigate(navigation);
         if self.page.was_back_pressed {
             self.go_back();
+        }
+        if self.page.was_language_pressed {
+            self.list_the_languages();
         }
         self.collect_news();
         if !self.ui_events.is_down() && self.live_play().is_none() {
@@ -197,12 +206,8 @@ impl App {
     }
 
     fn fetch_missing_glyphs(&mut self) {
-        if self.page.lacks_a_glyph
-            && !self.has_typed_font
-            && let Some(font) = self.services.system.typed_font()
-        {
-            ui::install_fonts(&self.context, Some(font));
-            self.has_typed_font = true;
+        self.fonts.fetch_those_with(&self.page.missing_letters, &mut *self.services.system, self.clock.seconds());
+        if self.fonts.are_due() {
             self.wake();
         }
     }

@@ -1,4 +1,5 @@
-use super::{App, Navigation};
+use super::screens::LanguageList;
+use super::{App, Navigation, Play};
 use crate::games::ScreenEvent;
 
 impl App {
@@ -20,6 +21,12 @@ impl App {
         } else {
             self.navigate(Some(Navigation::Pop));
         }
+    }
+
+    /// Any screen may have the button, and a game pauses for it.
+    pub(super) fn list_the_languages(&mut self) {
+        self.stack.top_as_mut::<Play>().into_iter().for_each(Play::pause);
+        self.navigate(Some(Navigation::to(LanguageList::default())));
     }
 
     pub(super) fn navigate(&mut self, navigation: Option<Navigation>) {

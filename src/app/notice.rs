@@ -29,7 +29,7 @@ impl Notice {
         let quoted = |value: &str| value.chars().take(LONGEST_QUOTE).collect::<String>();
         match self {
             Self::BadOption(SetupError { option, value, cause: Cause::NotInRange(lowest, highest) }) => {
-                text::NOT_IN_RANGE.with(language, &[option, &quoted(value), lowest, highest])
+                text::NOT_IN_RANGE.with(language, &[option, &quoted(value), &lowest.to_string(), &highest.to_string()])
             }
             Self::BadOption(SetupError { option, value, cause: Cause::NotAmong(choices) }) => {
                 text::NOT_AMONG.with(language, &[option, &quoted(value), choices])

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 pub fn of(line: &Line, language: Language) -> Option<String> {
     let (phrase, seconds) = match line.status() {
         Status::Playing => return None,
-        Status::NoRelay => return Some(text::NO_RELAY.with(language, &[&line.invitation.relay])),
+        Status::NoRelay => return Some(text::NO_RELAY.with(language, &[&line.invitation.relay.to_string()])),
         Status::Connecting => (text::CONNECTING, 0),
         Status::Waiting if line.seat() > 0 => (text::WAITING_FOR_THE_HOST, 0),
         Status::Waiting => (line.refused_version.map_or(text::WAITING_FOR_A_GUEST, who_must_update), 0),

@@ -1,3 +1,4 @@
+use super::languages::Languages;
 use super::notice::{Notice, Notices};
 use super::saves::Saves;
 use crate::audio::Feedback;
@@ -6,7 +7,6 @@ use crate::input::Comfort;
 use crate::save::{Hand, LOUDEST, Motion, Orientation, Settings, Trouble};
 use crate::sim::Day;
 use crate::system::{Document, System};
-use crate::text::Language;
 
 /// A sound that repeats faster than this is heard as a buzz.
 const SHORTEST_REPEAT_SECONDS: f64 = 0.09;
@@ -15,7 +15,7 @@ pub struct Services {
     pub system: Box<dyn System>,
     pub saves: Saves,
     pub notices: Notices,
-    pub asked_language: Option<Language>,
+    pub languages: Languages,
     /// Seconds since the last frame.
     pub elapsed: f64,
     /// The time of the latest event.
@@ -24,7 +24,6 @@ pub struct Services {
     pub quick_losses: (&'static str, u32),
     /// The kind of file that was last asked for or written.
     pub document: Document,
-    system_language: Language,
     pub system_prefers_calm: bool,
     ambience: Ambience,
     orientation: Orientation,
@@ -35,14 +34,13 @@ pub struct Services {
 impl Services {
     pub fn new(system: Box<dyn System>) -> Self {
         Self {
-            system_language: Language::from_locale(&system.locale()).unwrap_or_default(),
+            languages: Languages::new(&system.locale()),
             system_prefers_calm: system.prefers_calm(),
             ambience: Ambience::default(),
             orientation: Orientation::Free,
             saves: Saves::open(system.storage(), system.worker()),
             system,
             notices: Notices::default(),
-            asked_language: None,
             elapsed: 0.0,
             now: 0.0,
             quick_losses: ("", 0),
@@ -54,15 +52,6 @@ impl Services {
 
     pub const fn settings(&self) -> &Settings {
         &self.saves.profile.settings
-    }
-
-    pub fn language(&self) -> Language {
-        self.asked_language.or(self.saves.profile.settings.language).unwrap_or(self.system_language)
-    }
-
-    pub fn switch_language(&mut self) {
-        self.saves.profile.settings.language = Some(self.language().next());
-        self.asked_language = None;
     }
 
     pub fn toggle_sound(&mut self) {

@@ -3,8 +3,8 @@ use super::{Navigation, Services};
 use crate::games::{RunSetup, challenge};
 use crate::save::Track;
 use crate::sim::Day;
+use crate::text::Text;
 use crate::text::common as text;
-use crate::text::{Text, figures};
 
 /// Some chat apps cut a longer one.
 const LONGEST_LINK: usize = 1999;
@@ -22,7 +22,7 @@ impl Services {
         let words = setup.choices.invitation(&setup.common, language).map(|(words, _)| words).unwrap_or_else(|| {
             let what =
                 parts::joined(&[setup.game.title.say(language), &parts::place(setup, setup.common.level, language)]);
-            text::BEAT_ME.with(language, &[&what, &figures::grouped(setup.common.score_to_beat)])
+            text::BEAT_ME.with(language, &[&what, &setup.common.score_to_beat])
         });
         let code = challenge::write(setup, ghost, LONGEST_LINK.saturating_sub(site.len()));
         self.system.share(&format!("{words}\n{site}{code}"));
@@ -30,8 +30,7 @@ impl Services {
 
     pub fn share_daily(&mut self, setup: &RunSetup, day: Day, score: u32) {
         let (language, streak) = (self.language(), self.saves.profile.streak(day));
-        let words = text::DAILY_RESULT
-            .with(language, &[&day, &setup.daily_title().say(language), &figures::grouped(score), &streak]);
+        let words = text::DAILY_RESULT.with(language, &[&day, &setup.daily_title().say(language), &score, &streak]);
         let site = self.system.site().unwrap_or_default();
         let mode = setup.common.mode.daily_of().map_or(String::new(), |mode| format!("&mode={}", mode.name()));
         self.system.share(&format!("{words}\n{site}?game={}&daily={day}{mode}", setup.game.id));

@@ -44,7 +44,7 @@ impl App {
         let state = State {
             screen: self.stack.top().name(),
             paused: play.is_some_and(|play| play.is_paused),
-            language: language.code(),
+            language: language.locale().code(),
             muted: self.services.settings().muted,
             notice: self.services.notices.current().map(|notice| notice.message(language)),
             scores: scores.map(|it| it.table(&self.services).iter().map(|record| record.score).collect()),

@@ -4,6 +4,7 @@ use crate::app::Launch;
 use crate::games::{self, Game};
 use crate::save::text_file;
 use crate::sim::{Options, Recording, Setup, SetupError};
+use crate::text::Locale;
 use lexopt::{Arg, Parser, ValueExt};
 use std::error::Error;
 use std::ffi::OsString;
@@ -34,6 +35,11 @@ pub fn parse(arguments: Vec<OsString>) -> Parsed<Command> {
     let name = match parser.next()? {
         None => return Ok(Command::Open(Launch::default())),
         Some(Arg::Long("version") | Arg::Short('V')) => return Ok(Command::Version),
+        Some(Arg::Long("lang")) => {
+            let language = Some(language(parser)?);
+            parser.next()?.map_or(Ok(()), |extra| Err(extra.unexpected()))?;
+            return Ok(Command::Open(Launch { language, ..Launch::default() }));
+        }
         Some(Arg::Value(name)) => name.string()?,
         Some(other) => return Err(format!("{}; see --help", other.unexpected()).into()),
     };
@@ -57,6 +63,12 @@ pub fn parse(arguments: Vec<OsString>) -> Parsed<Command> {
                 .into())
         }
     }
+}
+
+fn language(parser: &mut Parser) -> Parsed<String> {
+    let code = parser.value()?.string()?;
+    Locale::nearest(&code).ok_or_else(|| format!("--lang must be one of {}, not '{code}'", Locale::codes()))?;
+    Ok(code)
 }
 
 fn play(parser: &mut Parser) -> Parsed<Command> {

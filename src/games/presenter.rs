@@ -115,5 +115,4 @@ pub struct PanelPlaces {
 pub enum Request {
     Pause,
     ToggleSound,
-    SwitchLanguage,
 }

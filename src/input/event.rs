@@ -48,7 +48,6 @@ pub enum Event {
     Scroll(f32),
     KeyDown(Key),
     KeyUp(Key),
-    #[cfg_attr(not(any(gamepads, test)), allow(dead_code, reason = "this build reads no pads"))]
     Pad(usize, Option<super::PadState>),
     #[cfg(own_text_field)]
     Typed(char),

@@ -1,7 +1,7 @@
 use super::{Finish, Trail};
 use crate::input::Key;
 use crate::sim::{Direction, table};
-use crate::text::{Language, Text, common as text};
+use crate::text::{Locale, Text, common as text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ pub const LOUDEST: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
-    pub language: Option<Language>,
+    pub language: Option<Locale>,
     pub muted: bool,
     pub vibrates: bool,
     pub music: u32,

@@ -1,5 +1,5 @@
 use super::worker::Job;
-use super::{Document, System, Transfer, Worker};
+use super::{Document, Download, Extra, System, Transfer, Worker};
 use crate::audio::Sound;
 use crate::audio::music::Ambience;
 use crate::net::Dial;
@@ -42,6 +42,8 @@ pub struct Device {
     /// Each address that has been dialled.
     pub dialled: Vec<String>,
     pub network: Network,
+    /// What it answers in place of any language but English.
+    pub download: Option<Download>,
 }
 
 #[derive(Clone, Default)]
@@ -111,6 +113,10 @@ impl System for Headless {
 
     fn clipboard(&mut self) -> Option<String> {
         Some(self.get().clipboard.clone())
+    }
+
+    fn fetch(&mut self, extra: Extra) -> Download {
+        self.get().download.filter(|_| matches!(extra, Extra::Language(_))).unwrap_or(Download::Done(extra.built_in()))
     }
 
     fn site(&self) -> Option<String> {

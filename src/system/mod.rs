@@ -1,5 +1,6 @@
 //! All that the app asks of a device, and a stand-in for one that has no window.
 
+mod extra;
 #[cfg(any(test, fuzzing))]
 pub mod headless;
 pub mod worker;
@@ -8,7 +9,7 @@ use crate::audio::Sound;
 use crate::audio::music::Ambience;
 use crate::net::Dial;
 use crate::save::{Orientation, Storage};
-use std::borrow::Cow;
+pub use extra::{Download, Extra};
 pub use worker::Worker;
 
 pub const SITE: Option<&str> = option_env!("POCKET_ARCADE_SITE");
@@ -90,8 +91,9 @@ pub trait System {
     /// What the player's own clock says, as seconds since it said the first of January 1970.
     fn local_seconds(&self) -> f64;
 
-    fn typed_font(&mut self) -> Option<Cow<'static, [u8]>> {
-        Some(Cow::Borrowed(include_bytes!("../../assets/font/typed.ttf")))
+    /// A failure is told once, and the next call tries again.
+    fn fetch(&mut self, extra: Extra) -> Download {
+        Download::Done(extra.built_in())
     }
 
     fn worker(&self) -> Box<dyn Worker>;

@@ -1,15 +1,29 @@
-use super::{Language, common};
-use crate::sim::TICKS_PER_SECOND;
+use super::{Language, common, formats};
+use crate::sim::{Day, TICKS_PER_SECOND};
 
 pub fn stopwatch(ticks: u32, language: Language) -> String {
-    let seconds = format!("{}.{:02}", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
-    common::STOPWATCH.with(language, &[&seconds])
+    let hundredths = format!("{:02}", ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    common::STOPWATCH.with(language, &[&decimal(ticks / TICKS_PER_SECOND, &hundredths, language)])
 }
 
-pub fn grouped(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+pub fn grouped(number: u32, language: Language) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    formats::THOUSANDS.with(language, &[&(number / 1000), &format!("{:03}", number % 1000)])
 }
 
-pub fn out_of(reached: u32, needed: u32) -> String {
-    format!("{}/{}", grouped(reached), grouped(needed))
+/// `fraction` is the digits after the point, if there are any.
+pub fn decimal(whole: u32, fraction: &str, language: Language) -> String {
+    if fraction.is_empty() { grouped(whole, language) } else { formats::DECIMAL.with(language, &[&whole, &fraction]) }
+}
+
+pub fn out_of(reached: u32, needed: u32, language: Language) -> String {
+    format!("{}/{}", grouped(reached, language), grouped(needed, language))
+}
+
+pub fn date(day: Day, language: Language) -> String {
+    let date = day.to_string();
+    let [year, month, day] = date.split('-').collect::<Vec<&str>>()[..] else { return date };
+    formats::DATE.with(language, &[&year, &month, &day])
 }

@@ -1,68 +1,51 @@
-use serde::{Deserialize, Serialize};
-use std::fmt::Display;
+use super::Locale;
+use bincode::Options;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "ko")]
-    Korean,
+/// Its forms, and which of them each count below 200 takes.
+type Phrase = (Vec<&'static str>, &'static [u8]);
+type Fonts = [Option<&'static [u8]>; 2];
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+    Language::unpack(Locale::default(), include_bytes!(concat!(env!("OUT_DIR"), "/en.bin")))
+        .expect("the build wrote it")
+});
+
+struct Pack {
+    locale: Locale,
+    phrases: Vec<Phrase>,
+    fonts: Fonts,
+}
+
+/// A language whose words and letters are at hand. They stay for as long as the app runs.
+#[derive(Clone, Copy)]
+pub struct Language(&'static Pack);
+
+impl Default for Language {
+    fn default() -> Self {
+        *ENGLISH
+    }
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
-
-    pub const fn code(self) -> &'static str {
-        ["en", "ko"][self as usize]
+    pub fn unpack(locale: Locale, pack: &'static [u8]) -> Option<Self> {
+        let (phrases, fonts) = bincode::options().deserialize(pack).ok()?;
+        Some(Self(Box::leak(Box::new(Pack { locale, phrases, fonts }))))
     }
 
-    pub fn from_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    pub const fn locale(self) -> Locale {
+        self.0.locale
     }
 
-    pub const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-}
-
-/// One phrase in every language. `{0}`, `{1}` and so on stand for values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(pub &'static [&'static str; Language::ALL.len()]);
-
-impl Text {
-    pub const fn say(self, language: Language) -> &'static str {
-        self.0[language as usize]
+    /// The usual face and the narrow one, where it has letters of its own.
+    pub const fn fonts(self) -> Fonts {
+        self.0.fonts
     }
 
-    pub fn with(self, language: Language, values: &[&dyn Display]) -> String {
-        let mut parts = self.say(language).split(['{', '}']);
-        let mut phrase = String::new();
-        while let Some(words) = parts.next() {
-            phrase.push_str(words);
-            let value = parts.next().and_then(|index| values.get(index.parse::<usize>().ok()?));
-            phrase.extend(value.map(ToString::to_string));
-        }
-        phrase
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_locale_picks_its_language() {
-        assert_eq!(Language::from_locale("ko_KR.UTF-8"), Some(Language::Korean));
-        assert_eq!(Language::from_locale("en-GB"), Some(Language::English));
-        assert_eq!(Language::from_locale("kok-IN"), None);
-    }
-
-    #[test]
-    fn values_go_in_as_plain_text_in_each_languages_order() {
-        let phrase = Text(&["{0} of {1}", "{1} / {0}"]);
-        assert_eq!(phrase.with(Language::English, &[&"{1}", &7]), "{1} of 7");
-        assert_eq!(phrase.with(Language::Korean, &[&3, &7]), "7 / 3");
+    pub(super) fn phrase(self, index: usize, count: u32) -> &'static str {
+        let Some((forms, form_for_each_count)) = self.0.phrases.get(index) else { return "" };
+        let listed = if count < 100 { count } else { 100 + count % 100 };
+        let form = form_for_each_count.get(listed as usize).map_or(0, |&form| form.into());
+        forms.get(form).copied().unwrap_or_default()
     }
 }

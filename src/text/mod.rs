@@ -3,7 +3,13 @@
 
 pub mod figures;
 mod language;
+mod locale;
+mod phrase;
+#[cfg(test)]
+pub mod tests;
 
-pub use language::{Language, Text};
+pub use language::Language;
+pub use locale::Locale;
+pub use phrase::Text;
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));

@@ -1,42 +1,58 @@
+use crate::text::Language;
 use egui::{Context, FontData, FontDefinitions, FontFamily};
-use std::borrow::Cow;
 
-/// Galmuri's bold runs the strokes of dense syllables together, so Hangul takes the regular weight.
-const SAID: [&[u8]; 2] =
-    [include_bytes!("../../assets/font/latin.ttf"), include_bytes!("../../assets/font/hangul.ttf")];
+pub const USUAL: FontFamily = FontFamily::Proportional;
+/// egui's other built-in family, which costs no lookup by name.
+pub const NARROW: FontFamily = FontFamily::Monospace;
 
-/// `typed` holds the syllables that the app never says, but a player may type.
-pub fn install(context: &Context, typed: Option<Cow<'static, [u8]>>) {
+const LATIN: &[u8] = include_bytes!("../../assets/font/latin.ttf");
+const LATIN_NARROW: &[u8] = include_bytes!("../../assets/font/latin-narrow.ttf");
+const NAMES_OF_LANGUAGES: [&[u8]; 2] =
+    [include_bytes!("../../assets/font/names.ttf"), include_bytes!("../../assets/font/names-han.ttf")];
+
+/// `typed` hold letters that the app never says, but a player has typed.
+pub fn install(context: &Context, language: Language, typed: impl Iterator<Item = &'static [u8]>) {
     let mut fonts = FontDefinitions::empty();
-    for (name, font) in ["latin", "hangul", "typed"].into_iter().zip(SAID.map(Cow::Borrowed).into_iter().chain(typed)) {
-        fonts.font_data.insert(name.to_owned(), FontData { font, index: 0, tweak: Default::default() }.into());
-        fonts.families.entry(FontFamily::Proportional).or_default().push(name.to_owned());
-    }
+    let mut add = |font: &'static [u8]| {
+        let name = fonts.font_data.len().to_string();
+        fonts.font_data.insert(name.clone(), FontData::from_static(font).into());
+        name
+    };
+    let [own, own_narrow] = language.fonts();
+    let usual: Vec<String> =
+        [LATIN].into_iter().chain(own).chain(NAMES_OF_LANGUAGES).chain(typed).map(&mut add).collect();
+    let narrow = [LATIN_NARROW].into_iter().chain(own_narrow).map(add).chain(usual.clone()).collect();
+    fonts.families = [(USUAL, usual), (NARROW, narrow)].into();
     context.set_fonts(fonts);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::system::Extra;
+    use crate::text::Locale;
+    use crate::text::tests::{spoken, translations};
 
-    fn lacking(typed: Option<Cow<'static, [u8]>>, text: &str) -> String {
+    fn lacking(language: Language, typed: &[Extra], text: &str) -> String {
         let context = Context::default();
-        install(&context, typed);
+        install(&context, language, typed.iter().map(|extra| extra.built_in()));
         _ = context.run(Default::default(), |_| {});
-        let is_missing =
-            |&letter: &char| !context.fonts(|fonts| fonts.has_glyph(&egui::FontId::proportional(12.0), letter));
-        text.chars().filter(|letter| !letter.is_control()).filter(is_missing).collect()
+        let is_missing = |&letter: &char| !context.fonts(|it| it.has_glyph(&egui::FontId::new(12.0, USUAL), letter));
+        text.chars().filter(is_missing).collect()
     }
 
     #[test]
-    fn the_first_download_has_every_translations_glyphs_and_the_typed_font_has_the_rest() {
-        let mut said = String::new();
-        for language in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).unwrap() {
-            for file in std::fs::read_dir(language.unwrap().path()).unwrap() {
-                said += &std::fs::read_to_string(file.unwrap().path()).unwrap();
-            }
+    fn each_language_brings_all_its_letters_and_english_can_name_them_all() {
+        for translation in translations::read_all("assets/text".as_ref()).unwrap() {
+            let said: String = translation.letters().chain(['뽕']).collect();
+            assert_eq!(lacking(spoken(&translation.code), &[], &said), "뽕", "run `cargo xtask font`");
         }
-        assert_eq!(lacking(None, &(said + "뽕")), "뽕", "run `cargo xtask font`");
-        assert_eq!(lacking(Some(include_bytes!("../../assets/font/typed.ttf").into()), "뽕é🙂"), "🙂");
+        assert_eq!(lacking(Language::default(), &[], &Locale::all().map(Locale::own_name).collect::<String>()), "");
+    }
+
+    #[test]
+    fn a_name_can_be_typed_in_the_script_of_any_of_them() {
+        let typed = [Extra::TypedLetters, Extra::TypedHan];
+        assert_eq!(lacking(Language::default(), &typed, "뽕éŁğЩぽヴ峠战。🙂"), "🙂");
     }
 }

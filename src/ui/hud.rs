@@ -30,7 +30,7 @@ pub fn show(paint: &Paint, layout: &Layout, figure: (Text, u32), gauges: &[Gauge
 
 fn show_score(paint: &Paint, rect: Rect, (name, figure): (Text, u32)) {
     paint.panel(rect, theme::RADIUS, theme::WELL);
-    let (name, figure) = (paint.say(name), grouped(figure));
+    let (name, figure) = (paint.say(name), grouped(figure, paint.language()));
     if rect.width() >= 2.0 * WIDTH_FOR_A_NAME {
         let inside = rect.shrink2(vec2(1.5 * GAP, 0.0));
         let name = paint.label(inside, name, Size::Body, Align::LEFT, theme::MUTED);

@@ -1,4 +1,4 @@
-use super::{PageAccess, Paint, theme};
+use super::{PageAccess, Paint, fonts, theme};
 use egui::epaint::text::Glyph;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Color32, FontId, Galley, Rect, Response, Sense, Ui, Vec2, Widget, pos2, vec2};
@@ -9,7 +9,9 @@ const EM: f32 = 12.0;
 const LINE: f32 = 16.0;
 const CAPITAL_MIDDLE: f32 = 6.5;
 const CAPITAL_HEIGHT: f32 = 11.0;
-const FIRST_HANGUL: char = 'ㄱ';
+/// In points. Text takes a second row, or the narrow face, before it gets smaller than this.
+const LEGIBLE: f32 = 8.0;
+const FIRST_FULL_WIDTH: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
@@ -25,6 +27,16 @@ enum Overflow {
     Wrap,
     /// A player's own words may be of any length.
     Elide(usize),
+}
+
+/// One way to set a text.
+#[derive(Clone, Copy, Default)]
+struct Setting {
+    /// Device pixels to a pixel of the font.
+    multiple: f32,
+    wraps: bool,
+    is_narrow: bool,
+    elides: bool,
 }
 
 /// Text in the pixel font, which steps down in size until it fits.
@@ -71,34 +83,68 @@ impl<'a> Label<'a> {
         (size as u32 as f32 * paint.surroundings.text_scale * paint.surroundings.pixels_per_point / EM).round().max(1.0)
     }
 
-    /// Only Hangul is given its colour here, so that it alone shows in the second strike.
-    fn galley(&self, paint: &Paint, multiple: f32, room: Vec2, may_elide: bool) -> Arc<Galley> {
-        let density = paint.surroundings.pixels_per_point;
-        let font = FontId::proportional(EM * multiple / density);
+    fn as_asked(&self, paint: &Paint) -> Setting {
+        let wraps = !matches!(self.overflow, Overflow::Shrink | Overflow::Elide(1));
+        Setting { multiple: self.multiple(self.size, paint), wraps, ..Setting::default() }
+    }
+
+    /// Only light letters are given their colour here, so that they alone show in the second strike.
+    fn galley(&self, paint: &Paint, setting: Setting, room: Vec2) -> Arc<Galley> {
+        let pixel = setting.multiple / paint.surroundings.pixels_per_point;
+        let font = FontId::new(EM * pixel, if setting.is_narrow { fonts::NARROW } else { fonts::USUAL });
         let mut job = LayoutJob { halign: self.align, ..LayoutJob::default() };
-        let mut rest = self.text;
-        while let Some(is_hangul) = rest.chars().next().map(|first| first >= FIRST_HANGUL) {
-            let (run, later) = rest.split_at(rest.find(|it| (it >= FIRST_HANGUL) != is_hangul).unwrap_or(rest.len()));
-            job.append(
-                run,
-                0.0,
-                TextFormat::simple(font.clone(), if is_hangul { self.colour } else { Color32::PLACEHOLDER }),
-            );
+        let (mut rest, mut room_for_a_strike) = (self.text, 0.0);
+        while let Some(first) = rest.chars().next() {
+            let ends_the_run = |letter: char| is_light(letter) != is_light(first);
+            let (run, later) = rest.split_at(rest.find(ends_the_run).unwrap_or(rest.len()));
+            let colour = if is_light(first) { self.colour } else { Color32::PLACEHOLDER };
+            let extra_letter_spacing = if is_light_latin(first) && !setting.is_narrow { pixel } else { 0.0 };
+            let format = TextFormat { extra_letter_spacing, ..TextFormat::simple(font.clone(), colour) };
+            job.append(run, std::mem::replace(&mut room_for_a_strike, extra_letter_spacing), format);
             rest = later;
         }
-        match self.overflow {
-            Overflow::Elide(most_rows) if may_elide => {
-                let rows = most_rows.min(1 + ((room.y * density / multiple - CAPITAL_HEIGHT) / LINE) as usize);
-                (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (room.x, rows, true);
-            }
-            Overflow::Shrink | Overflow::Elide(1) => {}
-            _ => job.wrap.max_width = room.x,
-        }
-        if !self.text.is_ascii() && !paint.painter.fonts(|fonts| fonts.has_glyphs(&font, &self.text.replace('\n', "")))
-        {
-            paint.page(|page| page.lacks_a_glyph = true);
+        if let (Overflow::Elide(most_rows), true) = (self.overflow, setting.elides) {
+            let rows = most_rows.min(1 + ((room.y / pixel - CAPITAL_HEIGHT) / LINE) as usize);
+            (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (room.x, rows, true);
+        } else if setting.wraps {
+            job.wrap.max_width = room.x;
         }
         paint.painter.layout_job(job)
+    }
+
+    /// The best way that fits or else the last resort, and whether that fits.
+    fn fitted(&self, paint: &Paint, room: Vec2) -> (Setting, Arc<Galley>, bool) {
+        let (density, mut setting) = (paint.surroundings.pixels_per_point, self.as_asked(paint));
+        let smallest = if matches!(self.overflow, Overflow::Elide(_)) { (density * 0.9).ceil() } else { 1.0 };
+        let may_wrap = setting.wraps || self.overflow == Overflow::Shrink;
+        let set = |setting: Setting| {
+            let galley = self.galley(paint, setting, room);
+            let height = LINE * galley.rows.len().saturating_sub(1) as f32 + CAPITAL_HEIGHT;
+            let fits = galley.size().x <= room.x + 1.0 && height * setting.multiple / density <= room.y;
+            (setting, galley, fits)
+        };
+        loop {
+            let wrapped = Setting { wraps: may_wrap, ..setting };
+            let ways =
+                [setting, wrapped, Setting { is_narrow: true, ..setting }, Setting { is_narrow: true, ..wrapped }];
+            let is_small = setting.multiple <= smallest.max((density * LEGIBLE / EM).ceil());
+            let mut tries = ways.into_iter().take(if is_small { ways.len() } else { 1 }).map(set);
+            if let Some(best) = tries.find(|(_, galley, fits)| *fits && !breaks_a_word(galley)) {
+                return best;
+            }
+            if setting.multiple <= smallest {
+                return set(Setting { is_narrow: self.overflow != Overflow::Wrap, elides: true, ..setting });
+            }
+            setting.multiple -= 1.0;
+        }
+    }
+
+    fn report_missing_letters(&self, paint: &Paint) {
+        let font = FontId::new(EM / paint.surroundings.pixels_per_point, fonts::USUAL);
+        let is_missing = |&letter: &char| !letter.is_ascii() && !paint.painter.fonts(|it| it.has_glyph(&font, letter));
+        for letter in self.text.chars().filter(is_missing) {
+            paint.page(|page| page.missing_letters.push(letter));
+        }
     }
 
     /// Returns the place that the text takes.
@@ -106,26 +152,9 @@ impl<'a> Label<'a> {
         if !paint.can_show(rect) {
             return rect;
         }
+        self.report_missing_letters(paint);
         let density = paint.surroundings.pixels_per_point;
-        let smallest = if matches!(self.overflow, Overflow::Elide(_)) { (density * 0.9).ceil() } else { 1.0 };
-        let mut multiple = self.multiple(self.size, paint);
-        let (galley, fits) = loop {
-            let is_the_last_try = multiple <= smallest;
-            let mut galley = self.galley(paint, multiple, rect.size(), false);
-            let fits = |galley: &Galley| {
-                let height = (LINE * galley.rows.len().saturating_sub(1) as f32 + CAPITAL_HEIGHT) * multiple / density;
-                galley.size().x <= rect.width() + 1.0
-                    && height <= rect.height()
-                    && (is_the_last_try || !breaks_a_word(galley))
-            };
-            if is_the_last_try && !fits(&galley) {
-                galley = self.galley(paint, multiple, rect.size(), true);
-            }
-            if is_the_last_try || fits(&galley) {
-                break (galley.clone(), fits(&galley));
-            }
-            multiple -= 1.0;
-        };
+        let (Setting { multiple, is_narrow, .. }, galley, fits) = self.fitted(paint, rect.size());
         let pixel = multiple / density;
         let above_the_middle = (CAPITAL_MIDDLE + LINE * galley.rows.len().saturating_sub(1) as f32 / 2.0) * pixel;
         let anchor = pos2(rect.left() + rect.width() * self.align.to_factor(), rect.center().y - above_the_middle);
@@ -137,13 +166,9 @@ impl<'a> Label<'a> {
             );
         }
         paint.painter.galley(anchor, galley.clone(), self.colour);
-        // Hangul is set in a lighter weight, so it is struck twice, half a pixel apart, to match the rest.
-        if multiple >= 2.0 && self.text.contains(|letter| letter >= FIRST_HANGUL) {
-            paint.painter.galley(
-                anchor + vec2((multiple / 2.0).floor() / density, 0.0),
-                galley.clone(),
-                Color32::TRANSPARENT,
-            );
+        let strike = if self.text.contains(is_light_latin) { multiple } else { (multiple / 2.0).floor() };
+        if strike >= 1.0 && !is_narrow && self.text.contains(is_light) {
+            paint.painter.galley(anchor + vec2(strike / density, 0.0), galley.clone(), Color32::TRANSPARENT);
         }
         #[cfg(test)]
         {
@@ -154,6 +179,8 @@ impl<'a> Label<'a> {
                 galley.rows.iter().map(ink).filter(|&row| paint.painter.clip_rect().contains_rect(row)).collect();
             let words =
                 if galley.elided { galley.rows.iter().map(|row| row.text()).collect() } else { self.text.to_owned() };
+            let is_an_address = self.text.split(' ').any(|word| word.chars().count() > 24);
+            let fits = fits && (is_an_address || !(galley.elided || breaks_a_word(&galley)));
             paint.page(|page| page.texts.push(PaintedText { words, rows, colour: self.colour, fits }));
         }
         #[cfg(not(test))]
@@ -162,8 +189,19 @@ impl<'a> Label<'a> {
     }
 }
 
+/// The bold face lacks these, or runs their strokes together. They are set light, and struck twice to match the rest:
+/// half a pixel apart, or a whole one among bold Latin letters.
+fn is_light(letter: char) -> bool {
+    letter >= FIRST_FULL_WIDTH || (letter > 'ÿ' && letter.is_alphabetic())
+}
+
+fn is_light_latin(letter: char) -> bool {
+    ('Ā'..='ɏ').contains(&letter)
+}
+
 fn breaks_a_word(galley: &Galley) -> bool {
-    let is_a_letter = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_ascii_alphabetic());
+    let is_a_letter =
+        |glyph: Option<&Glyph>| glyph.is_some_and(|it| it.chr.is_alphanumeric() && it.chr < FIRST_FULL_WIDTH);
     galley.rows.windows(2).any(|rows| {
         !rows[0].ends_with_newline && is_a_letter(rows[0].glyphs.last()) && is_a_letter(rows[1].glyphs.first())
     })
@@ -172,7 +210,7 @@ fn breaks_a_word(galley: &Galley) -> bool {
 impl Widget for Label<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let (paint, room) = (Paint::on(ui), ui.available_size());
-        let natural = self.galley(&paint, self.multiple(self.size, &paint), room, false).size();
+        let natural = self.galley(&paint, self.as_asked(&paint), room).size();
         let most = if self.overflow == Overflow::Wrap && !ui.layout().vertical_justify() {
             vec2(room.x, f32::INFINITY)
         } else {

@@ -10,7 +10,7 @@ use egui::{Align, Color32, Direction, Rect, Ui, Vec2, vec2};
 const LARGEST_UPRIGHT: Vec2 = vec2(440.0, 820.0);
 const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
-pub const LANGUAGE: Button<'_> = Button::new("language", text::OTHER_LANGUAGE);
+pub const LANGUAGE: Button<'_> = Button::icon("language", icons::LETTERS);
 pub const INVITE: Button<'_> = Button::new("invite", text::INVITE).with_icon(icons::GLOBE);
 pub const BACK: Button<'_> = Button::icon("back", icons::ARROW.frame(3));
 
@@ -31,6 +31,10 @@ pub fn page(ui: &mut Ui) -> Ui {
 /// A button that does whatever Esc, and the system's own Back, would.
 pub fn go_back_if(ui: &Ui, is_pressed: bool) {
     ui.page(|page| page.was_back_pressed |= is_pressed);
+}
+
+pub fn list_the_languages_if(ui: &Ui, is_pressed: bool) {
+    ui.page(|page| page.was_language_pressed |= is_pressed);
 }
 
 fn row_after_back(page: &mut Ui) -> Ui {
@@ -111,7 +115,13 @@ pub fn players_switch(ui: &mut Ui, players: u32, remembered: &mut Options) {
         let (above, below) =
             Rect::from_center_size(face.center(), Vec2::splat(38.0)).split_top_bottom_at_fraction(0.55);
         paint.icon(icons::PLAYERS.frame(players - 1), above.center(), 2.0, colour);
-        paint.label(below, &format!("{players}P"), Size::Small, Align::Center, colour);
+        paint.label(
+            below,
+            &text::PLAYERS_COUNT.with(paint.language(), &[&players]),
+            Size::Small,
+            Align::Center,
+            colour,
+        );
     };
     if ui.fill(KeyCap::new("players", if players > 1 { theme::CHOSEN } else { theme::PLAIN }, &face)).clicked() {
         remembered.set("players", players % SEATS as u32 + 1);

@@ -70,7 +70,8 @@ pub struct Page {
     pub controls: Vec<Control>,
     pub feedback: Feedback,
     pub was_back_pressed: bool,
-    pub lacks_a_glyph: bool,
+    pub was_language_pressed: bool,
+    pub missing_letters: String,
     /// egui still has its widgets the right way up, so its pointer must be turned too.
     pub is_upside_down: bool,
     pub(super) can_scroll: bool,
@@ -87,9 +88,11 @@ impl Page {
         self.above.clear();
         self.controls.clear();
         self.focus_stops.clear();
+        self.missing_letters.clear();
+        (self.was_back_pressed, self.was_language_pressed) = (false, false);
         #[cfg(test)]
         self.texts.clear();
-        let page = Self { surroundings, was_back_pressed: false, can_scroll: false, is_upside_down: false, ..self };
+        let page = Self { surroundings, can_scroll: false, is_upside_down: false, ..self };
         context.data_mut(|data| data.insert_temp(Id::NULL, page));
     }
 

@@ -61,10 +61,9 @@ def alignment(apk):
     faults, whole = [], Path(apk).read_bytes()
     with zipfile.ZipFile(apk) as archive:
         for entry in archive.infolist():
-            boundary = PAGE if entry.filename.endswith(".so") else 4 if entry.filename == "resources.arsc" else None
             start = entry.header_offset + 30 + sum(struct.unpack_from("<HH", whole, entry.header_offset + 26))
-            if boundary and (entry.compress_type != zipfile.ZIP_STORED or start % boundary):
-                faults.append(f"{entry.filename} is not stored on a boundary of {boundary}")
+            if entry.filename == "resources.arsc" and (entry.compress_type != zipfile.ZIP_STORED or start % 4):
+                faults.append("resources.arsc is not stored on a boundary of 4")
     for name, library in libraries(apk).items():
         pages = re.findall(r"LOAD .* (0x\w+)$", read_elf(library, "--program-headers"), re.MULTILINE)
         if min(int(page, 16) for page in pages) < PAGE:
@@ -76,6 +75,7 @@ def manifest(apk):
     facts = output("aapt2", "dump", "badging", apk) + output(
         "aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", apk
     )
+    facts += output("aapt2", "dump", "xmltree", "--file", "res/mipmap-anydpi-v26/icon.xml", apk)
     version = packages()["pocket-arcade"]["version"]
     major, minor, patch = map(int, re.findall(r"\d+", version)[:3])
     wanted = [
@@ -87,6 +87,8 @@ def manifest(apk):
         "icon='res/mipmap-anydpi-v26/icon.xml'",
         "launchable-activity: name='app.pocketarcade.GameActivity'",
         "native-code:.*'arm64-v8a'",
+        r"extractNativeLibs\(\w+\)=true",
+        "E: monochrome",
         r"allowBackup\(\w+\)=true",
     ]
     permissions = re.findall(r"uses-permission: name='(.*?)'", facts)

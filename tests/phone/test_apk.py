@@ -20,7 +20,7 @@ class Apk(unittest.TestCase):
 
     def planted(self, name, old, new):
         copy = Path(self.enterContext(tempfile.TemporaryDirectory())) / "planted.apk"
-        with zipfile.ZipFile(APK) as source, zipfile.ZipFile(copy, "w") as target:
+        with zipfile.ZipFile(APK) as source, zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED) as target:
             self.assertIn(old, source.read(name))
             for entry in source.namelist():
                 contents = source.read(entry).replace(old, new) if entry == name else source.read(entry)
@@ -33,13 +33,13 @@ class Apk(unittest.TestCase):
 
     def test_signature(self):
         altered = Path(self.enterContext(tempfile.TemporaryDirectory())) / "altered.apk"
-        altered.write_bytes(APK.read_bytes().replace(b"filesFolder", b"filesFoldeR"))
+        altered.write_bytes(APK.read_bytes().replace(b"icon_themed", b"icon_themeD"))
         self.catches(checks.signature, altered, "does not verify")
 
     def test_alignment(self):
         small_pages = self.planted(LIBRARY, struct.pack("<QI", 16384, 1), struct.pack("<QI", 4096, 1))
         self.catches(checks.alignment, small_pages, "pages under 16 KB")
-        self.catches(checks.alignment, small_pages, ".so is not stored on a boundary")
+        self.catches(checks.alignment, small_pages, ".arsc is not stored on a boundary")
 
     def test_manifest(self):
         mistake = self.planted("AndroidManifest.xml", "VIBRATE".encode("utf-16-le"), "SENDSMS".encode("utf-16-le"))

@@ -10,6 +10,7 @@ WIDTH, HEIGHT, NOTCH = 540, 1020, 45
 PLAY_BUTTON, FIRE_BUTTON, PLAYER_PAINT, BUTTON_FACE = (255, 193, 70), (190, 37, 66), (79, 240, 196), (80, 72, 136)
 CONTINUE_BUTTON, NO_SUCH_PHASE = (89, 223, 191), 9
 FIELD_TOP, FIELD_BOTTOM = NOTCH + 84, NOTCH + 84 + WIDTH
+KOREAN_IN_THE_LIST = (WIDTH // 4, NOTCH + 420)
 OPEN = [f"insets 0 {NOTCH} 0 0", "create", f"surface {WIDTH} {HEIGHT}", "resume"]
 
 
@@ -24,6 +25,9 @@ class Library(unittest.TestCase):
             self.assertIsNone(home.middle_of(BUTTON_FACE, bottom=NOTCH), "a button lies under the notch")
             language = (WIDTH - 240, NOTCH + 55)
             phone.tap(language)
+            phone.frames(3)
+            phone.tap(KOREAN_IN_THE_LIST)
+            phone.frames(6)
             phone.tap(home.middle_of(PLAY_BUTTON, top=HEIGHT // 2))
             self.drive_and_fire(phone)
             self.go_to_the_background(phone)

@@ -1,19 +1,38 @@
 // Written into index.html, so that the loading picture needs no second request.
-/* global startApp */
+/* global fetchExtra, startApp */
 /* exported address, adoptUpdate, downloadExtra, showMessage */
 
 const address = new URLSearchParams(location.search);
-const speaksKorean = (address.get("lang") ?? navigator.language).startsWith("ko");
+/** Each language's messages. @type {Record<string, Record<string, string>>} */
+const phrases = JSON.parse(element("phrases").textContent ?? "");
+const language = expectedLanguage();
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const extras = new Map();
 
 /** @param {string} id */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} english @param {string} korean @param {boolean} mayRetry */
-function showMessage(english, korean, mayRetry) {
-  element("message").textContent = speaksKorean ? korean : english;
-  element("retry").textContent = speaksKorean ? "다시 시도" : "Try again";
+function storedLanguage() {
+  try {
+    return JSON.parse(localStorage["pocket-arcade/profile"]).data.settings.language;
+  } catch {
+    return null;
+  }
+}
+
+/** The one that the app will ask for, so that both can be fetched at once. */
+function expectedLanguage() {
+  const primary = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const tag = String(address.get("lang") ?? storedLanguage() ?? navigator.language);
+  return tag in phrases ? tag : (Object.keys(phrases).find((code) => primary(code) === primary(tag)) ?? "en");
+}
+
+/** @param {string} key @param {boolean} mayRetry */
+function showMessage(key, mayRetry) {
+  element("message").textContent = phrases[language][key];
+  element("retry").textContent = phrases[language].try_again;
   element("retry").onclick = () => location.reload();
   element("retry").hidden = !mayRetry;
   element("progress").hidden = true;
@@ -46,7 +65,7 @@ async function download(name) {
     clearTimeout(watchdog);
     watchdog = watch();
     chunks.push(chunk.value);
-    /** @type {HTMLProgressElement} */ (element("progress")).value += chunk.value.length;
+    if (name.endsWith(".wasm")) /** @type {HTMLProgressElement} */ (element("progress")).value += chunk.value.length;
   }
   clearTimeout(watchdog);
   return new Blob(chunks).arrayBuffer();
@@ -58,9 +77,19 @@ function compile(program) {
   return WebAssembly.compile(program);
 }
 
+/** The service worker does not see what a first visit fetches, so the page fills its cache. @param {string} file @param {ArrayBuffer} bytes */
+async function keepForOffline(file, bytes) {
+  const cache = await caches.open(`pocket-arcade ${new URL("./", location.href)} {{version}}`);
+  await cache.put(file, new Response(bytes));
+}
+
 /** A part of this version that the first game can do without. @param {string} name */
 function downloadExtra(name) {
-  return download(`${name}-{{version}}.bin`);
+  const file = `${name}-{{version}}.bin`;
+  const bytes = extras.get(name) ?? download(file);
+  extras.set(name, bytes);
+  bytes.then((arrived) => keepForOffline(file, arrived), () => extras.delete(name)).catch(() => {});
+  return bytes;
 }
 
 /** @param {string} src */
@@ -69,17 +98,20 @@ function runScript(src) {
 }
 
 async function boot() {
+  document.documentElement.lang = language;
+  if (language !== "en") downloadExtra(language);
   let program;
   try {
     [program] = await Promise.all([download("app-{{version}}.wasm").then(compile), runScript("app-{{version}}.js")]);
   } catch (error) {
     if (!window.WebAssembly || error instanceof WebAssembly.CompileError) {
-      showMessage("This browser cannot run the game's WebAssembly. It may need an update.", "이 브라우저는 게임의 WebAssembly를 실행하지 못해요. 업데이트해 주세요.", true);
+      showMessage("no_webassembly", true);
     } else {
-      showMessage("The download failed. Check the connection.", "내려받지 못했어요. 인터넷 연결을 확인해 주세요.", true);
+      showMessage("download_failed", true);
     }
     return;
   }
+  if (language !== "en") await fetchExtra(language);
   // Only now, since the new version may take over late and drop the files that this page needs.
   await adoptUpdate();
   await startApp(program);

@@ -7,8 +7,8 @@
 const [INTACT, LOST, REPLACED] = [0, 1, 2];
 let graphics = INTACT;
 let frameRequest = 0;
-/** Null while it is on its way. @type {Uint8Array | null | undefined} */
-let typedFont;
+/** Each is null while it is on its way, and empty if it has failed. @type {Map<string, Uint8Array | null>} */
+const arrivals = new Map();
 
 /** @type {Imports} */
 const pageImports = {
@@ -26,20 +26,14 @@ const pageImports = {
   arcade_crashed(message) {
     console.error(consume_js_object(message));
     wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
-    showMessage("Something went wrong. Your scores and game are saved.", "문제가 생겨 멈췄어요. 기록과 게임은 저장돼 있어요.", true);
+    showMessage("crashed", true);
   },
-  arcade_typed_font() {
-    if (typedFont === undefined) {
-      typedFont = null;
-      downloadExtra("glyphs").then(
-        (bytes) => {
-          typedFont = new Uint8Array(bytes);
-          redraw();
-        },
-        () => setTimeout(() => (typedFont = undefined), 5000),
-      );
-    }
-    return js_object(typedFont ?? null);
+  arcade_extra(handle) {
+    const name = consume_js_object(handle);
+    const bytes = arrivals.get(name);
+    if (bytes === undefined) fetchExtra(name).then(redraw);
+    if (bytes) arrivals.delete(name);
+    return js_object(bytes ?? null);
   },
   arcade_graphics() {
     const state = gl.isContextLost() ? LOST : graphics;
@@ -56,6 +50,12 @@ choreBell.port1.onmessage = () => chores.splice(0).forEach((chore) => chore());
 /** Saving and starting sounds can take milliseconds, and the picture need not wait for them. @param {() => void} chore */
 function afterTheFrame(chore) {
   if (chores.push(chore) === 1) choreBell.port2.postMessage(null);
+}
+
+/** @param {string} name */
+async function fetchExtra(name) {
+  arrivals.set(name, null);
+  arrivals.set(name, new Uint8Array(await downloadExtra(name).catch(() => new ArrayBuffer(0))));
 }
 
 function appState() {
@@ -89,9 +89,9 @@ function surviveInterruptions() {
 
 /** A phone reloads a tab that it has thrown away, and that must offer the game in progress, not start another. */
 function forgetTheGameInTheAddress() {
-  const language = address.get("lang");
+  const lang = address.get("lang");
   addEventListener("hashchange", () => location.reload());
-  if (/game=/i.test(location.search) || location.hash) history.replaceState(null, "", location.pathname + (language ? `?${new URLSearchParams({ lang: language })}` : ""));
+  if (/game=/i.test(location.search) || location.hash) history.replaceState(null, "", location.pathname + (lang ? `?${new URLSearchParams({ lang })}` : ""));
 }
 
 function mendMiniquad() {
@@ -126,11 +126,7 @@ function answerSystemButtonsAtOnce() {
 /** @param {WebAssembly.Module} program */
 async function startApp(program) {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-    showMessage(
-      "Pocket Arcade needs WebGL, and this browser has it switched off or does not support it.",
-      "WebGL이 필요해요. 이 브라우저에서는 WebGL이 꺼져 있거나 지원되지 않아요.",
-      false,
-    );
+    showMessage("no_webgl", false);
     return;
   }
   mendMiniquad();

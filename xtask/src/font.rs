@@ -1,41 +1,72 @@
-//! Cuts Galmuri down to what the app says, and what else a player may type.
+//! Cuts the fonts down to what each language says, and what else a player may type.
 
-use crate::tools;
+use crate::{tools, translations};
 use anyhow::{Context, Result};
+use encoding_rs::{EUC_JP, EUC_KR, Encoding, GBK};
 use std::collections::BTreeSet;
 use std::fs;
+use std::ops::RangeInclusive;
 use std::process::Command;
 
-const PACKAGE: &str = "node_modules/galmuri/dist";
-const SIGNS_USED_IN_CODE: &str = "×·→…–";
+pub const FOLDER: &str = "assets/font";
+const BOLD: &str = "node_modules/galmuri/dist/Galmuri11-Bold.ttf";
+const REGULAR: &str = "node_modules/galmuri/dist/Galmuri11.ttf";
+const NARROW: &str = "node_modules/galmuri/dist/Galmuri11-Condensed.ttf";
+const HAN_PACKAGE: &str = "node_modules/@fontsource/fusion-pixel-12px-proportional-sc";
+const SIGNS: &str = "→…–—‘’“”„";
 /// egui draws this for a letter that no font has.
 const STAND_IN: char = '◻';
+const FIRST_FULL_WIDTH: char = '\u{2e80}';
+
+type Letters = BTreeSet<char>;
 
 pub fn subset() -> Result<()> {
-    let mut said: BTreeSet<char> = (' '..='~').chain(SIGNS_USED_IN_CODE.chars()).chain([STAND_IN]).collect();
-    for language in fs::read_dir("assets/text")? {
-        for file in fs::read_dir(language?.path())? {
-            said.extend(fs::read_to_string(file?.path())?.chars().filter(|letter| !letter.is_control()));
-        }
+    let han = format!("{HAN_PACKAGE}/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2");
+    let licences = ["node_modules/galmuri/dist/LICENSE.txt".to_owned(), format!("{HAN_PACKAGE}/LICENSE")];
+    let [galmuri, fusion_pixel] = licences.map(fs::read_to_string);
+    let (galmuri, fusion_pixel) = galmuri.ok().zip(fusion_pixel.ok()).context("a font is missing; run `npm ci`")?;
+    let folder = tools::fresh_folder(FOLDER)?;
+    fs::write(folder.join("OFL.txt"), format!("{}\n{galmuri}", copyrights(&fusion_pixel)))?;
+
+    let latin: Letters = (' '..='~').chain('\u{a0}'..='ÿ').chain(SIGNS.chars()).collect();
+    cut(BOLD, "latin", &latin)?;
+    cut(NARROW, "latin-narrow", &latin)?;
+    let mut names = Letters::from([STAND_IN]);
+    for translation in translations::read_all("assets/text".as_ref())? {
+        let (code, own) = (&translation.code, &translation.letters().collect::<Letters>() - &latin);
+        // Galmuri has Japan's forms of the Han characters, and lacks many of China's.
+        cut(if code.starts_with("zh") { &han } else { REGULAR }, code, &own)?;
+        cut(NARROW, &format!("{code}-narrow"), &own.range(..FIRST_FULL_WIDTH).copied().collect())?;
+        names.extend(translation.say("formats", "language_name")?.chars());
     }
-    fs::copy(format!("{PACKAGE}/LICENSE.txt"), "assets/font/OFL.txt")
-        .context("the font's package is missing; run `npm ci`")?;
-    let typed: BTreeSet<char> =
-        ('¡'..='ÿ').chain('ㄱ'..='ㅣ').chain("‘’“”★☆♥".chars()).chain(common_syllables()).collect();
-    let (hangul, latin) = said.iter().partition(|&&letter| letter >= 'ㄱ' || letter == STAND_IN);
-    for (name, face, letters) in
-        [("latin", "Galmuri11-Bold", latin), ("hangul", "Galmuri11", hangul), ("typed", "Galmuri11", &typed - &said)]
-    {
-        let files = [format!("{PACKAGE}/{face}.ttf"), format!("assets/font/{name}.ttf")];
-        tools::run(
-            Command::new("node").arg("xtask/subset-font.mjs").args(files).arg(letters.iter().collect::<String>()),
-        )?;
-    }
-    Ok(())
+    let (han_names, names) = (&names - &latin).into_iter().partition(|letter| ('一'..='鿿').contains(letter));
+    cut(REGULAR, "names", &names)?;
+    cut(&han, "names-han", &han_names)?;
+
+    let alphabets =
+        ('Ā'..='ž').chain('Ё'..='ё').chain('、'..='ー').chain('ㄱ'..='ㅣ').chain("★☆♥！（），：；？～".chars());
+    cut(REGULAR, "typed", &alphabets.chain(common_letters(EUC_KR, 0xb0..=0xc8)).collect())?;
+    cut(&han, "typed-han", &(&common_letters(GBK, 0xb0..=0xd7) | &common_letters(EUC_JP, 0xb0..=0xcf)))
 }
 
-/// The 2,350 of KS X 1001.
-fn common_syllables() -> Vec<char> {
-    let codes: Vec<u8> = (0xb0..=0xc8).flat_map(|row| (0xa1..=0xfe).flat_map(move |cell| [row, cell])).collect();
-    encoding_rs::EUC_KR.decode(&codes).0.chars().collect()
+fn cut(face: &str, name: &str, letters: &Letters) -> Result<()> {
+    if letters.is_empty() {
+        return Ok(());
+    }
+    let (subset, letters) = (format!("{FOLDER}/{name}.ttf"), letters.iter().collect::<String>());
+    tools::run(Command::new("node").args(["xtask/subset-font.mjs", face, &subset, &letters]))
+}
+
+/// Fusion Pixel is put together from several fonts, all under the same licence as Galmuri.
+fn copyrights(licences: &str) -> String {
+    let is_a_notice = |line: &&str| {
+        line.to_lowercase().replace(' ', "").starts_with("copyright(c)") || line.starts_with("with Reserved Font Name")
+    };
+    licences.lines().filter(is_a_notice).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The first level of KS X 1001, GB 2312 or JIS X 0208.
+fn common_letters(encoding: &'static Encoding, rows: RangeInclusive<u8>) -> Letters {
+    let codes: Vec<u8> = rows.flat_map(|row| (0xa1..=0xfe).flat_map(move |cell| [row, cell])).collect();
+    encoding.decode(&codes).0.chars().filter(|letter| letter.is_alphabetic()).collect()
 }

@@ -1,7 +1,7 @@
 use crate::art;
 use anyhow::Result;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{Rgba, RgbaImage, imageops};
+use image::{Pixel, Rgba, RgbaImage, imageops};
 
 const SKY_BANDS: [[u8; 4]; 4] =
     [[0x6a, 0x55, 0xc2, 0xff], [0x59, 0x46, 0xab, 0xff], [0x48, 0x39, 0x92, 0xff], [0x39, 0x2d, 0x78, 0xff]];
@@ -23,6 +23,44 @@ pub fn icon(side: u32, percent: u32) -> Result<Vec<u8>> {
     let mut picture = backdrop(side);
     imageops::overlay(&mut picture, &emblem(side, percent)?, 0, 0);
     png(&picture)
+}
+
+/// The App Store refuses an icon that has an alpha channel.
+pub fn opaque_icon(side: u32, percent: u32) -> Result<Vec<u8>> {
+    opaque_png(image::load_from_memory(&icon(side, percent)?)?.into_rgba8())
+}
+
+fn opaque_png(picture: RgbaImage) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    image::DynamicImage::from(picture).into_rgb8().write_with_encoder(PngEncoder::new(&mut bytes))?;
+    Ok(bytes)
+}
+
+/// Where the picture is bright, for a launcher to colour in its own theme.
+pub fn stencil(picture: &RgbaImage) -> RgbaImage {
+    const DARKEST_KEPT: u8 = 80;
+    RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [brightness, alpha] = picture.get_pixel(x, y).to_luma_alpha().0;
+        Rgba([255, 255, 255, if brightness >= DARKEST_KEPT { alpha } else { 0 }])
+    })
+}
+
+pub fn banner(width: u32, height: u32) -> Result<Vec<u8>> {
+    let mut picture = imageops::resize(&backdrop(height), width, height, imageops::FilterType::Nearest);
+    let (emblem, logo) = (emblem(height, 60)?, art::sprite("common", "logo")?);
+    let logo = magnified(&logo, (width - height) / logo.width());
+    imageops::overlay(&mut picture, &emblem, 0, 0);
+    imageops::overlay(&mut picture, &logo, (height * 9 / 10).into(), ((height - logo.height()) / 2).into());
+    opaque_png(picture)
+}
+
+pub fn for_macos() -> Result<Vec<u8>> {
+    let (mut family, mut bytes) = (icns::IconFamily::new(), Vec::new());
+    for side in [128, 256, 512] {
+        family.add_icon(&icns::Image::read_png(std::io::Cursor::new(icon(side, 84)?))?)?;
+    }
+    family.write(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub fn logo(scale: u32) -> Result<Vec<u8>> {

@@ -1,5 +1,5 @@
 use crate::tools::{self, Metadata};
-use crate::{icons, outline};
+use crate::{icons, listing, outline};
 use anyhow::Result;
 use std::fs::{self, File};
 use std::io::Write;
@@ -41,15 +41,18 @@ fn bundle(target: &str, platform: &str, folder: &str, has_xcode: bool) -> Result
     let app = tools::fresh_folder(Path::new(folder).join(APP))?;
     fs::copy(output.join("small/pocket-arcade"), app.join("PocketArcade"))?;
     let facts = [
-        ("{{version}}", metadata.field_of("pocket-arcade", "version")?),
-        ("{{platform}}", platform),
-        ("{{minimum}}", OLDEST_VERSION),
+        ("version", metadata.field_of("pocket-arcade", "version")?),
+        ("platform", platform),
+        ("minimum", OLDEST_VERSION),
+        ("catalogue", if has_xcode { "<key>CFBundleIconName</key><string>AppIcon</string>" } else { "" }),
     ];
-    fs::write(
-        app.join("Info.plist"),
-        facts.iter().fold(fs::read_to_string("ios/Info.plist")?, |text, (blank, value)| text.replace(blank, value)),
-    )?;
-    fs::copy("ios/ko.lproj/InfoPlist.strings", tools::fresh_folder(app.join("ko.lproj"))?.join("InfoPlist.strings"))?;
+    fs::write(app.join("Info.plist"), tools::filled(&fs::read_to_string("ios/Info.plist")?, &facts))?;
+    fs::copy("ios/PrivacyInfo.xcprivacy", app.join("PrivacyInfo.xcprivacy"))?;
+    write_localised_names(&app)?;
+    let catalogue = write_asset_catalogue(&output)?;
+    if has_xcode {
+        compile_asset_catalogue(&catalogue, platform, &app)?;
+    }
     for (name, side) in [("Icon60x60@2x", 120), ("Icon60x60@3x", 180), ("Icon76x76@2x~ipad", 152)] {
         fs::write(app.join(format!("{name}.png")), icons::icon(side, 90)?)?;
     }
@@ -57,6 +60,36 @@ fn bundle(target: &str, platform: &str, folder: &str, has_xcode: bool) -> Result
         fs::write(app.join(format!("Launch@{density}x.png")), icons::logo(5 * density)?)?;
     }
     Ok(app)
+}
+
+/// Apple's systems offer an app in each language that has such a folder.
+pub fn write_localised_names(resources: &Path) -> Result<()> {
+    for translation in listing::translations()? {
+        let [name, reason] =
+            ["name", "local_network"].map(|key| translation.say("store", key).map(serde_json::Value::from));
+        let strings = format!("CFBundleDisplayName = {};\nNSLocalNetworkUsageDescription = {};\n", name?, reason?);
+        tools::write(resources.join(format!("{}.lproj/InfoPlist.strings", translation.code)), strings)?;
+    }
+    Ok(())
+}
+
+fn write_asset_catalogue(output: &Path) -> Result<PathBuf> {
+    let catalogue = tools::fresh_folder(output.join("Assets.xcassets"))?;
+    let contents = serde_json::json!({
+        "images": [{ "filename": "icon.png", "idiom": "universal", "platform": "ios", "size": "1024x1024" }],
+        "info": { "author": "xcode", "version": 1 },
+    });
+    tools::write(catalogue.join("AppIcon.appiconset/Contents.json"), contents.to_string())?;
+    tools::write(catalogue.join("AppIcon.appiconset/icon.png"), icons::opaque_icon(1024, 90)?)?;
+    Ok(catalogue)
+}
+
+fn compile_asset_catalogue(catalogue: &Path, platform: &str, app: &Path) -> Result<()> {
+    let mut actool = std::process::Command::new("xcrun");
+    actool.arg("actool").arg(catalogue).arg("--compile").arg(app);
+    actool.args(["--platform", &platform.to_lowercase(), "--minimum-deployment-target", OLDEST_VERSION]);
+    actool.args(["--target-device", "iphone", "--target-device", "ipad", "--app-icon", "AppIcon"]);
+    tools::run(actool.arg("--output-partial-info-plist").arg(catalogue.with_extension("plist")))
 }
 
 /// To a linker, Apple's SDK is only lists of names, so without it we make our own.

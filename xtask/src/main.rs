@@ -3,14 +3,19 @@
 mod android;
 mod art;
 mod bench;
+mod desktop;
 mod font;
 mod icons;
 mod ios;
 mod libraries;
+mod listing;
 mod outline;
 mod relay;
 mod serve;
 mod tools;
+#[path = "../../build/translations.rs"]
+#[allow(dead_code, reason = "the build script shares it")]
+mod translations;
 mod web;
 
 use anyhow::{Result, bail};
@@ -22,7 +27,14 @@ const USAGE: &str = "usage: cargo xtask TASK
   web --serve [--port N]  build it, and serve it on this machine only, with a relay on the next port
   web --serve --lan       serve both to the local network too, and print a QR code for phones
   android                 build and sign dist/pocket-arcade.apk
+  android --arm64         the same for arm64 alone, which is quicker
+  android --unsigned      stop at dist/pocket-arcade-unsigned.apk
+  fdroid REPOSITORY       write F-Droid's recipe for the repository at that address
   ios                     build the iOS app under dist
+  desktop                 build the program, and pack it for this system's menus under dist
+  desktop SYSTEM PROGRAM  pack a program that is already built, for linux, macos or windows
+  listing [--check]       write the stores' words in fastlane/metadata, from assets/text
+  listing --pictures      take the stores' screenshots in a browser
   art [--check]           redraw assets/atlas from assets/sprites
   font                    cut assets/font down to the glyphs that assets/text uses
   libraries [--check]     list the libraries and their licences, for the About screen
@@ -49,7 +61,13 @@ fn run(arguments: &[&str]) -> Result<()> {
             web::build()?;
             serve::serve(web::SITE, address)
         }
-        ["android"] => android::build(),
+        ["android", options @ ..] => android::build(options),
+        ["fdroid", repository] => android::fdroid::write_recipe(repository),
+        ["desktop"] => desktop::build(),
+        ["desktop", system, program] => desktop::pack(system, program.as_ref()),
+        ["listing"] => listing::write_words(),
+        ["listing", "--check"] => listing::check_words(),
+        ["listing", "--pictures"] => listing::take_pictures(),
         ["ios"] => ios::build(),
         ["art"] => art::write(),
         ["art", "--check"] => art::check(),

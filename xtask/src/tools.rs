@@ -97,6 +97,31 @@ pub fn fresh_folder(path: impl AsRef<Path>) -> Result<PathBuf> {
     Ok(std::path::absolute(path)?)
 }
 
+/// Makes the folders above it too.
+pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<()> {
+    path.as_ref().parent().map(std::fs::create_dir_all).transpose()?;
+    Ok(std::fs::write(path, contents)?)
+}
+
+/// Puts each value where the template says `{{name}}`.
+pub fn filled(template: &str, facts: &[(&str, &str)]) -> String {
+    facts.iter().fold(template.to_owned(), |text, (name, value)| text.replace(&format!("{{{{{name}}}}}"), value))
+}
+
+pub fn escaped_for_xml(text: &str) -> String {
+    let mut escaped = String::new();
+    _ = pulldown_cmark_escape::escape_html(&mut escaped, text);
+    escaped
+}
+
+pub fn site() -> String {
+    std::env::var("POCKET_ARCADE_SITE").unwrap_or_default()
+}
+
+pub fn version() -> Result<String> {
+    Ok(Metadata::for_target("wasm32-unknown-unknown")?.field_of("pocket-arcade", "version")?.to_owned())
+}
+
 /// What cargo knows of the workspace when it builds for one target.
 pub struct Metadata(serde_json::Value);
 

@@ -1,8 +1,10 @@
-use crate::icons;
 use crate::tools::{self, Metadata};
+use crate::translations::Translation;
+use crate::{font, icons, listing};
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
+use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
@@ -66,29 +68,50 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
     let built = metadata.target_folder()?.join(TARGET).join("small");
     let program = fs::read(built.join("pocket-arcade.wasm"))?;
 
+    let translations = listing::translations()?;
     let page = fs::read_to_string("web/index.html")?
+        .replace("{{phrases}}", &page_phrases(&translations)?)
         .replace("{{loader}}", &fs::read_to_string("web/page/loader.js")?)
         .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
-        .replace("{{site}}", &std::env::var("POCKET_ARCADE_SITE").unwrap_or_default())
+        .replace("{{site}}", &tools::site())
         .replace("{{bytes}}", &program.len().to_string());
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),
         ("app-{{version}}.js".into(), app_script(metadata)?.into()),
-        ("glyphs-{{version}}.bin".into(), fs::read("assets/font/typed.ttf")?),
+        ("typed-{{version}}.bin".into(), fs::read("assets/font/typed.ttf")?),
         ("decoder-{{version}}.bin".into(), fs::read(built.join("examples/decoder.wasm"))?),
         ("app.webmanifest".into(), fs::read("web/app.webmanifest")?),
         ("icon-192.png".into(), icons::icon(192, 84)?),
         ("icon-512.png".into(), icons::icon(512, 70)?),
     ];
-    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-    let worker = fs::read_to_string("web/worker.js")?.replace("{{files}}", &names.join(" "));
+    let mut on_demand = vec![("typed-han-{{version}}.bin".into(), fs::read("assets/font/typed-han.ttf")?)];
+    for translation in &translations[1..] {
+        on_demand.push((translation.code.clone() + "-{{version}}.bin", translation.pack(Path::new(font::FOLDER))?));
+    }
+    let names = |files: &[(String, Vec<u8>)]| files.iter().map(|(name, _)| &**name).collect::<Vec<&str>>().join(" ");
+    let lists = [("files", &*names(&files)), ("on demand", &names(&on_demand))];
+    let worker = tools::filled(&fs::read_to_string("web/worker.js")?, &lists);
+    files.extend(on_demand);
     let mut hasher = DefaultHasher::new();
     (&files, &page, &worker).hash(&mut hasher);
     let stamp = |text: &str| text.replace("{{version}}", &format!("{:016x}", hasher.finish()));
     files.iter_mut().for_each(|(name, _)| *name = stamp(name));
     files.extend([("index.html".into(), stamp(&page).into()), ("worker.js".into(), stamp(&worker).into())]);
     files.push(("font-licence.txt".into(), fs::read("assets/font/OFL.txt")?));
+    files.push(("privacy.html".into(), privacy_page()?.into()));
     Ok(files)
+}
+
+fn page_phrases(translations: &[Translation]) -> Result<String> {
+    let phrases: BTreeMap<&str, BTreeMap<&str, &str>> =
+        translations.iter().map(|it| (it.code.as_str(), it.phrases_in("page").collect())).collect();
+    Ok(serde_json::to_string(&phrases)?.replace('<', "\\u003c"))
+}
+
+fn privacy_page() -> Result<String> {
+    let mut page = fs::read_to_string("web/plain-page.html")?;
+    pulldown_cmark::html::push_html(&mut page, pulldown_cmark::Parser::new(&fs::read_to_string("docs/privacy.md")?));
+    Ok(page)
 }
 
 fn app_script(metadata: &Metadata) -> Result<String> {

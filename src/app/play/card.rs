@@ -58,7 +58,7 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
         setup if setup.is_late => paint.say(text::ANOTHER_DAY).to_owned(),
         setup if setup.mode == Mode::Daily => paint.say(text::DAILY).to_owned(),
         setup if setup.score_to_beat > 0 => {
-            format!("{} {}", paint.say(text::TO_BEAT), figures::grouped(setup.score_to_beat))
+            format!("{} {}", paint.say(text::TO_BEAT), figures::grouped(setup.score_to_beat, paint.language()))
         }
         _ => run.setup.level_title(run.status().level, paint.language()),
     };

@@ -84,7 +84,6 @@ impl Play {
         match request {
             Some(Request::Pause) => self.pause(),
             Some(Request::ToggleSound) => services.toggle_sound(),
-            Some(Request::SwitchLanguage) => services.switch_language(),
             None => {}
         }
     }

@@ -3,8 +3,9 @@ use crate::app::Services;
 use crate::games::Ghost;
 use crate::gfx::sprites::common::GHOST;
 use crate::sim::TICKS_PER_SECOND;
+use crate::text::figures;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Paint, Size};
+use crate::ui::{PageAccess, Paint, Size};
 use egui::{Align, Align2, Color32, vec2};
 
 impl Play {
@@ -19,7 +20,10 @@ impl Play {
         let badge = Align2::CENTER_TOP.align_size_within_rect(vec2(88.0, 22.0), self.layout.field);
         paint.graded(badge, GAP, [theme::INK.gamma_multiply(0.9); 2]);
         paint.icon(GHOST, badge.left_center() + vec2(13.0, 0.0), 1.4, Color32::WHITE);
-        let words = format!("{sign}{}.{}", (tenths / 10).min(999), tenths % 10);
+        let words = format!(
+            "{sign}{}",
+            figures::decimal((tenths / 10).min(999) as u32, &(tenths % 10).to_string(), paint.language())
+        );
         paint.label(badge.with_min_x(badge.left() + 22.0), &words, Size::Body, Align::Center, colour);
     }
 }

@@ -12,14 +12,20 @@ pub fn paint(paint: &Paint, place: Rect, goal: &Goal) {
     paint.picture(&[(goal.icon, Color32::WHITE)], place.left_center() + vec2(13.0, 0.0), 24.0);
     let words = place.with_min_x(place.left() + 24.0 + GAP);
     let (above, below) = words.with_max_y(words.bottom() - 4.0).split_top_bottom_at_fraction(0.5);
-    let count = paint.label(above, &figures::out_of(goal.reached, goal.needed), Size::Small, Align::RIGHT, theme::GOLD);
+    let count = paint.label(
+        above,
+        &figures::out_of(goal.reached, goal.needed, paint.language()),
+        Size::Small,
+        Align::RIGHT,
+        theme::GOLD,
+    );
     let lines = [
         (
             above.with_max_x(count.left() - GAP),
             rewards::NEXT_GOAL.with(language, &[&goal.name.say(language)]),
             theme::MINT,
         ),
-        (below, goal.help.with(language, &[&figures::grouped(goal.needed)]), theme::MUTED),
+        (below, goal.help.with(language, &[&goal.needed]), theme::MUTED),
     ];
     for (room, line, colour) in lines {
         Label::new(&line, Size::Small, colour).align(Align::LEFT).elide(1).paint(paint, room);

@@ -51,6 +51,6 @@ pub fn show_unlocks(ui: &mut Ui, unlocks: &[Unlock]) {
     let mut names: Vec<&str> = unlocks.iter().take(MOST_NAMED).map(|unlock| ui.say(unlock.title)).collect();
     let more = text::AND_MORE.with(ui.language(), &[&unlocks.len().saturating_sub(MOST_NAMED)]);
     names.extend((unlocks.len() > MOST_NAMED).then_some(&*more));
-    let words = format!("{}: {}", ui.say(text::UNLOCKED), parts::joined(&names));
+    let words = text::LABELLED.with(ui.language(), &[&ui.say(text::UNLOCKED), &parts::joined(&names)]);
     row.at(below).fill(Label::new(&words, Size::Small, theme::GOLD).wrap());
 }

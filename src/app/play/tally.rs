@@ -50,7 +50,9 @@ fn show_row(ui: &mut Ui, row: &TallyRow, detail: &str, points: u32) {
     Paint::on(ui).picture(&row.picture, picture.center(), 26.0);
     let mut words = ui.rest(Direction::RightToLeft);
     if !detail.is_empty() || points > 0 {
-        words.column(56.0).fill(Label::new(&figures::grouped(points), Size::Body, theme::GOLD).align(Align::RIGHT));
+        words
+            .column(56.0)
+            .fill(Label::new(&figures::grouped(points, ui.language()), Size::Body, theme::GOLD).align(Align::RIGHT));
         words.add(Label::new(detail, Size::Small, theme::MUTED));
     }
     words.fill(Label::new(ui.say(row.name), Size::Body, theme::PAPER).align(Align::LEFT));
@@ -62,7 +64,7 @@ fn show_total(ui: &mut Ui, score: u32, Standing { label, figure, is_a_triumph }:
     let mut inside = ui.at(ui.max_rect().shrink2(egui::vec2(1.5 * GAP, 6.0)));
     let mut above = inside.row(36.0);
     above.gap(GAP).add(Label::new(ui.say(text::SCORE), Size::Body, theme::PAPER));
-    above.fill(Label::new(&figures::grouped(score), Size::Title, theme::GOLD).align(Align::RIGHT));
+    above.fill(Label::new(&figures::grouped(score, paint.language()), Size::Title, theme::GOLD).align(Align::RIGHT));
     let (mut below, colour) =
         (inside.rest(Direction::LeftToRight), if is_a_triumph { theme::MINT } else { theme::MUTED });
     if is_a_triumph {
@@ -70,7 +72,7 @@ fn show_total(ui: &mut Ui, score: u32, Standing { label, figure, is_a_triumph }:
     }
     below.add(Label::new(ui.say(label), Size::Small, colour));
     if let Some(figure) = figure {
-        below.fill(Label::new(&figures::grouped(figure), Size::Small, colour).align(Align::RIGHT));
+        below.fill(Label::new(&figures::grouped(figure, paint.language()), Size::Small, colour).align(Align::RIGHT));
     }
 }
 

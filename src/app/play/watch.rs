@@ -107,7 +107,10 @@ impl Watch {
     fn show_caption(&self, ui: &mut Ui, run: &mut Run) {
         let (status, first) = (self.session.state().status(), run.session.recorder().first_tick().unwrap_or(0));
         let seconds = status.tick / TICKS_PER_SECOND;
-        let words = parts::joined(&[&format!("{}:{:02}", seconds / 60, seconds % 60), &figures::grouped(status.score)]);
+        let words = parts::joined(&[
+            &format!("{}:{:02}", seconds / 60, seconds % 60),
+            &figures::grouped(status.score, ui.language()),
+        ]);
         ui.gap(2.0).row(CAPTION - 8.0).fill(Label::new(&words, Size::Body, theme::GOLD));
         let bar = ui.row(3.0).max_rect();
         parts::paint_progress(&Paint::on(ui), bar, status.tick.saturating_sub(first), self.last_tick - first);

@@ -14,7 +14,7 @@ pub fn show_awards(ui: &mut Ui, game: &Game, stats: &Stats) {
         let (paint, awards) = (Paint::on(ui), game.guide.awards);
         for (cell, award) in ui.cells(awards.len(), if ui.is_wide() { 2 } else { 1 }, 94.0 + FOOT).iter().zip(awards) {
             let (reached, is_won) = (award.progress(game.id, stats), award.is_won(game.id, stats));
-            let (place, help) = (cell.max_rect(), award.help.with(ui.language(), &[&figures::grouped(award.goal)]));
+            let (place, help) = (cell.max_rect(), award.help.with(ui.language(), &[&award.goal]));
             let (above, below) = place.split_top_bottom_at_y(place.bottom() - FOOT);
             paint.panel(
                 place,
@@ -24,8 +24,13 @@ pub fn show_awards(ui: &mut Ui, game: &Game, stats: &Stats) {
             let picture = [(award.icon, if is_won { Color32::WHITE } else { UNWON_TINT })];
             paint.entry(above.shrink(2.0), &picture, ui.say(award.name), &help);
             let foot = below.shrink2(vec2(1.5 * GAP, 2.0));
-            let count =
-                paint.label(foot, &figures::out_of(reached, award.goal), Size::Small, Align::RIGHT, theme::GOLD);
+            let count = paint.label(
+                foot,
+                &figures::out_of(reached, award.goal, paint.language()),
+                Size::Small,
+                Align::RIGHT,
+                theme::GOLD,
+            );
             let bar = foot.with_max_x(count.left() - GAP).shrink2(vec2(0.0, foot.height() / 2.0 - 2.0));
             parts::paint_progress(&paint, bar, reached, award.goal);
         }
@@ -46,7 +51,7 @@ pub fn show_statistics(ui: &mut Ui, game: &Game, stats: &Stats) {
         let figure = stats.get(game.id, stat);
         let words = match stat {
             Stat::Seconds => format!("{}:{:02}:{:02}", figure / 3600, figure / 60 % 60, figure % 60),
-            _ => figures::grouped(figure),
+            _ => figures::grouped(figure, ui.language()),
         };
         Paint::on(ui).panel(cell.max_rect(), theme::RADIUS, theme::PANEL);
         let mut inside = cell.inset(GAP / 2.0, Direction::TopDown);

@@ -125,6 +125,6 @@ fn show_card(card: &mut Ui, services: &mut Services, game: &'static Game, mode: 
     if actions.add(Button::icon(&share, icons::SHARE)).clicked() {
         services.share_daily(&setup, day, score);
     }
-    actions.fill(Label::new(&figures::grouped(score), Size::Title, theme::GOLD).align(Align::LEFT));
+    actions.fill(Label::new(&figures::grouped(score, paint.language()), Size::Title, theme::GOLD).align(Align::LEFT));
     is_played_again.then(|| Navigation::Push(services.new_game(setup)))
 }

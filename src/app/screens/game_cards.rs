@@ -143,7 +143,13 @@ fn paint_best(
 ) -> Option<f32> {
     let best = Some(Scoreboard::BestScores.best(setup, "", &services.saves.profile)).filter(|&best| best > 0)?;
     let cup = size as u32 as f32 * 1.4;
-    let figure = paint.label(rect.with_min_x(rect.left() + cup), &figures::grouped(best), size, align, theme::GOLD);
+    let figure = paint.label(
+        rect.with_min_x(rect.left() + cup),
+        &figures::grouped(best, paint.language()),
+        size,
+        align,
+        theme::GOLD,
+    );
     paint.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
     Some(figure.left() - 1.4 * cup)
 }

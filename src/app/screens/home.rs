@@ -68,7 +68,7 @@ fn show_masthead(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
 
 fn show_awards_button(cell: &mut Ui, services: &Services) -> bool {
     let (won, all) = services.count_awards(&GAMES);
-    let count = figures::out_of(won as u32, all as u32);
+    let count = figures::out_of(won as u32, all as u32, services.language());
     let face = |paint: &Paint, face: Rect, colour: Color32| {
         let (cup, words) = if face.width() < 3.0 * TARGET {
             (face.split_top_bottom_at_fraction(0.55), count.clone())

@@ -3,7 +3,7 @@ use crate::app::saves::Waiting;
 use crate::games::{Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
 use crate::sim::Mode;
-use crate::text::{Language, common as text, figures};
+use crate::text::{Language, common as text};
 use crate::ui::theme;
 use crate::ui::{Button, Paint, Parts, menu};
 use egui::{Rect, Ui};
@@ -20,9 +20,8 @@ pub const SHARE: Button<'_> = Button::new("share", text::SHARE).with_icon(icons:
 /// Language, sound and, if there is a third cell, full screen.
 pub fn quick_switches(cells: &mut [Ui], services: &mut Services) {
     let [language, sound, others @ ..] = cells else { return };
-    if language.fill(menu::LANGUAGE).clicked() {
-        services.switch_language();
-    }
+    let is_pressed = language.fill(menu::LANGUAGE).clicked();
+    menu::list_the_languages_if(language, is_pressed);
     if sound.fill(menu::sound_switch(sound)).clicked() {
         services.toggle_sound();
     }
@@ -52,7 +51,7 @@ pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> 
         return place;
     }
     let place = if setup.common.is_sent { text::FROM_A_FRIEND.say(language).to_owned() } else { place };
-    text::PROGRESS.with(language, &[&place, &figures::grouped(status.score)])
+    text::PROGRESS.with(language, &[&place, &status.score])
 }
 
 /// A level's title, with its mode where that needs saying.

@@ -3,6 +3,7 @@ use crate::app::{Navigation, Screen, Services};
 use crate::games::RunSetup;
 use crate::gfx::sprites::common::CUP;
 use crate::save::Record;
+use crate::sim::Day;
 use crate::sim::Options;
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, rgb};
@@ -41,19 +42,18 @@ impl Scores {
         }
         let Some(record) = record else { return };
         let size = if row.max_rect().height() > 48.0 { Size::Title } else { Size::Body };
-        inside
-            .column(inside.available_width() * 0.36)
-            .fill(Label::new(&figures::grouped(record.score), size, medal.unwrap_or(theme::PAPER)).align(Align::LEFT));
+        inside.column(inside.available_width() * 0.36).fill(
+            Label::new(&figures::grouped(record.score, paint.language()), size, medal.unwrap_or(theme::PAPER))
+                .align(Align::LEFT),
+        );
         let (setup, language) = (self.0.game.lenient_setup(&record.setup), paint.language());
         let summary =
             parts::joined(&[&setup.game.level_phrase.with(language, &[&record.level]), &setup.describe(language)]);
         let speed = setup.common.slowest_speed_percent;
         let slowed = (speed < 100).then(|| text::AT_SPEED.with(language, &[&speed]));
-        let notes = slowed
-            .as_deref()
-            .into_iter()
-            .chain(record.revived.then(|| paint.say(text::REVIVED)))
-            .chain([&*record.date]);
+        let date = Day::from_date(&record.date).map_or(record.date.clone(), |day| figures::date(day, language));
+        let notes =
+            slowed.as_deref().into_iter().chain(record.revived.then(|| paint.say(text::REVIVED))).chain([&*date]);
         let notes = parts::joined(&notes.take(2).collect::<Vec<&str>>());
         let mut details = inside.rest(Direction::TopDown);
         details.gap(0.0).add_space((inside.max_rect().height() - 40.0) / 2.0);

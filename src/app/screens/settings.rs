@@ -6,7 +6,7 @@ use crate::games::ScreenEvent;
 use crate::gfx::sprites::common as icons;
 use crate::save::{ControlHeight, ControlSize, Hand, LOUDEST, Motion, Orientation, Speed, Steering, TextSize};
 use crate::system::Document;
-use crate::text::{Text, common as text, online};
+use crate::text::{Text, common as text, formats, online};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, Slider, menu};
 use egui::{Align, Direction, Ui, vec2};
@@ -48,9 +48,8 @@ impl Screen for SettingsScreen {
 }
 
 fn general(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
-    if rows.button(text::LANGUAGE, Button::new("language", text::LANGUAGE_NAME)) {
-        services.switch_language();
-    }
+    let is_pressed = rows.button(text::LANGUAGE, Button::new("language", formats::LANGUAGE_NAME));
+    menu::list_the_languages_if(rows.list, is_pressed);
     rows.steps(text::GAME_SPEED, "speed", &mut services.saves.profile.settings.speed, &Speed::ALL, |it| it.row().0);
     if services.system.can_fill_screen() && rows.button(text::FULL_SCREEN, parts::FULL_SCREEN) {
         services.system.toggle_full_screen();

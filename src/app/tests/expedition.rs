@@ -120,7 +120,7 @@ fn the_daily_is_the_same_for_all_ends_no_other_run_and_its_shared_result_opens_i
     phone.taps(&["pause", "home", "expedition", "daily"]);
     let start = phone.state()["game"].clone();
     phone.finish_the_expedition();
-    let score = crate::text::figures::grouped(phone.score());
+    let score = crate::text::figures::grouped(phone.score(), Default::default());
     phone.taps(&["share", "home", "continue"]);
     let message = phone.device.get().clipboard.clone();
     assert!(message.contains(&format!("{score} in Expedition. Streak: 1")) && phone.state()["game"]["seed"] == 3);

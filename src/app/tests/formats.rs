@@ -135,7 +135,9 @@ fn the_kept_challenge_opens_with_its_score_and_its_ghost() {
     let mut phone =
         Phone::launch(Headless::default(), crate::app::Launch { link: Some(link.clone()), ..Default::default() });
     let (score, ghost) = (phone.run().setup.common.score_to_beat, phone.run().setup.ghost.clone().unwrap());
-    assert!(link.contains(&crate::text::figures::grouped(score)) && phone.state()["game"]["level"] == 2);
+    assert!(
+        link.contains(&crate::text::figures::grouped(score, Default::default())) && phone.state()["game"]["level"] == 2
+    );
     let track: Vec<Pos2> = (0..7200).filter_map(|tick| ghost.place_at(tick as f32)).collect();
     let (start, gems) = (phone.state()["game"]["player"].clone(), phone.state()["game"]["gems_left"].clone());
     let passes = |cell: &Value| track.iter().any(|it| json!([it.x.round() as u32, it.y.round() as u32]) == *cell);
@@ -152,7 +154,7 @@ fn what_this_release_does_not_understand_is_passed_over_kept_and_written_back() 
     let strangers = json!({
     "choices": {"chess": {"side": "black"}, "defense": {"map": "moon", "difficulty": "hard"}, "mamba": {"pets": [1]}},
     "feats": {"tank/1/flawless": 1, "chess/runs": 4, "tank/title": "Sir"},
-    "settings": {"subtitles": true, "language": "fr"},
+    "settings": {"subtitles": true, "language": "tlh"},
     "dials": {"gamma": 3, "motion": "wild"},
     "pets": [{"name": "Ada"}],
     });

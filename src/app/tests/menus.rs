@@ -1,5 +1,4 @@
 use super::phone::*;
-use crate::app::Launch;
 
 #[test]
 fn one_tap_or_enter_starts_tank_battle_with_five_enemies_and_three_lives() {
@@ -91,7 +90,8 @@ fn restart_begins_the_run_again() {
 fn both_results_show_the_score() {
     let mut phone = Phone::at_a_win();
     phone.wait(1.0);
-    let score = crate::text::figures::grouped(phone.state()["game"]["score"].as_u64().unwrap() as u32);
+    let score =
+        crate::text::figures::grouped(phone.state()["game"]["score"].as_u64().unwrap() as u32, Default::default());
     assert!(phone.says("Level 1 clear!") && phone.says(&score) && !phone.says("New best!"));
     phone.tap("next");
     phone.until(|state| state["controls"]["restart"].is_object());
@@ -99,21 +99,10 @@ fn both_results_show_the_score() {
 }
 
 #[test]
-fn the_language_follows_the_system_until_it_is_switched() {
-    let device = Headless::default();
-    device.get().locale = "ko-KR".to_owned();
-    let mut phone = Phone::launch(device.clone(), Launch::default());
-    assert!(phone.says("탱크 배틀"));
-    phone.tap("language");
-    assert!(phone.restarted().says("Tank Battle"));
-    assert!(Phone::launch(device, Launch { language: Some("ko".to_owned()), ..Launch::default() }).says("탱크 배틀"));
-}
-
-#[test]
 fn m_mutes_and_the_choice_is_kept() {
     let sounds_from_a_tap = |phone: &mut Phone| {
         phone.device.get().sounds_played = 0;
-        phone.tap("language");
+        phone.tap("settings");
         phone.device.get().sounds_played
     };
     let mut phone = Phone::new();

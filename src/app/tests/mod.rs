@@ -11,6 +11,7 @@ mod film;
 mod formats;
 mod hearing;
 mod input;
+mod languages;
 mod menus;
 mod monkey;
 mod online;

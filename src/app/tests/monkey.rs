@@ -84,6 +84,10 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
         if event % 1000 == 0 {
             phone.press(Key::Enter);
             phone.wait(30.0);
+            if phone.offers("watch") {
+                visited.insert(phone.screen_name());
+                phone.tap("watch");
+            }
             visited.insert(phone.screen_name());
         }
         if event % 1000 == 500 {

@@ -29,7 +29,7 @@ impl Friends {
         let network = Network::default();
         network.get().weather = Weather { delay: 0.06, ..Weather::default() };
         let device = device_on(&network, 0);
-        device.get().locale = locale.to_owned();
+        super::languages::speak(&device, locale);
         let mut host = Phone::launch(device, Launch::default());
         let range = shooting_range().replace("....E.........................E.....", &".".repeat(36));
         host.app.services.saves.profile.drafts.write(1, range);
@@ -54,6 +54,7 @@ impl Friends {
     fn open(&mut self, link: &str) {
         let device = device_on(&self.network, 1000 * self.phones.len() as u64);
         device.get().locale = self.phones[0].device.get().locale.clone();
+        device.get().download = self.phones[0].device.get().download;
         device.get().seconds_gone = self.network.get().now;
         let link = link.split_once('#').map(|(_, code)| code.to_owned());
         self.phones.push(Phone::launch(device, Launch { link, ..Launch::default() }));

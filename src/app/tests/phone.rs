@@ -5,7 +5,7 @@ pub use crate::system::headless::Headless;
 pub use egui::{Pos2, Rect, Vec2, pos2, vec2};
 pub use serde_json::{Value, json};
 
-pub const SCREENS: [&str; 30] = [
+pub const SCREENS: [&str; 31] = [
     "about",
     "burrows",
     "campaign",
@@ -20,6 +20,7 @@ pub const SCREENS: [&str; 30] = [
     "invitation",
     "join",
     "keys",
+    "languages",
     "maps",
     "opening",
     "picker",

@@ -12,7 +12,8 @@ enum Hand {
 }
 
 /// From home and back to it. `pause` pauses, `*` waits for a result, `#` is a stranger's invitation, and `<` is Back.
-const TRIPS: [&str; 17] = [
+const TRIPS: [&str; 18] = [
+    "language language-tr language language-en",
     "settings audio display controls keys key-up < < general about < reset < <",
     "trophies < daily awards later paints paint-plain statistics < scores < setup <",
     "campaign later earlier card-1 pause help < resume pause home",

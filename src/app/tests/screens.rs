@@ -1,6 +1,10 @@
+use super::languages::MADE_UP;
 use super::phone::*;
 use super::tour::tour;
 use crate::save::{ControlHeight, ControlSize, Hand, Settings, TextSize};
+use crate::text::Locale;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 const SIZES: [(f32, f32); 9] = [
     (320.0, 568.0),
@@ -14,12 +18,18 @@ const SIZES: [(f32, f32); 9] = [
     (2560.0, 1440.0),
 ];
 
+const NOTCHES: [f32; 4] = [47.0, 30.0, 11.0, 21.0];
+
+type Screens = [((f32, f32), f32)];
+
+fn every_screen() -> Vec<((f32, f32), f32)> {
+    SIZES.into_iter().flat_map(|size| [1.0, 2.0, 2.625, 3.0].map(|density| (size, density))).collect()
+}
+
 /// Looks at one moment on many screens. No time passes.
-fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Rect)) {
+fn on_each(screens: &Screens, phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Rect)) {
     let before = (phone.size, std::mem::replace(&mut phone.hertz, 1e9));
-    for ((width, height), density) in
-        SIZES.into_iter().flat_map(|size| [1.0, 2.0, 2.625, 3.0].map(|density| (size, density)))
-    {
+    for &((width, height), density) in screens {
         let safe = Rect::from_min_size(pos2(insets[0], insets[1]), vec2(width, height));
         phone.size = (safe.max.to_vec2() + vec2(insets[2], insets[3])) * density;
         let mut device = phone.device.get();
@@ -36,42 +46,65 @@ fn on_each_screen(phone: &mut Phone, insets: [f32; 4], check: impl Fn(&Phone, Re
 
 #[test]
 fn controls_are_large_apart_and_inside_the_safe_area_and_no_text_is_clipped() {
-    ["en", "ko"].into_iter().for_each(|language| tour(language, &Settings::default(), check_layout));
+    check_layout(&["en", "ko"], &Settings::default(), &every_screen());
+}
+
+/// Text has the least room on these, and at 1× it cannot step down in size.
+#[test]
+fn the_same_holds_on_the_smallest_screens_in_every_language_and_in_one_that_is_40_percent_longer() {
+    let languages: Vec<&str> = Locale::all().map(Locale::code).chain([MADE_UP]).collect();
+    check_layout(&languages, &Settings::default(), &SIZES[..4].iter().map(|&size| (size, 1.0)).collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_same_holds_in_every_language_on_every_screen_at_both_sizes() {
+    let languages: Vec<&str> = Locale::all().map(Locale::code).chain([MADE_UP]).collect();
+    [Settings::default(), large()].iter().for_each(|settings| check_layout(&languages, settings, &every_screen()));
 }
 
 #[test]
 fn the_same_holds_with_large_text_and_large_raised_left_handed_controls() {
-    let settings = Settings {
+    check_layout(&["en", "ko"], &large(), &every_screen());
+}
+
+fn large() -> Settings {
+    Settings {
         text_size: TextSize::Large,
         control_size: ControlSize::Large,
         control_height: ControlHeight::High,
         hand: Hand::Left,
         ..Settings::default()
-    };
-    ["en", "ko"].into_iter().for_each(|language| tour(language, &settings, check_layout));
+    }
 }
 
-fn check_layout(phone: &mut Phone) {
-    on_each_screen(phone, [47.0, 30.0, 11.0, 21.0], |phone, safe| {
-        let state = phone.state();
-        let place = format!("{} at {safe:?}", state["screen"]);
-        let clipped: Vec<&String> =
-            phone.app.page.texts.iter().filter(|text| !text.fits).map(|text| &text.words).collect();
-        assert!(clipped.is_empty(), "{clipped:?} on {place}");
-        assert!(!phone.app.page.lacks_a_glyph, "a glyph is missing on {place}");
-        let controls: Vec<(&String, Rect)> =
-            state["controls"].as_object().unwrap().iter().map(|(name, it)| (name, Phone::rect(it))).collect();
-        for (index, (name, rect)) in controls.iter().enumerate() {
-            assert!(
-                rect.size().min_elem() > 47.9 && safe.expand(0.1).contains_rect(*rect),
-                "{name} {rect:?} on {place}"
-            );
-            assert!(
-                controls[..index].iter().all(|(_, other)| !other.shrink(0.1).intersects(*rect)),
-                "{name} overlaps on {place}"
-            );
-        }
-    });
+fn check_layout(languages: &[&str], settings: &Settings, screens: &Screens) {
+    let clipped = RefCell::new(BTreeSet::new());
+    for language in languages {
+        tour(language, settings, |phone| {
+            on_each(screens, phone, NOTCHES, |phone, safe| {
+                let place = format!("{language}: {} at {:?}", phone.screen_name(), safe.size());
+                let unfit = phone.app.page.texts.iter().filter(|text| !text.fits);
+                clipped.borrow_mut().extend(unfit.map(|text| format!("{place}: {}", text.words)));
+                assert_eq!(phone.app.page.missing_letters, "", "{place}");
+                check_controls(phone, safe, &place);
+            });
+        });
+    }
+    assert!(clipped.borrow().is_empty(), "{:#?}", clipped.borrow());
+}
+
+fn check_controls(phone: &Phone, safe: Rect, place: &str) {
+    let state = phone.state();
+    let controls: Vec<(&String, Rect)> =
+        state["controls"].as_object().unwrap().iter().map(|(name, it)| (name, Phone::rect(it))).collect();
+    for (index, (name, rect)) in controls.iter().enumerate() {
+        assert!(rect.size().min_elem() > 47.9 && safe.expand(0.1).contains_rect(*rect), "{name} {rect:?} on {place}");
+        assert!(
+            controls[..index].iter().all(|(_, other)| !other.shrink(0.1).intersects(*rect)),
+            "{name} overlaps on {place}"
+        );
+    }
 }
 
 #[test]
@@ -92,7 +125,7 @@ fn a_result_keeps_every_button_on_the_smallest_phone_on_its_side() {
 
 #[test]
 fn the_field_is_square_whole_and_fills_a_phones_short_side() {
-    on_each_screen(&mut Phone::playing(&open_field()), [0.0, 44.0, 0.0, 34.0], |phone, safe| {
+    on_each(&every_screen(), &mut Phone::playing(&open_field()), [0.0, 44.0, 0.0, 34.0], |phone, safe| {
         let field = Phone::rect(&phone.state()["field"]);
         assert!(safe.expand(0.1).contains_rect(field) && (field.aspect_ratio() - 1.0).abs() < 1e-3, "{safe:?}");
         assert!((field.width() - safe.size().min_elem()).abs() < 0.1, "{safe:?}");

@@ -20,7 +20,7 @@ fn a_double_tap_presses_nothing_that_has_just_appeared_but_repeats_what_has_stay
     let mut phone = with_a_site_chosen();
     double_tap(&mut phone, "close");
     double_tap(&mut phone, "speed");
-    assert!(phone.state()["language"] == "en" && phone.says("×3"));
+    assert!(phone.screen() == "play" && phone.says("×3"));
     let mut phone = Phone::new();
     phone.tap("workshop");
     double_tap(&mut phone, "new");

@@ -8,7 +8,7 @@ fn device(language: &str, settings: &Settings) -> Headless {
     let mut phone = Phone::new();
     phone.app.services.saves.profile.settings = settings.clone();
     phone.frames(1);
-    phone.device.get().locale = language.to_owned();
+    super::languages::speak(&phone.device, language);
     phone.device
 }
 
@@ -41,7 +41,7 @@ pub fn tour(language: &str, settings: &Settings, check: impl Fn(&mut Phone)) {
     phone.win();
     phone.wait(1.0);
     check(&mut phone);
-    visit(&mut phone, "home settings about");
+    visit(&mut phone, "home language back settings about");
     read_on(&mut phone);
     visit(
         &mut phone,

@@ -5,7 +5,7 @@ use crate::text::figures::grouped;
 #[test]
 fn a_later_levels_result_counts_the_earlier_ones_and_names_and_records_its_level() {
     let mut phone = Phone::at_a_win();
-    let earlier = grouped(phone.score());
+    let earlier = grouped(phone.score(), Default::default());
     phone.tap("next");
     phone.until(|state| state["controls"]["restart"].is_object());
     phone.wait(2.0);
@@ -38,7 +38,7 @@ fn a_shared_daily_opens_and_after_midnight_play_again_deals_the_new_one() {
 fn an_address_opens_its_game_in_any_case_and_past_another_sites_fragment() {
     let link = Some("_=_".to_owned());
     assert!(!Phone::launch(Headless::default(), Launch { link: link.clone(), ..Launch::default() }).says("link"));
-    let launch = Launch { link, ..Launch::from_query("game=Mamba%20&lang=ja") };
+    let launch = Launch { link, ..Launch::from_query("game=Mamba%20&lang=xx") };
     assert_eq!(Phone::launch(Headless::default(), launch).state()["game"]["game"], "mamba");
 }
 
@@ -107,7 +107,7 @@ fn a_daily_finished_two_days_late_claims_no_record_and_replacing_it_promises_non
 #[test]
 fn home_shows_a_best_score_only_beside_its_own_setup_and_names_a_suspended_mode() {
     let mut phone = Phone::at_a_win();
-    let best = grouped(phone.score());
+    let best = grouped(phone.score(), Default::default());
     phone.tap("next");
     phone.until(|state| state["controls"]["restart"].is_object());
     phone.tap("home");

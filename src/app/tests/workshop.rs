@@ -141,7 +141,10 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
     other.press(Key::Enter);
     other.wait(0.3);
     assert_eq!(other.state()["game"], start);
-    assert!(other.says(name) && other.says(&format!("To beat {}", crate::text::figures::grouped(phone.score()))));
+    assert!(
+        other.says(name)
+            && other.says(&format!("To beat {}", crate::text::figures::grouped(phone.score(), Default::default())))
+    );
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn note(level: u32, map: &Map, stats: &Stats, paint: &Paint) -> String {
         _ if depth as usize > map.waves.len() => text::BEST_WAVE.with(language, &[&depth]),
         (0, Some(reward)) => text::OPENS.with(language, &[&paint.say(reward.title)]),
         (0, None) => text::WAVE_COUNT.with(language, &[&map.waves.len()]),
-        (score, _) => figures::grouped(score),
+        (score, _) => figures::grouped(score, paint.language()),
     }
 }
 

@@ -1,7 +1,7 @@
 use super::rules::tuning::{HIT_POINT, SPECIALISING_LEVEL, TILE};
 use super::rules::{Aim, Lineup, Refusal, Tower, Twist, WaveKind};
 use crate::sim::TICKS_PER_SECOND;
-use crate::text::{Language, Text, defense as text, siege};
+use crate::text::{Language, Text, defense as text, figures, siege};
 
 pub const fn aim(aim: Aim) -> Text {
     match aim {
@@ -52,11 +52,11 @@ pub fn wave(wave: Lineup, language: Language) -> String {
     phrase.with(language, &[&wave.number])
 }
 
-fn decimal(hundredths: i64) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100).trim_end_matches('0').trim_end_matches('.').to_owned()
+fn decimal(hundredths: i64, language: Language) -> String {
+    figures::decimal((hundredths / 100) as u32, format!("{:02}", hundredths % 100).trim_end_matches('0'), language)
 }
 
-pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
+pub fn figures(tower: &Tower, after: Option<&Tower>, language: Language) -> [(Text, String); 3] {
     let measure = |tower: &Tower| {
         let damage = if tower.design().effect.poisons() { tower.dose() } else { tower.damage() };
         [
@@ -64,7 +64,7 @@ pub fn figures(tower: &Tower, after: Option<&Tower>) -> [(Text, String); 3] {
             i64::from((tower.range() + TILE / 20) / (TILE / 10) * 10),
             (tower.ticks_a_shot() * 100 / TICKS_PER_SECOND).into(),
         ]
-        .map(decimal)
+        .map(|hundredths| decimal(hundredths, language))
     };
     let names = [if tower.design().effect.poisons() { text::DOSE } else { text::DAMAGE }, text::RANGE, text::INTERVAL];
     let (now, then) = (measure(tower), after.map(measure));

@@ -11,7 +11,7 @@ use crate::games::session::session;
 use crate::games::{Choices, Poster, Session};
 use crate::save::{Course, Settings};
 use crate::sim::{self, Cause, Mode, OptionReader, Options, Setup};
-use crate::text::{Language, figures, tank as text};
+use crate::text::{Language, tank as text};
 use crate::ui::{Label, PageAccess, Paint, Parts, Size, Slider, fitted, theme};
 use egui::{Color32, Rect, Ui, Vec2};
 use serde_json::Value;
@@ -118,8 +118,7 @@ impl Choices for TankChoices {
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {
-        let count =
-            (if self.enemies == 1 { text::ONE_ENEMY } else { text::ENEMY_COUNT }).with(language, &[&self.enemies]);
+        let count = text::ENEMY_COUNT.with(language, &[&self.enemies]);
         if setup.players > 1 { count + " · 2P" } else { count }
     }
 
@@ -179,10 +178,7 @@ impl Choices for TankChoices {
         let stage = self.stage.as_ref()?;
         let name: String = words::own_name(stage.name.as_deref(), language).chars().take(link::LONGEST_NAME).collect();
         let phrase = if setup.score_to_beat > 0 { text::BEAT_MY_SCORE } else { text::TRY_MY_STAGE };
-        Some((
-            phrase.with(language, &[&name, &figures::grouped(setup.score_to_beat)]),
-            link::write(setup, self.enemies, stage),
-        ))
+        Some((phrase.with(language, &[&name, &setup.score_to_beat]), link::write(setup, self.enemies, stage)))
     }
 }
 

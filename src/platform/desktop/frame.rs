@@ -1,4 +1,3 @@
-#[cfg(gamepads)]
 use crate::input::Event;
 use crate::platform::native;
 use crate::platform::window::Host;
@@ -19,21 +18,13 @@ pub fn toggle_full_screen() {
 pub struct Frame {
     /// The window's size has a file of its own: it belongs to this machine, and its loss costs nothing.
     size_file: Option<PathBuf>,
-    #[cfg(gamepads)]
     gamepads: super::gamepads::Gamepads,
-    #[cfg(gamepads)]
     is_hidden: bool,
 }
 
 impl Frame {
     pub fn new(size_file: Option<PathBuf>) -> Self {
-        Self {
-            size_file,
-            #[cfg(gamepads)]
-            gamepads: super::gamepads::Gamepads::default(),
-            #[cfg(gamepads)]
-            is_hidden: false,
-        }
+        Self { size_file, gamepads: super::gamepads::Gamepads::default(), is_hidden: false }
     }
     pub fn last_size(&self) -> [i32; 2] {
         let stored: Option<[i32; 2]> =
@@ -47,19 +38,16 @@ impl Host for Frame {
         native::seconds()
     }
 
-    #[cfg(gamepads)]
     fn poll(&mut self) -> Option<Event> {
         let is_hidden = self.is_hidden;
         std::iter::from_fn(|| self.gamepads.poll()).find(|event| !is_hidden || matches!(event, Event::Pad(_, None)))
     }
 
-    #[cfg(gamepads)]
     fn handled(&mut self, event: &Event) {
         self.is_hidden = *event == Event::Hidden || (self.is_hidden && *event != Event::Shown);
     }
 
     /// No other thread can wake miniquad's loop, so it must keep turning to hear a pad.
-    #[cfg(gamepads)]
     fn after_frame(&mut self) {
         if !self.is_hidden && self.gamepads.are_plugged_in() {
             self.request_frame();

@@ -1,5 +1,4 @@
 mod frame;
-#[cfg(gamepads)]
 mod gamepads;
 mod icon;
 

@@ -11,12 +11,11 @@ use crate::audio::{SAMPLE_RATE, Sound};
 use crate::input::{Event, Key, PadState};
 use crate::net::Dial;
 use crate::save::{MOST_BYTES, Storage, StorageError, crash};
-use crate::system::{Document, System, Transfer, Worker};
+use crate::system::{Document, Download, Extra, System, Transfer, Worker};
 pub use jobs::AfterTheFrame;
 use page::*;
 use sapp_jsutils::JsObject;
 
-use std::borrow::Cow;
 use std::process::ExitCode;
 
 pub fn run() -> ExitCode {
@@ -214,10 +213,18 @@ impl System for Browser {
         arcade_silence();
     }
 
-    fn typed_font(&mut self) -> Option<Cow<'static, [u8]>> {
-        let mut table = Vec::new();
-        Some(arcade_typed_font()).filter(is_something)?.to_byte_buffer(&mut table);
-        Some(table.into())
+    fn fetch(&mut self, extra: Extra) -> Download {
+        let file = arcade_extra(JsObject::string(match extra {
+            Extra::Language(locale) => locale.code(),
+            Extra::TypedLetters => "typed",
+            Extra::TypedHan => "typed-han",
+        }));
+        if !is_something(&file) {
+            return Download::Pending;
+        }
+        let mut bytes = Vec::new();
+        file.to_byte_buffer(&mut bytes);
+        if bytes.is_empty() { Download::Failed } else { Download::Done(bytes.leak()) }
     }
 
     fn insets(&self) -> [f32; 4] {

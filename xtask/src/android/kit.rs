@@ -1,4 +1,4 @@
-use super::TARGET_API;
+use super::{TARGET_API, pins};
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -31,7 +31,8 @@ impl Kit {
             })?;
         }
         let sdk = tools::variable("ANDROID_HOME").or_else(|| tools::variable("ANDROID_SDK_ROOT"));
-        let build_tools = sdk.as_ref().and_then(|sdk| newest_in(&sdk.join("build-tools")));
+        let build_tools =
+            sdk.as_ref().and_then(|sdk| pinned_or_newest(&sdk.join("build-tools"), "BUILD_TOOLS_VERSION"));
         let find = |name: &str| {
             tools::find(name, build_tools.as_deref()).with_context(|| format!("{name} is missing. {INSTALL}"))
         };
@@ -51,7 +52,7 @@ impl Kit {
                 (DEBIAN_FRAMEWORK.into(), Dexer::Dx(debian_dx()?))
             }
         };
-        let ndk = tools::variable("ANDROID_NDK_HOME").or_else(|| newest_in(&sdk?.join("ndk")));
+        let ndk = tools::variable("ANDROID_NDK_HOME").or_else(|| pinned_or_newest(&sdk?.join("ndk"), "NDK_VERSION"));
         let programs = |ndk: PathBuf| {
             newest_in(&ndk.join("toolchains/llvm/prebuilt")).with_context(|| format!("{} is not an NDK", ndk.display()))
         };
@@ -66,6 +67,10 @@ fn debian_dx() -> Result<PathBuf> {
         let unpack = format!(".ci/unpack-debian bullseye amd64 {} dalvik-exchange", cache.display());
         format!("no dexer was found. Install Debian's dalvik-exchange or, as Debian 12 lacks it, run:\n\n    {unpack}")
     })
+}
+
+fn pinned_or_newest(folder: &Path, pin: &str) -> Option<PathBuf> {
+    Some(folder.join(pins::version(pin))).filter(|pinned| pinned.is_dir()).or_else(|| newest_in(folder))
 }
 
 fn newest_in(folder: &Path) -> Option<PathBuf> {

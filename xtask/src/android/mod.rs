@@ -1,94 +1,68 @@
+mod archive;
+mod bundle;
 mod dex;
+pub mod fdroid;
 mod kit;
 mod library;
+mod pins;
+mod resources;
 mod signing;
 
-use crate::icons;
 use crate::tools::{self, Metadata};
 use anyhow::{Context, Result, ensure};
 use kit::Kit;
 use library::ARCHITECTURES;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use zip::write::SimpleFileOptions;
 
-pub const APK: &str = "dist/pocket-arcade.apk";
+const APK: &str = "dist/pocket-arcade.apk";
+const UNSIGNED_APK: &str = "dist/pocket-arcade-unsigned.apk";
 const OLDEST_API: &str = "26";
 const TARGET_API: &str = "36";
-const LIMIT_AN_ARCHITECTURE: u64 = 5_800_000;
-const ADAPTIVE_ICON_SIDE: u32 = 432;
+const MOST_BYTES_BY_ARCHITECTURES: [u64; 3] = [4_000_000, 7_000_000, 10_000_000];
 
-pub fn build() -> Result<()> {
+/// The name and the bytes of each file in an archive.
+type Contents = Vec<(String, Vec<u8>)>;
+
+pub fn build(options: &[&str]) -> Result<()> {
+    let unknown = options.iter().find(|option| !["--arm64", "--unsigned"].contains(option));
+    ensure!(unknown.is_none(), "android takes --arm64 and --unsigned, not {}", options.join(" "));
     tools::require_target(ARCHITECTURES[0].target)?;
     let kit = Kit::find()?;
     let metadata = Metadata::for_target(ARCHITECTURES[0].target)?;
     let work = tools::fresh_folder(metadata.target_folder()?.join("apk"))?;
-    let mut contents = vec![("classes.dex".to_owned(), dex::build(&kit, &metadata, &work)?)];
-    for architecture in &ARCHITECTURES {
+    let mut code = libraries(&kit, &metadata, options.contains(&"--arm64"))?;
+    let architectures = code.len();
+    code.push(("classes.dex".to_owned(), dex::build(&kit, &metadata, &work)?));
+    fs::create_dir_all("dist")?;
+    archive::pack(&[resources::link(&kit, &work, &[])?, code.clone()].concat(), Path::new(UNSIGNED_APK))?;
+    let apk = if options.contains(&"--unsigned") { UNSIGNED_APK } else { APK };
+    if apk == APK {
+        signing::sign(&kit, Path::new(UNSIGNED_APK), APK)?;
+        bundle::build_if_possible(&kit, &code, &work)?;
+    }
+    let (bytes, limit) = (fs::metadata(apk)?.len(), MOST_BYTES_BY_ARCHITECTURES[architectures - 1]);
+    println!("{apk}: {:.2} MB for {architectures} architecture(s)", bytes as f64 / 1e6);
+    ensure!(bytes <= limit, "the APK is over its limit of {} MB", limit / 1_000_000);
+    Ok(())
+}
+
+fn libraries(kit: &Kit, metadata: &Metadata, only_arm64: bool) -> Result<Contents> {
+    let (rust, pinned) = (tools::output(Command::new("rustc").arg("--version"))?, pins::version("RUST_VERSION"));
+    if rust.split(' ').nth(1) != Some(pinned) {
+        println!("This is {rust}. A published APK is built with {pinned}, and will differ from this one");
+    }
+    let mut libraries = Contents::new();
+    for architecture in ARCHITECTURES.iter().take(if only_arm64 { 1 } else { ARCHITECTURES.len() }) {
         if tools::has_target(architecture.target)? {
-            contents.push((
-                format!("lib/{}/libpocket_arcade.so", architecture.abi),
-                library::build(architecture, &kit, &metadata)?,
-            ));
+            let name = format!("lib/{}/libpocket_arcade.so", architecture.abi);
+            libraries.push((name, library::build(architecture, kit, metadata)?));
+        } else {
+            println!("The APK will lack {}. For that: rustup target add {}", architecture.abi, architecture.target);
         }
     }
-    let (resources, unsigned) = (work.join("resources.apk"), work.join("unsigned.apk"));
-    link_resources(&kit, metadata.field_of("pocket-arcade", "version")?, &work, &resources)?;
-    pack(&resources, &contents, &unsigned)?;
-    fs::create_dir_all("dist")?;
-    signing::sign(&kit, &unsigned, APK)?;
-    let (bytes, architectures) = (fs::metadata(APK)?.len(), contents.len() as u64 - 1);
-    println!("{APK}: {:.2} MB for {architectures} architecture(s), against a target of 4 MB each", bytes as f64 / 1e6);
-    ensure!(bytes <= architectures * LIMIT_AN_ARCHITECTURE, "the APK is over its limit of 5.8 MB an architecture");
-    Ok(())
-}
-
-fn link_resources(kit: &Kit, version: &str, work: &Path, apk: &Path) -> Result<()> {
-    let pictures = tools::fresh_folder(work.join("res/mipmap-xxxhdpi"))?;
-    fs::write(pictures.join("icon_back.png"), icons::png(&icons::backdrop(ADAPTIVE_ICON_SIDE))?)?;
-    fs::write(pictures.join("icon_front.png"), icons::png(&icons::emblem(ADAPTIVE_ICON_SIDE, 60)?)?)?;
-    let compiled = [work.join("written.zip"), work.join("drawn.zip")];
-    for (folder, output) in ["android/res".into(), work.join("res")].iter().zip(&compiled) {
-        tools::run(Command::new(&kit.aapt2).args(["compile", "--dir"]).arg(folder).arg("-o").arg(output))?;
-    }
-    let manifest_file = work.join("AndroidManifest.xml");
-    fs::write(&manifest_file, manifest(&std::env::var("POCKET_ARCADE_SITE").unwrap_or_default()))?;
-    let mut link = Command::new(&kit.aapt2);
-    link.args(["link", "--manifest"]).arg(&manifest_file).arg("-I").arg(&kit.framework).arg("-o").arg(apk);
-    link.args(["--min-sdk-version", OLDEST_API, "--target-sdk-version", TARGET_API, "--version-name", version]);
-    tools::run(link.args(["--version-code", &version_code(version)?.to_string()]).args(compiled))
-}
-
-/// An app that is built for a site takes that site's links.
-fn manifest(site: &str) -> String {
-    let address = site.strip_prefix("https://").map(|address| address.split_once('/').unwrap_or((address, "")));
-    let links = address.map(|(host, path)| {
-        include_str!("../../../android/links.xml").replace("{{host}}", host).replace("{{path}}", path)
-    });
-    include_str!("../../../android/AndroidManifest.xml").replace("<!-- links -->", &links.unwrap_or_default())
-}
-
-/// Android maps these files straight out of the APK, so they are stored whole, and libraries on 16 KB pages.
-fn pack(resources: &Path, contents: &[(String, Vec<u8>)], apk: &Path) -> Result<()> {
-    let stored = |name: &str| {
-        let alignment = if name.ends_with(".so") { 16_384 } else { 4 };
-        SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored).with_alignment(alignment)
-    };
-    let (mut resources, mut archive) =
-        (zip::ZipArchive::new(File::open(resources)?)?, zip::ZipWriter::new(File::create(apk)?));
-    for index in 0..resources.len() {
-        let mut file = resources.by_index(index)?;
-        archive.start_file(file.name(), stored(file.name()))?;
-        std::io::copy(&mut file, &mut archive)?;
-    }
-    for (name, bytes) in contents {
-        archive.start_file(name, stored(name))?;
-        archive.write_all(bytes)?;
-    }
-    archive.finish()?;
-    Ok(())
+    Ok(libraries)
 }
 
 fn version_code(version: &str) -> Result<u32> {
@@ -106,15 +80,7 @@ fn version_code(version: &str) -> Result<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::{manifest, version_code};
-
-    #[test]
-    fn only_an_app_built_for_a_site_takes_links_and_only_that_sites() {
-        assert!(
-            manifest("https://example.org/arcade/").contains(r#"host="example.org" android:pathPrefix="/arcade/""#)
-        );
-        assert!(!manifest("").contains("BROWSABLE"));
-    }
+    use super::version_code;
 
     #[test]
     fn the_version_code_rises_with_the_version() {

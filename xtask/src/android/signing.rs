@@ -8,24 +8,30 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const KEYSTORE: &str = "POCKET_ARCADE_KEYSTORE";
+const OWN_ALIAS: &str = "pocket-arcade";
 const PASSWORD: &str = "POCKET_ARCADE_KEYSTORE_PASSWORD";
 
+pub fn sign_bundle(bundle: &str) -> Result<()> {
+    let (keystore, password) = key()?;
+    let alias = std::env::var("POCKET_ARCADE_KEY_ALIAS").unwrap_or_else(|_| OWN_ALIAS.to_owned());
+    let mut jarsigner = Command::new("jarsigner");
+    jarsigner.args(["-storepass:env", PASSWORD, "-keystore"]).arg(keystore);
+    tools::run(jarsigner.args([bundle, &alias]).env(PASSWORD, password))
+}
+
 pub fn sign(kit: &Kit, unsigned: &Path, signed: &str) -> Result<()> {
-    let (keystore, password) = match tools::variable(KEYSTORE) {
-        Some(keystore) => {
-            ensure!(keystore.is_file(), "{KEYSTORE} names {}, which is not a file", keystore.display());
-            (
-                keystore,
-                std::env::var_os(PASSWORD).with_context(|| format!("{KEYSTORE} is set, so {PASSWORD} must be too"))?,
-            )
-        }
-        None => own_key()?,
-    };
+    let (keystore, password) = key()?;
     let mut apksigner = Command::new(&kit.apksigner);
     apksigner
         .args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false", "--out", signed, "--ks"])
         .arg(keystore);
     tools::run(apksigner.args(["--ks-pass", &format!("env:{PASSWORD}")]).env(PASSWORD, password).arg(unsigned))
+}
+
+fn key() -> Result<(PathBuf, OsString)> {
+    let Some(keystore) = tools::variable(KEYSTORE) else { return own_key() };
+    ensure!(keystore.is_file(), "{KEYSTORE} names {}, which is not a file", keystore.display());
+    Ok((keystore, std::env::var_os(PASSWORD).with_context(|| format!("{KEYSTORE} is set, so {PASSWORD} must be too"))?))
 }
 
 /// An update installs, and keeps its saves, only if it has the same key. So one is made once, and kept.
@@ -39,17 +45,7 @@ fn own_key() -> Result<(PathBuf, OsString)> {
         let password = format!("{:032x}", u128::from_le_bytes(secret));
         create_private(&password_file)?.write_all(password.as_bytes())?;
         let mut keytool = Command::new("keytool");
-        keytool.args([
-            "-genkeypair",
-            "-alias",
-            "pocket-arcade",
-            "-keyalg",
-            "RSA",
-            "-keysize",
-            "3072",
-            "-validity",
-            "15000",
-        ]);
+        keytool.args(["-genkeypair", "-alias", OWN_ALIAS, "-keyalg", "RSA", "-keysize", "3072", "-validity", "15000"]);
         keytool.args(["-dname", "CN=Pocket Arcade", "-storepass:env", PASSWORD, "-keystore"]).arg(&keystore);
         tools::run(keytool.env(PASSWORD, password))?;
         println!("Made a signing key in {}. Keep a copy: every update must be signed with it.", folder.display());

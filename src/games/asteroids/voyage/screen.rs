@@ -6,7 +6,7 @@ use crate::games::{Command, GameScreen, ScreenContext};
 use crate::gfx::sprites::{asteroids as sprites, common as icons, effects};
 use crate::save::Stat;
 use crate::sim::{Difficulty, Mode, Options};
-use crate::text::{common, figures, voyage as text};
+use crate::text::{common, voyage as text};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size, menu};
 use egui::{Color32, Direction, Pos2, Rect, Ui, Vec2, pos2, vec2};
@@ -44,7 +44,7 @@ impl GameScreen for Dock {
         if let Some(difficulty) = menu::difficulty_tabs(&mut rest, chosen) {
             profile.remember(GAME.id, remembered.with("difficulty", difficulty.name()));
         }
-        let record = text::FURTHEST.with(ui.language(), &[&furthest, &figures::grouped(best)]);
+        let record = text::FURTHEST.with(ui.language(), &[&furthest, &best]);
         let (words, colour) = if best > 0 { (&*record, theme::GOLD) } else { (ui.say(text::ABOUT), theme::PAPER) };
         rest.fill(Label::new(words, Size::Body, colour).wrap());
         let options = Options::default().with("mode", Mode::Voyage.name()).with("difficulty", chosen.name());

@@ -57,6 +57,6 @@ impl Scriptable for Siege {
     }
 
     fn explain(refusal: Self::Refusal) -> String {
-        super::words::refusal(refusal, crate::text::Language::English)
+        super::words::refusal(refusal, crate::text::Language::default())
     }
 }

@@ -126,7 +126,8 @@ impl BuildPanel {
 fn show_switches(actions: &mut Ui) -> Option<Request> {
     let [language, sound] = [menu::LANGUAGE, menu::sound_switch(actions)].map(|button| actions.add(button));
     shortcuts::show_key_without_a_pad_button(actions, sound.rect, &actions.page(|page| page.key_names.mute.clone()));
-    language.clicked().then_some(Request::SwitchLanguage).or(sound.clicked().then_some(Request::ToggleSound))
+    menu::list_the_languages_if(actions, language.clicked());
+    sound.clicked().then_some(Request::ToggleSound)
 }
 
 /// `gold` is what the player has, or none if this tower cannot be had at all.

@@ -3,7 +3,7 @@ use crate::games::defense::rules::tuning::HIT_POINT;
 use crate::games::defense::rules::{EnemyKind, Lineup, Order, Refusal, Siege, WaveState};
 use crate::games::defense::view::Selection;
 use crate::games::defense::words;
-use crate::text::{Language, Text, defense as text, siege as siege_text};
+use crate::text::{Language, Text, common, defense as text, siege as siege_text};
 use crate::ui::theme;
 use crate::ui::{Device, PageAccess, Paint, Size};
 use egui::{Align, Color32, Pos2, Rect, Vec2, pos2, vec2};
@@ -78,7 +78,7 @@ fn points(thousandths: i64) -> String {
 fn describe(Selection { tower, is_a_plan, .. }: Selection, language: Language) -> String {
     let look = &tower.design().look;
     if is_a_plan {
-        return format!("{}: {}", look.name.say(language), look.summary.say(language));
+        return common::LABELLED.with(language, &[&look.name.say(language), &look.summary.say(language)]);
     }
     let title = text::TOWER_LEVEL.with(language, &[&look.name.say(language), &tower.level]);
     siege_text::DEALT.with(language, &[&title, &points(tower.dealt)])
@@ -88,7 +88,7 @@ fn show_figures(paint: &Paint, rect: Rect, selection: Selection) {
     let after = selection.tower.upgraded().filter(|_| !selection.is_a_plan);
     let cell = vec2(rect.width() / 3.0, rect.height().min(40.0));
     for ((name, figure), across) in
-        words::figures(&selection.tower, after.as_ref()).into_iter().zip([-cell.x, 0.0, cell.x])
+        words::figures(&selection.tower, after.as_ref(), paint.language()).into_iter().zip([-cell.x, 0.0, cell.x])
     {
         let (above, below) =
             Rect::from_center_size(rect.center() + vec2(across, 0.0), cell).split_top_bottom_at_fraction(0.5);

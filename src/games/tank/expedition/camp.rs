@@ -8,7 +8,7 @@ use crate::games::{Command, GameScreen, ScreenContext};
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::{Stat, Stats};
 use crate::sim::{Mode, Options};
-use crate::text::{common as common_text, expedition as text, figures};
+use crate::text::{common as common_text, expedition as text};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON, TARGET};
 use crate::ui::{Button, KeyCap, Label, PageAccess, Paint, Parts, Size, fitted, menu};
 use egui::{Align, Color32, Direction, Rect, Ui, Vec2};
@@ -38,11 +38,8 @@ impl Camp {
     fn show_poster(&mut self, ui: &mut Ui, choices: &TankChoices, stats: &Stats) {
         let (paint, mut column) = (Paint::on(ui), ui.rest(Direction::BottomUp));
         let best = stats.get(GAME.id, Stat::ModeScore(Mode::Expedition));
-        let words = if best > 0 {
-            text::BEST_SCORE.with(ui.language(), &[&figures::grouped(best)])
-        } else {
-            ui.say(text::PITCH).to_owned()
-        };
+        let words =
+            if best > 0 { text::BEST_SCORE.with(ui.language(), &[&best]) } else { ui.say(text::PITCH).to_owned() };
         column.row(LINE + GAP).fill(Label::new(&words, Size::Body, theme::GOLD).wrap());
         if column.available_height() > 2.5 * REGIONS {
             let mut row = column.row(REGIONS).rest(Direction::TopDown);

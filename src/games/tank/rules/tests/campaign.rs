@@ -20,7 +20,7 @@ fn likeness(first: &[u8], second: &[u8]) -> f64 {
 fn thirty_six_designed_stages_are_valid_named_unlike_and_nine_to_a_region() {
     let stages: Vec<Stage> = (1..=36).map(campaign::stage).collect();
     for (index, stage) in stages.iter().enumerate() {
-        let name = crate::games::tank::words::stage_name(index as u32 + 1, crate::text::Language::English);
+        let name = crate::games::tank::words::stage_name(index as u32 + 1, crate::text::Language::default());
         assert_eq!(
             (stage.name.as_ref(), stage.tiles, stage.validate()),
             (Some(&name), stage::Tiles::ALL[index / 9], Ok(()))

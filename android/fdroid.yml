@@ -1,0 +1,30 @@
+Categories:
+  - Games
+License: MIT
+SourceCode: {{repository}}
+IssueTracker: {{repository}}/issues
+
+AutoName: Pocket Arcade
+
+RepoType: git
+Repo: {{repository}}.git
+
+Builds:
+  - versionName: {{version}}
+    versionCode: {{version_code}}
+    commit: v{{version}}
+    sudo:
+      - apt-get update
+      - apt-get install -y gcc libc6-dev rustup
+    output: dist/pocket-arcade-unsigned.apk
+    prebuild: sdkmanager 'platforms;android-{{api}}' 'build-tools;{{BUILD_TOOLS_VERSION}}'
+    build:
+      - rustup default {{RUST_VERSION}}
+      - rustup target add {{targets}}
+      - {{variables}}ANDROID_NDK_HOME=$$NDK$$ cargo xtask android --unsigned
+    ndk: {{NDK_VERSION}}
+
+AutoUpdateMode: None
+UpdateCheckMode: Static
+CurrentVersion: {{version}}
+CurrentVersionCode: {{version_code}}

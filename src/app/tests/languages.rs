@@ -1,0 +1,90 @@
+use super::phone::*;
+use crate::app::Launch;
+use crate::system::Download;
+use crate::text::Locale;
+use crate::text::tests::edited_pack;
+use std::sync::LazyLock;
+
+pub const MADE_UP: &str = "made-up";
+
+/// English with each word 40% longer.
+static MADE_UP_PACK: LazyLock<&[u8]> = LazyLock::new(|| {
+    let longer = |word: &str| {
+        let is_a_word = word.starts_with(char::is_alphabetic);
+        let more = word.chars().filter(|_| is_a_word).take((2 * word.len()).div_ceil(5));
+        more.chain(word.chars()).collect::<String>()
+    };
+    let line = |line: &str| match line.split_once(" = ") {
+        Some((key, words)) => format!("{key} = {}\n", words.split(' ').map(longer).collect::<Vec<_>>().join(" ")),
+        None => format!("{line}\n"),
+    };
+    edited_pack("en", |_, text| text.lines().map(line).collect()).unwrap()
+});
+
+pub fn speak(device: &Headless, code: &str) {
+    device.get().locale = code.replace(MADE_UP, "de");
+    device.get().download = (code == MADE_UP).then(|| Download::Done(*MADE_UP_PACK));
+}
+
+fn device_in(locale: &str, download: Option<Download>) -> Headless {
+    let device = Headless::default();
+    device.get().locale = locale.to_owned();
+    device.get().download = download;
+    device
+}
+
+#[test]
+fn the_language_follows_the_system_until_one_is_picked_from_the_list() {
+    let mut phone = Phone::launch(device_in("ko-KR", None), Launch::default());
+    assert!(phone.says("탱크 배틀"));
+    phone.tap("language");
+    assert!(["English", "Русский", "日本語", "简体中文", "모델이 번역"].iter().all(|words| phone.says(words)));
+    phone.tap("language-en");
+    assert!(phone.screen() == "home" && phone.restarted().says("Tank Battle"));
+}
+
+#[test]
+fn an_address_takes_every_code_for_that_visit_alone() {
+    for code in Locale::all().map(Locale::code) {
+        let phone = Phone::launch(device_in("tr", None), Launch::from_query(&format!("lang={code}")));
+        assert_eq!([&phone.state()["language"], &phone.restarted().state()["language"]], [code, "tr"]);
+    }
+}
+
+#[test]
+fn a_language_that_cannot_be_fetched_changes_nothing_and_can_be_tried_again() {
+    let mut phone = Phone::launch(device_in("en", Some(Download::Pending)), Launch::default());
+    phone.taps(&["language", "language-de"]);
+    assert!(phone.screen() == "languages" && !phone.says("Deutsch"));
+    phone.device.get().download = Some(Download::Failed);
+    phone.frames(2);
+    assert!(phone.says("Deutsch could not be downloaded") && phone.app.services.settings().language.is_none());
+    phone.device.get().download = None;
+    phone.wait(10.0);
+    phone.tap("language-de");
+    assert!(phone.screen() == "home" && phone.restarted().state()["language"] == "de");
+}
+
+#[test]
+fn the_app_opens_in_english_when_the_systems_language_arrives_damaged() {
+    let phone = Phone::launch(device_in("de", Some(Download::Done(b"<html>"))), Launch::default());
+    assert!(phone.says("Tank Battle") && phone.says("Deutsch could not be downloaded"));
+}
+
+#[test]
+fn a_file_that_is_half_deleted_leaves_english_for_the_rest() {
+    let first_half = |text: String| text.split_inclusive('\n').take(text.lines().count() / 2).collect();
+    let pack = edited_pack("de", |file, text| if file == "common.ftl" { first_half(text) } else { text });
+    let mut phone = Phone::launch(device_in("de", Some(Download::Done(pack.unwrap()))), Launch::default());
+    phone.tap("settings");
+    assert!(phone.says("Sprache") && phone.says("Reset progress"));
+}
+
+#[test]
+fn the_list_pauses_a_game() {
+    let mut phone = Phone::opening_game(Headless::default(), "defense", &[]);
+    phone.size = vec2(1280.0, 800.0);
+    phone.begin();
+    phone.taps(&["language", "language-fr"]);
+    assert!(phone.state()["paused"] == true && phone.state()["language"] == "fr");
+}

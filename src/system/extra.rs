@@ -1,0 +1,28 @@
+use crate::text::Locale;
+
+/// What the app can start without. A browser fetches each when it is first wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Language(Locale),
+    /// Letters that the app never says, but a player may type.
+    TypedLetters,
+    TypedHan,
+}
+
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "only a browser has to wait")]
+pub enum Download {
+    Pending,
+    Failed,
+    Done(&'static [u8]),
+}
+
+impl Extra {
+    pub const fn built_in(self) -> &'static [u8] {
+        match self {
+            Self::Language(locale) => locale.built_in_pack(),
+            Self::TypedLetters => include_bytes!("../../assets/font/typed.ttf"),
+            Self::TypedHan => include_bytes!("../../assets/font/typed-han.ttf"),
+        }
+    }
+}

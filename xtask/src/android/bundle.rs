@@ -1,0 +1,41 @@
+//! The App Bundle that Google Play takes.
+
+use super::kit::Kit;
+use super::{Contents, archive, resources, signing};
+use crate::tools;
+use anyhow::Result;
+use std::path::Path;
+use std::process::Command;
+
+const BUNDLE: &str = "dist/pocket-arcade.aab";
+
+pub fn build_if_possible(kit: &Kit, code: &Contents, work: &Path) -> Result<()> {
+    let Some(mut bundletool) = bundletool() else {
+        println!("No App Bundle: set BUNDLETOOL to Google's bundletool jar to make one");
+        return Ok(());
+    };
+    let mut contents = resources::link(kit, work, &["--proto-format"])?;
+    contents.extend_from_slice(code);
+    contents.iter_mut().for_each(|(name, _)| *name = place_in_a_module(name));
+    let module = work.join("base.zip");
+    archive::pack(&contents, &module)?;
+    tools::run(bundletool.args(["build-bundle", "--overwrite", "--output", BUNDLE, "--modules"]).arg(module))?;
+    signing::sign_bundle(BUNDLE)?;
+    println!("{BUNDLE}");
+    Ok(())
+}
+
+fn bundletool() -> Option<Command> {
+    let Some(jar) = tools::variable("BUNDLETOOL") else { return tools::find("bundletool", None).map(Command::new) };
+    let mut java = Command::new("java");
+    java.arg("-jar").arg(jar);
+    Some(java)
+}
+
+fn place_in_a_module(name: &str) -> String {
+    match name {
+        "AndroidManifest.xml" => format!("manifest/{name}"),
+        "classes.dex" => format!("dex/{name}"),
+        _ => name.to_owned(),
+    }
+}

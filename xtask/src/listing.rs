@@ -1,0 +1,65 @@
+//! What Google Play and F-Droid show of the app, in fastlane's layout.
+
+use crate::translations::{self, Translation};
+use crate::{icons, tools, web};
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const FOLDER: &str = "fastlane/metadata/android";
+pub const GAMES: [&str; 4] = ["tank", "defense", "asteroids", "mamba"];
+/// A store shows the English pictures for the other languages.
+const PHOTOGRAPHED: [&str; 2] = ["en", "ko"];
+
+pub fn translations() -> Result<Vec<Translation>> {
+    translations::read_all(Path::new("assets/text"))
+}
+
+pub fn write_words() -> Result<()> {
+    words()?.into_iter().try_for_each(|(path, words)| tools::write(path, words))
+}
+
+pub fn check_words() -> Result<()> {
+    for (path, words) in words()? {
+        let is_current = fs::read_to_string(&path).is_ok_and(|written| written == words);
+        ensure!(is_current, "{} is out of date; run `cargo xtask listing`", path.display());
+    }
+    Ok(())
+}
+
+pub fn take_pictures() -> Result<()> {
+    web::build()?;
+    let pictures = Path::new(FOLDER).join("en-US/images");
+    tools::write(pictures.join("icon.png"), icons::icon(512, 84)?)?;
+    tools::write(pictures.join("featureGraphic.png"), icons::banner(1024, 500)?)?;
+    for translation in translations()?.iter().filter(|it| PHOTOGRAPHED.contains(&it.code.as_str())) {
+        let folder = tools::fresh_folder(folder_of(translation)?.join("images/phoneScreenshots"))?;
+        tools::run(Command::new("node").arg("tests/browser/store-pictures.mjs").arg(folder).arg(&translation.code))?;
+    }
+    Ok(())
+}
+
+fn folder_of(translation: &Translation) -> Result<PathBuf> {
+    Ok(Path::new(FOLDER).join(translation.say("store", "listing_locale")?))
+}
+
+fn words() -> Result<Vec<(PathBuf, String)>> {
+    let mut files: Vec<(PathBuf, String)> = Vec::new();
+    for translation in translations()? {
+        let say = |key: &str| translation.say("store", key);
+        let paragraphs = ["opening"].iter().chain(&GAMES).chain(&["closing"]).map(|key| say(key));
+        let description = paragraphs.collect::<Result<Vec<&str>>>()?.join("\n\n");
+        for (name, words, limit) in [
+            ("title", say("name")?, 30),
+            ("short_description", say("summary")?, 80),
+            ("full_description", &description, 4000),
+        ] {
+            let path = folder_of(&translation)?.join(format!("{name}.txt"));
+            ensure!(words.chars().count() <= limit, "{} may have {limit} letters at most", path.display());
+            let is_left_to_english = files.iter().any(|(known, _)| *known == path);
+            files.extend((!is_left_to_english).then(|| (path, format!("{words}\n"))));
+        }
+    }
+    Ok(files)
+}
