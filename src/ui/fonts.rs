@@ -1,5 +1,5 @@
 use crate::text::Language;
-use egui::{Context, FontData, FontDefinitions, FontFamily};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
 
 pub const USUAL: FontFamily = FontFamily::Proportional;
 /// egui's other built-in family, which costs no lookup by name.
@@ -15,7 +15,7 @@ pub fn install(context: &Context, language: Language, typed: impl Iterator<Item 
     let mut fonts = FontDefinitions::empty();
     let mut add = |font: &'static [u8]| {
         let name = fonts.font_data.len().to_string();
-        fonts.font_data.insert(name.clone(), FontData::from_static(font).into());
+        fonts.font_data.insert(name.clone(), FontData::from_static(font).tweak(onto_the_line(font)).into());
         name
     };
     let [own, own_narrow] = language.fonts();
@@ -24,6 +24,11 @@ pub fn install(context: &Context, language: Language, typed: impl Iterator<Item 
     let narrow = [LATIN_NARROW].into_iter().chain(own_narrow).map(add).chain(usual.clone()).collect();
     fonts.families = [(USUAL, usual), (NARROW, narrow)].into();
     context.set_fonts(fonts);
+}
+
+/// Fusion Pixel, our one font with CFF outlines, sits two of its line's 18 pixels lower than Galmuri.
+fn onto_the_line(font: &[u8]) -> FontTweak {
+    FontTweak { y_offset_factor: if font.starts_with(b"OTTO") { -2.0 / 18.0 } else { 0.0 }, ..FontTweak::default() }
 }
 
 #[cfg(test)]

@@ -129,7 +129,9 @@ impl<'a> Label<'a> {
                 [setting, wrapped, Setting { is_narrow: true, ..setting }, Setting { is_narrow: true, ..wrapped }];
             let is_small = setting.multiple <= smallest.max((density * LEGIBLE / EM).ceil());
             let mut tries = ways.into_iter().take(if is_small { ways.len() } else { 1 }).map(set);
-            if let Some(best) = tries.find(|(_, galley, fits)| *fits && !breaks_a_word(galley)) {
+            if let Some(best) = tries
+                .find(|(_, galley, fits)| *fits && !breaks_a_word(galley) && (is_small || !strands_a_character(galley)))
+            {
                 return best;
             }
             if setting.multiple <= smallest {
@@ -197,6 +199,11 @@ fn is_light(letter: char) -> bool {
 
 fn is_light_latin(letter: char) -> bool {
     ('Ā'..='ɏ').contains(&letter)
+}
+
+/// Chinese and Japanese break anywhere, which can leave the end of a short name alone on a row.
+fn strands_a_character(galley: &Galley) -> bool {
+    matches!(&galley.rows[..], [_, last] if matches!(last.glyphs[..], [glyph] if glyph.chr >= FIRST_FULL_WIDTH))
 }
 
 fn breaks_a_word(galley: &Galley) -> bool {

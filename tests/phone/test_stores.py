@@ -42,6 +42,10 @@ class Stores(unittest.TestCase):
             return struct.unpack_from(">II", path.read_bytes(), 16)
 
         pictures = ROOT / "fastlane/metadata/android/en-US/images"
-        self.assertEqual([size(pictures / "icon.png"), size(pictures / "featureGraphic.png")], [(512, 512), (1024, 500)])
+        self.assertEqual(
+            [size(pictures / "icon.png"), size(pictures / "featureGraphic.png")], [(512, 512), (1024, 500)]
+        )
         screenshots = [size(path) for path in (pictures / "phoneScreenshots").iterdir()]
-        self.assertTrue(2 <= len(screenshots) <= 8 and all(320 <= min(it) and max(it) <= 2 * min(it) for it in screenshots))
+        self.assertTrue(
+            2 <= len(screenshots) <= 8 and all(320 <= min(it) and max(it) <= 2 * min(it) for it in screenshots)
+        )
