@@ -10,7 +10,7 @@ const LINE: f32 = 16.0;
 const CAPITAL_MIDDLE: f32 = 6.5;
 const CAPITAL_HEIGHT: f32 = 11.0;
 /// In points. Text takes a second row, or the narrow face, before it gets smaller than this.
-const LEGIBLE: f32 = 8.0;
+const LEGIBLE: f32 = 9.0;
 const FIRST_FULL_WIDTH: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -118,6 +118,10 @@ class Emulator:
             self.touch(0, phase, place)
         time.sleep(0.5)
 
+    def settled(self, name, width):
+        """A still screen draws only when it is asked to, and takes a few frames to answer a tap."""
+        return [self.photograph(name, width) for _ in range(5)][-1]
+
     def photograph(self, name, width, *causes):
         raw = OUTPUT / "photograph.rgba"
         self.send(f"photograph {raw}", *(causes or ["measure"]))

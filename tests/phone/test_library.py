@@ -25,9 +25,9 @@ class Library(unittest.TestCase):
             self.assertIsNone(home.middle_of(BUTTON_FACE, bottom=NOTCH), "a button lies under the notch")
             language = (WIDTH - 240, NOTCH + 55)
             phone.tap(language)
-            phone.frames(3)
+            self.assertIsNone(phone.settled("1-languages", WIDTH).middle_of(PLAY_BUTTON))
             phone.tap(KOREAN_IN_THE_LIST)
-            phone.frames(6)
+            phone.settled("1-korean", WIDTH)
             phone.tap(home.middle_of(PLAY_BUTTON, top=HEIGHT // 2))
             self.drive_and_fire(phone)
             self.go_to_the_background(phone)
@@ -55,9 +55,10 @@ class Library(unittest.TestCase):
             with self.assertRaisesRegex(AssertionError, "panicked"):
                 phone.touch(0, NO_SUCH_PHASE, (0, 0))
         self.assertIn("touch phase", (files / "crash.json").read_text())
-        top_bar = slice(NOTCH, NOTCH + 100)
+        daily_button = slice(NOTCH + 110, NOTCH + 170)
         self.assertTrue(
-            restarted.rows[top_bar] == recreated.rows[top_bar] != home.rows[top_bar], "the language was not found again"
+            restarted.rows[daily_button] == recreated.rows[daily_button] != home.rows[daily_button],
+            "the language was not found again",
         )
 
     def drive_and_fire(self, phone):
