@@ -23,6 +23,14 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: rustup target add wasm32-unknown-unknown
+      - name: Install what parts the program in two
+        run: |
+          npm ci
+          gh release download version_121 --repo WebAssembly/binaryen --pattern '*x86_64-linux.tar.gz' --output - | tar -xz -C "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_121/bin" >> "$GITHUB_PATH"
+          echo "CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: cargo xtask web
         env:
           POCKET_ARCADE_SITE: ${{ steps.pages.outputs.base_url }}/

@@ -60,6 +60,14 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup target add wasm32-unknown-unknown
+      - name: Install what parts the program in two
+        run: |
+          npm ci
+          gh release download version_121 --repo WebAssembly/binaryen --pattern '*x86_64-linux.tar.gz' --output - | tar -xz -C "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_121/bin" >> "$GITHUB_PATH"
+          echo "CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: cargo xtask web
       - run: tar -czf pocket-arcade-web.tar.gz -C dist web
       - uses: actions/upload-artifact@v4

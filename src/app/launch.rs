@@ -13,6 +13,8 @@ pub struct Launch {
     pub options: Options,
     pub language: Option<String>,
     pub link: Option<String>,
+    /// Play was tapped while the app was loading.
+    pub plays_at_once: bool,
 }
 
 impl Launch {
@@ -51,6 +53,7 @@ impl Launch {
         };
         match self.link.as_deref().filter(|link| !is_left_by_another_site(link)) {
             Some(link) => services.follow_link(link),
+            None if self.plays_at_once && self.game.is_none() => Some(services.play_or_continue(GAMES[0])),
             None => self.open_the_game(services),
         }
         .map(Navigation::Push)

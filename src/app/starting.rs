@@ -31,6 +31,10 @@ impl Services {
         self.new_game(setup)
     }
 
+    pub fn play_or_continue(&mut self, game: &'static Game) -> Box<dyn Screen> {
+        self.continue_game(game, Mode::Plain).unwrap_or_else(|| self.new_usual_game(self.usual_setup(game)))
+    }
+
     /// Starts a game, or first asks if that would replace a suspended one that is neither a won stage nor unbegun.
     pub fn new_game(&mut self, setup: RunSetup) -> Box<dyn Screen> {
         self.saves.refresh();

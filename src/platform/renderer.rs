@@ -87,8 +87,10 @@ fn pipeline(gpu: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
         VertexAttribute::new("points_a_texel", VertexFormat::Float1),
         VertexAttribute::new("colour", VertexFormat::Byte4),
     ];
-    let premultiplied =
-        BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-    let parameters = PipelineParams { color_blend: Some(premultiplied), ..PipelineParams::default() };
-    Ok(gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, parameters))
+    Ok(gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, premultiplied_blending()))
+}
+
+pub fn premultiplied_blending() -> PipelineParams {
+    let blend = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+    PipelineParams { color_blend: Some(blend), ..PipelineParams::default() }
 }

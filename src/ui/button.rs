@@ -8,7 +8,7 @@ use egui::{Align, Color32, CursorIcon, Id, Pos2, Rect, Response, Sense, Ui, Vec2
 
 const ICON_ROOM: f32 = 30.0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Pressing {
     pub down: bool,
     pub lit: bool,

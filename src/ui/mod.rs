@@ -1,8 +1,10 @@
 //! Our egui theme, and the widgets that every screen is built from.
 
 mod button;
+mod changes;
 pub mod dialog;
 mod entry;
+mod figure;
 mod fonts;
 pub mod hud;
 mod label;
@@ -19,6 +21,7 @@ pub mod upside_down;
 mod viewport;
 
 pub use button::{Button, Card, KeyCap, Pressing, touch_area};
+pub use changes::Changes;
 pub use entry::ENTRY_HEIGHT;
 pub use fonts::install as install_fonts;
 pub use label::{Label, Size};

@@ -77,6 +77,7 @@ pub struct Page {
     pub(super) can_scroll: bool,
     /// Each widget that can take the focus, and whether it should have it first.
     pub(super) focus_stops: Vec<(Id, bool)>,
+    pub(super) meshes: super::figure::Meshes,
     last_focus: Option<Id>,
     #[cfg(test)]
     pub texts: Vec<super::label::PaintedText>,
@@ -89,6 +90,7 @@ impl Page {
         self.controls.clear();
         self.focus_stops.clear();
         self.missing_letters.clear();
+        self.meshes.begin_a_frame();
         (self.was_back_pressed, self.was_language_pressed) = (false, false);
         #[cfg(test)]
         self.texts.clear();

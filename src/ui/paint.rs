@@ -1,13 +1,12 @@
+use super::figure::{Figure, face_of_a_key};
 use super::shapes::Brush;
-use super::theme::{self, RADIUS, Skin};
+use super::theme::{self, Skin};
 use super::{PageAccess, Pressing, Surroundings};
-use crate::gfx::{Canvas, Sprite, blend};
+use crate::gfx::{Canvas, Sprite};
 use crate::sim::TICKS_PER_SECOND;
 use egui::emath::GuiRounding;
 use egui::layers::ShapeIdx;
-use egui::{Color32, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
-
-const LIP: f32 = 4.0;
+use egui::{Color32, Painter, Pos2, Rect, Shape, Ui, Vec2};
 
 /// egui's painter, with our shapes, text and sprites.
 pub struct Paint {
@@ -38,71 +37,54 @@ impl Paint {
         self.painter.is_visible() && self.painter.clip_rect().intersects(rect)
     }
 
-    fn shape(&self, rect: Rect, draw: impl FnOnce(&mut Brush)) {
+    fn figure(&self, rect: Rect, figure: Figure) {
         if self.can_show(rect) {
-            let mut brush = Brush::new(self.surroundings.pixels_per_point);
-            draw(&mut brush);
+            let mesh = Shape::Mesh(self.page(|page| page.meshes.of(figure, rect, self.surroundings.pixels_per_point)));
             match self.reserved {
-                Some(index) => self.painter.set(index, brush.mesh),
-                None => _ = self.painter.add(brush.mesh),
+                Some(index) => self.painter.set(index, mesh),
+                None => _ = self.painter.add(mesh),
             }
         }
     }
 
     pub fn graded(&self, rect: Rect, radius: f32, colours: [Color32; 2]) {
-        self.shape(rect, |brush| brush.graded(rect, radius, colours));
+        self.figure(rect, Figure::Graded(radius, colours));
     }
 
     pub fn glow(&self, rect: Rect, radius: f32, colour: Color32, spread: f32) {
-        self.shape(rect, |brush| brush.glow(rect, radius, colour, spread));
+        self.figure(rect, Figure::Glow { radius, colour, spread });
     }
 
     pub fn panel(&self, rect: Rect, radius: f32, skin: Skin) {
-        self.shape(rect, |brush| brush.panel(rect, radius, skin));
+        self.figure(rect, Figure::Panel(radius, skin));
     }
 
     pub fn raised_panel(&self, rect: Rect, skin: Skin) {
-        self.shape(rect, |brush| {
-            brush.glow(rect.translate(vec2(0.0, 6.0)), 1.5 * RADIUS, Color32::from_black_alpha(90), 16.0);
-            brush.panel(rect, 1.5 * RADIUS, skin);
-        });
+        self.figure(rect, Figure::RaisedPanel(skin));
     }
 
     pub fn fill(&self, rect: Rect, colour: Color32) {
-        self.ramp(rect, &[colour; 2]);
+        self.figure(rect, Figure::Fill(colour));
     }
 
     pub fn ramp(&self, rect: Rect, left_to_right: &[Color32]) {
-        self.shape(rect, |brush| brush.ramp(rect, left_to_right));
+        let mut brush = Brush::new(self.surroundings.pixels_per_point);
+        brush.ramp(rect, left_to_right);
+        self.painter.add(brush.mesh);
     }
 
     pub fn arc(&self, centre: Pos2, radius: f32, share: f32, colour: Color32) {
-        self.shape(Rect::from_pos(centre).expand(radius), |brush| brush.arc(centre, radius, share, colour));
+        self.figure(Rect::from_pos(centre).expand(radius), Figure::Arc { share, colour });
     }
 
     /// Returns the key's face.
     pub fn key_cap(&self, rect: Rect, radius: f32, skin: Skin, pressing: Pressing, opacity: f32) -> Rect {
-        let sunk = if pressing.down { LIP - 1.0 } else { 0.0 };
-        let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
-        let shine = if pressing.lit { 0.14 } else { 0.0 };
-        let shade = |colour: Color32, light: f32| blend(colour, Color32::WHITE, light).gamma_multiply(opacity);
-        self.shape(rect, |brush| {
-            if pressing.lit {
-                brush.glow(rect, radius, skin.top.gamma_multiply(0.5 * opacity), 10.0);
-            }
-            brush.rim(rect.with_min_y(face.top() + LIP), radius, [shade(skin.edge, 0.0); 2], LIP);
-            brush.rim(face, radius, [shade(skin.top, 0.3), shade(skin.bottom, shine)], 1.5);
-            brush.graded(face.shrink(1.5), radius - 1.5, [shade(skin.top, shine), shade(skin.bottom, shine)]);
-        });
-        face
+        self.figure(rect, Figure::KeyCap { radius, skin, pressing, opacity });
+        face_of_a_key(rect, pressing)
     }
 
     pub fn focus_ring(&self, rect: Rect, radius: f32) {
-        self.shape(rect, |brush| {
-            brush.glow(rect.expand(3.0), radius + 3.0, theme::PAPER.gamma_multiply(0.3), 8.0);
-            brush.graded(rect.expand(3.0), radius + 3.0, [theme::PAPER; 2]);
-            brush.graded(rect.expand(1.0), radius + 1.0, [theme::INK; 2]);
-        });
+        self.figure(rect, Figure::FocusRing(radius));
     }
 
     /// Returns the place for the picture.

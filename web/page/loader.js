@@ -1,6 +1,12 @@
 // Written into index.html, so that the loading picture needs no second request.
 /* global fetchExtra, startApp */
-/* exported address, adoptUpdate, downloadExtra, showMessage */
+/* exported address, adoptUpdate, compile, downloadExtra, REST, showMessage */
+
+/** @typedef {{ file: string, bytes: number }} Part */
+/** @type {Part} */
+const FIRST = { file: "app-{{version}}.wasm", bytes: Number("{{bytes}}") };
+/** It has no bytes where the program is whole. @type {Part} */
+const REST = { file: "rest-{{version}}.wasm", bytes: Number("{{rest bytes}}") };
 
 const address = new URLSearchParams(location.search);
 /** Each language's messages. @type {Record<string, Record<string, string>>} */
@@ -14,9 +20,9 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-function storedLanguage() {
+function storedProfile() {
   try {
-    return JSON.parse(localStorage["pocket-arcade/profile"]).data.settings.language;
+    return JSON.parse(localStorage["pocket-arcade/profile"]).data;
   } catch {
     return null;
   }
@@ -25,7 +31,7 @@ function storedLanguage() {
 /** The one that the app will ask for, so that both can be fetched at once. */
 function expectedLanguage() {
   const primary = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
-  const tag = String(address.get("lang") ?? storedLanguage() ?? navigator.language);
+  const tag = String(address.get("lang") ?? storedProfile()?.settings?.language ?? navigator.language);
   return tag in phrases ? tag : (Object.keys(phrases).find((code) => primary(code) === primary(tag)) ?? "en");
 }
 
@@ -35,7 +41,7 @@ function showMessage(key, mayRetry) {
   element("retry").textContent = phrases[language].try_again;
   element("retry").onclick = () => location.reload();
   element("retry").hidden = !mayRetry;
-  element("progress").hidden = true;
+  element("progress").hidden = element("play").hidden = true;
   element("cover").hidden = false;
 }
 
@@ -51,30 +57,35 @@ async function adoptUpdate() {
   navigator.serviceWorker.oncontrollerchange = null;
 }
 
-/** @param {string} name */
-async function download(name) {
+/** @param {string} name @param {{ signal?: AbortSignal, onStart?: (response: Response) => void }} options */
+async function download(name, { signal, onStart } = {}) {
   const STALL_MS = 20000;
-  const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
+  const stop = new AbortController();
+  const watch = () => setTimeout(() => stop.abort(), STALL_MS);
   let watchdog = watch();
-  const response = await fetch(name, { signal: stalled.signal });
+  signal?.addEventListener("abort", () => stop.abort());
+  const response = await fetch(name, { signal: stop.signal });
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  onStart?.(response.clone());
   const reader = response.body.getReader();
   const chunks = [];
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     clearTimeout(watchdog);
     watchdog = watch();
     chunks.push(chunk.value);
-    if (name.endsWith(".wasm")) /** @type {HTMLProgressElement} */ (element("progress")).value += chunk.value.length;
+    if (onStart) /** @type {HTMLProgressElement} */ (element("progress")).value += chunk.value.length;
   }
   clearTimeout(watchdog);
   return new Blob(chunks).arrayBuffer();
 }
 
-/** @param {ArrayBuffer} program */
-function compile(program) {
-  if (program.byteLength !== Number("{{bytes}}")) throw new Error("the program is cut short");
-  return WebAssembly.compile(program);
+/** It compiles while it downloads, unless the host sends the wrong type for that. @param {Part} part @param {AbortSignal} [signal] */
+async function compile({ file, bytes }, signal) {
+  let streamed;
+  const onStart = (/** @type {Response} */ response) => (streamed = WebAssembly.compileStreaming(response).catch(() => undefined));
+  const program = await download(file, { signal, onStart });
+  if (program.byteLength !== bytes) throw new Error(`${file} is cut short`);
+  return (await streamed) ?? WebAssembly.compile(program);
 }
 
 /** The service worker does not see what a first visit fetches, so the page fills its cache. @param {string} file @param {ArrayBuffer} bytes */
@@ -97,12 +108,22 @@ function runScript(src) {
   return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
 }
 
+function offerPlay() {
+  const play = /** @type {HTMLButtonElement} */ (element("play"));
+  Object.assign(play, { hidden: false, textContent: phrases[language].play, onclick: () => (play.disabled = true) });
+}
+
 async function boot() {
+  const leadsHome = !location.hash && !/game=/i.test(location.search);
+  const needsTheRest = REST.bytes > 0 && !(leadsHome && !storedProfile() && !navigator.serviceWorker?.controller);
+  const parts = needsTheRest ? [FIRST, REST] : [FIRST];
+  /** @type {HTMLProgressElement} */ (element("progress")).max = parts.reduce((sum, { bytes }) => sum + bytes, 0);
+  if (leadsHome) offerPlay();
   document.documentElement.lang = language;
   if (language !== "en") downloadExtra(language);
-  let program;
+  let programs;
   try {
-    [program] = await Promise.all([download("app-{{version}}.wasm").then(compile), runScript("app-{{version}}.js")]);
+    [programs] = await Promise.all([Promise.all(parts.map((part) => compile(part))), runScript("app-{{version}}.js")]);
   } catch (error) {
     if (!window.WebAssembly || error instanceof WebAssembly.CompileError) {
       showMessage("no_webassembly", true);
@@ -114,7 +135,7 @@ async function boot() {
   if (language !== "en") await fetchExtra(language);
   // Only now, since the new version may take over late and drop the files that this page needs.
   await adoptUpdate();
-  await startApp(program);
+  await startApp(programs[0], programs[1]);
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 

@@ -2,7 +2,8 @@
 /* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, socketImports, soundImports, storageImports */
 /* global gamepadImports, historyImports, isPlaying, watchGamepads, watchHistory */
 /* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
-/* exported afterTheFrame, startApp */
+/* global fetchTheRest, linkTheRest, placeholderImports, REST */
+/* exported afterTheFrame, halt, startApp */
 
 const [INTACT, LOST, REPLACED] = [0, 1, 2];
 let graphics = INTACT;
@@ -12,7 +13,6 @@ const arrivals = new Map();
 
 /** @type {Imports} */
 const pageImports = {
-  quad_url_link_open() {},
   // gl.js would cancel the last request and make another, on every touch and every frame.
   sapp_schedule_update() {
     frameRequest ||= requestAnimationFrame(() => {
@@ -22,11 +22,11 @@ const pageImports = {
   },
   arcade_ask_for_a_turn: () => afterTheFrame(() => wasm_exports.arcade_take_a_turn()),
   arcade_query: () => js_object(location.search.slice(1)),
+  arcade_was_play_tapped: () => element("play").matches(":disabled"),
   arcade_link: () => js_object(location.hash.slice(1) || null),
   arcade_crashed(message) {
     console.error(consume_js_object(message));
-    wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
-    showMessage("crashed", true);
+    halt("crashed");
   },
   arcade_extra(handle) {
     const name = consume_js_object(handle);
@@ -56,6 +56,12 @@ function afterTheFrame(chore) {
 async function fetchExtra(name) {
   arrivals.set(name, null);
   arrivals.set(name, new Uint8Array(await downloadExtra(name).catch(() => new ArrayBuffer(0))));
+}
+
+/** @param {string} message */
+function halt(message) {
+  wasm_exports = new Proxy({}, { get: () => () => js_object("null") });
+  showMessage(message, true);
 }
 
 function appState() {
@@ -123,8 +129,8 @@ function answerSystemButtonsAtOnce() {
   for (const name of ["touchend", "mouseup"]) addEventListener(name, answer);
 }
 
-/** @param {WebAssembly.Module} program */
-async function startApp(program) {
+/** It ends once the whole program is there. @param {WebAssembly.Module} program @param {WebAssembly.Module} [rest] */
+async function startApp(program, rest) {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     showMessage("no_webgl", false);
     return;
@@ -134,9 +140,10 @@ async function startApp(program) {
   register_plugins(plugins);
   Object.assign(importObject.env, deviceImports, gamepadImports, historyImports, pageImports, socketImports, soundImports, storageImports, transferImports);
   skipRepeatedGraphicsCalls(importObject.env);
-  const { exports } = await WebAssembly.instantiate(program, importObject);
+  const { exports } = await WebAssembly.instantiate(program, { ...importObject, placeholder: placeholderImports });
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (exports);
+  if (rest) await linkTheRest(rest);
   element("cover").hidden = true;
   wasm_exports.main();
   // gl.js has asked for a frame already, so the size is right before one is drawn.
@@ -147,4 +154,5 @@ async function startApp(program) {
   surviveInterruptions();
   forgetTheGameInTheAddress();
   watchHistory();
+  if (REST.bytes > 0) await fetchTheRest();
 }

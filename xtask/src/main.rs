@@ -12,6 +12,7 @@ mod listing;
 mod outline;
 mod relay;
 mod serve;
+mod split;
 mod tools;
 #[path = "../../build/translations.rs"]
 #[allow(dead_code, reason = "the build script shares it")]

@@ -1,6 +1,6 @@
 use crate::tools::{self, Metadata};
 use crate::translations::Translation;
-use crate::{font, icons, listing};
+use crate::{font, icons, listing, split};
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -12,13 +12,10 @@ use std::path::{Path, PathBuf};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
-const BROTLI_TARGET: usize = 600_000;
-const GZIP_TARGET: usize = 750_000;
-/// The site is over its targets, as docs/performance.md says. These keep it from growing unnoticed.
-const BROTLI_LIMIT: usize = 885_000;
-const GZIP_LIMIT: usize = 1_135_000;
-const FETCHED_LATER: &str = ".bin";
-const OWN_SCRIPTS: [&str; 9] = [
+const BROTLI_LIMIT: usize = 600_000;
+const GZIP_LIMIT: usize = 750_000;
+const OWN_SCRIPTS: [&str; 10] = [
+    "rest.js",
     "device.js",
     "gamepads.js",
     "graphics.js",
@@ -44,37 +41,54 @@ pub fn build() -> Result<()> {
         "--target",
         TARGET,
     ]))?;
-    let site = tools::fresh_folder(SITE)?;
-    let (mut brotli_bytes, mut gzip_bytes) = (0, 0);
-    for (name, contents) in files(&Metadata::for_target(TARGET)?)? {
-        let packed = [brotli(&contents)?, gzip(&contents)?];
-        if !name.ends_with(FETCHED_LATER) {
-            (brotli_bytes, gzip_bytes) = (brotli_bytes + packed[0].len(), gzip_bytes + packed[1].len());
-        }
-        for (ending, packed) in ["br", "gz"].into_iter().zip(packed).filter(|_| !name.ends_with(".png")) {
-            fs::write(site.join(format!("{name}.{ending}")), packed)?;
-        }
-        fs::write(site.join(name), contents)?;
+    let metadata = Metadata::for_target(TARGET)?;
+    let program = metadata.target_folder()?.join(TARGET).join("small/pocket-arcade.wasm");
+    if !split::has_the_tools() {
+        println!("The program stays in one part, and over its limit. Parting it needs Binaryen, Chromium and `npm ci`");
+        return write_compressed(files(&metadata, [fs::read(program)?, Vec::new()])?).map(drop);
     }
-    for (way, bytes, target) in [("brotli", brotli_bytes, BROTLI_TARGET), ("gzip", gzip_bytes, GZIP_TARGET)] {
-        println!("{SITE}: {} KB after {way}, against a target of {} KB", bytes / 1000, target / 1000);
-    }
-    ensure!(brotli_bytes <= BROTLI_LIMIT && gzip_bytes <= GZIP_LIMIT, "the site has grown past its limit");
+    let parts = split::split(&program, |counting| write(&files(&metadata, [counting, Vec::new()])?))?;
+    let [brotli_bytes, gzip_bytes] = write_compressed(files(&metadata, parts)?)?;
+    ensure!(brotli_bytes <= BROTLI_LIMIT && gzip_bytes <= GZIP_LIMIT, "the first download has grown past its limit");
     Ok(())
 }
 
-/// The program's files carry the version in their names, so that no cache can mix two versions.
-fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
-    let built = metadata.target_folder()?.join(TARGET).join("small");
-    let program = fs::read(built.join("pocket-arcade.wasm"))?;
+fn write(files: &[(String, Vec<u8>)]) -> Result<()> {
+    let site = tools::fresh_folder(SITE)?;
+    files.iter().try_for_each(|(name, contents)| Ok(fs::write(site.join(name), contents)?))
+}
 
+/// Returns the size of the first download after brotli, and after gzip.
+fn write_compressed(files: Vec<(String, Vec<u8>)>) -> Result<[usize; 2]> {
+    write(&files)?;
+    let mut first_download = [0, 0];
+    for (name, contents) in files {
+        let is_fetched_later = name.ends_with(".bin") || name.starts_with("rest-");
+        for (total, (ending, packed)) in
+            first_download.iter_mut().zip([("br", brotli(&contents)?), ("gz", gzip(&contents)?)])
+        {
+            *total += if is_fetched_later { 0 } else { packed.len() };
+            if !name.ends_with(".png") {
+                fs::write(Path::new(SITE).join(format!("{name}.{ending}")), packed)?;
+            }
+        }
+    }
+    let [brotli_kb, gzip_kb] = first_download.map(|bytes| bytes / 1000);
+    println!("{SITE}: the first download is {brotli_kb} KB after brotli, and {gzip_kb} KB after gzip");
+    Ok(first_download)
+}
+
+/// The program's files carry the version in their names, so that no cache can mix two versions.
+fn files(metadata: &Metadata, [program, rest]: [Vec<u8>; 2]) -> Result<Vec<(String, Vec<u8>)>> {
+    let built = metadata.target_folder()?.join(TARGET).join("small");
     let translations = listing::translations()?;
     let page = fs::read_to_string("web/index.html")?
         .replace("{{phrases}}", &page_phrases(&translations)?)
         .replace("{{loader}}", &fs::read_to_string("web/page/loader.js")?)
         .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
         .replace("{{site}}", &tools::site())
-        .replace("{{bytes}}", &program.len().to_string());
+        .replace("{{bytes}}", &program.len().to_string())
+        .replace("{{rest bytes}}", &rest.len().to_string());
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),
         ("app-{{version}}.js".into(), app_script(metadata)?.into()),
@@ -84,6 +98,7 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
         ("icon-192.png".into(), icons::icon(192, 84)?),
         ("icon-512.png".into(), icons::icon(512, 70)?),
     ];
+    files.extend((!rest.is_empty()).then(|| ("rest-{{version}}.wasm".into(), rest)));
     let mut on_demand = vec![("typed-han-{{version}}.bin".into(), fs::read("assets/font/typed-han.ttf")?)];
     for translation in &translations[1..] {
         on_demand.push((translation.code.clone() + "-{{version}}.bin", translation.pack(Path::new(font::FOLDER))?));
@@ -103,8 +118,11 @@ fn files(metadata: &Metadata) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 fn page_phrases(translations: &[Translation]) -> Result<String> {
-    let phrases: BTreeMap<&str, BTreeMap<&str, &str>> =
-        translations.iter().map(|it| (it.code.as_str(), it.phrases_in("page").collect())).collect();
+    let mut phrases: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
+    for translation in translations {
+        let play = ("play", translation.say("common", "play")?);
+        phrases.insert(&translation.code, translation.phrases_in("page").chain([play]).collect());
+    }
     Ok(serde_json::to_string(&phrases)?.replace('<', "\\u003c"))
 }
 

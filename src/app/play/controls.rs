@@ -62,6 +62,7 @@ impl Play {
                 ui.put(self.layout.pause, Button::icon("pause", PAUSE)).clicked().then_some(Request::Pause)
             }
         };
+        self.is_clock_stopped = self.run.session.panel().and_then(|it| it.pace()).is_some_and(|pace| pace.is_stopped);
         self.show_the_lead(&paint, services);
         ui.page(|page| self.run.give_order(&mut page.feedback));
         match (self.phase, &hud.banner) {

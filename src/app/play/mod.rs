@@ -62,6 +62,7 @@ pub struct Play {
     tune: Option<&'static Tune>,
     unlocks: Vec<Unlock>,
     offers_a_close_view: bool,
+    is_clock_stopped: bool,
     /// How many play at this device.
     people: usize,
     line: Option<Line>,
@@ -88,6 +89,7 @@ impl Play {
             tune: None,
             unlocks: Vec::new(),
             offers_a_close_view: false,
+            is_clock_stopped: false,
             people: 1,
             line: None,
             watch: None,
@@ -277,7 +279,8 @@ impl Screen for Play {
             _ if self.line.is_some() && !self.has_lost_the_friend() => Activity::Busy,
             _ if self.watch.as_ref().is_some_and(Watch::is_moving) => Activity::Busy,
             _ if self.watch.is_some() => Activity::Still,
-            Phase::Opening | Phase::Picker { answerable: true } if !self.is_paused => Activity::Animated,
+            Phase::Opening | Phase::Ready | Phase::Picker { answerable: true } if !self.is_paused => Activity::Animated,
+            Phase::Playing if self.is_clock_stopped => Activity::Animated,
             Phase::Result { .. } if self.phase_seconds < tally::COUNTING_SECONDS + result::CONFETTI_SECONDS => {
                 Activity::Busy
             }

@@ -18,6 +18,14 @@ use sapp_jsutils::JsObject;
 
 use std::process::ExitCode;
 
+// GGRS asks for it, and getrandom knows no browser without wasm-bindgen.
+getrandom::register_custom_getrandom!(random_bytes);
+
+fn random_bytes(bytes: &mut [u8]) -> Result<(), getrandom::Error> {
+    bytes.fill_with(|| arcade_random() as u8);
+    Ok(())
+}
+
 pub fn run() -> ExitCode {
     miniquad::start(window::configuration(), || {
         // miniquad has just installed a hook that loses the message.
@@ -48,7 +56,11 @@ extern "C" fn arcade_back() {
 }
 
 fn launch() -> Launch {
-    Launch { link: text(&arcade_link()), ..Launch::from_query(&text(&arcade_query()).unwrap_or_default()) }
+    Launch {
+        link: text(&arcade_link()),
+        plays_at_once: arcade_was_play_tapped(),
+        ..Launch::from_query(&text(&arcade_query()).unwrap_or_default())
+    }
 }
 
 /// A bar at a time, so that no frame waits for a whole tune.

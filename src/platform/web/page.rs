@@ -4,6 +4,7 @@ use sapp_jsutils::JsObject;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn arcade_query() -> JsObject;
+    pub safe fn arcade_was_play_tapped() -> bool;
     pub safe fn arcade_locale() -> JsObject;
     pub safe fn arcade_local_seconds() -> f64;
     pub safe fn arcade_random() -> u32;
