@@ -1,4 +1,4 @@
-use pocket_arcade::growth::{CROWDS, Maker};
+use pocket_arcade::growth::{CROWDS, Maker, opening_and_saving};
 use std::time::Instant;
 
 const TICKS: u32 = 240;
@@ -17,7 +17,19 @@ fn microseconds_a_tick(make: Maker, count: u32) -> f64 {
     fastest_round * 1e6 / f64::from(TICKS) / SEEDS as f64
 }
 
+fn milliseconds_to_open_and_save(years: u32) -> f64 {
+    let mut once = opening_and_saving(years);
+    let seconds = |_| {
+        let start = Instant::now();
+        once();
+        start.elapsed().as_secs_f64()
+    };
+    (0..SEEDS).map(seconds).fold(f64::INFINITY, f64::min) * 1e3
+}
+
 fn main() {
+    let [one, ten] = [1, 10].map(milliseconds_to_open_and_save);
+    println!("Opening and saving a keen player's year takes {one:.1} ms, and ten years {:.1} times that", ten / one);
     for (things, count, make) in CROWDS {
         let [few, many] = [count, 10 * count].map(|count| microseconds_a_tick(make, count));
         println!(

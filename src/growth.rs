@@ -1,7 +1,13 @@
+#[path = "app/tests/keen.rs"]
+#[allow(clippy::duplicate_mod, reason = "the tests have it too")]
+mod keen;
+
 use crate::games::{self, GAMES};
 use crate::gfx::sprites::effects::CHUNK;
 use crate::gfx::{Batch, Canvas, Particle, Particles};
+use crate::save::{Profile, Stat, Store};
 use crate::sim::Options;
+use crate::system::headless::Headless;
 use egui::{Pos2, Rect, Vec2};
 
 pub type Scene = Box<dyn FnMut()>;
@@ -15,6 +21,19 @@ pub const CROWDS: [(&str, u32, Maker); 4] = [
     ("rocks", 100, games::crowded_space),
     ("particles", 100, particles),
 ];
+
+/// Opens the saves of a player who has played daily for so many years, and saves one change.
+pub fn opening_and_saving(years: u32) -> Scene {
+    let device = Headless::default();
+    let open = move || Store::open(Box::new(device.clone()), |_| true, Box::new(drop));
+    open().push(keen::profile_after(years));
+    Box::new(move || {
+        let mut store = open();
+        let mut profile = store.pull(&Profile::default());
+        profile.stats.add("tank", Stat::Runs, 1);
+        store.push(profile);
+    })
+}
 
 fn tanks(enemies: u32, seed: u64) -> Option<Scene> {
     let mut session = GAMES[0]

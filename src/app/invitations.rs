@@ -37,7 +37,7 @@ impl Services {
     }
 
     pub fn link_to(&self, invitation: &Invitation) -> String {
-        self.system.site().map_or(invitation.code(), |site| format!("{site}#{}", invitation.code()))
+        self.link(&invitation.code())
     }
 
     pub fn invite(&mut self, setup: &RunSetup) -> Option<Box<dyn Screen>> {

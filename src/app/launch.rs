@@ -1,10 +1,10 @@
+use super::links::read_code;
 use super::notice::Notice;
 use super::{Navigation, Screen, Services};
-use crate::games::{self, GAMES, Game, LinkFault, RunSetup, challenge};
-use crate::net::{BadInvitation, Invitation};
+use crate::games::{self, GAMES, LinkFault};
+use crate::net::Invitation;
 use crate::sim::{Cause, Options, Setup, SetupError};
 use crate::text::Locale;
-use crate::text::online::BAD_INVITATION;
 
 /// What the command line, an address or a pasted message asks for.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +59,7 @@ impl Launch {
         .map(Navigation::Push)
     }
 
-    fn open_the_game(&self, services: &mut Services) -> Option<Box<dyn Screen>> {
+    pub(super) fn open_the_game(&self, services: &mut Services) -> Option<Box<dyn Screen>> {
         let value = self.game.clone()?;
         let Some(game) = games::find(&value) else {
             let cause = Cause::NotAmong(games::ids());
@@ -69,41 +69,4 @@ impl Launch {
         let setup = services.setup(game, &self.options)?;
         Some(if setup.common.day.is_some() { services.take_up(&setup) } else { services.new_game(setup) })
     }
-}
-
-impl Services {
-    fn read_challenge(&self, message: &str) -> Result<RunSetup, LinkFault> {
-        challenge::read(message, |game| self.saves.profile.choices_for(game.id))
-    }
-
-    pub fn follow_link(&mut self, message: &str) -> Option<Box<dyn Screen>> {
-        if let Some(invitation) = Invitation::find_in(message) {
-            let invitation = invitation.map_err(|BadInvitation| self.notices.interrupt(Notice::Phrase(BAD_INVITATION)));
-            return Some(self.follow_invitation(invitation.ok()?));
-        }
-        match self.read_challenge(message) {
-            Ok(setup) => return Some(self.take_up(&setup)),
-            Err(LinkFault::NotALink) => {}
-            Err(fault) => {
-                self.notices.interrupt(Notice::BadLink(fault));
-                return None;
-            }
-        }
-        let queries = message.split(|letter: char| letter.is_whitespace() || letter == '#');
-        let address =
-            queries.filter_map(|word| Some(Launch::from_query(word.split_once('?')?.1))).find(|it| it.game.is_some());
-        match (read_code(message), address) {
-            (Ok((game, options)), _) => self.setup(game, &options).map(|setup| self.take_up(&setup)),
-            (Err(_), Some(address)) => address.open_the_game(self),
-            (Err(fault), None) => {
-                self.notices.interrupt(Notice::BadLink(fault));
-                None
-            }
-        }
-    }
-}
-
-fn read_code(message: &str) -> Result<(&'static Game, Options), LinkFault> {
-    let mut readings = GAMES.iter().filter_map(|&game| Some(game.read_link?(message).map(|options| (game, options))));
-    readings.find(|it| !matches!(it, Err(LinkFault::NotALink))).unwrap_or(Err(LinkFault::NotALink))
 }

@@ -10,6 +10,7 @@ mod input;
 mod invitations;
 mod languages;
 mod launch;
+mod links;
 mod navigation;
 mod notice;
 mod online_words;

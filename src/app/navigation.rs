@@ -57,7 +57,7 @@ impl App {
             #[cfg(own_text_field)]
             Some(Navigation::Answer(text)) => {
                 self.navigate(Some(Navigation::Pop));
-                self.offer(ScreenEvent::Text(&text));
+                self.receive(crate::system::Transfer::Typed(text));
                 return;
             }
         };

@@ -10,22 +10,26 @@ use crate::text::common as text;
 const LONGEST_LINK: usize = 1999;
 
 impl Services {
+    /// With no site, the code is all that there is to send.
+    pub fn link(&self, code: &str) -> String {
+        self.system.site().map_or(code.to_owned(), |site| format!("{site}#{code}"))
+    }
+
     pub fn share_setup(&mut self, setup: &RunSetup) {
         if let Some((words, code)) = setup.choices.invitation(&setup.common, self.language()) {
-            let link = self.system.site().map_or(code.clone(), |site| format!("{site}#{code}"));
-            self.system.share(&format!("{words}\n{link}"));
+            self.system.share(&format!("{words}\n{}", self.link(&code)));
         }
     }
 
     pub fn share_challenge(&mut self, setup: &RunSetup, ghost: Option<Track>) {
-        let (language, site) = (self.language(), self.system.site().map_or(String::new(), |site| site + "#"));
+        let language = self.language();
         let words = setup.choices.invitation(&setup.common, language).map(|(words, _)| words).unwrap_or_else(|| {
             let what =
                 parts::joined(&[setup.game.title.say(language), &parts::place(setup, setup.common.level, language)]);
             text::BEAT_ME.with(language, &[&what, &setup.common.score_to_beat])
         });
-        let code = challenge::write(setup, ghost, LONGEST_LINK.saturating_sub(site.len()));
-        self.system.share(&format!("{words}\n{site}{code}"));
+        let code = challenge::write(setup, ghost, LONGEST_LINK.saturating_sub(self.link("").len()));
+        self.system.share(&format!("{words}\n{}", self.link(&code)));
     }
 
     pub fn share_daily(&mut self, setup: &RunSetup, day: Day, score: u32) {

@@ -1,6 +1,7 @@
 use super::notice::Notice;
 use super::run::Run;
 use super::saves::Waiting;
+use super::scoring::Scoreboard;
 use super::screens::Replace;
 use super::{Play, Screen, Services};
 use crate::games::{Game, RunSetup};
@@ -72,12 +73,14 @@ impl Services {
         begun.unwrap_or_else(|| Box::new(Play::new(self.run_that_ends_none(setup))))
     }
 
-    /// A suspended run of the same mode waits until this one is over.
+    /// A suspended run of the same mode waits until this one is over, unless it is a daily that can no longer count.
     pub fn run_that_ends_none(&mut self, setup: &RunSetup) -> Run {
         self.saves.refresh();
         let mut run = Run::start(self, setup);
         if let Some(waiting) = self.saves.waiting(setup.game, setup.common.slot()) {
             self.saves.set_aside(waiting.run.clone());
+            let today = self.today();
+            self.saves.forget_those_set_aside(move |setup| matches!(Scoreboard::of(setup, today), Scoreboard::Expired));
         }
         run.suspend(self);
         run

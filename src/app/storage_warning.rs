@@ -1,6 +1,7 @@
 //! A strip above the menus, with the export beside it.
 
 use super::{App, Play, Services};
+use crate::games::GAMES;
 use crate::save::Stat;
 use crate::text::{Text, common as text};
 use crate::ui::theme::{self, GAP, TARGET};
@@ -21,7 +22,11 @@ impl App {
             return None;
         }
         let profile = &mut self.services.saves.profile;
-        let is_news = profile.has_progress() && profile.stats.get("app", TOLD_OF_ERASING) == 0;
+        let has_played = profile.has_progress()
+            || GAMES
+                .iter()
+                .any(|game| profile.stats.count_stages_won(game.id) > 0 || profile.stats.get(game.id, Stat::Runs) > 1);
+        let is_news = has_played && profile.stats.get("app", TOLD_OF_ERASING) == 0;
         let is_due = is_news || self.storage_warning == Some(text::MAY_BE_ERASED);
         (is_due && self.services.system.may_erase_saves()).then(|| {
             profile.stats.raise("app", TOLD_OF_ERASING, 1);

@@ -20,10 +20,15 @@ pub trait Scriptable: Rules {
 
 pub const NO_SUCH_CARD: &str = "there is no such card on offer now";
 
-/// The card's place from 0, if the line is a pick.
-pub fn read_pick(line: &str) -> Option<Result<usize, String>> {
+/// None, unless the line is a pick.
+pub fn read_pick(line: &str) -> Option<Result<crate::sim::Pick, String>> {
     let number = line.to_ascii_lowercase().strip_prefix("pick")?.trim().parse::<usize>().ok();
-    Some(number.and_then(|number| number.checked_sub(1)).ok_or("write pick 1, pick 2 or pick 3".to_owned()))
+    Some(
+        number
+            .and_then(|number| number.checked_sub(1))
+            .map(crate::sim::Pick)
+            .ok_or("write pick 1, pick 2 or pick 3".to_owned()),
+    )
 }
 
 /// Plays a session with no picture or sound.

@@ -87,6 +87,21 @@ pub struct Hud {
 }
 
 impl Hud {
+    /// One person with a pad, and nothing else to show.
+    pub fn new(field_size: Vec2, tune: &'static Tune) -> Self {
+        Self {
+            field_size,
+            turns: false,
+            scheme: Scheme::Pad,
+            triggers: vec![Trigger::READY],
+            gauges: Vec::new(),
+            figure: None,
+            banner: None,
+            hints: Vec::new(),
+            tune,
+        }
+    }
+
     /// The field's size as it is drawn in this room.
     pub fn size_for(&self, room: Rect) -> Vec2 {
         if self.turns && room.aspect_ratio() > 1.0 { self.field_size.yx() } else { self.field_size }

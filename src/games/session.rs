@@ -96,6 +96,7 @@ impl<R: Playable, P: Presenter<R>> Live<R, P> {
     fn give(&mut self, order: R::Order, feedback: &mut Feedback) {
         let answer = self.simulation.advance(TickInput::order(order), &mut Vec::new());
         self.presenter.answer(self.simulation.rules(), order, answer, feedback);
+        self.presenter.repaint(self.outfit.colour());
     }
 }
 

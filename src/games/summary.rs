@@ -111,3 +111,7 @@ impl TallyRow {
         Self { picture: vec![(icon, Color32::WHITE)], name, detail, points }
     }
 }
+
+impl Detail {
+    pub const NONE: Self = Self::Words(String::new());
+}

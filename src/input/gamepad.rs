@@ -45,6 +45,11 @@ pub struct PadState {
 }
 
 impl PadState {
+    #[cfg_attr(not(any(desktop, test)), allow(dead_code, reason = "a page and an activity send them packed"))]
+    pub fn new(is_down: [bool; BUTTONS.len()], stick: Vec2) -> Self {
+        Self { buttons: is_down.iter().rev().fold(0, |bits, &is_down| bits << 1 | u16::from(is_down)), stick }
+    }
+
     pub fn tilt(self) -> Option<Vec2> {
         (self.stick.length() > RELEASED).then(|| self.stick / self.stick.length().max(1.0))
     }

@@ -9,8 +9,11 @@ pub struct Backup {
 }
 
 impl Backup {
+    /// A file that was too large to import would be no backup, so it may leave out the last runs.
     pub fn to_text(&self) -> String {
-        envelope::seal(&json!({ "profile": self.profile.to_json(), "games": self.runs }))
+        let profile = self.profile.to_json();
+        let with = |count: usize| envelope::seal(&json!({ "profile": profile, "games": self.runs[..count] }));
+        (1..=self.runs.len()).rev().map(with).find(|text| text.len() <= envelope::MOST_BYTES).unwrap_or_else(|| with(0))
     }
 
     pub fn might_be(text: &str) -> bool {

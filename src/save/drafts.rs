@@ -1,3 +1,5 @@
+use crate::text::Language;
+use crate::text::tank::TOO_MANY_DRAFTS;
 use serde::{Deserialize, Serialize};
 
 /// Something that the player is making.
@@ -12,6 +14,14 @@ pub struct Draft {
 pub struct Drafts(Vec<Draft>);
 
 impl Drafts {
+    /// Drafts share a save with all else, and a save has a limit.
+    pub const MOST: usize = 60;
+
+    /// Why there can be no more, once that is so.
+    pub fn refusal(&self, language: Language) -> Option<String> {
+        (self.0.len() >= Self::MOST).then(|| TOO_MANY_DRAFTS.with(language, &[&self.0.len(), &Self::MOST]))
+    }
+
     pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &Draft> {
         self.0.iter().rev()
     }

@@ -74,8 +74,8 @@ impl Stats {
     }
 
     fn count_on_stages(&self, game: &str, is_wanted: fn(&str) -> bool) -> u32 {
-        let counts = |key: &&String| matches!(key.split('/').collect::<Vec<&str>>()[..], [id, _, what] if id == game && is_wanted(what));
-        self.0.keys().filter(counts).count() as u32
+        let of_a_stage = self.0.keys().filter_map(|key| key.strip_prefix(game)?.strip_prefix('/')?.split_once('/'));
+        of_a_stage.filter(|(_, what)| is_wanted(what)).count() as u32
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -138,6 +138,16 @@ impl Store {
         }
     }
 
+    pub fn forget_kept(&mut self, is_stale: impl Fn(SuspendedRun) -> bool) {
+        let _lock = self.slots.storage.lock();
+        let mut kept = self.kept();
+        let count = kept.len();
+        kept.retain(|data| !SuspendedRun::deserialize(data).is_ok_and(&is_stale));
+        if kept.len() < count {
+            self.slots.try_to_store(KEPT, Some(&kept.into()));
+        }
+    }
+
     /// At no moment is either run in neither place.
     pub fn bring_forward(&mut self, run: &SuspendedRun) {
         let _lock = self.slots.storage.lock();

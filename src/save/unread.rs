@@ -11,7 +11,8 @@ impl Profile {
         }
         let (mut known, mut unread) = (json!({}), Value::Null);
         for (part, value) in stored.as_object()? {
-            for piece in pieces(value) {
+            let is_understood = understood(&json!({ part: value })).is_some();
+            for piece in if is_understood { vec![value.clone()] } else { pieces(value) } {
                 let alone = json!({ part: piece });
                 add(if understood(&alone).is_some() { &mut known } else { &mut unread }, &alone, &Value::Null);
             }

@@ -22,8 +22,8 @@ pub use recording::Recorder;
 #[cfg(commands)]
 pub use recording::Recording;
 pub use rules::{
-    Outcome, RULES_VERSION, Rules, Status, TICKS_PER_SECOND, checksum, checksum_of, hash, is_default, restore,
-    snapshot, state_json,
+    NotOnOffer, Outcome, Pick, RULES_VERSION, Rules, Status, TICKS_PER_SECOND, checksum, checksum_of, hash, is_default,
+    restore, snapshot, state_json,
 };
 pub use setup::{Difficulty, Mode, Modes, Setup};
 pub use simulation::{GameState, Simulation, TickInput};

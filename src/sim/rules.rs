@@ -26,6 +26,13 @@ pub struct Status {
     pub level: u32,
 }
 
+/// The order that takes a card, by its place in an offer, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pick(pub usize);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct NotOnOffer;
+
 /// A game's whole state, as plain data. Only a `Simulation` changes it.
 pub trait Rules: Serialize + DeserializeOwned + 'static {
     const GAME: &'static str;

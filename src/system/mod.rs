@@ -1,7 +1,8 @@
 //! All that the app asks of a device, and a stand-in for one that has no window.
 
 mod extra;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, fuzzing, feature = "bench"))]
+#[cfg_attr(not(test), allow(dead_code, reason = "only the tests read all that it notes"))]
 pub mod headless;
 pub mod worker;
 

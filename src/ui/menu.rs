@@ -12,6 +12,7 @@ const LARGEST_WIDE: Vec2 = vec2(800.0, 440.0);
 
 pub const LANGUAGE: Button<'_> = Button::icon("language", icons::LETTERS);
 pub const INVITE: Button<'_> = Button::new("invite", text::INVITE).with_icon(icons::GLOBE);
+pub const START: Button<'_> = Button::new("play", text::START).with_icon(icons::PLAY).skin(theme::PRIMARY);
 pub const BACK: Button<'_> = Button::icon("back", icons::ARROW.frame(3));
 
 pub fn sound_switch(ui: &Ui) -> Button<'static> {

@@ -33,21 +33,25 @@ function summary(costs) {
 const SCENES = {
   "Tank Battle with 20 enemies": "game=tank&enemies=20&difficulty=easy&seed=1",
   "Expedition at its eleventh fight": "game=tank&mode=expedition&level=11&seed=1",
-  "Asteroids at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
+  "Star Quarry at level 9": "game=asteroids&level=9&difficulty=easy&seed=1",
   "Voyage at its eleventh sector": "game=asteroids&mode=voyage&level=11&difficulty=easy&seed=1",
   "Tower Defense at wave 20 and ×3": "game=defense&level=20&seed=1",
+  "Versus between four": "game=tank&mode=versus&players=4&difficulty=easy&seed=1",
+  "Tower Defense's last map at ×3": "game=defense&mode=campaign&level=16&difficulty=easy&seed=1",
+  "The last burrow": "game=mamba&mode=burrows&level=24",
   "Black Mamba": "game=mamba&difficulty=easy&seed=1",
 };
 
-for (const [name, options] of Object.entries(SCENES)) {
+for (const [name, options] of Object.entries(SCENES).filter(([name]) => name.includes(process.argv[2] ?? ""))) {
   const phone = await Phone.open(browser, `${site.url}?${options}`, { init });
   if ("start" in (await phone.state()).controls) await phone.tap("start");
   if (options.includes("expedition")) await phone.tap("pick-1");
+  if (options.includes("burrows")) await phone.tap("left");
   const { controls } = await phone.until(({ game }) => game.tick > 60);
   if (controls.wave) {
     await fortify(phone, 24);
     for (const name of ["close", "speed", "speed", "wave"]) await phone.tap(name);
-    await phone.until(({ game }) => game.enemies.length > 10);
+    await phone.until(({ game }) => game.enemies.length > 5);
   }
   await phone.page.evaluate(() => Object.assign(window.probe, { costs: [], draws: 0 }));
   if (controls.fire) await phone.put(0, centre(controls.fire));

@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { eventually } from "./display.mjs";
 import { Phone, launchBrowser } from "./phone.mjs";
-import { SITE, WEB_PROGRAM, serveSite } from "./site.mjs";
+import { SITE, serveSite } from "./site.mjs";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -45,6 +45,8 @@ test("it can be installed, asks only its own folder, and then starts with no net
   site.close();
   await phone.devtools.send("Network.clearBrowserCache");
   await phone.page.goto(`${site.url}index.html?game=tank`);
+  await phone.until(({ game }) => game.tick > 10);
+  await phone.page.goto(`${site.url}?game=defense`);
   await phone.until(({ game }) => game.tick > 10);
   assert.deepEqual(phone.complaints, []);
 });
@@ -107,14 +109,14 @@ test("the program is kept byte for byte, and names no folder of the builder's", 
     const bytes = await (await fetch(name)).arrayBuffer();
     return [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
   }, `app-${VERSION}.wasm`);
-  const built = readFileSync(WEB_PROGRAM);
+  const built = readFileSync(join(SITE, `app-${VERSION}.wasm`));
   assert.deepEqual(kept, [...createHash("sha256").update(built).digest()]);
   assert.ok(!built.includes(`${homedir()}/`));
 });
 
 test("a host can send the program after brotli or gzip, as it is stored beside the plain one", () => {
   const [plain, brotli, gzip] = ["", ".br", ".gz"].map((ending) => readFileSync(join(SITE, `app-${VERSION}.wasm${ending}`)));
-  assert.ok([plain, brotliDecompressSync(brotli), gunzipSync(gzip)].every((bytes) => bytes.equals(readFileSync(WEB_PROGRAM))));
+  assert.ok([brotliDecompressSync(brotli), gunzipSync(gzip)].every((bytes) => bytes.equals(plain)));
 });
 
 test("a program that arrives cut short is reported as a failed download", async (context) => {

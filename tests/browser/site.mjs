@@ -8,7 +8,6 @@ export const SITE = join(ROOT, "dist/web");
 export const BUILT = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 export const PROGRAM = join(BUILT, "debug/pocket-arcade");
 export const RELEASE_PROGRAM = join(BUILT, "release/pocket-arcade");
-export const WEB_PROGRAM = join(BUILT, "wasm32-unknown-unknown/small/pocket-arcade.wasm");
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",

@@ -26,6 +26,12 @@ await phone.ready();
 const [picture, playable] = await phone.page.evaluate(() => [performance.getEntriesByName("first-contentful-paint")[0].startTime, window.frameTimes[0]]);
 console.log(`At 1.6 Mbit/s and 150 ms: a loading picture after ${(picture / 1000).toFixed(2)} s, playable after ${(playable / 1000).toFixed(2)} s`);
 
+await phone.page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120000 });
+await phone.devtools.send("Network.emulateNetworkConditions", { ...SLOW, offline: true });
+site.close();
+await phone.reload();
+console.log(`A later visit, with no network: playable after ${((await phone.page.evaluate(() => window.frameTimes[0])) / 1000).toFixed(2)} s`);
+
 async function framesAfter(seconds) {
   await phone.page.waitForTimeout(seconds * 1000);
   await phone.page.evaluate(() => (window.frameTimes = []));
@@ -37,4 +43,3 @@ const atHome = await framesAfter(10);
 await phone.taps("play", "pause");
 console.log(`Frames in 2 s: ${atHome} on a menu left for 10 s, ${await framesAfter(1)} when paused`);
 await browser.close();
-site.close();

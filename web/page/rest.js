@@ -37,7 +37,7 @@ const placeholderImports = new Proxy(/** @type {Imports} */ ({}), {
       halt("download_failed");
       throw error;
     }
-    const table = Object.values(/** @type {WebAssembly.Exports} */ (wasm_exports)).findLast((it) => it instanceof WebAssembly.Table);
+    const table = Object.values(/** @type {WebAssembly.Exports} */ (wasm_exports)).filter((it) => it instanceof WebAssembly.Table).pop();
     return table?.get(Number(place))(...values);
   },
 });

@@ -16,8 +16,6 @@ well_help = It bends your shots, and pulls you in.
 # An explosive mine.
 mine = Mine
 mine_help = Come near, and it drifts after you.
-saucer = Saucer
-saucer_help = It shoots at where you are.
 # An enemy ship that rams.
 rammer = Rammer
 rammer_help = It takes aim, then charges. Step aside.

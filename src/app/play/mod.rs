@@ -1,5 +1,6 @@
 //! The screen of a run, from its first card to its result.
 
+mod answers;
 mod card;
 mod controls;
 mod ghost;

@@ -86,7 +86,7 @@ fn paint_best_on_a_badge(paint: &Paint, services: &Services, setup: &RunSetup, t
     if Scoreboard::BestScores.best(setup, "", &services.saves.profile) > 0 {
         paint.clear_sprites(badge);
         paint.fill(badge, theme::INK);
-        paint_best(paint, services, setup, badge.shrink2(egui::vec2(4.0, 0.0)), Size::Body, Align::Center);
+        paint_best(paint, services, setup, badge.shrink2(egui::vec2(4.0, 0.0)), Size::Body);
     }
 }
 
@@ -106,7 +106,7 @@ pub fn show_small(card: &mut Ui, services: &mut Services, game: &'static Game) -
     });
     let best = inside.gap(0.0).row(18.0).max_rect();
     let is_unplayed = services.saves.profile.records.best(game.id).is_none() && !is_waiting(game);
-    if paint_best(&paint, services, &setup, best, Size::Small, Align::Center).is_none() && is_unplayed {
+    if !paint_best(&paint, services, &setup, best, Size::Small) && is_unplayed {
         paint.label(best, paint.say(text::UNPLAYED), Size::Small, Align::Center, theme::MUTED);
     }
     inside
@@ -132,24 +132,20 @@ fn resume(services: &mut Services, game: &'static Game) -> Option<Navigation> {
     }
 }
 
-/// The best score of this setup's own table. Returns its left edge.
-fn paint_best(
-    paint: &Paint,
-    services: &Services,
-    setup: &RunSetup,
-    rect: Rect,
-    size: Size,
-    align: Align,
-) -> Option<f32> {
-    let best = Some(Scoreboard::BestScores.best(setup, "", &services.saves.profile)).filter(|&best| best > 0)?;
+/// The best score of this setup's own table. Tells whether there is one.
+fn paint_best(paint: &Paint, services: &Services, setup: &RunSetup, rect: Rect, size: Size) -> bool {
+    let best = Scoreboard::BestScores.best(setup, "", &services.saves.profile);
+    if best == 0 {
+        return false;
+    }
     let cup = size as u32 as f32 * 1.4;
     let figure = paint.label(
         rect.with_min_x(rect.left() + cup),
         &figures::grouped(best, paint.language()),
         size,
-        align,
+        Align::Center,
         theme::GOLD,
     );
     paint.icon(icons::CUP, pos2(figure.left() - 0.7 * cup, rect.center().y), cup / 12.0, theme::GOLD);
-    Some(figure.left() - 1.4 * cup)
+    true
 }

@@ -129,3 +129,10 @@ fn the_daily_is_the_same_for_all_ends_no_other_run_and_its_shared_result_opens_i
         start
     );
 }
+
+#[test]
+fn an_expedition_is_for_one_whatever_was_chosen_for_the_campaign() {
+    let mut phone = Phone::new();
+    phone.taps(&["campaign", "players", "back", "expedition", "play"]);
+    assert!(phone.run().setup.is_for_one());
+}

@@ -31,7 +31,7 @@ const DEEP_PLACES: [&[&str]; 9] = [
 ];
 const SIDES: [f32; 8] = [0.0, 40.0, 320.0, 390.0, 568.0, 700.0, 844.0, 1280.0];
 
-fn act(phone: &mut Phone, chance: &mut Random) {
+pub fn act(phone: &mut Phone, chance: &mut Random) {
     let anywhere = pos2(chance.between(-20, 900) as f32, chance.between(-20, 900) as f32);
     let centres: Vec<Pos2> = phone.app.page.controls.iter().map(|control| control.rect.center()).collect();
     let on_a_control = chance.pick(&centres).map(|centre| centre * phone.app.viewport().pixels_per_point());
@@ -52,7 +52,7 @@ fn act(phone: &mut Phone, chance: &mut Random) {
     }
 }
 
-fn find_the_way_home(phone: &mut Phone) {
+pub fn find_the_way_home(phone: &mut Phone) {
     phone.size = vec2(390.0, 844.0);
     phone.send(Event::Hidden);
     phone.send(Event::Shown);
@@ -68,6 +68,18 @@ fn find_the_way_home(phone: &mut Phone) {
         }
     }
     panic!("no way out of {}", phone.state());
+}
+
+pub fn go_deep(phone: &mut Phone, turn: usize) {
+    let Some(taps) = DEEP_PLACES.get(turn % (DEEP_PLACES.len() + 1)) else {
+        phone.app.receive(Transfer::Shared(STRANGERS_INVITATION.to_owned()));
+        return phone.frames(2);
+    };
+    for name in *taps {
+        if phone.offers(name) {
+            phone.tap(name);
+        }
+    }
 }
 
 #[test]
@@ -92,15 +104,7 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_lead_nowhere_without_a_wa
         }
         if event % 1000 == 500 {
             find_the_way_home(&mut phone);
-            if event / 1000 % 10 == DEEP_PLACES.len() {
-                phone.app.receive(Transfer::Shared(STRANGERS_INVITATION.to_owned()));
-                phone.frames(2);
-            }
-            for name in DEEP_PLACES.get(event / 1000 % 10).copied().unwrap_or_default() {
-                if phone.offers(name) {
-                    phone.tap(name);
-                }
-            }
+            go_deep(&mut phone, event / 1000);
             visited.insert(phone.screen_name());
         }
     }

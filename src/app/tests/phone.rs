@@ -171,7 +171,7 @@ impl Phone {
             let events = self.app.prepare(self.size);
             let input = egui::RawInput {
                 events,
-                time: Some(self.now),
+                time: Some(self.context.input(|input| input.time) + 1.0 / self.hertz),
                 screen_rect: Some(self.app.viewport().screen()),
                 ..Default::default()
             };

@@ -79,3 +79,18 @@ fn a_late_stage_won_alone_by_its_address_counts_as_one_towards_awards() {
         assert_eq!(award.unwrap().progress(game, stats), 1, "{game}");
     }
 }
+
+#[test]
+fn a_paint_stays_on_through_the_next_levels_card_and_comes_off_when_a_colour_is_picked() {
+    let mut phone = Phone::playing(&corridor());
+    phone.app.services.saves.profile.stats.raise("tank", Stat::Medals, 99);
+    phone.app.services.saves.profile.settings.paint = Finish::Gold;
+    let is_gold = |colour| (0..600).any(|ticks| Finish::Gold.colour(ticks) == Some(colour));
+    let finery = phone.app.services.finery();
+    phone.run().session.dress(finery);
+    phone.win();
+    phone.tap("next");
+    assert!(phone.screen() == "card" && phone.app.sprites()[0].vertices().iter().any(|it| is_gold(it.colour)));
+    phone.taps(&["pause", "home", "setup", "colour-sky"]);
+    assert_eq!(phone.app.services.settings().paint, Finish::Plain);
+}

@@ -246,3 +246,20 @@ fn a_run_that_storage_refused_is_stored_once_there_is_room() {
     phone.send(Event::Hidden);
     assert!(phone.restarted().offers("continue"));
 }
+
+#[test]
+fn a_backup_pasted_into_the_desktops_own_field_is_imported() {
+    let mut phone = Phone::new();
+    phone.device.get().clipboard = with_a_stage(10.0).export();
+    phone.taps(&["workshop", "paste"]);
+    phone.press(Key::Paste);
+    phone.tap("done");
+    assert_eq!(phone.drafts().len(), 1);
+}
+
+#[test]
+fn a_backup_leaves_out_the_last_runs_rather_than_grow_too_large_to_import() {
+    let runs = vec![json!({ "snapshot": "x".repeat(400_000) }); 3];
+    let text = crate::save::Backup { profile: Default::default(), runs }.to_text();
+    assert_eq!(crate::save::Backup::from_text(&text).unwrap().runs.len(), 2);
+}

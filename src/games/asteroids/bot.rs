@@ -1,13 +1,11 @@
 use super::rules::body::SQUARE;
 use super::rules::tuning::{BULLET_SPEED, BULLET_TICKS, SAUCER_RADIUS, SHIP_RADIUS, UNIT};
 use super::rules::{Body, Input, Ship, Space, Steering};
+use crate::games::asteroids::aim::{self, LAPSE_PERCENT, RETHINK_TICKS};
 use crate::games::bot::{REACTION_TICKS, ReactionDelay};
 use crate::games::driver::Scriptable;
 use crate::sim::{Point, Random, TickInput};
 
-const RETHINK_TICKS: u32 = 15;
-const LAPSE_PERCENT: u32 = 10;
-const AIM_ERROR_PERCENT: i32 = 12;
 const FORESIGHT_TICKS: i64 = 90;
 const LAST_MOMENT_TICKS: i64 = 30;
 
@@ -62,10 +60,8 @@ impl Bot {
         let nearest = approaches.iter().filter(|it| it.can_be_shot).min_by_key(|it| it.offset.dot(it.offset));
         let Some(target) = most_urgent.or(nearest) else { return Input::default() };
         let flight = target.offset.length() / BULLET_SPEED;
-        let lead = target.offset + target.closing * (flight + RETHINK_TICKS as i32 / 2);
-        let error = Point { x: lead.y, y: -lead.x }
-            .scaled(self.random.between(-AIM_ERROR_PERCENT, AIM_ERROR_PERCENT).into(), 100);
-        Input { steering: Steering::Towards(lead + error), thrust: false, fire: flight < BULLET_TICKS as i32 }
+        let lead = aim::lead(target.offset, target.closing, &mut self.random);
+        Input { steering: Steering::Towards(lead), thrust: false, fire: flight < BULLET_TICKS as i32 }
     }
 }
 

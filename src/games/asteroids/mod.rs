@@ -1,7 +1,10 @@
 //! Asteroids: a ship among drifting rocks, on a field that wraps.
 
 #[cfg(commands)]
+mod aim;
+#[cfg(commands)]
 mod bot;
+mod controls;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;

@@ -1,6 +1,7 @@
+use super::controls::{flight, scheme, steering_hint};
 use super::guide::{ROCKS, SAUCERS};
 use super::rules::tuning::BREAK_TICKS;
-use super::rules::{Event, Input, RockSize, Ship, Space, Steering};
+use super::rules::{Event, Input, RockSize, Space};
 use super::sounds;
 use super::view::{self, View};
 use crate::audio::Feedback;
@@ -8,42 +9,15 @@ use crate::games::{Detail, Hint, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::gfx::{Canvas, Sprite};
 use crate::input::{InputState, Scheme};
-use crate::save::{self, Settings, Stat};
-use crate::sim::{Direction, Point, TICKS_PER_SECOND};
+use crate::save::{Settings, Stat};
+use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Language, Text, asteroids as text, common as common_text};
 use crate::ui::hud::Gauge;
-use crate::ui::touch_controls::Trigger;
-use egui::{Color32, Pos2, Vec2};
-
-const PUSH_THAT_THRUSTS: f32 = 0.8;
+use egui::{Color32, Pos2};
 
 pub struct SpacePresenter {
     view: View,
     extra_life_ticks: u32,
-}
-
-pub fn flight(held: &InputState, stick: Option<Vec2>) -> Input {
-    let keys = held.held(0);
-    let steering = match (keys.newest_of([Direction::Left, Direction::Right]), stick) {
-        (Some(Direction::Left), _) => Steering::Left,
-        (Some(_), _) => Steering::Right,
-        (None, Some(push)) => Steering::Towards(Point { x: (push.x * 1000.0) as i32, y: (push.y * 1000.0) as i32 }),
-        (None, None) => Steering::Steady,
-    };
-    let is_pushed_far = stick.is_some_and(|push| push.length() >= PUSH_THAT_THRUSTS);
-    Input { steering, thrust: keys.newest_of([Direction::Up]).is_some() || is_pushed_far, fire: keys.fire() }
-}
-
-pub fn scheme(settings: &Settings) -> Scheme {
-    if settings.steering == save::Steering::Stick { Scheme::StickAndFire } else { Scheme::RudderAndFire }
-}
-
-pub fn steering_hint(scheme: Scheme, ship: &Ship) -> Hint {
-    let (name, words) = match scheme {
-        Scheme::StickAndFire => ("stick", [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT]),
-        _ => ("buttons", [text::BUTTONS_HINT, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD]),
-    };
-    Hint::task(name, words, ship.thrusting)
 }
 
 impl Default for SpacePresenter {
@@ -100,18 +74,14 @@ impl Presenter<Space> for SpacePresenter {
     fn hud(&self, space: &Space, settings: &Settings, language: Language) -> Hud {
         let scheme = scheme(settings);
         Hud {
-            figure: None,
-            field_size: view::FIELD_SIZE,
-            turns: false,
             scheme,
-            triggers: vec![Trigger::READY],
             gauges: vec![
                 Gauge { icon: common::HEART, name: common_text::LIVES, value: space.lives },
                 Gauge { icon: common::FLAG, name: common_text::LEVEL, value: space.level },
             ],
             banner: self.banner(space, language),
             hints: Self::hints(space, scheme),
-            tune: &sounds::TUNE,
+            ..Hud::new(view::FIELD_SIZE, &sounds::TUNE)
         }
     }
 

@@ -8,7 +8,7 @@ use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
 use crate::games::{Entry, Hud, Panel, PanelPlaces, Presenter, Request, Summary};
 use crate::gfx::Canvas;
-use crate::input::{InputState, Key, Scheme};
+use crate::input::{InputState, Key};
 use crate::save::{Pace, Settings, Stat};
 use crate::sim::Mode;
 use crate::text::{Language, Text};
@@ -72,7 +72,7 @@ impl Presenter<Siege> for SiegePresenter {
     }
 
     fn draw(&self, siege: &Siege, canvas: &mut Canvas<'_>, progress: f32) {
-        let lag = if siege.lives > 0 && !siege.is_won() { (1.0 - progress) * self.speed() as f32 } else { 0.0 };
+        let lag = if !siege.is_over() { (1.0 - progress) * self.speed() as f32 } else { 0.0 };
         self.view.draw(canvas, siege, self.panel.focus(siege), lag);
     }
 
@@ -80,15 +80,10 @@ impl Presenter<Siege> for SiegePresenter {
         let is_a_boss_fight =
             matches!(siege.wave_state, WaveState::Coming { .. }) && siege.wave().kind() == WaveKind::Boss;
         Hud {
-            figure: None,
-            field_size: self.panel.board().size(),
-            turns: false,
-            scheme: Scheme::Pad,
             triggers: Vec::new(),
-            gauges: Vec::new(),
             banner: self.banner(siege, language),
             hints: guide::hints(siege),
-            tune: if is_a_boss_fight { &music::BOSS } else { &sounds::TUNE },
+            ..Hud::new(self.panel.board().size(), if is_a_boss_fight { &music::BOSS } else { &sounds::TUNE })
         }
     }
 

@@ -37,7 +37,7 @@ fn tally(siege: &Siege) -> Vec<TallyRow> {
         TallyRow::of(sprites::NORMAL.frame(0), text::KILLS, Detail::Times(siege.kills), siege.kill_points),
     ];
     if siege.life_points() > 0 {
-        let lives = if siege.is_won() { Detail::Times(siege.lives) } else { Detail::Words(String::new()) };
+        let lives = if siege.is_won() { Detail::Times(siege.lives) } else { Detail::NONE };
         rows.push(TallyRow::of(common::HEART, siege_text::LIVES_KEPT, lives, siege.life_points()));
     }
     rows

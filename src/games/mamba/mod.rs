@@ -5,6 +5,8 @@ mod bot;
 mod burrows;
 mod guide;
 mod presenter;
+#[cfg(commands)]
+mod route;
 mod rules;
 mod sounds;
 mod view;

@@ -7,12 +7,11 @@ use crate::games::presenter::Answer;
 use crate::games::{Continuation, Detail, Hint, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, mamba as sprites};
-use crate::input::{InputState, Scheme};
+use crate::input::InputState;
 use crate::save::{Settings, Stat};
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::{Language, common as common_text, mamba as text};
 use crate::ui::hud::Gauge;
-use crate::ui::touch_controls::Trigger;
 use egui::{Color32, Pos2};
 
 pub struct PitPresenter(View);
@@ -55,22 +54,16 @@ impl Presenter<Pit> for PitPresenter {
 
     fn hud(&self, pit: &Pit, _: &Settings, _: Language) -> Hud {
         Hud {
-            figure: None,
-            field_size: view::FIELD_SIZE,
-            turns: false,
-            scheme: Scheme::Pad,
-            triggers: vec![Trigger::READY],
             gauges: vec![
                 Gauge { icon: common::CLOCK, name: text::TIME, value: pit.ticks_left().div_ceil(TICKS_PER_SECOND) },
                 Gauge { icon: sprites::GEM_ICON, name: text::GEMS, value: pit.gems },
                 Gauge { icon: common::FLAG, name: common_text::LEVEL, value: pit.round },
             ],
-            banner: None,
             hints: vec![
                 Hint::task("step", [text::LEARN_STEP_TOUCH, text::LEARN_STEP_KEYS, text::LEARN_STEP_PAD], pit.gems > 0),
                 Hint::fact("cracks", [text::CRACK_HELP; 3], pit.gems > 0),
             ],
-            tune: &sounds::TUNE,
+            ..Hud::new(view::FIELD_SIZE, &sounds::TUNE)
         }
     }
 
@@ -103,8 +96,8 @@ fn tally(pit: &Pit) -> Vec<TallyRow> {
         Outcome::Won => {
             TallyRow::of(common::CLOCK, common_text::TIME_BONUS, Detail::Ticks(pit.ticks_left()), pit.time_points())
         }
-        _ if pit.is_bitten => TallyRow::of(sprites::SNAKE_ICON, text::BITTEN, Detail::Words(String::new()), 0),
-        _ => TallyRow::of(common::CLOCK, text::OUT_OF_TIME, Detail::Words(String::new()), 0),
+        _ if pit.is_bitten => TallyRow::of(sprites::SNAKE_ICON, text::BITTEN, Detail::NONE, 0),
+        _ => TallyRow::of(common::CLOCK, text::OUT_OF_TIME, Detail::NONE, 0),
     };
     vec![TallyRow::of(sprites::GEM_ICON, text::GEMS, Detail::Times(pit.gems), pit.gem_points()), last]
 }

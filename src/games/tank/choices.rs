@@ -142,7 +142,7 @@ impl Choices for TankChoices {
         }
     }
 
-    fn show(&self, _: &Setup, ui: &mut Ui, remembered: &mut Options, _: &mut Settings) {
+    fn show(&self, _: &Setup, ui: &mut Ui, remembered: &mut Options, settings: &mut Settings) {
         let (mut heading, mut count) = (ui.gap(0.0).row_from_the_right(24.0), self.enemies);
         heading.add(Label::new(&count.to_string(), Size::Title, theme::MINT));
         heading.fill(Label::heading(ui.say(text::NUMBER_OF_ENEMIES)));
@@ -152,6 +152,7 @@ impl Choices for TankChoices {
         ui.row(24.0).fill(Label::heading(ui.say(text::TANK_COLOUR)));
         if let Some(colour) = colour_picker::show(ui, self.colour) {
             remembered.set("colour", hex(colour));
+            settings.paint = crate::save::Finish::Plain;
         }
     }
 

@@ -59,15 +59,14 @@ impl Presenter<Battle> for BattlePresenter {
 
     fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
         Hud {
-            field_size: view::FIELD_SIZE,
-            turns: false,
             scheme: Scheme::PadAndFire,
             triggers: self.view.seating.triggers(battle),
-            figure: None,
             gauges: gauges(battle),
-            banner: None,
             hints: hints(battle, self.view.seating.here.first().copied().unwrap_or(0)),
-            tune: if battle.level.is_multiple_of(campaign::STAGES_A_REGION) { &music::BOSS } else { &sounds::TUNE },
+            ..Hud::new(
+                view::FIELD_SIZE,
+                if battle.level.is_multiple_of(campaign::STAGES_A_REGION) { &music::BOSS } else { &sounds::TUNE },
+            )
         }
     }
 

@@ -67,8 +67,8 @@ fn read(seat: usize) -> Option<PadState> {
             msg_send![element, value]
         }
     };
-    (!pad.is_null()).then(|| PadState {
-        buttons: IN_THE_WEBS_ORDER.iter().rev().fold(0, |bits, path| bits << 1 | u16::from(value(path) > 0.5)),
-        stick: egui::vec2(value("leftThumbstick.xAxis"), -value("leftThumbstick.yAxis")),
+    (!pad.is_null()).then(|| {
+        let stick = egui::vec2(value("leftThumbstick.xAxis"), -value("leftThumbstick.yAxis"));
+        PadState::new(IN_THE_WEBS_ORDER.map(|path| value(path) > 0.5), stick)
     })
 }

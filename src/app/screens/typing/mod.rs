@@ -11,8 +11,8 @@ use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Paint, Parts, Size, menu};
 use egui::{Align, Ui};
 
-/// Beyond the longest link that is read, so that a longer one is refused and not cut.
-const MOST_LETTERS: usize = 70_000;
+/// Beyond the longest backup that is read, so that a longer one is refused and not cut.
+const MOST_LETTERS: usize = crate::save::MOST_BYTES + 1;
 const MOST_SHOWN: usize = 24;
 
 pub struct Typing {

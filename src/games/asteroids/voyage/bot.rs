@@ -1,14 +1,12 @@
-use crate::games::asteroids::rules::tuning::{BULLET_SPEED, SHIP_RADIUS, UNIT};
+use crate::games::asteroids::aim::{self, LAPSE_PERCENT, RETHINK_TICKS};
+use crate::games::asteroids::rules::tuning::{SHIP_RADIUS, UNIT};
 use crate::games::asteroids::rules::voyage::tuning::{FIELD, FULL_ENERGY};
-use crate::games::asteroids::rules::voyage::{Input, Kind, NoSuchCard, Pick, Role, Thing, Voyage};
+use crate::games::asteroids::rules::voyage::{Input, Kind, Role, Thing, Voyage};
 use crate::games::asteroids::rules::{self, Angle, Ship, Steering};
 use crate::games::bot::{REACTION_TICKS, ReactionDelay};
 use crate::games::driver::{NO_SUCH_CARD, Scriptable, read_pick};
-use crate::sim::{Point, Random, TickInput};
+use crate::sim::{NotOnOffer, Pick, Point, Random, TickInput};
 
-const RETHINK_TICKS: u32 = 15;
-const LAPSE_PERCENT: u32 = 10;
-const AIM_ERROR_PERCENT: i32 = 12;
 const GLANCE_TICKS: u32 = 5;
 const GLANCES: u32 = 12;
 const MARGIN: i32 = 14 * UNIT;
@@ -54,9 +52,7 @@ impl Bot {
         let mut wishes = vec![(rules::Input { fire: true, ..Default::default() }, 12)];
         if let Some(target) = nearest(Thing::can_be_shot) {
             let (way, closing) = (way_to(target), target.body.velocity - ship.body.velocity);
-            let lead = way + closing * (way.length() / BULLET_SPEED + RETHINK_TICKS as i32 / 2);
-            let error = self.random.between(-AIM_ERROR_PERCENT, AIM_ERROR_PERCENT);
-            let aim = lead + Point { x: lead.y, y: -lead.x }.scaled(error.into(), 100);
+            let aim = aim::lead(way, closing, &mut self.random);
             wishes.extend([
                 (flying(aim, false), 4),
                 (flying(aim, true), if way.is_within(FIRING_RANGE) { 10 } else { 2 }),
@@ -126,10 +122,10 @@ impl Scriptable for Voyage {
     }
 
     fn read_order(line: &str) -> Option<Result<Pick, String>> {
-        Some(read_pick(line)?.map(Pick))
+        read_pick(line)
     }
 
-    fn explain(_: NoSuchCard) -> String {
+    fn explain(_: NotOnOffer) -> String {
         NO_SUCH_CARD.to_owned()
     }
 }

@@ -99,7 +99,7 @@ crate::sim::table! {
         },
         Saucer "saucer" => Design {
             role: Role::Foe, radius: 8, health: 3, points: 20, speed: 36, leaves: Some((Kind::Ore, 1)),
-            ..looking(sprites::SAUCER, 0xff8ad8, Some([text::SAUCER, text::SAUCER_HELP]))
+            ..looking(sprites::SAUCER, 0xff8ad8, None)
         },
         Rammer "rammer" => Design {
             role: Role::Foe, radius: 7, health: 3, points: 25, speed: 18, leaves: Some((Kind::Ore, 1)),

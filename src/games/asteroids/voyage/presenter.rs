@@ -1,9 +1,9 @@
 use super::showcase::{self, Showcase};
 use super::view::{FIELD_SIZE, VoyageView};
 use crate::audio::{Feedback, cues, music};
+use crate::games::asteroids::controls::{flight, scheme, steering_hint};
 use crate::games::asteroids::guide::{ROCKS, SAUCERS};
-use crate::games::asteroids::presenter::{flight, scheme, steering_hint};
-use crate::games::asteroids::rules::voyage::{Event, Input, Kind, Part, Pick, SECTORS, Sector, Voyage};
+use crate::games::asteroids::rules::voyage::{Event, Input, Kind, Part, SECTORS, Sector, Voyage};
 use crate::games::asteroids::{sounds, view};
 use crate::games::presenter::Answer;
 use crate::games::{Chooser, Entry, Hint, Hud, Offer, OfferCard, Presenter, Recap, Summary, Vignette};
@@ -11,6 +11,7 @@ use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::gfx::{Canvas, Sprite};
 use crate::input::{InputState, Scheme};
 use crate::save::{Settings, Stat};
+use crate::sim::Pick;
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Language, common as common_text, voyage as text};
 use crate::ui::Paint;
@@ -76,8 +77,6 @@ impl Presenter<Voyage> for VoyagePresenter {
             ..Trigger::READY
         };
         Hud {
-            figure: None,
-            field_size: FIELD_SIZE,
             turns: true,
             scheme: scheme(settings),
             triggers: vec![special],
@@ -89,7 +88,7 @@ impl Presenter<Voyage> for VoyagePresenter {
             banner: (!voyage.offer.is_empty())
                 .then(|| (text::SECTOR_CLEAR.say(language).to_owned(), progress.min(1.0))),
             hints: hints(voyage, scheme(settings)),
-            tune: if voyage.boss().is_some() { &music::BOSS } else { &sounds::TUNE },
+            ..Hud::new(FIELD_SIZE, if voyage.boss().is_some() { &music::BOSS } else { &sounds::TUNE })
         }
     }
 
@@ -178,6 +177,6 @@ fn entry(kind: Kind) -> Option<Entry> {
 pub fn entries() -> impl Iterator<Item = Entry> {
     let parts = Part::ALL.map(|part| Entry::of(&(part.row().icon, part.row().name, part.row().line)));
     let shield = Entry::of(&(sprites::SHIELD_ICON, text::SHIELD, text::SHIELD_HELP));
-    let kinds = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Saucer).filter_map(entry);
+    let kinds = Kind::ALL.into_iter().filter_map(entry);
     [shield].into_iter().chain(kinds).chain(parts)
 }

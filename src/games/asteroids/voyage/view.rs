@@ -44,7 +44,7 @@ impl VoyageView {
                 Event::Deflected { at } => self.sparkle(pixels(at), theme::GOLD, 2, 1.0),
                 Event::Destroyed { at, kind, points } => self.destroy(pixels(at), kind, points),
                 Event::Blast { at, radius } => self.blast(pixels(at), (radius / UNIT) as f32),
-                Event::Gathered { at, .. } => self.sparkle(pixels(at), theme::GOLD, 5, 1.2),
+                Event::Gathered { at } => self.sparkle(pixels(at), theme::GOLD, 5, 1.2),
                 Event::Beamed => self.beam(ship, nose(voyage.ship.heading.share_of_a_turn())),
                 Event::Shielded | Event::Multiplied => self.0.effects.ring(ship, theme::MINT),
                 Event::PlatingBroke => self.0.burst(ship, theme::MUTED, 2, 0),

@@ -2,7 +2,7 @@ use super::shortcuts::{self, Shortcut};
 use super::{BuildPanel, Intent};
 use crate::games::Request;
 use crate::games::defense::content::TowerDesign;
-use crate::games::defense::rules::{Order, Refusal, Siege, TowerKind, WaveState};
+use crate::games::defense::rules::{Order, Siege, TowerKind, WaveState};
 use crate::gfx::sprites::common::LOCK;
 use crate::gfx::sprites::defense as sprites;
 use crate::text::{Text, defense as text};
@@ -95,8 +95,7 @@ impl BuildPanel {
             let response = picture_over_a_price(&mut cell, kind.name(), kind.row(), kind == self.kind, gold);
             shortcuts::show_key_without_a_pad_button(shelf, response.rect, &(kind as usize + 1).to_string());
             if response.clicked() {
-                self.kind = if siege.bans(kind) { self.kind } else { kind };
-                self.complain(gold.map(drop).ok_or(Refusal::Banned));
+                self.choose(kind, siege);
             }
         }
     }

@@ -9,7 +9,7 @@ impl BuildPanel {
     }
 
     pub fn key(&mut self, key: Key, siege: &Siege) -> Option<Order> {
-        self.kind = shortcuts::tower_on(key).unwrap_or(self.kind);
+        shortcuts::tower_on(key).into_iter().for_each(|kind| self.choose(kind, siege));
         if let Key::Arrow(direction) | Key::Wasd(direction) = key.on_a_keyboard(false) {
             let step = self.board().on_the_map(direction);
             let next = self.cursor.map_or(self.last_pointed_at, |cell| cell.moved(step, 1));
@@ -40,7 +40,10 @@ impl BuildPanel {
             }
             (Shortcut::NextTower, tower) => match tower.and_then(|tower| self.next_choice(tower, siege)) {
                 Some(choice) => self.intent = Intent::Specialising(choice),
-                None => self.kind = TowerKind::ALL[(self.kind as usize + 1) % TowerKind::ALL.len()],
+                None => {
+                    let later = TowerKind::ALL.into_iter().cycle().skip(self.kind as usize + 1);
+                    self.kind = later.take(TowerKind::ALL.len()).find(|&kind| !siege.bans(kind))?;
+                }
             },
         }
         None

@@ -151,6 +151,11 @@ impl BuildPanel {
             (inspected.map_or(Intent::None, |&it| Intent::Inspecting(it, INSPECTING_TICKS)), None);
     }
 
+    fn choose(&mut self, kind: TowerKind, siege: &Siege) {
+        self.kind = if siege.bans(kind) { self.kind } else { kind };
+        self.complain(if siege.bans(kind) { Err(Refusal::Banned) } else { Ok(()) });
+    }
+
     const fn close(&mut self) {
         (self.cursor, self.intent, self.complaint) = (None, Intent::None, None);
     }

@@ -77,6 +77,10 @@ impl Siege {
         self.last_wave().is_some_and(|last| self.wave >= last)
     }
 
+    pub fn is_over(&self) -> bool {
+        self.lives == 0 || self.is_won()
+    }
+
     pub fn is_won(&self) -> bool {
         self.campaign.is_some_and(|campaign| campaign.stars > 0 && !campaign.is_carried_on)
     }

@@ -178,7 +178,7 @@ impl Rules for Siege {
     type Refusal = Refusal;
 
     fn step(&mut self, (): (), events: &mut Vec<Event>) {
-        if self.lives == 0 || self.is_won() {
+        if self.is_over() {
             return;
         }
         self.tick = self.tick.saturating_add(1);

@@ -89,7 +89,7 @@ impl Siege {
         let tower = |site: Cell| self.tower_at(site).ok_or(Refusal::NoTower);
         let price = match order {
             Order::Revive => (self.can_revive() || self.is_won()).then_some(0).ok_or(Refusal::CannotRevive)?,
-            _ if self.lives == 0 || self.is_won() => return Err(Refusal::GameOver),
+            _ if self.is_over() => return Err(Refusal::GameOver),
             Order::Build(kind, _) if self.bans(kind) => return Err(Refusal::Banned),
             Order::Build(kind, site) => match self.map.ground(site).ok_or(Refusal::OffTheField)? {
                 Ground::Road => return Err(Refusal::OnTheRoad),

@@ -26,7 +26,7 @@ impl View {
         self.ticks = self.ticks.wrapping_add(1);
         self.event_effects.advance();
         events.iter().for_each(|&event| self.event_effects.react(event));
-        if ticks_played > 0 && siege.lives > 0 && self.ticks.is_multiple_of(4) {
+        if ticks_played > 0 && !siege.is_over() && self.ticks.is_multiple_of(4) {
             self.event_effects.leave_trails(siege);
         }
     }

@@ -1,17 +1,14 @@
 use crate::games::bot::ReactionDelay;
 use crate::games::driver::Scriptable;
+use crate::games::mamba::route::{self, STEP};
 use crate::games::mamba::rules::burrow::ground::{index_of, neighbours};
 use crate::games::mamba::rules::burrow::{Burrow, Ending, Input, Serpent, Tile};
-use crate::games::mamba::rules::is_inside;
 use crate::games::mamba::rules::tuning::{RUNNING_TICKS, SIZE};
 use crate::sim::{Cell, Direction, Random, Rules, TICKS_PER_SECOND, TickInput};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 const FEWEST_TRIES: u64 = 40;
 const MOST_TRIES: u64 = 400;
 const PATIENCE_TICKS: u32 = 50 * TICKS_PER_SECOND;
-const STEP: u32 = 10;
 const DEADLY: u32 = 4000;
 /// By how many steps a snake's head is from a cell.
 const RISKS: [u32; 6] = [DEADLY, 2000, 900, 300, 60, 15];
@@ -101,21 +98,8 @@ fn danger(burrow: &Burrow, snakes: &[Serpent]) -> Vec<u32> {
 }
 
 fn choose(burrow: &Burrow, goal: Cell, danger: &[u32]) -> Option<Direction> {
-    let (from, mut costs) = (burrow.player, vec![u32::MAX; danger.len()]);
-    let mut frontier = BinaryHeap::from([Reverse((0, goal.x, goal.y))]);
-    while let Some(Reverse((cost, x, y))) = frontier.pop() {
-        let cell = Cell::new(x, y);
-        if is_inside(cell)
-            && costs[index_of(cell)] == u32::MAX
-            && burrow.ground.at(cell).admits_the_mouse(burrow.keys > 0)
-        {
-            costs[index_of(cell)] = cost;
-            let onwards = cost + STEP + danger[index_of(cell)].min(RISKS[2]) / (1 + from.steps_to(cell) as u32);
-            let unseen =
-                neighbours(cell).into_iter().filter(|&next| is_inside(next) && costs[index_of(next)] == u32::MAX);
-            frontier.extend(unseen.map(|next| Reverse((onwards, next.x, next.y))));
-        }
-    }
+    let (from, is_open) = (burrow.player, |cell: Cell| burrow.ground.at(cell).admits_the_mouse(burrow.keys > 0));
+    let costs = route::costs_to(goal, from, danger, RISKS[2], is_open);
     let ways = Direction::ALL.into_iter().filter(|&direction| burrow.is_open(direction)).map(Some).chain([None]);
     ways.min_by_key(|way| {
         let cell = index_of(way.map_or(from, |direction| from.moved(direction, 1)));

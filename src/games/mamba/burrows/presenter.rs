@@ -8,12 +8,11 @@ use crate::games::mamba::{sounds, view};
 use crate::games::{Detail, Ghost, Hint, Hud, Presenter, Stride, Summary, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, mamba as sprites};
-use crate::input::{InputState, Scheme};
+use crate::input::InputState;
 use crate::save::{Settings, Stat};
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Language, burrows as text, mamba as mamba_text};
 use crate::ui::hud::Gauge;
-use crate::ui::touch_controls::Trigger;
 use egui::{Color32, Pos2, pos2};
 use std::cell::OnceCell;
 
@@ -68,17 +67,12 @@ impl Presenter<Burrow> for BurrowPresenter {
         }
         Hud {
             figure: Some((mamba_text::TIME, burrow.tick / TICKS_PER_SECOND)),
-            field_size: view::FIELD_SIZE,
-            turns: false,
-            scheme: Scheme::Pad,
-            triggers: vec![Trigger::READY],
             gauges,
-            banner: None,
             hints: vec![
                 Hint::task("run", [text::LEARN_RUN_TOUCH, text::LEARN_RUN_KEYS, text::LEARN_RUN_PAD], burrow.gems > 0),
                 Hint::fact("stop", [text::LEARN_STOP_TOUCH, text::LEARN_STOP_KEYS, text::LEARN_STOP_PAD], true),
             ],
-            tune: &sounds::TUNE,
+            ..Hud::new(view::FIELD_SIZE, &sounds::TUNE)
         }
     }
 
@@ -113,7 +107,7 @@ impl Presenter<Burrow> for BurrowPresenter {
 }
 
 fn tally(burrow: &Burrow) -> Vec<TallyRow> {
-    let cause = |icon, words| TallyRow::of(icon, words, Detail::Words(String::new()), 0);
+    let cause = |icon, words| TallyRow::of(icon, words, Detail::NONE, 0);
     let last = match burrow.ending {
         Some(Ending::Bitten) => cause(sprites::SNAKE_ICON, mamba_text::BITTEN),
         Some(Ending::CutOff) => cause(common::LOCK, text::CUT_OFF),

@@ -2,10 +2,10 @@
 
 use super::{Bot, Skill};
 use crate::games::driver::{NO_SUCH_CARD, Scriptable, read_pick};
-use crate::games::tank::rules::expedition::{Expedition, NotOnOffer, Pick};
+use crate::games::tank::rules::expedition::Expedition;
 use crate::games::tank::rules::versus::{Driver, Versus};
 use crate::games::tank::rules::{Battle, Command, Input};
-use crate::sim::{Random, TickInput};
+use crate::sim::{NotOnOffer, Pick, Random, TickInput};
 
 impl Scriptable for Battle {
     type Bot = Vec<Bot>;
@@ -43,7 +43,7 @@ impl Scriptable for Expedition {
     }
 
     fn read_order(line: &str) -> Option<Result<Pick, String>> {
-        Some(read_pick(line)?.map(Pick))
+        read_pick(line)
     }
 
     fn explain(_: NotOnOffer) -> String {

@@ -111,7 +111,7 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
     if is_bombed(here) {
         return search.route(&|spot| (!is_bombed(spot)).then_some(0));
     }
-    let exposure = |spot: Cell| lanes.iter().filter(|lanes| lanes.exposure(spot).is_some()).count() as u32;
+    let exposure = |spot: Cell| lanes.iter().filter(|lanes| lanes.expose(spot)).count() as u32;
     let truancy = |spot: Cell| {
         let beyond = observation.errand.map_or(0, |it| (it.place - grid::spot_centre(spot)).length() - it.within);
         (beyond.max(0) as u32).div_ceil(TILE as u32) * TRUANCY

@@ -121,12 +121,10 @@ impl GameScreen for Camp {
             menu::pager(&mut controls.row(TARGET), rank as usize, highest as usize, ui.say(name), ui.say(hardship));
         let mut last_row = controls.row(MAIN_BUTTON);
         let is_daily = last_row.column(MAIN_BUTTON).fill(Button::icon("daily", common::CALENDAR)).clicked();
-        let is_begun = last_row
-            .fill(Button::new("play", common_text::START).with_icon(common::PLAY).skin(theme::PRIMARY))
-            .clicked();
+        let is_begun = last_row.fill(menu::START).clicked();
         let chosen = Options::default().with("hull", choices.hull.name()).with("rank", rank.min(Rank::ALL.len() - 1));
         profile.remember(GAME.id, remembered.overlaid_with(&chosen));
-        let options = Options::default().with("mode", Mode::Expedition.name());
+        let options = Options::default().with("mode", Mode::Expedition.name()).with("players", 1);
         match [is_browsing, is_daily, is_begun] {
             [true, ..] => Some(Command::Open(Box::new(Collection))),
             [_, true, _] => Some(Command::Play(options.with("daily", today))),

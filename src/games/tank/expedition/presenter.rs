@@ -2,7 +2,7 @@ use super::{cards, unlocks};
 use crate::audio::{Feedback, cues, music};
 use crate::games::presenter::Answer;
 use crate::games::tank::presenter::BattlePresenter;
-use crate::games::tank::rules::expedition::{Expedition, Pick};
+use crate::games::tank::rules::expedition::Expedition;
 use crate::games::tank::rules::tuning::FIGHTS;
 use crate::games::tank::rules::{Battle, Event, Goal, Input, Side};
 use crate::games::tank::seating::Seating;
@@ -13,7 +13,7 @@ use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::input::InputState;
 use crate::save::{Settings, Stat};
-use crate::sim::{Outcome, Rules};
+use crate::sim::{Outcome, Pick, Rules};
 use crate::text::{Language, common as common_text, expedition as text, tank as tank_text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
@@ -126,7 +126,7 @@ impl Presenter<Expedition> for ExpeditionPresenter {
                 };
                 match card.part {
                     Some(part) => showcase.draw(paint, rect, part, hull, self.colour),
-                    None => showcase::repair(paint, rect, hull, expedition.crew.parts, self.colour),
+                    None => showcase::repair(paint, rect, expedition.terms, expedition.crew.parts, self.colour),
                 }
             }
         }

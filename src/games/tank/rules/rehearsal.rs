@@ -28,7 +28,7 @@ impl Rehearsal {
         let mut letters = vec![b'.'; grid::AREA];
         for &(letter, spot) in blocks.iter().chain(&[(b'E', FAR_CORNER)]) {
             let tiles = grid::tiles_of(spot).into_iter().take(if b"@E*".contains(&letter) { 1 } else { 4 });
-            tiles.filter_map(grid::index).for_each(|index| letters[index] = letter);
+            tiles.for_each(|tile| grid::put(&mut letters, tile, letter));
         }
         let stage = Stage::from_sheet(Sheet { letters, ..Sheet::default() });
         let plan = Plan {

@@ -63,8 +63,8 @@ impl Lanes {
         self.within(spot, 0)
     }
 
-    pub fn exposure(&self, spot: Cell) -> Option<Direction> {
-        self.within(spot, 1).map(|(side, _)| side)
+    pub fn expose(&self, spot: Cell) -> bool {
+        self.within(spot, 1).is_some()
     }
 
     fn within(&self, spot: Cell, slack: i32) -> Option<(Direction, i32)> {

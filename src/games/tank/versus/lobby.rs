@@ -108,8 +108,7 @@ impl GameScreen for Lobby {
         let line = (controls.available_height() - MAIN_BUTTON - GAP).min(LINE);
         controls.row(line).fill(Label::new(ui.say(words), Size::Small, colour).wrap());
         let mut last_row = controls.cells(1 + usize::from(*can_invite), 1 + usize::from(*can_invite), MAIN_BUTTON);
-        let is_begun =
-            last_row.pop()?.fill(Button::new("play", common_text::START).with_icon(common::PLAY).skin(theme::PRIMARY));
+        let is_begun = last_row.pop()?.fill(menu::START);
         let is_inviting = last_row.pop().is_some_and(|mut cell| cell.fill(menu::INVITE).clicked());
         profile.remember(GAME.id, remembered.with("lineup", write_seats(&drivers)).with("arena", next_arena));
         match [is_joining, is_inviting, is_begun.clicked()] {

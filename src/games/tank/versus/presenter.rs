@@ -3,7 +3,6 @@ use crate::games::presenter::Answer;
 use crate::games::tank::bot::{Skill, Table};
 use crate::games::tank::content::ARENAS;
 use crate::games::tank::presenter::BattlePresenter;
-use crate::games::tank::rules::expedition::Pick;
 use crate::games::tank::rules::tuning::{
     ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, ROUNDS_TO_WIN, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
 };
@@ -17,7 +16,7 @@ use crate::gfx::sprites::tank as sprites;
 use crate::gfx::{Canvas, Sprite};
 use crate::input::InputState;
 use crate::save::{Settings, Stat};
-use crate::sim::{MOST_SEATS, TICKS_PER_SECOND};
+use crate::sim::{MOST_SEATS, Pick, TICKS_PER_SECOND};
 use crate::text::{Language, Text, versus as text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;

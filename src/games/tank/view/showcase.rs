@@ -3,6 +3,7 @@
 use super::tanks::Figure;
 use super::{TILE_PIXELS, View};
 use crate::games::tank::content::Tiles;
+use crate::games::tank::rules::expedition::Terms;
 use crate::games::tank::rules::rehearsal::{self, CORNER, Rehearsal, TILES};
 use crate::games::tank::rules::{Hull, Part, PartSet};
 use crate::games::tank::seating::Seating;
@@ -32,15 +33,17 @@ impl Showcase {
             (*old_part, *old_hull, view.seating.colours[0]) != (part, hull, colour) || it.battle.tick > tick
         });
         let (.., rehearsal, view) = self.showing.get_or_insert_with(|| {
-            let mut rehearsal = Rehearsal::new(part.row().rehearsal, PartSet::NONE.with(part));
-            rehearsal.battle.players[0].hull = hull;
+            let rehearsal = Rehearsal::new(part.row().rehearsal, PartSet::NONE.with(part));
             (part, hull, rehearsal, View::new(Seating::together(colour, vec![0])))
         });
+        // The scenes are laid out for the first hull's range, so the chosen one only lends its look.
+        rehearsal.battle.players[0].hull = Hull::Ranger;
         for _ in rehearsal.battle.tick..tick {
             let mut events = Vec::new();
             rehearsal.step(&mut events);
             view.advance(&rehearsal.battle, &events);
         }
+        rehearsal.battle.players[0].hull = hull;
         let span = vec2(TILES.x as f32, TILES.y as f32) * TILE_PIXELS;
         let centre = pos2(CORNER.x as f32, CORNER.y as f32) * TILE_PIXELS + span / 2.0 - vec2(0.0, 2.0);
         paint.window_on(rect, span + vec2(16.0, 12.0), centre, WHOLE, |canvas| {
@@ -53,8 +56,8 @@ pub fn portrait(paint: &Paint, rect: Rect, hull: Hull, parts: PartSet, colour: C
     paint.window_on(rect, PORTRAIT_SPAN, Pos2::ZERO, WHOLE, |canvas| draw_parked(canvas, hull, parts, colour));
 }
 
-pub fn repair(paint: &Paint, rect: Rect, hull: Hull, parts: PartSet, colour: Color32) {
-    let (ticks, whole) = (paint.ticks(), hull.row().armour);
+pub fn repair(paint: &Paint, rect: Rect, terms: Terms, parts: PartSet, colour: Color32) {
+    let (ticks, hull, whole) = (paint.ticks(), terms.hull, terms.full_armour());
     paint.window_on(rect, 1.5 * PORTRAIT_SPAN, Pos2::ZERO, WHOLE, |canvas| {
         draw_parked(canvas, hull, parts, colour);
         super::signs::draw_pips(

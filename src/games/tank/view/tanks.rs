@@ -86,7 +86,7 @@ impl Figure {
     pub fn of_player(player: &Player, field: &Field, colour: Color32, lag: f32) -> Self {
         let opacity = if player.tank.is_hidden(field) { OPACITY_WHEN_HIDDEN } else { 1.0 };
         let figure = Self::of(&player.tank, (player.hull.row().look.0, colour), lag);
-        Self { halo: Some(Color32::WHITE), has_a_ring: true, opacity, ..figure }
+        Self { halo: Some(Color32::WHITE), opacity, ..figure }
     }
 
     pub fn of_decoy(decoy: Decoy) -> Self {

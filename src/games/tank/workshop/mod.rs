@@ -13,12 +13,9 @@ use super::rules::grid::AREA;
 use super::rules::stage::Sheet;
 use super::rules::tuning::SIZE;
 use crate::games::{Command, ScreenContext};
-use crate::text::tank as text;
 use editor::Editor;
 pub use library::Library;
 
-/// Drafts share a save with all else, and a save has a limit.
-const MOST_DRAFTS: usize = 60;
 const LONGEST_HEADING: usize = 200;
 
 fn blank() -> Sheet {
@@ -36,9 +33,8 @@ fn add_draft(sheet: Sheet, context: &mut ScreenContext<'_>) -> Command {
 }
 
 fn new_draft(mut sheet: Sheet, context: &mut ScreenContext<'_>) -> Result<Editor, String> {
-    let count = context.profile.drafts.newest_first().len();
-    if count >= MOST_DRAFTS {
-        return Err(text::TOO_MANY_DRAFTS.with(context.language, &[&count, &MOST_DRAFTS]));
+    if let Some(refusal) = context.profile.drafts.refusal(context.language) {
+        return Err(refusal);
     }
     for heading in [&mut sheet.name, &mut sheet.author].into_iter().flatten() {
         *heading = heading.chars().take(LONGEST_HEADING).collect();

@@ -89,10 +89,7 @@ fn state_of(vendor: u16, is_down: impl Fn(KeyCode) -> bool, tilt: impl Fn(Axis) 
         is_down(KeyCode::BTN_DPAD_LEFT) || tilt(Axis::ABS_HAT0X) < 0.0,
         is_down(KeyCode::BTN_DPAD_RIGHT) || tilt(Axis::ABS_HAT0X) > 0.0,
     ];
-    PadState {
-        buttons: in_the_webs_order.iter().rev().fold(0, |bits, &is_down| bits << 1 | u16::from(is_down)),
-        stick: egui::vec2(tilt(Axis::ABS_X), tilt(Axis::ABS_Y)),
-    }
+    PadState::new(in_the_webs_order, egui::vec2(tilt(Axis::ABS_X), tilt(Axis::ABS_Y)))
 }
 
 #[cfg(test)]

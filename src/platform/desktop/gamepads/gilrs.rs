@@ -43,12 +43,9 @@ impl Gamepads {
             let id = library.next_event()?.id;
             let seat_of = |wanted: Option<GamepadId>| self.seats.iter().position(|&seat| seat == wanted);
             let Some(seat) = seat_of(Some(id)).or(seat_of(None)) else { continue };
-            let state = library.connected_gamepad(id).map(|pad| PadState {
-                buttons: IN_THE_WEBS_ORDER
-                    .iter()
-                    .rev()
-                    .fold(0, |bits, &button| bits << 1 | u16::from(pad.is_pressed(button))),
-                stick: egui::vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
+            let state = library.connected_gamepad(id).map(|pad| {
+                let stick = egui::vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
+                PadState::new(IN_THE_WEBS_ORDER.map(|button| pad.is_pressed(button)), stick)
             });
             self.seats[seat] = state.map(|_| id);
             return Some(Event::Pad(seat, state));

@@ -91,7 +91,8 @@ impl Voyage {
         while let Some(index) = self.things.iter().position(|it| !it.is_harmful() && touches(it, ORE_REACH)) {
             let ore = self.things.remove(index);
             self.energy = (self.energy + ENERGY_AN_ORE).min(FULL_ENERGY);
-            events.push(Event::Gathered { at: ore.body.position, points: self.score_for(ore.kind) });
+            self.score_for(ore.kind);
+            events.push(Event::Gathered { at: ore.body.position });
         }
         if self.things.iter().any(|it| it.is_harmful() && touches(it, SHIP_RADIUS)) {
             self.hit_the_ship(events);

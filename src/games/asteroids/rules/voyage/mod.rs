@@ -15,7 +15,7 @@ use super::{Body, Ship};
 pub use crate::games::asteroids::voyage::kinds::{Kind, Role};
 pub use crate::games::asteroids::voyage::parts::Part;
 pub use crate::games::asteroids::voyage::sectors::{SECTORS, Sector};
-use crate::sim::{Difficulty, Mode, Outcome, Point, Random, Rules, Status};
+use crate::sim::{Difficulty, Mode, NotOnOffer, Outcome, Pick, Point, Random, Rules, Status};
 use serde::{Deserialize, Serialize};
 use tuning::{FIELD, HIGHEST_MULTIPLIER, HITS_A_MULTIPLIER, LIVES, REPAIR_PERCENT, SHIELD_ENERGY};
 pub use weapons::Shot;
@@ -28,13 +28,6 @@ pub struct Input {
     pub special: bool,
 }
 
-/// The place of a card in the offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pick(pub usize);
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct NoSuchCard;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Fired,
@@ -43,7 +36,7 @@ pub enum Event {
     Deflected { at: Point },
     Destroyed { at: Point, kind: Kind, points: u32 },
     Blast { at: Point, radius: i32 },
-    Gathered { at: Point, points: u32 },
+    Gathered { at: Point },
     Shielded,
     PlatingBroke,
     ShipLost,
@@ -188,7 +181,7 @@ impl Rules for Voyage {
     type Input = Input;
     type Event = Event;
     type Order = Pick;
-    type Refusal = NoSuchCard;
+    type Refusal = NotOnOffer;
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         if self.lives == 0 || self.is_won {
@@ -205,8 +198,8 @@ impl Rules for Voyage {
         }
     }
 
-    fn apply(&mut self, Pick(card): Pick) -> Result<(), NoSuchCard> {
-        let part = *self.offer.get(card).ok_or(NoSuchCard)?;
+    fn apply(&mut self, Pick(card): Pick) -> Result<(), NotOnOffer> {
+        let part = *self.offer.get(card).ok_or(NotOnOffer)?;
         self.parts.extend(part);
         self.lives += u32::from(part.is_none());
         self.has_plating |= part == Some(Part::Plating);

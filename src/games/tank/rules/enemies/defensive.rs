@@ -36,7 +36,7 @@ fn take_cover(scene: &Scene<'_>, threat: Cell, lanes: &Lanes, tolls: &Tolls) -> 
         let distance = offset.longer_side();
         let steps_from_lane = offset.x.abs().min(offset.y.abs());
         let in_the_open = !is_beside_wall(&scene.battle.field, spot, offset.heading());
-        lanes.exposure(spot).is_none().then(|| {
+        (!lanes.expose(spot)).then(|| {
             (NEAREST - distance).max(0) as u32 * TOO_NEAR
                 + (distance - FARTHEST).max(0) as u32 * TOO_FAR
                 + (steps_from_lane - 3).max(0) as u32 * OFF_THE_LANE

@@ -5,7 +5,7 @@ mod offer;
 
 use super::tuning::{FIGHTS, LIVES};
 use super::{Battle, Event, Goal, Hull, Input, Kind, Mode, Part, PartSet, Rank, report};
-use crate::sim::{Outcome, Random, Rules, Status};
+use crate::sim::{NotOnOffer, Outcome, Pick, Random, Rules, Status};
 pub use offer::{Card, region};
 use serde::{Deserialize, Serialize};
 
@@ -50,13 +50,6 @@ pub struct Expedition {
     /// While there is an offer, it is the fight that is over or, at the start, that of the first card.
     pub battle: Battle,
 }
-
-/// The card's place in the offer, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pick(pub usize);
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct NotOnOffer;
 
 impl Expedition {
     /// One that starts at a later fight has a part for each that it skips.

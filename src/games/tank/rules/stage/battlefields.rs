@@ -1,6 +1,7 @@
 //! Fields for an expedition. Each is built around its goal, from the pieces that its region has.
 
-use super::generator::{self, FEATURES, KEPT, Layout, Patch, ROAD, WORKS};
+use super::generator::FEATURES;
+use super::site::{self, KEPT, Layout, Patch, ROAD};
 use super::{Stage, Tiles};
 use crate::games::tank::rules::tuning::SIZE;
 use crate::games::tank::rules::{Goal, grid, paths};
@@ -52,10 +53,9 @@ pub fn generate_for(goal: Goal, has_a_boss: bool, seed: u64, tiles: Tiles) -> Ba
         let start = if goal == Goal::Defend { Cell::new(MIDDLE, 26) } else { Layout::USUAL_START };
         let flanks = [0, SIZE - 2].map(|x| Cell::new(x, if goal == Goal::Defend { 8 } else { 22 }));
         let more_entries = if goal == Goal::Destroy { &[][..] } else { &flanks };
-        let mut letters =
-            generator::draft(&Layout { feature: &feature, local_works, works: &WORKS, start, more_entries }, random);
+        let mut letters = site::draft(&Layout { feature: &feature, local_works, start, more_entries }, random);
         grid::index(BASE).filter(|_| goal == Goal::Defend).into_iter().for_each(|index| letters[index] = b'H');
-        let stage = generator::stage_of(letters, tiles);
+        let stage = site::stage_of(letters, tiles);
         let in_reach: Vec<Cell> = paths::flood(start, |spot| stage.field.is_drivable(spot)).collect();
         if stage.validate().is_ok() && places.iter().chain(&stage.entries).all(|place| in_reach.contains(place)) {
             return Battlefield { stage, places };

@@ -2,6 +2,7 @@ mod battlefields;
 mod fault;
 mod generator;
 mod reader;
+mod site;
 
 use super::{Field, Terrain, grid, paths};
 pub use crate::games::tank::content::Tiles;

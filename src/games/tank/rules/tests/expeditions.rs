@@ -1,7 +1,8 @@
 use super::scene::*;
 use crate::games::driver::Scriptable;
 use crate::games::tank::bot::Bot;
-use crate::games::tank::rules::expedition::{Expedition, Pick, Terms};
+use crate::games::tank::rules::expedition::{Expedition, Terms};
+use crate::sim::Pick;
 use crate::sim::Simulation;
 
 /// Figures are tuned on the seeds below this, with `FIRST_SEED=0`.

@@ -3,12 +3,11 @@
 mod arena;
 pub mod walls;
 
-use super::expedition::{NotOnOffer, Pick};
 use super::tuning::{ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, ROUNDS_TO_WIN};
 use super::validation::LONGEST_TIMER;
 use super::{Battle, Command, Event, Mode, Part, PartSet, Stage, report};
 use crate::games::tank::content::VERSUS_PARTS;
-use crate::sim::{Difficulty, MOST_SEATS, Outcome, Random, Rules, Status};
+use crate::sim::{Difficulty, MOST_SEATS, NotOnOffer, Outcome, Pick, Random, Rules, Status};
 pub use arena::{arena, starts};
 use serde::{Deserialize, Serialize};
 

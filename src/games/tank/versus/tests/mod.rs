@@ -2,11 +2,10 @@ mod online;
 
 use crate::games::tank::bot::{Skill, Table};
 use crate::games::tank::content::VERSUS_PARTS;
-use crate::games::tank::rules::expedition::{NotOnOffer, Pick};
 use crate::games::tank::rules::versus::Driver::{self, Easy, Hard, Normal, Person};
 use crate::games::tank::rules::versus::{self, Versus};
 use crate::games::tank::rules::{Command, Event, Part, PartSet, Stage, Terrain, grid, stage};
-use crate::sim::{self, Cell, Direction, Outcome, Random, Rules};
+use crate::sim::{self, Cell, Direction, NotOnOffer, Outcome, Pick, Random, Rules};
 
 const FIRE: Command = Command { direction: None, fire: true };
 const IDLE: Command = Command { direction: None, fire: false };

@@ -5,12 +5,11 @@ use crate::games::tank::choices::battle_from;
 use crate::games::tank::content::VERSUS_PARTS;
 use crate::games::tank::presenter::BattlePresenter;
 use crate::games::tank::rules::Battle;
-use crate::games::tank::rules::expedition::Pick;
 use crate::games::tank::rules::versus::{self, Driver::Person, Versus};
 use crate::games::tank::versus::VersusPresenter;
 use crate::net::stand_in::{Network, Weather, two_lines};
 use crate::net::{Line, Move, Presence, Status, Step, sync_test};
-use crate::sim::{self, Direction, Options, Random, Rules, Simulation};
+use crate::sim::{self, Direction, Options, Pick, Random, Rules, Simulation};
 
 fn random_moves(seed: u64) -> impl Iterator<Item = [Move; 2]> {
     let mut random = Random::new(seed);

@@ -1,8 +1,12 @@
+//! What is stored, as this window knows it.
+
+mod backups;
+
 use crate::games::{self, GAMES, Game, RunSetup};
-use crate::save::{Backup, Profile, ReadError, Record, Storage, Store, SuspendedRun, Trouble};
-use crate::sim::{Mode, Status};
+use crate::save::{Profile, Record, Storage, Store, SuspendedRun, Trouble};
+use crate::sim::{Mode, Setup, Status};
 use crate::system::Worker;
-use serde_json::json;
+pub use backups::Imported;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -22,17 +26,7 @@ impl Waiting {
     }
 }
 
-/// What an import brought that was not here before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Imported {
-    pub stages: usize,
-    pub scores: usize,
-    pub runs: usize,
-    pub has_queued_a_run: bool,
-    pub is_saved: bool,
-}
-
-/// What is stored, as this window knows it. Writing is left to a worker, so that no frame waits for it.
+/// Writing is left to a worker, so that no frame waits for it.
 pub struct Saves {
     pub profile: Profile,
     queued: Profile,
@@ -137,13 +131,17 @@ impl Saves {
         self.later(move |store| store.set_aside(run));
     }
 
+    pub fn forget_those_set_aside(&self, is_stale: impl Fn(&Setup) -> bool + Send + 'static) {
+        self.later(move |store| store.forget_kept(|run| Waiting::of(run).is_some_and(|it| is_stale(&it.setup.common))));
+    }
+
     /// If a run of this challenge has been set aside, it changes places with the one in its slot.
     pub fn bring_forward(&mut self, setup: &RunSetup) {
         self.refresh();
         let mut store = lock(&self.store);
         let kept = store.kept();
-        let mut kept = kept.iter().filter_map(|data| Waiting::of(store.playable(data)?));
-        if let Some(wanted) = kept.find(|it| it.setup.is_the_same_challenge(setup)) {
+        let kept = kept.iter().filter_map(|data| Waiting::of(store.playable(data)?));
+        if let Some(wanted) = kept.filter(|it| it.setup.is_the_same_challenge(setup)).max_by_key(|it| it.status.tick) {
             store.bring_forward(&wanted.run);
         }
         drop(store);
@@ -162,46 +160,5 @@ impl Saves {
             ..Profile::default()
         };
         self.refresh();
-    }
-
-    pub fn export(&mut self) -> String {
-        self.refresh();
-        let runs = self.waiting.iter().map(|waiting| json!(waiting.run)).chain(lock(&self.store).kept());
-        Backup { profile: self.profile.clone(), runs: runs.collect() }.to_text()
-    }
-
-    pub fn import(&mut self, text: &str) -> Result<Imported, ReadError> {
-        let backup = Backup::from_text(text)?;
-        self.refresh();
-        let (before, runs_before, resets) = (self.profile.clone(), self.waiting.clone(), self.profile.resets);
-        self.profile = self.profile.rebased(&Profile::default(), &Profile { resets, ..backup.profile });
-        let mut has_queued_a_run = false;
-        for mut data in backup.runs {
-            if let Some(run) = data.as_object_mut().filter(|_| resets > 0) {
-                run.insert("resets".to_owned(), resets.into());
-            }
-            let playable = lock(&self.store).playable(&data);
-            match playable.and_then(|run| Waiting::of(SuspendedRun { resets, ..run })) {
-                Some(theirs) => has_queued_a_run |= !self.try_to_adopt(theirs),
-                None => self.later(move |store| _ = store.try_to_keep(data)),
-            }
-        }
-        self.finish();
-        let stages = self.profile.drafts.newest_first().len().saturating_sub(before.drafts.newest_first().len());
-        let scores = self.profile.records.count_missing_from(&before.records);
-        let runs = self.waiting.iter().filter(|now| runs_before.iter().all(|old| old.status != now.status)).count();
-        Ok(Imported { stages, scores, runs, has_queued_a_run, is_saved: !self.has_unsaved_work() })
-    }
-
-    fn try_to_adopt(&mut self, theirs: Waiting) -> bool {
-        match self.waiting.iter().find(|own| own.run.slot() == theirs.run.slot()) {
-            Some(own) if own.run.id != theirs.run.id => {
-                self.set_aside(theirs.run);
-                return false;
-            }
-            Some(own) if own.status.tick >= theirs.status.tick => {}
-            _ => self.suspend(theirs),
-        }
-        true
     }
 }

@@ -1,0 +1,44 @@
+use super::phone::*;
+use crate::ui::Changes;
+
+#[test]
+fn a_stopped_clock_a_picker_and_an_unbegun_burrow_come_to_rest_like_a_menu_and_wake_at_a_touch() {
+    let mut stopped = Phone::opening_game(Headless::default(), "defense", &[]);
+    stopped.begin();
+    stopped.taps(&["wave", "clock"]);
+    let picker = Phone::opening(Headless::default(), &[("mode", "expedition")]);
+    let burrow = Phone::opening_game(Headless::default(), "mamba", &[("mode", "burrows")]);
+    for (mut phone, waking) in [(stopped, "clock"), (picker, "pick-1"), (burrow, "up")] {
+        phone.wait(10.0);
+        assert!(!phone.app.wants_another_frame(), "{waking}");
+        phone.tap(waking);
+        phone.wait(2.5);
+        assert!(phone.tick() > 20, "{waking}");
+    }
+}
+
+#[test]
+fn in_play_only_what_has_changed_is_sent_to_the_gpu_again() {
+    let (mut phone, mut changes) = (Phone::playing(&open_field()), Changes::default());
+    let mut sent_in_the_next_frame = |phone: &mut Phone| {
+        phone.frames(1);
+        changes.since_the_last_frame(phone.painted.clone()).map(|layer| layer.map(|shapes| shapes.len()))
+    };
+    assert_eq!(sent_in_the_next_frame(&mut phone), [Some(0), Some(phone.painted.len())]);
+    assert_eq!(sent_in_the_next_frame(&mut phone), [None, None]);
+    phone.press(Key::Space);
+    let [steady, moving] = sent_in_the_next_frame(&mut phone).map(Option::unwrap);
+    assert!(steady + moving == phone.painted.len() && moving < steady, "{steady} and {moving}");
+    sent_in_the_next_frame(&mut phone);
+    assert_eq!(sent_in_the_next_frame(&mut phone), [None, Some(moving)], "only the ring that shows the reload moves");
+}
+
+#[test]
+fn a_tap_on_play_while_loading_starts_the_first_fight_or_takes_up_the_one_that_waits() {
+    let launch = || crate::app::Launch { plays_at_once: true, ..Default::default() };
+    let mut phone = Phone::launch(Headless::default(), launch());
+    assert_eq!(phone.screen(), "card");
+    phone.wait(4.0);
+    phone.send(Event::Hidden);
+    assert_eq!(Phone::launch(phone.device.clone(), launch()).state()["game"], phone.state()["game"]);
+}
