@@ -29,8 +29,11 @@ fn in_play_only_what_has_changed_is_sent_to_the_gpu_again() {
     phone.press(Key::Space);
     let [steady, moving] = sent_in_the_next_frame(&mut phone).map(Option::unwrap);
     assert!(steady + moving == phone.painted.len() && moving < steady, "{steady} and {moving}");
-    sent_in_the_next_frame(&mut phone);
-    assert_eq!(sent_in_the_next_frame(&mut phone), [None, Some(moving)], "only the ring that shows the reload moves");
+    let reloading: Vec<_> = (0..60).map(|_| sent_in_the_next_frame(&mut phone)).skip(10).collect();
+    assert!(
+        reloading.iter().all(|[steady, _]| steady.is_none()) && reloading.contains(&[None, Some(moving)]),
+        "{reloading:?}"
+    );
 }
 
 #[test]

@@ -104,6 +104,7 @@ impl Field {
         &self.tiles
     }
 
+    #[inline(always)]
     pub fn at(&self, tile: Cell) -> Terrain {
         grid::index(tile).map_or(Terrain::Solid, |index| self.tiles[index])
     }
@@ -126,6 +127,7 @@ impl Field {
         if hits == NEVER { None } else { Some(hits) }
     }
 
+    #[inline(always)]
     pub fn is_drivable(&self, spot: Cell) -> bool {
         self.hits_to_clear(spot) == Some(0)
     }

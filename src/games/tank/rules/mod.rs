@@ -9,6 +9,7 @@ mod enemies;
 mod events;
 pub mod expedition;
 mod field;
+mod frontier;
 mod gadgets;
 pub mod grid;
 mod gunfire;

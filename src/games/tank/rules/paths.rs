@@ -1,16 +1,21 @@
-use super::Field;
+use super::frontier::Frontier;
 use super::grid::{self, AREA};
+use super::{Field, Terrain};
 use crate::sim::{Cell, Direction};
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 pub const STEP: u32 = 4;
 const MUD_STEP: u32 = 2 * STEP;
 const TURN: u32 = 3;
 const ABOUT_TURN: u32 = 8;
+/// From each direction to each, clockwise from up.
+const COSTS_TO_TURN: [[u32; 4]; 4] = [
+    [0, TURN, ABOUT_TURN, TURN],
+    [TURN, 0, TURN, ABOUT_TURN],
+    [ABOUT_TURN, TURN, 0, TURN],
+    [TURN, ABOUT_TURN, TURN, 0],
+];
 const BRICK_HIT: u32 = 10;
-const INDEX_BITS: u32 = 11;
-const USUAL_FRONTIER: usize = 256;
 
 pub fn flood(start: Cell, passable: impl Fn(Cell) -> bool) -> impl Iterator<Item = Cell> {
     let mut seen = [false; AREA];
@@ -81,13 +86,12 @@ impl Search<'_> {
         let start = grid::index(self.from)?;
         let mut costs = [u32::MAX; AREA];
         let mut entered = [self.facing; AREA];
-        let mut frontier = BinaryHeap::with_capacity(USUAL_FRONTIER);
         let (mut best, mut best_cost) = (None, self.budget);
         let rank = |index: usize| if self.is_mirrored { AREA - 1 - index } else { index };
         costs[start] = 0;
-        frontier.push(Reverse(self.least_left(self.from) << INDEX_BITS | rank(start) as u32));
-        while let Some(Reverse(packed)) = frontier.pop() {
-            let (least_total, index) = (packed >> INDEX_BITS, rank((packed % (1 << INDEX_BITS)) as usize));
+        let mut frontier = Frontier::starting_at(self.least_left(self.from), rank(start));
+        while let Some((least_total, ranked)) = frontier.pop() {
+            let index = rank(ranked);
             if least_total >= best_cost {
                 break;
             }
@@ -98,29 +102,31 @@ impl Search<'_> {
             if let Some(total) = drawback(spot).map(|extra| cost + extra).filter(|&total| total < best_cost) {
                 (best, best_cost) = (Some(spot), total);
             }
+            let turns = COSTS_TO_TURN[entered[index] as usize];
             for direction in Direction::ALL {
-                let next = spot.moved(direction, 1);
-                let Some(next_index) = grid::index(next).filter(|&it| costs[it] > cost) else { continue };
-                let Some(entry) = self.cost_to_enter(next) else { continue };
-                let next_cost = cost + entry + cost_to_turn(entered[index], direction);
+                let (next, arrival) = (spot.moved(direction, 1), cost + turns[direction as usize]);
+                let Some(next_index) = grid::index(next).filter(|&it| costs[it] > arrival + STEP) else { continue };
+                let Some(next_cost) = self.cost_to_enter(next).map(|entry| arrival + entry) else { continue };
                 if next_cost < costs[next_index] {
                     (costs[next_index], entered[next_index]) = (next_cost, direction);
-                    frontier.push(Reverse((next_cost + self.least_left(next)) << INDEX_BITS | rank(next_index) as u32));
+                    frontier.push(next_cost + self.least_left(next), rank(next_index));
                 }
             }
         }
         best.map(|destination| self.corners(destination, &entered))
     }
 
+    #[inline(always)]
     fn least_left(&self, spot: Cell) -> u32 {
         self.lure.map_or(0, |lure| (spot.steps_to(lure.cell) - lure.within).max(0) as u32 * STEP)
     }
 
+    #[inline(always)]
     fn cost_to_enter(&self, spot: Cell) -> Option<u32> {
         let afloat = || (self.wades && self.field.bears(grid::spot_centre(spot), true)).then_some(0);
         let hits = self.field.hits_to_clear(spot).or_else(afloat).filter(|&hits| self.digs || hits == 0)?;
         let toll = Some(self.tolls.at(spot)).filter(|&toll| toll != Tolls::SHUT)?;
-        let ground = if self.field.at(spot) == super::Terrain::Mud { MUD_STEP } else { STEP };
+        let ground = if self.field.at(spot) == Terrain::Mud { MUD_STEP } else { STEP };
         Some(ground + u32::from(hits) * BRICK_HIT + u32::from(toll))
     }
 
@@ -138,18 +144,9 @@ impl Search<'_> {
     }
 }
 
-fn cost_to_turn(from: Direction, to: Direction) -> u32 {
-    match to {
-        _ if to == from => 0,
-        _ if to == from.opposite() => ABOUT_TURN,
-        _ => TURN,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::tank::rules::Terrain;
     use std::cell::Cell as Counter;
 
     #[test]

@@ -13,17 +13,17 @@ pub fn is_clear(field: &Field, from: Point, to: Point, hides: fn(Terrain) -> boo
 const LAYERS_THAT_STOP_A_SHELL: i32 = 2;
 
 pub fn reach(field: &Field, spot: Cell, direction: Direction) -> i32 {
-    reach_through(LAYERS_THAT_STOP_A_SHELL, field, spot, direction)
+    reach_through(LAYERS_THAT_STOP_A_SHELL, field, spot, direction, i32::MAX)
 }
 
-fn reach_through(most_layers: i32, field: &Field, spot: Cell, direction: Direction) -> i32 {
+fn reach_through(most_layers: i32, field: &Field, spot: Cell, direction: Direction, most_rows: i32) -> i32 {
     let mut layers = 0;
     let passes = |rows: &i32| {
         let row = grid::row_ahead(spot, direction, *rows).map(|tile| field.at(tile));
         layers += i32::from(row.iter().any(|terrain| terrain.is_brick()));
         layers < most_layers && !row.iter().any(|terrain| terrain.stops_shells())
     };
-    (1..).take_while(passes).count() as i32
+    (1..=most_rows).take_while(passes).count() as i32
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ pub fn shot_with(parts: PartSet, field: &Field, from: Point, target: Point, slac
     }
     let spot = grid::nearest_spot(from);
     let rows_between = ((target - grid::spot_centre(spot)).along(direction) - TANK_WIDTH) / TILE;
-    (rows_between <= reach_through(layers, field, spot, direction))
+    (rows_between <= reach_through(layers, field, spot, direction, rows_between))
         .then_some(Shot { direction, gap: (offset.along(direction) - TANK_WIDTH).max(0) })
 }
 

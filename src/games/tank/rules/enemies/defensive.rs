@@ -35,8 +35,8 @@ fn take_cover(scene: &Scene<'_>, threat: Cell, lanes: &Lanes, tolls: &Tolls) -> 
         let offset = spot.offset_to(threat);
         let distance = offset.longer_side();
         let steps_from_lane = offset.x.abs().min(offset.y.abs());
-        let in_the_open = !is_beside_wall(&scene.battle.field, spot, offset.heading());
         (!lanes.expose(spot)).then(|| {
+            let in_the_open = !is_beside_wall(&scene.battle.field, spot, offset.heading());
             (NEAREST - distance).max(0) as u32 * TOO_NEAR
                 + (distance - FARTHEST).max(0) as u32 * TOO_FAR
                 + (steps_from_lane - 3).max(0) as u32 * OFF_THE_LANE
