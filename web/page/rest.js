@@ -21,7 +21,8 @@ async function fetchTheRest() {
 function fetchTheRestAtOnce() {
   restIsWanted.abort();
   const request = new XMLHttpRequest();
-  request.open("GET", REST.file, false);
+  // The browser's cache would make it wait behind the other request for the same address.
+  request.open("GET", `${REST.file}?now`, false);
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   const bytes = Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));

@@ -32,9 +32,6 @@ pub fn print_all() -> Result<()> {
     }
     println!("Tank Battle with 20 enemies: {:.0} times real time", ticks as f64 / 60.0 / start.elapsed().as_secs_f64());
     tools::run(tools::cargo().args(["bench", "--locked", "--features", "bench", "--bench", "growth"]))?;
-    tools::run(tools::cargo().args(["bench", "--locked", "--bench", "relay"]))?;
-    crate::android::build(&["--arm64"])?;
-    crate::android::build(&[])?;
     web::build()?;
     ["start-and-rest", "frame-cost", "online-cost", "watch-cost", "long-play"]
         .into_iter()

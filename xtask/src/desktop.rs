@@ -8,6 +8,8 @@ use std::path::Path;
 
 const ID: &str = "app.pocketarcade.PocketArcade";
 
+type Additions = fn(&Path) -> Result<()>;
+
 pub fn build() -> Result<()> {
     tools::run(tools::cargo().args(["build", "--locked", "--release"]))?;
     let built = tools::Metadata::for_target("wasm32-unknown-unknown")?.target_folder()?.join("release");
@@ -15,7 +17,7 @@ pub fn build() -> Result<()> {
 }
 
 pub fn pack(system: &str, program: &Path) -> Result<()> {
-    let (add_the_rest, program_place, licences): (fn(&Path) -> Result<()>, &str, &str) = match system {
+    let (add_the_rest, program_place, licences): (Additions, &str, &str) = match system {
         "linux" => (add_linux_files, "bin/pocket-arcade", "share/doc/pocket-arcade"),
         "macos" => (add_bundle_files, "Pocket Arcade.app/Contents/MacOS/pocket-arcade", ""),
         "windows" => (|_| Ok(()), "pocket-arcade.exe", ""),

@@ -39,7 +39,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   art [--check]           redraw assets/atlas from assets/sprites
   font                    cut assets/font down to the glyphs that assets/text uses
   libraries [--check]     list the libraries and their licences, for the About screen
-  pictures                renew tests/golden and the README's picture
+  pictures                renew tests/golden
   bench                   print the figures that the docs quote";
 
 fn main() -> ExitCode {

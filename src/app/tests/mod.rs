@@ -7,7 +7,6 @@ mod comfort;
 mod defense;
 mod defense_campaign;
 mod expedition;
-mod film;
 mod formats;
 mod frugality;
 mod hearing;

@@ -111,7 +111,4 @@ fn the_main_screens_look_as_their_golden_pictures_do() {
             file.display()
         );
     }
-    if renews {
-        super::film::shoot(&root.join("docs/playing.gif"));
-    }
 }

@@ -52,15 +52,27 @@ fn controls_are_large_apart_and_inside_the_safe_area_and_no_text_is_clipped() {
 /// Text has the least room on these, and at 1× it cannot step down in size.
 #[test]
 fn the_same_holds_on_the_smallest_screens_in_every_language_and_in_one_that_is_40_percent_longer() {
-    let languages: Vec<&str> = Locale::all().map(Locale::code).chain([MADE_UP]).collect();
-    check_layout(&languages, &Settings::default(), &SIZES[..4].iter().map(|&size| (size, 1.0)).collect::<Vec<_>>());
+    check_layout(
+        &every_language(),
+        &Settings::default(),
+        &SIZES[..4].iter().map(|&size| (size, 1.0)).collect::<Vec<_>>(),
+    );
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_same_holds_in_every_language_on_every_screen_at_both_sizes() {
-    let languages: Vec<&str> = Locale::all().map(Locale::code).chain([MADE_UP]).collect();
-    [Settings::default(), large()].iter().for_each(|settings| check_layout(&languages, settings, &every_screen()));
+#[ignore = "tours thirteen languages, so .ci/full runs it"]
+fn the_same_holds_in_every_language_on_every_screen() {
+    check_layout(&every_language(), &Settings::default(), &every_screen());
+}
+
+#[test]
+#[ignore = "tours thirteen languages, so .ci/full runs it"]
+fn the_same_holds_in_every_language_on_every_screen_with_large_text() {
+    check_layout(&every_language(), &large(), &every_screen());
+}
+
+fn every_language() -> Vec<&'static str> {
+    Locale::all().map(Locale::code).chain([MADE_UP]).collect()
 }
 
 #[test]
