@@ -47,9 +47,9 @@ for (const [name, options] of Object.entries(SCENES).filter(([name]) => name.inc
   if ("start" in (await phone.state()).controls) await phone.tap("start");
   if (options.includes("expedition")) await phone.tap("pick-1");
   if (options.includes("burrows")) await phone.tap("left");
-  const { controls } = await phone.until(({ game }) => game.tick > 60);
+  const { controls, game } = await phone.until(({ game }) => game.tick > 60);
   if (controls.wave) {
-    await fortify(phone, 24);
+    await fortify(phone, Math.min(24, game.sites.length));
     for (const name of ["close", "speed", "speed", "wave"]) await phone.tap(name);
     await phone.until(({ game }) => game.enemies.length > 5);
   }

@@ -51,7 +51,7 @@ test("a Notepad file with a Korean name opens, fetches its glyphs, and is saved 
   await phone.tap("workshop");
   const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.tap("open")]);
   await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le") });
-  await Promise.all([phone.page.waitForResponse(/glyphs/), phone.tap("menu")]);
+  await Promise.all([phone.page.waitForResponse(/typed-/), phone.tap("menu")]);
   const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.tap("save")]);
   assert.deepEqual([readFileSync(await download.path(), "utf8"), phone.complaints], [file, []]);
 });
