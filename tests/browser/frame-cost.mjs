@@ -49,7 +49,7 @@ for (const [name, options] of Object.entries(SCENES).filter(([name]) => name.inc
   if (options.includes("burrows")) await phone.tap("left");
   const { controls, game } = await phone.until(({ game }) => game.tick > 60);
   if (controls.wave) {
-    await fortify(phone, Math.min(24, game.sites.length));
+    await fortify(phone, Math.min(24, game.sites.length >> 1));
     for (const name of ["close", "speed", "speed", "wave"]) await phone.tap(name);
     await phone.until(({ game }) => game.enemies.length > 5);
   }
