@@ -26,7 +26,7 @@ fn in_play_only_what_has_changed_is_sent_to_the_gpu_again() {
     };
     assert_eq!(sent_in_the_next_frame(&mut phone), [Some(0), Some(phone.painted.len())]);
     assert_eq!(sent_in_the_next_frame(&mut phone), [None, None]);
-    phone.press(Key::Space);
+    phone.tap("fire");
     let [steady, moving] = sent_in_the_next_frame(&mut phone).map(Option::unwrap);
     assert!(steady + moving == phone.painted.len() && moving < steady, "{steady} and {moving}");
     let reloading: Vec<_> = (0..60).map(|_| sent_in_the_next_frame(&mut phone)).skip(10).collect();

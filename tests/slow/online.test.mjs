@@ -4,11 +4,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, kill, openDisplay } from "./display.mjs";
-import { centre } from "./phone.mjs";
-import { freePort, serveByXtask, serveSiteWithARelay, startMosquitto } from "./relays.mjs";
-import { PROGRAM } from "./site.mjs";
-import { open } from "./suite.mjs";
+import { eventually, kill, openDisplay } from "../browser/display.mjs";
+import { centre } from "../browser/phone.mjs";
+import { freePort, serveByXtask, serveSiteWithARelay, startMosquitto } from "../browser/relays.mjs";
+import { PROGRAM } from "../browser/site.mjs";
+import { open } from "../browser/suite.mjs";
 
 /** Two of them share a software renderer. */
 const SMALL = { width: 320, height: 568, deviceScaleFactor: 0.5 };
