@@ -1,5 +1,5 @@
 use crate::text::Language;
-use crate::text::tank::TOO_MANY_DRAFTS;
+use crate::text::common::TOO_MANY_DRAFTS;
 use serde::{Deserialize, Serialize};
 
 /// Something that the player is making.

@@ -52,7 +52,6 @@ warlord_help = Sein Schild fällt kurz nach dem Schuss.
 new_stage = Neues Level
 paste_a_link = Link einfügen
 open_a_file = Datei öffnen
-too_many_drafts = Du hast { $count } Level. Für ein neues müssen es unter { $limit } sein.
 stage_name = Levelname
 rename = Name
 save_file = Speichern

@@ -310,3 +310,5 @@ players_count = { $count }P
 # A name, and what is said of it.
 # Values: $name, $words
 labelled = { $name }: { $words }
+# Values: $count, $limit
+too_many_drafts = You have { $count } stages. A new one needs fewer than { $limit }.

@@ -71,8 +71,6 @@ warlord_help = Its shield drops just after it fires.
 new_stage = New stage
 paste_a_link = Paste a link
 open_a_file = Open a file
-# Values: $count, $limit
-too_many_drafts = You have { $count } stages. A new one needs fewer than { $limit }.
 stage_name = Stage name
 # A button that names the stage.
 rename = Name

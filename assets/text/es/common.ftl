@@ -208,3 +208,4 @@ model_translated = Todos los idiomas, salvo el inglés, los tradujo un modelo de
 language_missing = No se pudo descargar { $name }. Revisa tu conexión.
 players_count = { $count }J
 labelled = { $name }: { $words }
+too_many_drafts = Tienes { $count } fases. Para crear otra, deja menos de { $limit }.

@@ -52,7 +52,6 @@ warlord_help = Baja el escudo justo después de disparar.
 new_stage = Nueva fase
 paste_a_link = Pegar enlace
 open_a_file = Abrir archivo
-too_many_drafts = Tienes { $count } fases. Para crear otra, deja menos de { $limit }.
 stage_name = Nombre de fase
 rename = Nombre
 save_file = Guardar .txt

@@ -208,3 +208,4 @@ model_translated = Toutes les langues sauf l'anglais sont traduites par IA. Pour
 language_missing = { $name } : échec du téléchargement. Vérifie ta connexion.
 players_count = { $count }J
 labelled = { $name } : { $words }
+too_many_drafts = Tu as { $count } niveaux. Il en faut moins de { $limit } pour en créer un.

@@ -52,7 +52,6 @@ warlord_help = Son bouclier tombe juste après son tir.
 new_stage = Créer niveau
 paste_a_link = Coller un lien
 open_a_file = Ouvrir fichier
-too_many_drafts = Tu as { $count } niveaux. Il en faut moins de { $limit } pour en créer un.
 stage_name = Nom du niveau
 rename = Nommer
 save_file = Enregistrer

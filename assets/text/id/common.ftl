@@ -204,3 +204,4 @@ model_translated = Semua bahasa selain Inggris diterjemahkan oleh AI. Untuk meng
 language_missing = { $name } gagal diunduh. Periksa koneksimu.
 players_count = { $count }P
 labelled = { $name }: { $words }
+too_many_drafts = Kamu punya { $count } level. Untuk menambah, harus di bawah { $limit }.

@@ -48,7 +48,6 @@ warlord_help = Perisainya padam sesaat usai menembak.
 new_stage = Level baru
 paste_a_link = Tempel tautan
 open_a_file = Buka file
-too_many_drafts = Kamu punya { $count } level. Untuk menambah, harus di bawah { $limit }.
 stage_name = Nama level
 rename = Namai
 save_file = Simpan file

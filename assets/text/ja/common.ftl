@@ -204,3 +204,4 @@ model_translated = 英語以外はAIモデルによる翻訳です。修正す�
 language_missing = { $name }をダウンロードできません。接続を確認してください。
 players_count = { $count }人
 labelled = { $name }：{ $words }
+too_many_drafts = ステージが{ $count }個あります。新しく作るには{ $limit }個未満にしてください。

@@ -48,7 +48,6 @@ warlord_help = 撃った直後にシールドが消える。
 new_stage = 新規ステージ
 paste_a_link = リンクを貼る
 open_a_file = ファイルを開く
-too_many_drafts = ステージが{ $count }個あります。新しく作るには{ $limit }個未満にしてください。
 stage_name = ステージ名
 rename = 名前
 save_file = ファイル保存

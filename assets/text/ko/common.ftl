@@ -210,3 +210,4 @@ model_translated = 영어 외의 언어는 모델이 번역했어요. 고치려�
 language_missing = { $name } 언어를 내려받지 못했어요. 인터넷 연결을 확인해 주세요.
 players_count = { $count }P
 labelled = { $name }: { $words }
+too_many_drafts = 스테이지가 { $count }개예요. { $limit }개보다 적어야 새로 만들 수 있어요.

@@ -50,7 +50,6 @@ warlord_help = 발사 직후에만 보호막이 풀려요.
 new_stage = 새로 만들기
 paste_a_link = 링크 붙여넣기
 open_a_file = 파일 열기
-too_many_drafts = 스테이지가 { $count }개예요. { $limit }개보다 적어야 새로 만들 수 있어요.
 stage_name = 스테이지 이름
 rename = 이름
 save_file = 파일 저장

@@ -219,3 +219,9 @@ model_translated = Wszystkie języki poza angielskim przetłumaczył model AI. J
 language_missing = Nie udało się pobrać języka: { $name }. Sprawdź połączenie.
 players_count = { $count } os.
 labelled = { $name }: { $words }
+too_many_drafts =
+    { $count ->
+        [one] Masz { $count } planszę. By dodać nową, miej mniej niż { $limit }.
+        [few] Masz { $count } plansze. By dodać nową, miej mniej niż { $limit }.
+       *[other] Masz { $count } plansz. By dodać nową, miej mniej niż { $limit }.
+    }

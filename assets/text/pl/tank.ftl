@@ -58,12 +58,6 @@ warlord_help = Tuż po strzale traci osłonę.
 new_stage = Nowa plansza
 paste_a_link = Wklej link
 open_a_file = Otwórz plik
-too_many_drafts =
-    { $count ->
-        [one] Masz { $count } planszę. By dodać nową, miej mniej niż { $limit }.
-        [few] Masz { $count } plansze. By dodać nową, miej mniej niż { $limit }.
-       *[other] Masz { $count } plansz. By dodać nową, miej mniej niż { $limit }.
-    }
 stage_name = Nazwa planszy
 rename = Nazwa
 save_file = Zapisz plik

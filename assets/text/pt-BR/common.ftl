@@ -208,3 +208,4 @@ model_translated = Todos os idiomas, menos o inglês, foram traduzidos por IA. P
 language_missing = Não foi possível baixar { $name }. Verifique sua conexão.
 players_count = { $count }J
 labelled = { $name }: { $words }
+too_many_drafts = Você tem { $count } fases. Para criar outra, tenha menos de { $limit }.

@@ -52,7 +52,6 @@ warlord_help = O escudo cai logo depois que ele atira.
 new_stage = Nova fase
 paste_a_link = Colar link
 open_a_file = Abrir arquivo
-too_many_drafts = Você tem { $count } fases. Para criar outra, tenha menos de { $limit }.
 stage_name = Nome da fase
 rename = Nome
 save_file = Salvar .txt

@@ -214,3 +214,9 @@ model_translated = Все языки, кроме английского, пер�
 language_missing = Не удалось загрузить язык: { $name }. Проверь связь.
 players_count = { $count } чел
 labelled = { $name }: { $words }
+too_many_drafts =
+    { $count ->
+        [one] У тебя { $count } этап. Для нового их должно быть меньше { $limit }.
+        [few] У тебя { $count } этапа. Для нового их должно быть меньше { $limit }.
+       *[other] У тебя { $count } этапов. Для нового их должно быть меньше { $limit }.
+    }

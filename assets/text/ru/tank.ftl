@@ -53,12 +53,6 @@ warlord_help = Сразу после выстрела он без щита.
 new_stage = Новый этап
 paste_a_link = Вставить ссылку
 open_a_file = Открыть файл
-too_many_drafts =
-    { $count ->
-        [one] У тебя { $count } этап. Для нового их должно быть меньше { $limit }.
-        [few] У тебя { $count } этапа. Для нового их должно быть меньше { $limit }.
-       *[other] У тебя { $count } этапов. Для нового их должно быть меньше { $limit }.
-    }
 stage_name = Имя этапа
 rename = Имя
 save_file = В файл

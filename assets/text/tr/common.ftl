@@ -204,3 +204,4 @@ model_translated = İngilizce dışındaki diller yapay zeka çevirisidir. Düze
 language_missing = { $name } indirilemedi. Bağlantını kontrol et.
 players_count = { $count } kişi
 labelled = { $name }: { $words }
+too_many_drafts = { $count } bölümün var. Yenisi için sayı { $limit } altına inmeli.

@@ -48,7 +48,6 @@ warlord_help = Ateş ettiği anda kalkanı iner.
 new_stage = Yeni bölüm
 paste_a_link = Bağlantıdan al
 open_a_file = Dosya aç
-too_many_drafts = { $count } bölümün var. Yenisi için sayı { $limit } altına inmeli.
 stage_name = Bölüm adı
 rename = Ad ver
 save_file = Dosyaya yaz

@@ -204,3 +204,4 @@ model_translated = 除英语外，所有语言均由AI模型翻译。如需纠�
 language_missing = 无法下载{ $name }，请检查网络连接。
 players_count = { $count }人
 labelled = { $name }：{ $words }
+too_many_drafts = 你有{ $count }个关卡，少于{ $limit }个才能新建。

@@ -48,7 +48,6 @@ warlord_help = 它刚开完火时，护盾会消失。
 new_stage = 新建关卡
 paste_a_link = 粘贴链接
 open_a_file = 打开文件
-too_many_drafts = 你有{ $count }个关卡，少于{ $limit }个才能新建。
 stage_name = 关卡名称
 rename = 命名
 save_file = 保存文件
