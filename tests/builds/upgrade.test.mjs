@@ -36,11 +36,12 @@ test("a site that is updated from the first release keeps its player's language,
   const { game: then } = await phone.until(({ paused }) => paused);
 
   host.old = undefined;
+  await eventually(() => phone.page.evaluate(async () => Boolean((await (await navigator.serviceWorker.ready).update()).waiting)));
   await eventually(async () => {
     await phone.page.reload({ waitUntil: "commit" });
     await phone.ready();
     return phone.page.evaluate(() => document.getElementById("phrases") !== null);
-  }, 120);
+  });
   site.close();
   assert.equal((await phone.reload()).language, "ko");
   await phone.tap("scores");
