@@ -5,8 +5,7 @@ use super::scoring::Scoreboard;
 use super::screens::Replace;
 use super::{Play, Screen, Services};
 use crate::games::{Game, RunSetup};
-
-use crate::sim::{Difficulty, Mode, Options, Outcome};
+use crate::sim::{Difficulty, Mode, Options, Outcome, Setup};
 
 impl Services {
     /// The player's remembered choices, overruled by `given`.
@@ -73,14 +72,15 @@ impl Services {
         begun.unwrap_or_else(|| Box::new(Play::new(self.run_that_ends_none(setup))))
     }
 
-    /// A suspended run of the same mode waits until this one is over, unless it is a daily that can no longer count.
+    /// A suspended run of the same mode waits until this one is over, unless it is the player's own daily of a day gone by.
     pub fn run_that_ends_none(&mut self, setup: &RunSetup) -> Run {
         self.saves.refresh();
         let mut run = Run::start(self, setup);
         if let Some(waiting) = self.saves.waiting(setup.game, setup.common.slot()) {
             self.saves.set_aside(waiting.run.clone());
             let today = self.today();
-            self.saves.forget_those_set_aside(move |setup| matches!(Scoreboard::of(setup, today), Scoreboard::Expired));
+            let has_lapsed = move |old: &Setup| !old.is_late && Scoreboard::of(old, today) == Scoreboard::Expired;
+            self.saves.forget_those_set_aside(run.slot(), has_lapsed);
         }
         run.suspend(self);
         run

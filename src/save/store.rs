@@ -80,14 +80,7 @@ impl Store {
         for slot in slots {
             crash::blaming(slot, || self.take_run(slot, &mut runs));
         }
-        crash::blaming(KEPT, || {
-            let mut kept = self.kept();
-            let count = kept.len();
-            kept.retain(|data| !self.try_to_house(data, &mut runs));
-            if kept.len() < count {
-                self.slots.try_to_store(KEPT, Some(&kept.into()));
-            }
-        });
+        crash::blaming(KEPT, || self.remove_from_kept(|store, data| store.try_to_house(data, &mut runs)));
         runs
     }
 
@@ -140,9 +133,13 @@ impl Store {
 
     pub fn forget_kept(&mut self, is_stale: impl Fn(SuspendedRun) -> bool) {
         let _lock = self.slots.storage.lock();
+        self.remove_from_kept(|_, data| SuspendedRun::deserialize(data).is_ok_and(&is_stale));
+    }
+
+    fn remove_from_kept(&mut self, mut may_go: impl FnMut(&mut Self, &Value) -> bool) {
         let mut kept = self.kept();
         let count = kept.len();
-        kept.retain(|data| !SuspendedRun::deserialize(data).is_ok_and(&is_stale));
+        kept.retain(|data| !may_go(self, data));
         if kept.len() < count {
             self.slots.try_to_store(KEPT, Some(&kept.into()));
         }
@@ -153,8 +150,7 @@ impl Store {
         let _lock = self.slots.storage.lock();
         let is_safe = self.load_run(&run.slot()).is_none_or(|displaced| self.try_to_keep(displaced));
         if is_safe && self.store_run(&run.slot(), Some(json!(run))) {
-            let others: Vec<Value> = self.kept().into_iter().filter(|data| data["run"] != run.id).collect();
-            self.slots.try_to_store(KEPT, Some(&others.into()));
+            self.remove_from_kept(|_, data| data["run"] == run.id);
         }
     }
 

@@ -18,9 +18,13 @@ pub struct Waiting {
     pub status: Status,
 }
 
+fn setup_of(run: &SuspendedRun) -> Option<RunSetup> {
+    games::find(&run.game)?.setup(&run.setup).ok().filter(|setup| setup.common.slot() == run.mode)
+}
+
 impl Waiting {
     fn of(run: SuspendedRun) -> Option<Self> {
-        let setup = games::find(&run.game)?.setup(&run.setup).ok().filter(|setup| setup.common.slot() == run.mode)?;
+        let setup = setup_of(&run)?;
         let status = setup.resume(&run.snapshot)?.state().status();
         (run.id.len() <= Record::LONGEST_TEXT).then_some(Self { run, setup, status })
     }
@@ -131,8 +135,10 @@ impl Saves {
         self.later(move |store| store.set_aside(run));
     }
 
-    pub fn forget_those_set_aside(&self, is_stale: impl Fn(&Setup) -> bool + Send + 'static) {
-        self.later(move |store| store.forget_kept(|run| Waiting::of(run).is_some_and(|it| is_stale(&it.setup.common))));
+    pub fn forget_those_set_aside(&self, slot: String, is_stale: impl Fn(&Setup) -> bool + Send + 'static) {
+        self.later(move |store| {
+            store.forget_kept(|run| run.slot() == slot && setup_of(&run).is_some_and(|setup| is_stale(&setup.common)));
+        });
     }
 
     /// If a run of this challenge has been set aside, it changes places with the one in its slot.

@@ -197,6 +197,34 @@ fn a_friends_daily_of_yesterday_says_so_and_ends_no_run() {
     assert_eq!(other.state()["game"], phone.state()["game"]);
 }
 
+fn leave_a_daily_begun(device: Headless, game: &str, day: &str) -> Phone {
+    let mut phone = Phone::opening_game(device, game, &[("daily", day)]);
+    phone.begin();
+    phone.wait(1.0);
+    phone.send(Event::Hidden);
+    phone
+}
+
+#[test]
+fn a_begun_daily_of_another_date_outlasts_the_daily_that_displaces_it() {
+    let friends = leave_a_daily_begun(Headless::default(), "tank", "2026-12-20");
+    let todays = leave_a_daily_begun(friends.device.clone(), "tank", &friends.app.services.today().to_string());
+    let reopened = Phone::opening(todays.device, &[("daily", "2026-12-20")]);
+    assert_eq!(reopened.state()["game"], friends.state()["game"]);
+}
+
+#[test]
+fn a_lapsed_daily_is_dropped_by_no_link_to_another_game() {
+    let today = Phone::new().app.services.today().to_string();
+    let own = leave_a_daily_begun(Headless::default(), "tank", &today);
+    leave_a_daily_begun(own.device.clone(), "tank", "2026-12-20");
+    own.device.get().days_gone = 3;
+    for day in ["2026-12-20", "2026-12-21"] {
+        leave_a_daily_begun(own.device.clone(), "asteroids", day);
+    }
+    assert_eq!(super::storage::data_in(&own.export())["games"].as_array().unwrap().len(), 4);
+}
+
 #[test]
 fn pasted_text_opens_whether_it_is_an_address_a_stage_or_a_backup_among_words() {
     use crate::system::Transfer::Typed;
