@@ -1,9 +1,10 @@
-use pocket_arcade::growth::{CROWDS, Maker, opening_and_saving};
+use pocket_arcade::growth::{CROWDS, Maker, opening_and_saving, whole_battle};
 use std::time::Instant;
 
 const TICKS: u32 = 240;
 /// One small scene played over and over is learnt by the processor's branch predictor, and then looks too cheap.
 const SEEDS: u64 = 40;
+const BATTLES: u64 = 100;
 const ROUNDS: u32 = 5;
 
 fn microseconds_a_tick(make: Maker, count: u32) -> f64 {
@@ -27,7 +28,17 @@ fn milliseconds_to_open_and_save(years: u32) -> f64 {
     (0..SEEDS).map(seconds).fold(f64::INFINITY, f64::min) * 1e3
 }
 
+fn times_real_time() -> f64 {
+    let round = |_| {
+        let start = Instant::now();
+        let ticks: u32 = (0..BATTLES).map(|seed| whole_battle(seed).expect("the battle can be set")).sum();
+        f64::from(ticks) / 60.0 / start.elapsed().as_secs_f64()
+    };
+    (0..ROUNDS).map(round).fold(0.0, f64::max)
+}
+
 fn main() {
+    println!("Tank Battle's rules alone, with 20 enemies: {:.0} times real time", times_real_time());
     let [one, ten] = [1, 10].map(milliseconds_to_open_and_save);
     println!("Opening and saving a keen player's year takes {one:.1} ms, and ten years {:.1} times that", ten / one);
     for (things, count, make) in CROWDS {

@@ -5,8 +5,9 @@ mod keen;
 use crate::games::{self, GAMES};
 use crate::gfx::sprites::effects::CHUNK;
 use crate::gfx::{Batch, Canvas, Particle, Particles};
+use crate::input::InputState;
 use crate::save::{Profile, Stat, Store};
-use crate::sim::Options;
+use crate::sim::{Options, Outcome};
 use crate::system::headless::Headless;
 use egui::{Pos2, Rect, Vec2};
 
@@ -33,6 +34,16 @@ pub fn opening_and_saving(years: u32) -> Scene {
         profile.stats.add("tank", Stat::Runs, 1);
         store.push(profile);
     })
+}
+
+/// Plays a whole game against 20 enemies with nobody at the keys, and returns its ticks.
+pub fn whole_battle(seed: u64) -> Option<u32> {
+    let mut session = GAMES[0].setup(&Options::default().with("enemies", 20).with("seed", seed)).ok()?.start(0);
+    let keys = InputState::default();
+    while session.state().status().outcome == Outcome::Playing {
+        session.driver().tick_by_keys(&keys);
+    }
+    Some(session.state().status().tick)
 }
 
 fn tanks(enemies: u32, seed: u64) -> Option<Scene> {

@@ -30,7 +30,10 @@ pub fn print_all() -> Result<()> {
         ticks +=
             simulate(&format!("tank --enemies 20 --seed {seed}"))?["tick"].as_u64().context("the state has no tick")?;
     }
-    println!("Tank Battle with 20 enemies: {:.0} times real time", ticks as f64 / 60.0 / start.elapsed().as_secs_f64());
+    println!(
+        "`simulate` with 20 enemies, start and all: {:.0} times real time",
+        ticks as f64 / 60.0 / start.elapsed().as_secs_f64()
+    );
     tools::run(tools::cargo().args(["bench", "--locked", "--features", "bench", "--bench", "growth"]))?;
     web::build()?;
     ["start-and-rest", "frame-cost", "online-cost", "watch-cost", "long-play"]

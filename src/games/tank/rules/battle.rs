@@ -110,13 +110,20 @@ impl Battle {
 
     pub(super) fn neighbours(&self, of: Point, within: i32) -> Vec<Point> {
         let mut near = Vec::new();
-        // `collect` steps through a chain item by item, which costs several times what `for_each` does.
-        self.occupied_places().for_each(|other| {
-            if other.x.abs_diff(of.x) < within as u32 && other.y.abs_diff(of.y) < within as u32 && other != of {
-                near.push(other);
-            }
-        });
+        self.list_neighbours(of, within, &mut near);
         near
+    }
+
+    /// Every place is written and only the near ones are counted, since a branch here cannot be predicted.
+    pub(super) fn list_neighbours(&self, of: Point, within: i32, near: &mut Vec<Point>) {
+        near.resize(self.players.len() + self.enemies.len() + self.arrivals.len(), of);
+        let is_near = move |offset: i32| ((offset + within - 1) as u32) < 2 * within as u32 - 1;
+        let places = near.as_mut_slice();
+        let count = self.occupied_places().fold(0, move |count, other| {
+            places[count] = other;
+            count + usize::from(is_near(other.x - of.x) & is_near(other.y - of.y) & (other != of))
+        });
+        near.truncate(count);
     }
 
     pub(super) fn free_spot_near(&self, spot: Cell) -> Option<Cell> {

@@ -141,10 +141,12 @@ impl Field {
     }
 
     /// Whether every tile under a tank is of one sort.
+    #[inline(always)]
     pub fn is_all(&self, centre: Point, is_of_the_sort: fn(Terrain) -> bool) -> bool {
         let first = grid::tile_under(centre - Point { x: TILE, y: TILE });
         let last = grid::tile_under(centre + Point { x: TILE - 1, y: TILE - 1 });
-        (first.y..=last.y).all(|y| (first.x..=last.x).all(|x| is_of_the_sort(self.at(Cell::new(x, y)))))
+        is_of_the_sort(self.at(first))
+            && (first.y..=last.y).all(|y| (first.x..=last.x).all(|x| is_of_the_sort(self.at(Cell::new(x, y)))))
     }
 
     pub fn bears(&self, centre: Point, wades: bool) -> bool {
@@ -153,10 +155,8 @@ impl Field {
 
     /// A centre on the line between tiles is on mud only if the mud lies on every side of it.
     pub fn slows(&self, centre: Point) -> bool {
-        let (last, first) = (grid::tile_under(centre), grid::tile_under(centre - Point { x: 1, y: 1 }));
-        [last, first, Cell::new(first.x, last.y), Cell::new(last.x, first.y)]
-            .into_iter()
-            .all(|tile| self.at(tile) == Terrain::Mud)
+        let is_mud = |x: i32, y: i32| self.at(grid::tile_under(centre - Point { x, y })) == Terrain::Mud;
+        is_mud(0, 0) && is_mud(1, 1) && is_mud(1, 0) && is_mud(0, 1)
     }
 
     pub fn rows(&self) -> Vec<String> {

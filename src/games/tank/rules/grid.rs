@@ -6,7 +6,7 @@ pub const TANK_WIDTH: i32 = 2 * TILE;
 
 #[inline(always)]
 pub const fn index(cell: Cell) -> Option<usize> {
-    if cell.x >= 0 && cell.y >= 0 && cell.x < SIZE && cell.y < SIZE {
+    if (cell.x as u32) < SIZE as u32 && (cell.y as u32) < SIZE as u32 {
         Some((cell.y * SIZE + cell.x) as usize)
     } else {
         None
@@ -14,7 +14,7 @@ pub const fn index(cell: Cell) -> Option<usize> {
 }
 
 pub const fn cell_at(index: usize) -> Cell {
-    Cell::new(index as i32 % SIZE, index as i32 / SIZE)
+    Cell::new((index as u32 % SIZE as u32) as i32, (index as u32 / SIZE as u32) as i32)
 }
 
 pub fn cells() -> impl Iterator<Item = Cell> {
@@ -22,7 +22,14 @@ pub fn cells() -> impl Iterator<Item = Cell> {
 }
 
 pub const fn tile_under(point: Point) -> Cell {
-    Cell::new(point.x.div_euclid(TILE), point.y.div_euclid(TILE))
+    Cell::new(tiles_in(point.x), tiles_in(point.y))
+}
+
+/// Rounds down. Division with no sign is the quicker, and nothing is ever this far off the field.
+#[inline(always)]
+const fn tiles_in(length: i32) -> i32 {
+    const MARGIN: i32 = i32::MAX / TILE;
+    (length.wrapping_add(MARGIN * TILE) as u32 / TILE as u32) as i32 - MARGIN
 }
 
 pub const fn tile_centre(tile: Cell) -> Point {

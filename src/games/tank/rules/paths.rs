@@ -1,5 +1,6 @@
 use super::frontier::Frontier;
 use super::grid::{self, AREA};
+use super::tuning::SIZE;
 use super::{Field, Terrain};
 use crate::sim::{Cell, Direction};
 use std::collections::VecDeque;
@@ -81,14 +82,23 @@ pub struct Lure {
 /// The corners of a way through the field, the destination first.
 pub type Route = Vec<Cell>;
 
+/// The place of whatever lies above or below the field.
+const BEYOND: usize = AREA;
+
+/// Clockwise from up. No tank fits in the last column, so a step that wraps round to it leads nowhere.
+fn places_beside(index: usize) -> [usize; 4] {
+    let place = |offset: isize| index.wrapping_add_signed(offset).min(BEYOND);
+    [place(-SIZE as isize), place(1), place(SIZE as isize), place(-1)]
+}
+
 impl Search<'_> {
     pub fn route(&self, drawback: &dyn Fn(Cell) -> Option<u32>) -> Option<Route> {
         let start = grid::index(self.from)?;
-        let mut costs = [u32::MAX; AREA];
+        let mut costs = [u32::MAX; AREA + 1];
         let mut entered = [self.facing; AREA];
         let (mut best, mut best_cost) = (None, self.budget);
         let rank = |index: usize| if self.is_mirrored { AREA - 1 - index } else { index };
-        costs[start] = 0;
+        (costs[start], costs[BEYOND]) = (0, 0);
         let mut frontier = Frontier::starting_at(self.least_left(self.from), rank(start));
         while let Some((least_total, ranked)) = frontier.pop() {
             let index = rank(ranked);
@@ -102,13 +112,19 @@ impl Search<'_> {
             if let Some(total) = drawback(spot).map(|extra| cost + extra).filter(|&total| total < best_cost) {
                 (best, best_cost) = (Some(spot), total);
             }
-            let turns = COSTS_TO_TURN[entered[index] as usize];
-            for direction in Direction::ALL {
-                let (next, arrival) = (spot.moved(direction, 1), cost + turns[direction as usize]);
-                let Some(next_index) = grid::index(next).filter(|&it| costs[it] > arrival + STEP) else { continue };
-                let Some(next_cost) = self.cost_to_enter(next).map(|entry| arrival + entry) else { continue };
+            let (turns, beside) = (COSTS_TO_TURN[entered[index] as usize], places_beside(index));
+            let may_be_cheaper = |way: usize| costs[beside[way]] > cost + turns[way] + STEP;
+            let mut ways = (0..4).fold(0_u32, |ways, way| ways | u32::from(may_be_cheaper(way)) << way);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize % 4;
+                ways &= ways - 1;
+                let (next, next_index) = (spot.moved(Direction::ALL[way], 1), beside[way]);
+                let Some(next_cost) = self.cost_to_enter(next).map(|entry| cost + turns[way] + entry) else {
+                    costs[next_index] = 0;
+                    continue;
+                };
                 if next_cost < costs[next_index] {
-                    (costs[next_index], entered[next_index]) = (next_cost, direction);
+                    (costs[next_index], entered[next_index]) = (next_cost, Direction::ALL[way]);
                     frontier.push(next_cost + self.least_left(next), rank(next_index));
                 }
             }

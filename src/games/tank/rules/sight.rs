@@ -19,9 +19,10 @@ pub fn reach(field: &Field, spot: Cell, direction: Direction) -> i32 {
 fn reach_through(most_layers: i32, field: &Field, spot: Cell, direction: Direction, most_rows: i32) -> i32 {
     let mut layers = 0;
     let passes = |rows: &i32| {
-        let row = grid::row_ahead(spot, direction, *rows).map(|tile| field.at(tile));
-        layers += i32::from(row.iter().any(|terrain| terrain.is_brick()));
-        layers < most_layers && !row.iter().any(|terrain| terrain.stops_shells())
+        let [first, second] = grid::row_ahead(spot, direction, *rows);
+        let (first, second) = (field.at(first), field.at(second));
+        layers += i32::from(first.is_brick() || second.is_brick());
+        layers < most_layers && !first.stops_shells() && !second.stops_shells()
     };
     (1..=most_rows).take_while(passes).count() as i32
 }
@@ -61,6 +62,10 @@ impl Lanes {
 
     pub fn place_of(&self, spot: Cell) -> Option<(Direction, i32)> {
         self.within(spot, 0)
+    }
+
+    pub fn spots(&self, side: Direction) -> impl Iterator<Item = Cell> {
+        (2..=self.reach[side as usize] + 2).map(move |distance| self.origin.moved(side, distance))
     }
 
     pub fn expose(&self, spot: Cell) -> bool {

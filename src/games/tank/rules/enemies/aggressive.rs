@@ -47,12 +47,20 @@ fn attack(mind: &mut Mind, scene: &Scene<'_>, quarry: &Tank, tolls: &Tolls) -> O
         let shared = scene.comrades().any(|other| other.mind.flank == Some(side));
         u32::from(shared) * SHARED_FLANK + u32::from(fears_the_gun && side == quarry.facing) * FACING_A_LOADED_GUN
     });
+    let search = Search {
+        digs: true,
+        lure: Some(Lure { cell: quarry.spot(), within: FAVOURITE_DISTANCE }),
+        ..scene.search(&tolls)
+    };
+    let has_a_post =
+        |side: &Direction| lanes.spots(*side).any(|spot| spot == search.from || field.hits_to_clear(spot).is_some());
+    // What every post has in common decides nothing, and would only keep the search looking for a better one.
+    let unavoidable = Direction::ALL.into_iter().filter(has_a_post).map(|side| drawbacks[side as usize]).min()?;
     let drawback = |spot: Cell| {
         let (side, distance) = lanes.place_of(spot).filter(|&(_, distance)| distance <= scene.tactics.attack_range)?;
-        Some(drawbacks[side as usize] + (distance - FAVOURITE_DISTANCE).max(0) as u32 * (STEP + 1))
+        Some(drawbacks[side as usize] - unavoidable + (distance - FAVOURITE_DISTANCE).max(0) as u32 * (STEP + 1))
     };
-    let lure = Some(Lure { cell: quarry.spot(), within: FAVOURITE_DISTANCE });
-    let route = Search { digs: true, lure, ..scene.search(&tolls) }.route(&drawback)?;
+    let route = search.route(&drawback)?;
     mind.flank = route.first().and_then(|&post| lanes.place_of(post)).map(|(side, _)| side);
     Some(route)
 }

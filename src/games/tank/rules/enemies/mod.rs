@@ -65,12 +65,13 @@ impl Battle {
         }
         let most_overdue = (0..self.enemies.len()).max_by_key(|&index| self.enemies[index].mind.overdue);
         let planner = most_overdue.filter(|_| self.tick.is_multiple_of(TICKS_BETWEEN_SEARCHES));
+        let mut neighbours = Vec::new();
         for index in 0..self.enemies.len() {
-            self.command_enemy(index, planner == Some(index), events);
+            self.command_enemy(index, planner == Some(index), &mut neighbours, events);
         }
     }
 
-    fn command_enemy(&mut self, index: usize, may_plan: bool, events: &mut Vec<Event>) {
+    fn command_enemy(&mut self, index: usize, may_plan: bool, neighbours: &mut Vec<Point>, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
         enemy.tank.run_timers();
         if enemy.tank.stunned_for > 0 {
@@ -91,13 +92,13 @@ impl Battle {
             events.push(Event::EnemyAiming);
         }
         let tank = &self.enemies[index].tank;
-        let tanks = if movement::may_move(tank, intent.drive) {
-            self.neighbours(tank.position, 2 * TANK_WIDTH)
+        if movement::may_move(tank, intent.drive) {
+            self.list_neighbours(tank.position, 2 * TANK_WIDTH, neighbours);
         } else {
-            Vec::new()
-        };
+            neighbours.clear();
+        }
         let enemy = &mut self.enemies[index];
-        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, &tanks);
+        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, neighbours);
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &obstacles);
         mind.note_progress(blocked, &mut random);
         let is_held_up = blocked && mind.jammed && role == Behaviour::Aggressive;
