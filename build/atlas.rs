@@ -1,29 +1,16 @@
 use crate::Built;
+use crate::pixels::{self, Atlas};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-/// Decodes the atlas here, so that no PNG decoder is shipped, and names each sprite in it.
-pub fn generate(folder: &Path, out: &Path) -> Built<()> {
-    let image = image::open(folder.join("atlas.png"))?.into_rgba8();
-    let mut colours: Vec<[u8; 4]> = Vec::new();
-    let mut pixels: Vec<u8> = Vec::new();
-    for pixel in image.pixels() {
-        let [red, green, blue, alpha] = pixel.0;
-        let times_alpha = |channel: u8| (u32::from(channel) * u32::from(alpha) / 255) as u8;
-        let colour = [times_alpha(red), times_alpha(green), times_alpha(blue), alpha];
-        let index = colours.iter().position(|&known| known == colour).unwrap_or_else(|| {
-            colours.push(colour);
-            colours.len() - 1
-        });
-        pixels.push(u8::try_from(index).map_err(|_| "the atlas has more than 256 colours")?);
-    }
-    fs::write(out.join("atlas.bin"), pixels)?;
-    let (width, height) = image.dimensions();
-    let facts = format!("pub const SIZE: [u16; 2] = [{width}, {height}];\nconst COLOURS: &[[u8; 4]] = &{colours:?};\n");
+pub fn generate(folder: &Path, out: &Path, is_whole: bool) -> Built<()> {
+    let Atlas { size, colours, first, later, index } = pixels::read(folder)?;
+    fs::write(out.join("atlas.bin"), if is_whole { [first, later].concat() } else { first })?;
+    let facts = format!("pub const SIZE: [u16; 2] = {size:?};\nconst COLOURS: &[[u8; 4]] = &{colours:?};\n");
     fs::write(out.join("atlas.rs"), facts)?;
-    Ok(fs::write(out.join("sprites.rs"), sprite_constants(&fs::read_to_string(folder.join("atlas.txt"))?)?)?)
+    Ok(fs::write(out.join("sprites.rs"), sprite_constants(&index)?)?)
 }
 
 fn sprite_constants(index: &str) -> Built<String> {

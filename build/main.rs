@@ -1,6 +1,7 @@
 mod abilities;
 mod atlas;
 mod maps;
+mod pixels;
 mod text;
 #[allow(dead_code, reason = "xtask and the tests share it")]
 mod translations;
@@ -12,7 +13,8 @@ type Built<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Built<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    atlas::generate(Path::new("assets/atlas"), &out)?;
+    let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    atlas::generate(Path::new("assets/atlas"), &out, !is_web)?;
     text::generate(Path::new("assets/text"), Path::new("assets/font"), &out)?;
     maps::check()?;
     println!("cargo:rerun-if-changed=assets/atlas");
@@ -20,7 +22,7 @@ fn main() -> Built<()> {
     println!("cargo:rerun-if-changed=assets/font");
     println!("cargo:rustc-check-cfg=cfg(fuzzing)");
     abilities::declare()?;
-    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+    if is_web {
         // From Rust 1.96 undefined symbols no longer become imports, and quad-storage relies on that.
         println!("cargo:rustc-link-arg-bins=--allow-undefined");
         if std::env::var("DEBUG")? == "false" {

@@ -1,13 +1,14 @@
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
-static PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+/// On the web these are only the upper rows. The others come with the rest of the program.
+pub static BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 
 /// Each frame has its edge pixels repeated around it, so that filtering never reads a neighbour.
 const FRAME_GAP: u16 = 2;
 
-pub fn premultiplied_rgba() -> Vec<u8> {
-    PIXELS.iter().flat_map(|&index| COLOURS[usize::from(index)]).collect()
+pub fn premultiplied_rgba(pixels: &[u8]) -> Vec<u8> {
+    pixels.iter().flat_map(|&index| COLOURS[usize::from(index)]).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

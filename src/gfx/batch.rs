@@ -3,7 +3,7 @@ use egui::{Color32, Pos2, Rect, pos2};
 
 pub const MOST_QUADS: usize = 16_000;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Vertex {
     pub position: Pos2,

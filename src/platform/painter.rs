@@ -1,5 +1,6 @@
 use super::overlay::Overlay;
 use super::renderer::Renderer;
+use super::window::Host;
 use crate::app::App;
 use egui::{Context, CursorIcon, RawInput, vec2};
 use miniquad::{RenderingBackend, window};
@@ -25,7 +26,7 @@ impl Painter {
         &self.context
     }
 
-    pub fn paint_a_frame(&mut self, app: &mut App, now: f64) {
+    pub fn paint_a_frame(&mut self, app: &mut App, host: &dyn Host, now: f64) {
         let (width, height) = window::screen_size();
         let events = app.prepare(vec2(width, height));
         let input =
@@ -33,6 +34,11 @@ impl Painter {
         let output = self.context.run(input, |_| app.frame(now));
         self.show_the_cursor(output.platform_output.cursor_icon == CursorIcon::PointingHand);
         self.overlay.update(&mut *self.gpu, &self.context, output);
+        if self.renderer.lacks_art()
+            && let Some(pixels) = host.later_art()
+        {
+            self.renderer.extend_the_atlas(&mut *self.gpu, &pixels);
+        }
         let [below, above] = app.sprites();
         self.renderer.draw(&mut *self.gpu, 0, below, &app.viewport());
         self.overlay.draw(&mut *self.gpu, &app.viewport());

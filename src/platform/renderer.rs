@@ -2,8 +2,9 @@ use crate::gfx::{Batch, MOST_QUADS, Vertex, atlas};
 use crate::ui::Viewport;
 use miniquad::{
     Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
-    PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource, UniformBlockLayout,
-    UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource, TextureAccess,
+    TextureParams, TextureSource, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
+    VertexFormat,
 };
 
 const VERTEX_SHADER: &str = "#version 100
@@ -30,11 +31,16 @@ void main() {
 pub struct Renderer {
     pipeline: Pipeline,
     layers: [Bindings; 2],
+    atlas_rows: usize,
+    /// The upper layer holds icons, which seldom change.
+    sent_above: Vec<Vertex>,
 }
 
 impl Renderer {
     pub fn new(gpu: &mut dyn RenderingBackend) -> Result<Self, ShaderError> {
-        let texture = gpu.new_texture_from_rgba8(atlas::SIZE[0], atlas::SIZE[1], &atlas::premultiplied_rgba());
+        let [width, height] = atlas::SIZE.map(u32::from);
+        let params = TextureParams { width, height, ..TextureParams::default() };
+        let texture = gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params);
         let indices: Vec<u16> =
             (0..MOST_QUADS as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
         let index_buffer =
@@ -48,10 +54,23 @@ impl Renderer {
             index_buffer,
             images: vec![texture],
         });
-        Ok(Self { pipeline: pipeline(gpu)?, layers })
+        let mut renderer = Self { pipeline: pipeline(gpu)?, layers, atlas_rows: 0, sent_above: Vec::new() };
+        renderer.extend_the_atlas(gpu, atlas::BUILT_IN);
+        Ok(renderer)
     }
 
-    pub fn draw(&self, gpu: &mut dyn RenderingBackend, layer: usize, batch: &Batch, viewport: &Viewport) {
+    pub const fn lacks_art(&self) -> bool {
+        self.atlas_rows < atlas::SIZE[1] as usize
+    }
+
+    pub fn extend_the_atlas(&mut self, gpu: &mut dyn RenderingBackend, pixels: &[u8]) {
+        let (width, rgba) = (usize::from(atlas::SIZE[0]), atlas::premultiplied_rgba(pixels));
+        let rows = pixels.len() / width;
+        gpu.texture_update_part(self.layers[0].images[0], 0, self.atlas_rows as i32, width as i32, rows as i32, &rgba);
+        self.atlas_rows += rows;
+    }
+
+    pub fn draw(&mut self, gpu: &mut dyn RenderingBackend, layer: usize, batch: &Batch, viewport: &Viewport) {
         let (vertices, bindings, screen) = (batch.vertices(), &self.layers[layer], viewport.screen());
         gpu.begin_default_pass(if layer == 0 {
             PassAction::clear_color(0.0, 0.0, 0.0, 1.0)
@@ -60,7 +79,12 @@ impl Renderer {
         });
         if !vertices.is_empty() {
             let [atlas_width, atlas_height] = atlas::SIZE.map(f32::from);
-            gpu.buffer_update(bindings.vertex_buffers[0], BufferSource::slice(vertices));
+            if layer == 0 || vertices != self.sent_above {
+                gpu.buffer_update(bindings.vertex_buffers[0], BufferSource::slice(vertices));
+            }
+            if layer > 0 {
+                vertices.clone_into(&mut self.sent_above);
+            }
             gpu.apply_pipeline(&self.pipeline);
             gpu.apply_bindings(bindings);
             gpu.apply_uniforms(UniformsSource::table(&[

@@ -46,6 +46,10 @@ pub trait Host {
     fn graphics(&mut self) -> Graphics {
         Graphics::Intact
     }
+    /// The rows of the atlas that are not built in, once they have come.
+    fn later_art(&self) -> Option<Vec<u8>> {
+        None
+    }
     fn after_frame(&mut self) {}
 }
 
@@ -99,7 +103,7 @@ impl Window {
         }
         let now = self.host.seconds();
         self.pacer.note_frame(now);
-        self.painter.paint_a_frame(app, now);
+        self.painter.paint_a_frame(app, &*self.host, now);
         if app.wants_another_frame() {
             self.host.request_frame();
         }

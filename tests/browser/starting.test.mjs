@@ -34,6 +34,21 @@ test("a game that needs the rest waits for it, and loses no tap", async (context
   assert.equal(host.asked, 2);
 });
 
+test("the art that comes with the rest is drawn, whether that came behind home or was waited for", async (context) => {
+  const pictureOfTheCamp = async (held, beforehand) => {
+    const { phone } = await visit(context, held, { reducedMotion: "reduce" });
+    await phone.page.evaluate(beforehand);
+    await phone.tap("expedition");
+    await phone.control("collection");
+    await phone.frames(30);
+    return phone.page.screenshot();
+  };
+  const waitedFor = await pictureOfTheCamp("rest-", () => {});
+  const behindHome = await pictureOfTheCamp("nothing", "new Promise((done) => (restIsWanted.signal.aborted ? done() : (restIsWanted.signal.onabort = done))).then(() => {})");
+  const withNoArt = await pictureOfTheCamp("rest-", () => void (WebAssembly.Module.customSections = () => []));
+  assert.deepEqual([waitedFor.equals(behindHome), waitedFor.equals(withNoArt)], [true, false]);
+});
+
 test("if the rest cannot be had when it is needed, the page says so", async (context) => {
   const { host, phone } = await visit(context, "rest-");
   host.isDown = true;

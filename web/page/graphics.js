@@ -14,11 +14,11 @@ function skipRepeatedGraphicsCalls(imports) {
     const [call, last] = [imports[name], graphicsStates[graphicsStates.push([]) - 1]];
     imports[name] = (first, second, third, fourth) => {
       if (last[0] === first && last[1] === second && last[2] === third && last[3] === fourth) return;
-      last.splice(0, 4, first, second, third, fourth);
+      [last[0], last[1], last[2], last[3]] = [first, second, third, fourth];
       call(first, second, third, fourth);
     };
   }
-  const bySlot = [["glEnable", "glDisable"], ["glEnableVertexAttribArray", "glDisableVertexAttribArray"], ["glVertexAttribDivisor"], ["glUniform1i"]];
+  const bySlot = [["glEnable", "glDisable"], ["glEnableVertexAttribArray", "glDisableVertexAttribArray"], ["glVertexAttribDivisor"], ["glUniform1i"], ["glBindBuffer"]];
   for (const names of bySlot) {
     const slots = graphicsStates[graphicsStates.push([]) - 1];
     for (const name of names) {

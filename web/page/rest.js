@@ -1,13 +1,22 @@
 // The rest of the program, which a first visit fetches once home is on the screen. docs/architecture.md says how it is parted.
 /* global compile, halt, REST */
-/* exported fetchTheRest, linkTheRest, placeholderImports */
+/* exported fetchTheRest, laterArt, linkTheRest, placeholderImports */
 
 const RETRY_MS = 3000;
 const restIsWanted = new AbortController();
+/** @type {WebAssembly.Module | undefined} */
+let linkedRest;
+
+/** It travels inside the last part, so that no game's code is ever there without its art. @param {WebAssembly.Module} first */
+function laterArt(first) {
+  const [art] = WebAssembly.Module.customSections(linkedRest ?? first, "art");
+  return art ? new Uint8Array(art) : null;
+}
 
 /** @param {WebAssembly.Module} rest */
 async function linkTheRest(rest) {
   await WebAssembly.instantiate(rest, { primary: wasm_exports });
+  linkedRest = rest;
   restIsWanted.abort();
 }
 
@@ -26,7 +35,8 @@ function fetchTheRestAtOnce() {
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   const bytes = Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
-  new WebAssembly.Instance(new WebAssembly.Module(bytes), { primary: wasm_exports });
+  linkedRest = new WebAssembly.Module(bytes);
+  new WebAssembly.Instance(linkedRest, { primary: wasm_exports });
 }
 
 /** Each stands in the program's table, under its place there, for a function that has not arrived. */

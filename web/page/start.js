@@ -2,7 +2,7 @@
 /* global address, adoptUpdate, deviceImports, element, downloadExtra, showMessage, socketImports, soundImports, storageImports */
 /* global gamepadImports, historyImports, isPlaying, watchGamepads, watchHistory */
 /* global forgetGraphicsState, skipRepeatedGraphicsCalls, transferImports, unlockSoundOnGestures, watchSafeArea */
-/* global fetchTheRest, linkTheRest, placeholderImports, REST */
+/* global fetchTheRest, laterArt, linkTheRest, placeholderImports, REST */
 /* exported afterTheFrame, halt, startApp */
 
 const [INTACT, LOST, REPLACED] = [0, 1, 2];
@@ -139,6 +139,7 @@ async function startApp(program, rest) {
   unlockSoundOnGestures();
   register_plugins(plugins);
   Object.assign(importObject.env, deviceImports, gamepadImports, historyImports, pageImports, socketImports, soundImports, storageImports, transferImports);
+  importObject.env.arcade_later_art = () => js_object(laterArt(program));
   skipRepeatedGraphicsCalls(importObject.env);
   const { exports } = await WebAssembly.instantiate(program, { ...importObject, placeholder: placeholderImports });
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);

@@ -70,7 +70,7 @@ fn appstream_data(translations: &[Translation]) -> Result<String> {
             format!("  <{name}{language}>{}</{name}>", tools::escaped_for_xml(words))
         })
     };
-    let paragraphs = ["opening"].iter().chain(&listing::GAMES).chain(&["closing"]).map(|key| element("p", key));
+    let paragraphs = listing::PARAGRAPHS.into_iter().map(|key| element("p", key));
     let site = tools::escaped_for_xml(&tools::site());
     let links = tools::filled(&fs::read_to_string("desktop/links.xml")?, &[("site", &site)]);
     let date = tools::output(std::process::Command::new("git").args(["log", "-1", "--format=%cs"]))?;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const FOLDER: &str = "fastlane/metadata/android";
-pub const GAMES: [&str; 4] = ["tank", "defense", "asteroids", "mamba"];
+pub const PARAGRAPHS: [&str; 6] = ["opening", "tank", "defense", "asteroids", "mamba", "closing"];
 /// A store shows the English pictures for the other languages.
 const PHOTOGRAPHED: [&str; 2] = ["en", "ko"];
 
@@ -48,7 +48,7 @@ fn words() -> Result<Vec<(PathBuf, String)>> {
     let mut files: Vec<(PathBuf, String)> = Vec::new();
     for translation in translations()? {
         let say = |key: &str| translation.say("store", key);
-        let paragraphs = ["opening"].iter().chain(&GAMES).chain(&["closing"]).map(|key| say(key));
+        let paragraphs = PARAGRAPHS.into_iter().map(say);
         let description = paragraphs.collect::<Result<Vec<&str>>>()?.join("\n\n");
         for (name, words, limit) in [
             ("title", say("name")?, 30),

@@ -10,6 +10,9 @@ mod ios;
 mod libraries;
 mod listing;
 mod outline;
+#[allow(dead_code, reason = "the build script shares it")]
+#[path = "../../build/pixels.rs"]
+mod pixels;
 mod relay;
 mod serve;
 mod split;

@@ -1,6 +1,6 @@
 use crate::tools::{self, Metadata};
 use crate::translations::Translation;
-use crate::{font, icons, listing, split};
+use crate::{font, icons, listing, pixels, split};
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -9,6 +9,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use wasm_encoder::{CustomSection, Section};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -29,7 +30,7 @@ const OWN_SCRIPTS: [&str; 10] = [
 
 pub fn build() -> Result<()> {
     tools::require_target(TARGET)?;
-    tools::run(tools::cargo_for_publishing(TARGET).env("CARGO_PROFILE_SMALL_OPT_LEVEL", "z").args([
+    tools::run(tools::cargo_for_publishing(TARGET).args([
         "build",
         "--locked",
         "--bin",
@@ -79,16 +80,20 @@ fn write_compressed(files: Vec<(String, Vec<u8>)>) -> Result<[usize; 2]> {
 }
 
 /// The program's files carry the version in their names, so that no cache can mix two versions.
-fn files(metadata: &Metadata, [program, rest]: [Vec<u8>; 2]) -> Result<Vec<(String, Vec<u8>)>> {
+fn files(metadata: &Metadata, [mut program, mut rest]: [Vec<u8>; 2]) -> Result<Vec<(String, Vec<u8>)>> {
+    let art = CustomSection { name: "art".into(), data: pixels::read(Path::new("assets/atlas"))?.later.into() };
+    art.append_to(if rest.is_empty() { &mut program } else { &mut rest });
     let built = metadata.target_folder()?.join(TARGET).join("small");
     let translations = listing::translations()?;
-    let page = fs::read_to_string("web/index.html")?
-        .replace("{{phrases}}", &page_phrases(&translations)?)
-        .replace("{{loader}}", &fs::read_to_string("web/page/loader.js")?)
-        .replace("{{logo}}", &BASE64_STANDARD.encode(icons::logo(1)?))
-        .replace("{{site}}", &tools::site())
-        .replace("{{bytes}}", &program.len().to_string())
-        .replace("{{rest bytes}}", &rest.len().to_string());
+    let facts = [
+        ("phrases", &*page_phrases(&translations)?),
+        ("loader", &fs::read_to_string("web/page/loader.js")?),
+        ("logo", &BASE64_STANDARD.encode(icons::logo(1)?)),
+        ("site", &tools::site()),
+        ("bytes", &program.len().to_string()),
+        ("rest bytes", &rest.len().to_string()),
+    ];
+    let page = tools::filled(&fs::read_to_string("web/index.html")?, &facts);
     let mut files: Vec<(String, Vec<u8>)> = vec![
         ("app-{{version}}.wasm".into(), program),
         ("app-{{version}}.js".into(), app_script(metadata)?.into()),

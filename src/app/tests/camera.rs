@@ -7,7 +7,7 @@ use egui::epaint::{Mesh, Primitive, Vertex};
 use image::{Rgb, RgbImage};
 use std::sync::LazyLock;
 
-static ATLAS: LazyLock<Vec<u8>> = LazyLock::new(atlas::premultiplied_rgba);
+static ATLAS: LazyLock<Vec<u8>> = LazyLock::new(|| atlas::premultiplied_rgba(atlas::BUILT_IN));
 
 pub fn linear(colour: [u8; 3]) -> [f32; 3] {
     colour.map(egui::ecolor::linear_f32_from_gamma_u8)

@@ -3,7 +3,7 @@ use crate::gfx::sprites::common::ICON;
 use miniquad::conf::Icon;
 
 pub fn icon() -> Icon {
-    let pixels = atlas::premultiplied_rgba();
+    let pixels = atlas::premultiplied_rgba(atlas::BUILT_IN);
     Icon { small: scaled(&pixels), medium: scaled(&pixels), big: scaled(&pixels) }
 }
 

@@ -107,6 +107,10 @@ impl Host for Browser {
         arcade_seconds()
     }
 
+    fn later_art(&self) -> Option<Vec<u8>> {
+        bytes(&arcade_later_art())
+    }
+
     /// The lowest two bits are the seat, and above them is a pad's state, or a number too large for one.
     fn poll(&mut self) -> Option<Event> {
         let news = Some(arcade_gamepad_news()).filter(|&news| news >= 0.0)? as u64;
@@ -231,12 +235,11 @@ impl System for Browser {
             Extra::TypedLetters => "typed",
             Extra::TypedHan => "typed-han",
         }));
-        if !is_something(&file) {
-            return Download::Pending;
+        match bytes(&file) {
+            None => Download::Pending,
+            Some(bytes) if bytes.is_empty() => Download::Failed,
+            Some(bytes) => Download::Done(bytes.leak()),
         }
-        let mut bytes = Vec::new();
-        file.to_byte_buffer(&mut bytes);
-        if bytes.is_empty() { Download::Failed } else { Download::Done(bytes.leak()) }
     }
 
     fn insets(&self) -> [f32; 4] {

@@ -18,6 +18,7 @@ unsafe extern "C" {
     pub safe fn arcade_toggle_full_screen();
     pub safe fn arcade_graphics() -> u32;
     pub safe fn arcade_extra(name: JsObject) -> JsObject;
+    pub safe fn arcade_later_art() -> JsObject;
     pub safe fn arcade_export(name: JsObject, text: JsObject);
     pub safe fn arcade_pick_import(most_bytes: usize);
     pub safe fn arcade_link() -> JsObject;
@@ -68,5 +69,13 @@ pub fn text(object: &JsObject) -> Option<String> {
         let mut text = String::new();
         object.to_string(&mut text);
         text
+    })
+}
+
+pub fn bytes(object: &JsObject) -> Option<Vec<u8>> {
+    is_something(object).then(|| {
+        let mut bytes = Vec::new();
+        object.to_byte_buffer(&mut bytes);
+        bytes
     })
 }

@@ -14,6 +14,7 @@ pub struct Drawing {
     pub sheet: String,
     pub name: String,
     pub frames: Vec<RgbaImage>,
+    pub is_for_later: bool,
 }
 
 pub fn write() -> Result<()> {

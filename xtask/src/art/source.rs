@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
+/// What neither home nor the first fight draws.
+const LATER: &str = "assets/sprites/later";
+
 pub type Grid = Vec<Vec<char>>;
 
 pub struct Palette(BTreeMap<char, Rgba<u8>>);
@@ -30,8 +33,13 @@ impl Palette {
 }
 
 pub fn read_all() -> Result<Vec<Drawing>> {
-    let palette = Palette::read()?;
-    let mut files = fs::read_dir("assets/sprites")?.map(|file| Ok(file?.path())).collect::<Result<Vec<PathBuf>>>()?;
+    Ok(read_folder("assets/sprites")?.into_iter().chain(read_folder(LATER)?).collect())
+}
+
+fn read_folder(folder: &str) -> Result<Vec<Drawing>> {
+    let (palette, is_for_later) = (Palette::read()?, folder == LATER);
+    let mut files = fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<Result<Vec<PathBuf>>>()?;
+    files.retain(|file| file.is_file());
     files.sort();
     let mut drawings = Vec::new();
     for file in files {
@@ -41,7 +49,12 @@ pub fn read_all() -> Result<Vec<Drawing>> {
         {
             let heading = block.trim().lines().next().unwrap_or_default();
             let parts = read_block(block.trim(), &palette).with_context(|| format!("{}: {heading}", file.display()))?;
-            drawings.extend(parts.into_iter().map(|(name, frames)| Drawing { sheet: sheet.to_owned(), name, frames }));
+            drawings.extend(parts.into_iter().map(|(name, frames)| Drawing {
+                sheet: sheet.to_owned(),
+                name,
+                frames,
+                is_for_later,
+            }));
         }
     }
     Ok(drawings)
