@@ -2,7 +2,8 @@
 
 use super::{App, Play, Services};
 use crate::games::GAMES;
-use crate::save::Stat;
+use crate::save::{Profile, Stat};
+use crate::sim::is_default;
 use crate::text::{Text, common as text};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Label, PageAccess, Paint, Parts, Size};
@@ -18,21 +19,21 @@ impl App {
         if self.services.saves.has_unsaved_work() {
             return self.stack.top_as::<Play>().is_none().then_some(text::UNSAVED);
         }
-        if self.stack.depth() > 0 {
+        if self.stack.depth() > 0 || !self.services.system.may_erase_saves() {
             return None;
         }
         let profile = &mut self.services.saves.profile;
-        let has_played = profile.has_progress()
-            || GAMES
-                .iter()
-                .any(|game| profile.stats.count_stages_won(game.id) > 0 || profile.stats.get(game.id, Stat::Runs) > 1);
-        let is_news = has_played && profile.stats.get("app", TOLD_OF_ERASING) == 0;
-        let is_due = is_news || self.storage_warning == Some(text::MAY_BE_ERASED);
-        (is_due && self.services.system.may_erase_saves()).then(|| {
+        let is_news = profile.stats.get("app", TOLD_OF_ERASING) == 0 && has_progress(profile);
+        (is_news || self.storage_warning == Some(text::MAY_BE_ERASED)).then(|| {
             profile.stats.raise("app", TOLD_OF_ERASING, 1);
             text::MAY_BE_ERASED
         })
     }
+}
+
+fn has_progress(Profile { records, dailies, drafts, stats, .. }: &Profile) -> bool {
+    let is_taken_up = |game: &str| stats.count_stages_won(game) > 0 || stats.get(game, Stat::Runs) > 1;
+    !(is_default(records) && is_default(dailies) && is_default(drafts)) || GAMES.iter().any(|game| is_taken_up(game.id))
 }
 
 pub fn show(ui: &mut Ui, services: &mut Services, warning: Text) {

@@ -1,5 +1,6 @@
 use crate::sim::Day;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 /// More than one, so that a day played with the clock set ahead does not hide the true days.
 const MOST_STREAKS_A_GAME: usize = 4;
@@ -17,6 +18,10 @@ struct Daily {
 }
 
 impl Daily {
+    fn days(&self) -> RangeInclusive<u32> {
+        self.day.0.saturating_sub(self.streak.clamp(1, LONGEST_STREAK) - 1)..=self.day.0
+    }
+
     fn joined_to(&self, other: &Self) -> Option<Self> {
         let (earlier, later) = if self.day <= other.day { (self, other) } else { (other, self) };
         let gap = later.day.0 - earlier.day.0;
@@ -39,9 +44,11 @@ impl Dailies {
 
     /// Each day that a streak covers.
     pub fn days(&self) -> impl Iterator<Item = Day> {
-        let covered =
-            |daily: &Daily| daily.day.0.saturating_sub(daily.streak.clamp(1, LONGEST_STREAK) - 1)..=daily.day.0;
-        self.0.iter().flat_map(covered).map(Day)
+        self.0.iter().flat_map(Daily::days).map(Day)
+    }
+
+    pub fn cover(&self, day: Day) -> bool {
+        self.0.iter().any(|daily| daily.days().contains(&day.0))
     }
 
     pub fn add(&mut self, game: &str, day: Day, score: u32) {

@@ -1,7 +1,7 @@
 use super::dailies::Dailies;
 use super::ghosts::Ghosts;
 use super::records::Records;
-use super::streak::DaysPlayed;
+use super::streak::{self, DaysPlayed};
 use super::{Drafts, Settings, Stats};
 use crate::sim::{Day, Difficulty, Options, is_default};
 
@@ -43,10 +43,6 @@ impl Profile {
         self.choices.get(game).cloned().unwrap_or_default()
     }
 
-    pub fn has_progress(&self) -> bool {
-        self.records != Records::default() || self.dailies != Dailies::default() || self.drafts != Drafts::default()
-    }
-
     pub fn add_daily(&mut self, name: &str, day: Day, score: u32) {
         self.dailies.add(name, day, score);
         self.days_played.add(self.dailies.days());
@@ -54,9 +50,7 @@ impl Profile {
 
     /// One for all the dailies. Those of an older release are only in `dailies`.
     pub fn streak(&self, today: Day) -> u32 {
-        let mut days = self.days_played.clone();
-        days.add(self.dailies.days());
-        days.streak(today)
+        streak::up_to(today, |day| self.days_played.has(day) || self.dailies.cover(day))
     }
 
     pub fn remember(&mut self, game: &str, choices: Options) {

@@ -19,13 +19,23 @@ impl DaysPlayed {
         self.0.extend(&other.0);
     }
 
-    /// Tomorrow counts, for a player who has flown west.
-    pub fn streak(&self, today: Day) -> u32 {
-        let mut later = today.0;
-        let newest_first = self.0.range(..=Day(today.0.saturating_add(1))).rev();
-        newest_first.take_while(|day| std::mem::replace(&mut later, day.0).saturating_sub(day.0) <= LONGEST_GAP).count()
-            as u32
+    pub fn has(&self, day: Day) -> bool {
+        self.0.contains(&day)
     }
+}
+
+/// Tomorrow counts, for a player who has flown west.
+pub fn up_to(today: Day, was_played: impl Fn(Day) -> bool) -> u32 {
+    let (mut later, mut streak) = (today.0, 0);
+    for day in (0..=today.0.saturating_add(1)).rev() {
+        if later.saturating_sub(day) > LONGEST_GAP {
+            break;
+        }
+        if was_played(Day(day)) {
+            (later, streak) = (day, streak + 1);
+        }
+    }
+    streak
 }
 
 #[cfg(test)]
@@ -36,6 +46,6 @@ mod tests {
     fn a_streak_counts_the_days_played_and_forgives_one_missed_day_but_not_two() {
         let mut days = DaysPlayed::default();
         days.add([1, 2, 5, 6, 8, 400].map(Day).into_iter());
-        assert_eq!([8, 10, 11].map(|today| days.streak(Day(today))), [3, 3, 0]);
+        assert_eq!([8, 10, 11].map(|today| up_to(Day(today), |day| days.has(day))), [3, 3, 0]);
     }
 }

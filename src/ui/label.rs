@@ -128,7 +128,8 @@ impl<'a> Label<'a> {
             let ways =
                 [setting, wrapped, Setting { is_narrow: true, ..setting }, Setting { is_narrow: true, ..wrapped }];
             let is_small = setting.multiple <= smallest.max((density * LEGIBLE / EM).ceil());
-            let mut tries = ways.into_iter().take(if is_small { ways.len() } else { 1 }).map(set);
+            let distinct = ways.into_iter().step_by(if setting.wraps == may_wrap { 2 } else { 1 });
+            let mut tries = distinct.take(if is_small { ways.len() } else { 1 }).map(set);
             if let Some(best) = tries
                 .find(|(_, galley, fits)| *fits && !breaks_a_word(galley) && (is_small || !strands_a_character(galley)))
             {

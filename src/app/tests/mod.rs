@@ -8,6 +8,7 @@ mod defense;
 mod defense_campaign;
 mod expedition;
 mod formats;
+mod friends;
 mod frugality;
 mod hearing;
 mod input;

@@ -1,4 +1,4 @@
-use super::online::{STRANGERS_INVITATION, device_on};
+use super::friends::{STRANGERS_INVITATION, device_on};
 use super::phone::*;
 use crate::input::MOUSE;
 use crate::sim::{Direction, Random};

@@ -1,4 +1,4 @@
-use super::online::{STRANGERS_INVITATION, device_on};
+use super::friends::{STRANGERS_INVITATION, device_on};
 use super::phone::*;
 use crate::sim::Direction;
 use crate::system::Transfer;

@@ -1,6 +1,6 @@
+use super::friends::device_on;
 use super::keen;
 use super::monkey::{act, find_the_way_home, go_deep};
-use super::online::device_on;
 use super::phone::*;
 use crate::games::GAMES;
 use crate::save::{MOST_BYTES, Profile, Stat};

@@ -1,4 +1,4 @@
-use super::online::{Friends, STRANGERS_INVITATION};
+use super::friends::{Friends, STRANGERS_INVITATION};
 use super::phone::*;
 use super::versus::harmless_card;
 use crate::games::GAMES;

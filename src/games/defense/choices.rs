@@ -26,21 +26,6 @@ pub fn read(options: &mut OptionReader<'_>) -> Rc<dyn Choices> {
     })
 }
 
-impl CampaignMap {
-    pub fn at(level: u32) -> &'static Self {
-        &CAMPAIGN[(level as usize).clamp(1, CAMPAIGN.len()) - 1]
-    }
-
-    pub fn map(&self) -> Map {
-        read_or_meadow(self.file)
-    }
-}
-
-/// The build has read the campaign's files, and a test the generator's.
-fn read_or_meadow(text: &str) -> Map {
-    Map::read(text).unwrap_or_else(|_| MapName::Meadow.into())
-}
-
 impl DefenseChoices {
     fn endless_map(&self, setup: &Setup) -> MapName {
         setup.day.map_or(self.map, MapName::of_the_day)
@@ -49,7 +34,7 @@ impl DefenseChoices {
     fn map(&self, setup: &Setup) -> Map {
         match setup.mode {
             Mode::Campaign => CampaignMap::at(setup.level).map(),
-            Mode::DailyCampaign => read_or_meadow(&daily_map::text(setup.seed.unwrap_or(0))),
+            Mode::DailyCampaign => Map::read_or_meadow(&daily_map::text(setup.seed.unwrap_or(0))),
             _ => self.endless_map(setup).into(),
         }
     }

@@ -5,11 +5,8 @@ use super::native::{self, Folder, Speaker};
 use super::painter::Painter;
 use super::window::{self, Window};
 use crate::app::Launch;
-use crate::audio::Sound;
-use crate::audio::music::Ambience;
-use crate::net::Dial;
 use crate::save::Storage;
-use crate::system::{Document, System, Transfer, Worker};
+use crate::system::{Document, System, Transfer};
 use egui::Rect;
 use std::ffi::c_void;
 use std::process::ExitCode;
@@ -61,24 +58,10 @@ struct Android {
 }
 
 impl System for Android {
+    native::shared_system_methods!();
+
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(saves())
-    }
-
-    fn worker(&self) -> Box<dyn Worker> {
-        Box::new(native::Thread::spawn())
-    }
-
-    fn dial(&self) -> Dial {
-        native::dial()
-    }
-
-    fn utc_seconds(&self) -> f64 {
-        native::utc_seconds()
-    }
-
-    fn local_seconds(&self) -> f64 {
-        native::local_seconds()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -110,28 +93,12 @@ impl System for Android {
         activity::ask(c"locale", c"()Ljava/lang/String;").unwrap_or_default()
     }
 
-    fn entropy(&mut self) -> u64 {
-        native::entropy()
-    }
-
     fn density(&self) -> f32 {
         native::lock(&METRICS).0
     }
 
     fn insets(&self) -> [f32; 4] {
         native::lock(&METRICS).1
-    }
-
-    fn play(&mut self, sound: &'static Sound) {
-        self.speaker.play(sound);
-    }
-
-    fn set_ambience(&mut self, ambience: Ambience) {
-        self.speaker.set_ambience(ambience);
-    }
-
-    fn silence(&mut self) {
-        self.speaker.silence();
     }
 
     fn vibrate(&mut self, milliseconds: u16) {

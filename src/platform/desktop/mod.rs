@@ -6,12 +6,8 @@ use super::native::{self, Exchange, Folder, Speaker};
 use super::painter::Painter;
 use super::window::{self, Window};
 use crate::app::Launch;
-use crate::audio::Sound;
-use crate::audio::music::Ambience;
-use crate::system::{Document, System, Transfer, Worker};
-
-use crate::net::Dial;
 use crate::save::Storage;
+use crate::system::{Document, System, Transfer};
 use miniquad::conf::{Conf, LinuxBackend};
 use std::env;
 use std::path::PathBuf;
@@ -77,24 +73,10 @@ struct Desktop {
 }
 
 impl System for Desktop {
+    native::shared_system_methods!();
+
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Folder(data_folder()))
-    }
-
-    fn worker(&self) -> Box<dyn Worker> {
-        Box::new(native::Thread::spawn())
-    }
-
-    fn dial(&self) -> Dial {
-        native::dial()
-    }
-
-    fn utc_seconds(&self) -> f64 {
-        native::utc_seconds()
-    }
-
-    fn local_seconds(&self) -> f64 {
-        native::local_seconds()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -122,24 +104,8 @@ impl System for Desktop {
         sys_locale::get_locale().unwrap_or_default()
     }
 
-    fn entropy(&mut self) -> u64 {
-        native::entropy()
-    }
-
     fn density(&self) -> f32 {
         miniquad::window::dpi_scale()
-    }
-
-    fn play(&mut self, sound: &'static Sound) {
-        self.speaker.play(sound);
-    }
-
-    fn set_ambience(&mut self, ambience: Ambience) {
-        self.speaker.set_ambience(ambience);
-    }
-
-    fn silence(&mut self) {
-        self.speaker.silence();
     }
 
     fn can_fill_screen(&self) -> bool {

@@ -9,12 +9,9 @@ use super::painter::Painter;
 use super::uikit::{self, Bounds, EdgeInsets};
 use super::window::{self, Window};
 use crate::app::Launch;
-use crate::audio::Sound;
-use crate::audio::music::Ambience;
 use crate::input::Event;
-use crate::net::Dial;
 use crate::save::{Orientation, Storage};
-use crate::system::{Document, System, Transfer, Worker};
+use crate::system::{Document, System, Transfer};
 use egui::Rect;
 use miniquad::native::apple::apple_util::str_to_nsstring;
 use objc::runtime::{BOOL, Object};
@@ -110,24 +107,10 @@ struct Iphone {
 }
 
 impl System for Iphone {
+    native::shared_system_methods!();
+
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(saves())
-    }
-
-    fn worker(&self) -> Box<dyn Worker> {
-        Box::new(native::Thread::spawn())
-    }
-
-    fn dial(&self) -> Dial {
-        native::dial()
-    }
-
-    fn utc_seconds(&self) -> f64 {
-        native::utc_seconds()
-    }
-
-    fn local_seconds(&self) -> f64 {
-        native::local_seconds()
     }
 
     fn export(&mut self, file_name: &str, text: &str) {
@@ -155,10 +138,6 @@ impl System for Iphone {
         sys_locale::get_locale().unwrap_or_default()
     }
 
-    fn entropy(&mut self) -> u64 {
-        native::entropy()
-    }
-
     fn density(&self) -> f32 {
         scale() as f32
     }
@@ -167,18 +146,6 @@ impl System for Iphone {
         // SAFETY: a UIView has this property, and `EdgeInsets` is laid out as UIEdgeInsets.
         let insets: EdgeInsets = unsafe { msg_send![view(), safeAreaInsets] };
         insets.within(crop()).in_pixels(scale())
-    }
-
-    fn play(&mut self, sound: &'static Sound) {
-        self.speaker.play(sound);
-    }
-
-    fn set_ambience(&mut self, ambience: Ambience) {
-        self.speaker.set_ambience(ambience);
-    }
-
-    fn silence(&mut self) {
-        self.speaker.silence();
     }
 
     fn can_lock_orientation(&self) -> bool {

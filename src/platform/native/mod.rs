@@ -16,7 +16,6 @@ pub use exchange::Exchange;
 pub use folder::Folder;
 pub use socket::dial;
 pub use speaker::Speaker;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 pub use thread::Thread;
@@ -30,14 +29,40 @@ pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn local_seconds() -> f64 {
-    chrono::Local::now().naive_local().and_utc().timestamp() as f64
-}
+/// What every native `System` does alike. Each has a `speaker`.
+macro_rules! shared_system_methods {
+    () => {
+        fn worker(&self) -> Box<dyn crate::system::Worker> {
+            Box::new(native::Thread::spawn())
+        }
 
-pub fn utc_seconds() -> f64 {
-    chrono::Utc::now().timestamp_millis() as f64 / 1000.0
-}
+        fn dial(&self) -> crate::net::Dial {
+            native::dial()
+        }
 
-pub fn entropy() -> u64 {
-    RandomState::new().hash_one(())
+        fn utc_seconds(&self) -> f64 {
+            chrono::Utc::now().timestamp_millis() as f64 / 1000.0
+        }
+
+        fn local_seconds(&self) -> f64 {
+            chrono::Local::now().naive_local().and_utc().timestamp() as f64
+        }
+
+        fn entropy(&mut self) -> u64 {
+            std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+        }
+
+        fn play(&mut self, sound: &'static crate::audio::Sound) {
+            self.speaker.play(sound);
+        }
+
+        fn set_ambience(&mut self, ambience: crate::audio::music::Ambience) {
+            self.speaker.set_ambience(ambience);
+        }
+
+        fn silence(&mut self) {
+            self.speaker.silence();
+        }
+    };
 }
+pub(super) use shared_system_methods;

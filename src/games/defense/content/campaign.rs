@@ -1,4 +1,5 @@
 use super::{Speciality, Spell};
+use crate::games::defense::rules::map::Map;
 use crate::text::{Text, siege as text};
 
 pub const MAPS_A_REGION: usize = 4;
@@ -6,6 +7,16 @@ pub const MAPS_A_REGION: usize = 4;
 pub struct CampaignMap {
     pub title: Text,
     pub file: &'static str,
+}
+
+impl CampaignMap {
+    pub fn at(level: u32) -> &'static Self {
+        &CAMPAIGN[(level as usize).clamp(1, CAMPAIGN.len()) - 1]
+    }
+
+    pub fn map(&self) -> Map {
+        Map::read_or_meadow(self.file)
+    }
 }
 
 macro_rules! map {

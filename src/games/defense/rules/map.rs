@@ -47,6 +47,11 @@ pub const fn cell_under(point: Point) -> Cell {
 }
 
 impl Map {
+    /// The build has read the campaign's files, and a test the generator's.
+    pub fn read_or_meadow(text: &str) -> Self {
+        Self::read(text).unwrap_or_else(|_| MapName::Meadow.into())
+    }
+
     /// The road starts at `S`.
     fn trace(letters: String) -> Self {
         let (text, roads, waves) = (letters.clone(), Vec::new(), Vec::new());

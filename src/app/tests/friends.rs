@@ -1,0 +1,162 @@
+use super::phone::*;
+use super::versus::{harmless_card, shooting_range};
+use crate::app::Launch;
+use crate::net::stand_in::{Network, Weather};
+use crate::net::{Id, Invitation};
+
+pub const RELAY: &str = "wss://relay.example";
+pub const STRANGERS_INVITATION: &str =
+    "join=0000000000000001&relay=wss://a-rather-long-name.relay.example:8443&at=29970000";
+
+pub fn device_on(network: &Network, first_draw: u64) -> Headless {
+    let device = Headless::default();
+    {
+        let mut device = device.get();
+        (device.network, device.draws, device.relay) = (network.clone(), first_draw, Some(RELAY.to_owned()));
+        device.site = Some("https://arcade.example/".to_owned());
+    }
+    device
+}
+
+/// Phones on one network. One that is hidden gets no frames, as on a real device.
+pub struct Friends {
+    pub network: Network,
+    pub phones: Vec<Phone>,
+}
+
+impl Friends {
+    pub fn inviting(locale: &str, taps: &[&str]) -> Self {
+        let network = Network::default();
+        network.get().weather = Weather { delay: 0.06, ..Weather::default() };
+        let device = device_on(&network, 0);
+        super::languages::speak(&device, locale);
+        let mut host = Phone::launch(device, Launch::default());
+        let range = shooting_range().replace("....E.........................E.....", &".".repeat(36));
+        host.app.services.saves.profile.drafts.write(1, range);
+        host.taps(taps);
+        let mut friends = Self { network, phones: vec![host] };
+        friends.wait(0.2);
+        friends
+    }
+
+    pub fn for_versus(locale: &str) -> Self {
+        Self::inviting(locale, &[&["versus"][..], &["later"; 8], &["invite"]].concat())
+    }
+
+    pub fn link(&self) -> String {
+        self.phones[0].state()["online"]["invitation"].as_str().unwrap().to_owned()
+    }
+
+    pub fn open_the_link(&mut self) {
+        self.open(&self.link());
+    }
+
+    pub fn open(&mut self, link: &str) {
+        let device = device_on(&self.network, 1000 * self.phones.len() as u64);
+        device.get().locale = self.phones[0].device.get().locale.clone();
+        device.get().download = self.phones[0].device.get().download;
+        device.get().seconds_gone = self.network.get().now;
+        let link = link.split_once('#').map(|(_, code)| code.to_owned());
+        self.phones.push(Phone::launch(device, Launch { link, ..Launch::default() }));
+    }
+
+    pub fn playing(mut self) -> Self {
+        self.open_the_link();
+        self.until_in_play();
+        self
+    }
+
+    /// The two-player game, with a score to lose.
+    pub fn with_a_score() -> Self {
+        let mut friends = Self::inviting("en", &["setup", "players", "invite"]).playing();
+        friends.hold_fire(0);
+        friends.hold_fire(1);
+        friends.until(|state| state["game"]["score"].as_u64() > Some(0));
+        friends.phones.iter_mut().for_each(|phone| phone.send(Event::KeyUp(Key::Space)));
+        friends.wait(0.3);
+        friends
+    }
+
+    pub fn hold_fire(&mut self, phone: usize) {
+        self.phones[phone].send(Event::KeyDown(Key::Space));
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds * self.phones[0].hertz).ceil() as u32 {
+            let now = self.network.pass(1.0 / self.phones[0].hertz);
+            for phone in &mut self.phones {
+                phone.device.get().seconds_gone = now;
+                phone.frames(phone.app.is_visible.into());
+            }
+        }
+    }
+
+    pub fn skip(&mut self, seconds: f64) {
+        self.phones[0].hertz = 2.0;
+        self.wait(seconds);
+        self.phones[0].hertz = 60.0;
+    }
+
+    pub fn until(&mut self, holds: impl Fn(&Value) -> bool) {
+        for _ in 0..1500 {
+            if self.phones.iter().take(2).all(|phone| holds(&phone.state())) {
+                return;
+            }
+            self.wait(0.1);
+        }
+        panic!(
+            "never came true: {:?}",
+            self.phones.iter().map(|it| (it.screen(), it.state()["online"].to_string())).collect::<Vec<_>>()
+        );
+    }
+
+    pub fn until_in_play(&mut self) {
+        let ticks = self.phones[0].state()["game"]["tick"].as_u64().unwrap_or(0);
+        self.until(|state| state["screen"] == "play" && state["game"]["tick"].as_u64() > Some(ticks + 5));
+    }
+
+    pub fn win_a_round(&mut self, winner: usize) {
+        self.until(|state| state["screen"] == "play");
+        self.hold_fire(winner);
+        self.until(|state| state["screen"] == "picker" || state["screen"] == "result");
+        self.phones[winner].send(Event::KeyUp(Key::Space));
+        self.wait(1.0);
+    }
+
+    pub fn pick(&mut self, loser: usize) {
+        let card = harmless_card(&self.phones[loser].state());
+        self.phones[loser].tap(&card);
+    }
+
+    pub fn assert_says(&self, phone: usize, status: &str, words: &str) {
+        let phone = &self.phones[phone];
+        assert!(
+            phone.state()["online"]["status"] == status && phone.says(words),
+            "{} {:?}",
+            phone.state()["online"],
+            phone.words()
+        );
+    }
+
+    pub fn assert_agree_when_paused(&mut self) {
+        self.phones[0].tap("pause");
+        self.wait(1.0);
+        self.assert_says(1, "interrupted", "Your friend has paused");
+        assert_eq!(self.phones[0].state()["game"], self.phones[1].state()["game"]);
+    }
+
+    pub fn assert_kept_its_score(&self, phone: usize) {
+        let phone = &self.phones[phone];
+        assert!(phone.score() > 0);
+        assert_eq!(phone.restarted().app.services.saves.profile.records.best("tank"), Some(phone.score()));
+    }
+
+    pub fn host_id(&self) -> Id {
+        Invitation::find_in(&self.link()).unwrap().unwrap().host
+    }
+
+    pub fn latest_packet_to_the_host(&self) -> Vec<u8> {
+        let inbox = self.host_id().to_string();
+        self.network.get().carried.iter().rfind(|(topic, _)| topic.ends_with(&inbox)).unwrap().1.clone()
+    }
+}
