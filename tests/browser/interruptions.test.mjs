@@ -139,6 +139,21 @@ test("an exported file brings everything to a fresh browser", async (context) =>
   assert.deepEqual([(await fresh.state()).game, fresh.complaints], [game, []]);
 });
 
+test("an export of the first release opens whole", async (context) => {
+  const buffer = readFileSync(new URL("../fixtures/format-1/full-export.json", import.meta.url));
+  const { profile, games } = JSON.parse(buffer).data;
+  const phone = await open(context, {});
+  await phone.tap("settings");
+  const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.tap("import")]);
+  await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await phone.until(({ notice }) => notice?.includes("Imported"));
+  await phone.reload();
+  const stored = await phone.page.evaluate(() => JSON.parse(localStorage["pocket-arcade/profile"]).data);
+  assert.deepEqual([stored.feats, stored.drafts.map(({ text }) => text)], [{ ...stored.feats, ...profile.feats }, profile.drafts.map(({ text }) => text)]);
+  await phone.tap("continue");
+  assert.equal((await phone.until(({ game }) => game)).game.tick, games[0].snapshot.tick);
+});
+
 test("the file chooser opens while the tap is still being handled", async (context) => {
   const init = () => (HTMLInputElement.prototype.click = () => (window.openedDuring = window.event?.type ?? "a later frame"));
   const phone = await open(context, {}, { init });

@@ -166,3 +166,19 @@ fn the_map_of_the_day_is_the_same_for_all_has_a_twist_and_keeps_its_own_score_an
     assert!(phone.device.get().clipboard.ends_with("&mode=campaign"));
     assert_eq!(phone.app.services.saves.profile.stats.count_medals("defense"), 0);
 }
+
+#[test]
+fn no_key_chooses_the_tower_that_the_day_bans() {
+    let daily = |day: u32| {
+        let options = [("mode", "campaign"), ("daily", &format!("2026-11-{day:02}"))];
+        Phone::opening_game(Headless::default(), "defense", &options)
+    };
+    let mut phone = (1..=30).map(daily).find(|phone| game(phone, "twist").to_string().contains("ice")).unwrap();
+    phone.begin();
+    let sites = game(&phone, "sites");
+    for (site, key) in [Key::Letter('2'), Key::Tab].into_iter().enumerate() {
+        phone.tap_at(tile(&phone, &sites[site]));
+        [key, Key::Enter].into_iter().for_each(|key| phone.press(key));
+    }
+    assert_eq!([0, 1].map(|site| game(&phone, "towers")[site]["kind"].clone()), ["arrow", "poison"]);
+}

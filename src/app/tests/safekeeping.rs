@@ -129,6 +129,27 @@ fn a_browser_that_erases_saves_is_told_of_once_there_is_progress_and_only_once()
 }
 
 #[test]
+fn a_won_stage_is_progress_that_a_browser_may_erase() {
+    let mut phone = Phone::new();
+    phone.device.get().may_erase_saves = true;
+    phone.tap("campaign-defense");
+    phone.tap("card-1");
+    phone.begin();
+    phone.finish_by_bot();
+    phone.send(Event::Hidden);
+    assert!(phone.restarted().says("7 days"));
+}
+
+#[test]
+fn a_friends_stage_is_not_kept_as_the_sixty_first() {
+    let mut phone = following(&Headless::default(), &link_to(with_a_stage(10.0)));
+    (0..60).for_each(|id| phone.app.services.saves.profile.drafts.write(id, corridor()));
+    phone.until(|state| state["controls"]["keep"].is_object());
+    phone.tap("keep");
+    assert!(phone.says("You have 60 stages") && phone.drafts().len() == 60);
+}
+
+#[test]
 fn a_message_from_another_app_opens_its_stage_and_suspends_the_game_in_play() {
     let mut phone = Phone::playing(&open_field());
     phone.wait(1.0);
