@@ -105,25 +105,14 @@ impl Battle {
     pub(super) fn occupied_places(&self) -> impl Iterator<Item = Point> {
         let players = self.players.iter().filter(|player| player.tank.is_alive()).map(|player| player.tank.position);
         let enemies = self.enemies.iter().map(|enemy| enemy.tank.position);
-        players.chain(enemies).chain(self.arrivals.iter().map(|arrival| grid::spot_centre(arrival.spot)))
+        enemies.chain(players).chain(self.arrivals.iter().map(|arrival| grid::spot_centre(arrival.spot)))
     }
 
-    pub(super) fn neighbours(&self, of: Point, within: i32) -> Vec<Point> {
-        let mut near = Vec::new();
-        self.list_neighbours(of, within, &mut near);
-        near
-    }
-
-    /// Every place is written and only the near ones are counted, since a branch here cannot be predicted.
-    pub(super) fn list_neighbours(&self, of: Point, within: i32, near: &mut Vec<Point>) {
-        near.resize(self.players.len() + self.enemies.len() + self.arrivals.len(), of);
-        let is_near = move |offset: i32| ((offset + within - 1) as u32) < 2 * within as u32 - 1;
-        let places = near.as_mut_slice();
-        let count = self.occupied_places().fold(0, move |count, other| {
-            places[count] = other;
-            count + usize::from(is_near(other.x - of.x) & is_near(other.y - of.y) & (other != of))
-        });
-        near.truncate(count);
+    /// The enemies' come first, in their order.
+    pub(super) fn places_of_tanks(&self) -> Vec<Point> {
+        let mut places = Vec::with_capacity(self.enemies.len() + self.players.len() + self.arrivals.len());
+        places.extend(self.occupied_places());
+        places
     }
 
     pub(super) fn free_spot_near(&self, spot: Cell) -> Option<Cell> {

@@ -89,19 +89,20 @@ const LAST_RESORT: u8 = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Field {
-    tiles: Vec<Terrain>,
-    hits_to_clear_spot: Vec<u8>,
+    tiles: Box<[Terrain; AREA]>,
+    hits_to_clear_spot: Box<[u8; AREA]>,
 }
 
 impl Field {
     pub fn from_fn(terrain: impl Fn(Cell) -> Terrain) -> Self {
-        let mut field = Self { tiles: grid::cells().map(terrain).collect(), hits_to_clear_spot: vec![NEVER; AREA] };
+        let tiles = Box::new(std::array::from_fn(|index| terrain(grid::cell_at(index))));
+        let mut field = Self { tiles, hits_to_clear_spot: Box::new([NEVER; AREA]) };
         grid::cells().for_each(|spot| field.survey(spot));
         field
     }
 
     pub fn tiles(&self) -> &[Terrain] {
-        &self.tiles
+        &*self.tiles
     }
 
     #[inline(always)]

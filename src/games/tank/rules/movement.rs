@@ -37,16 +37,23 @@ impl<'a> Obstacles<'a> {
         } else {
             (-from.along(direction)).rem_euclid(TILE).min(wanted)
         };
-        let ahead = self.tanks.iter().map(|&other| other - from);
-        let in_the_way =
-            ahead.filter(|offset| offset.along(direction) > 0 && offset.across(direction).abs() < TANK_WIDTH);
-        in_the_way.map(|offset| (offset.along(direction) - TANK_WIDTH).max(0)).fold(up_to_terrain, i32::min)
+        let corner = |ahead: i32, aside: i32| from.moved(direction, ahead).moved(direction.clockwise(), aside);
+        let is_in_the_way = is_between(corner(1, 1 - TANK_WIDTH), corner(TANK_WIDTH + wanted, TANK_WIDTH - 1));
+        let in_the_way = self.tanks.iter().filter(|&&other| is_in_the_way(other));
+        in_the_way.map(|&other| ((other - from).along(direction) - TANK_WIDTH).max(0)).fold(up_to_terrain, i32::min)
     }
 
     fn can_slide(&self, from: Point, side: Direction, distance: i32) -> bool {
         let to_first_line = (-from.along(side)).rem_euclid(TILE).min(distance);
         self.fits(from.moved(side, to_first_line)) && self.room(from, side, distance) == distance
     }
+}
+
+/// Every tank that moves asks this of every other, so it has one branch, which is seldom taken.
+fn is_between(corner: Point, opposite: Point) -> impl Fn(Point) -> bool {
+    let least = Point { x: corner.x.min(opposite.x), y: corner.y.min(opposite.y) };
+    let (width, height) = (corner.x.abs_diff(opposite.x), corner.y.abs_diff(opposite.y));
+    move |point| ((point.x - least.x) as u32 <= width) & ((point.y - least.y) as u32 <= height)
 }
 
 pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
@@ -65,11 +72,6 @@ pub fn drive(tank: &mut Tank, order: Drive, obstacles: &Obstacles<'_>) -> bool {
     }
     tank.motion = tank.position - start;
     forward > 0 && tank.motion == Point::ZERO
-}
-
-/// Even a tank that is not driven slides on to its lane.
-pub fn may_move(tank: &Tank, order: Drive) -> bool {
-    matches!(order, Drive::Go { .. }) || tank.slides_for > 0 || tank.position != grid::spot_centre(tank.spot())
 }
 
 fn with_a_slide(tank: &mut Tank, order: Drive, field: &Field) -> Drive {

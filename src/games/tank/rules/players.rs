@@ -1,4 +1,3 @@
-use super::grid::TANK_WIDTH;
 use super::movement::{self, Drive, Obstacles};
 use super::tuning::{EARLY_FIRE_TICKS, HASTY_SPEED, LIVES, PLAYER_SPEED, RIVAL_SPEED, SHELL_SPEED, SHIELD_TICKS, TILE};
 use super::{Battle, Event, Hull, Mode, Part, Shell, Side, Tank, gadgets};
@@ -131,7 +130,7 @@ impl Battle {
         if tank.parts.has(Part::Plough) && direction == Some(tank.facing) {
             self.plough(&tank, events);
         }
-        let tanks = self.neighbours(tank.position, 2 * TANK_WIDTH);
+        let tanks = self.places_of_tanks();
         let (obstacles, tank) = (Obstacles::for_tank(&tank, &self.field, &tanks), &mut self.players[seat].tank);
         if tank.is_kicked_back() {
             gadgets::kick_back(tank, &obstacles);

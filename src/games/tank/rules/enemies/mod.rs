@@ -7,9 +7,7 @@ mod patrol;
 mod scene;
 mod weapons;
 
-use super::grid::TANK_WIDTH;
 use super::movement::{self, Obstacles};
-
 use super::validation::{LONGEST_TIMER, is_a_route};
 use super::{Battle, Behaviour, Event, Tank, Weapon, grid, paths};
 use crate::sim::{Cell, Direction, Point, Random};
@@ -65,13 +63,13 @@ impl Battle {
         }
         let most_overdue = (0..self.enemies.len()).max_by_key(|&index| self.enemies[index].mind.overdue);
         let planner = most_overdue.filter(|_| self.tick.is_multiple_of(TICKS_BETWEEN_SEARCHES));
-        let mut neighbours = Vec::new();
+        let mut places = self.places_of_tanks();
         for index in 0..self.enemies.len() {
-            self.command_enemy(index, planner == Some(index), &mut neighbours, events);
+            self.command_enemy(index, planner == Some(index), &mut places, events);
         }
     }
 
-    fn command_enemy(&mut self, index: usize, may_plan: bool, neighbours: &mut Vec<Point>, events: &mut Vec<Event>) {
+    fn command_enemy(&mut self, index: usize, may_plan: bool, places: &mut Vec<Point>, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
         enemy.tank.run_timers();
         if enemy.tank.stunned_for > 0 {
@@ -80,7 +78,9 @@ impl Battle {
         }
         enemy.busy = enemy.busy.saturating_sub(1);
         if enemy.tank.kind.row().weapon == Weapon::Charge && enemy.busy > 0 {
-            return self.charge_or_reel(index, events);
+            self.charge_or_reel(index, events);
+            *places = self.places_of_tanks();
+            return;
         }
         if enemy.tank.kind.lobs() && enemy.mind.aim.is_none() {
             self.lob(index, events);
@@ -91,15 +91,10 @@ impl Battle {
         if mind.aim.is_some_and(|aim| aim.ticks == 0 && !aim.digging) {
             events.push(Event::EnemyAiming);
         }
-        let tank = &self.enemies[index].tank;
-        if movement::may_move(tank, intent.drive) {
-            self.list_neighbours(tank.position, 2 * TANK_WIDTH, neighbours);
-        } else {
-            neighbours.clear();
-        }
         let enemy = &mut self.enemies[index];
-        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, neighbours);
+        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, places);
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &obstacles);
+        places[index] = enemy.tank.position;
         mind.note_progress(blocked, &mut random);
         let is_held_up = blocked && mind.jammed && role == Behaviour::Aggressive;
         (enemy.mind, self.random) = (mind, random);

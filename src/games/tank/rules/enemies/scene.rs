@@ -45,7 +45,8 @@ impl<'a> Scene<'a> {
 
     pub fn traffic(&self, jammed: bool) -> Tolls {
         let mut tolls = Tolls::NONE;
-        for other in self.battle.neighbours(self.me.position, TRAFFIC_RANGE) {
+        let is_near = |other: &Point| (1..TRAFFIC_RANGE).contains(&(*other - self.me.position).longer_side());
+        for other in self.battle.occupied_places().filter(is_near) {
             let covered =
                 grid::nearest_spot(other).around(2).filter(|&spot| grid::tanks_overlap(grid::spot_centre(spot), other));
             covered.for_each(|spot| tolls.charge(spot, if jammed { Tolls::SHUT } else { TRAFFIC_TOLL }));

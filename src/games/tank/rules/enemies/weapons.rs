@@ -1,4 +1,4 @@
-use crate::games::tank::rules::grid::{self, TANK_WIDTH};
+use crate::games::tank::rules::grid;
 use crate::games::tank::rules::movement::{self, Drive, Obstacles};
 use crate::games::tank::rules::tuning::{
     BOMB_TICKS, CHARGE_SPEED, CHARGE_TICKS, DAZE_TICKS, LOB_RANGE, LOB_REST_TICKS, OPEN_TICKS, RELOAD_TICKS, SIZE, TILE,
@@ -60,7 +60,7 @@ impl Battle {
     fn charge(&mut self, index: usize, events: &mut Vec<Event>) {
         let mut tank = Tank { speed: CHARGE_SPEED, ..self.enemies[index].tank };
         self.crush_bricks_ahead(&tank, events);
-        let tanks = self.neighbours(tank.position, 2 * TANK_WIDTH);
+        let tanks = self.places_of_tanks();
         let onwards = Drive::onwards(tank.facing);
         let obstacles = Obstacles::for_tank(&tank, &self.field, &tanks);
         let is_stopped = movement::drive(&mut tank, onwards, &obstacles);
