@@ -95,6 +95,7 @@ pub fn plan(observation: &Observation, me: &Player) -> Option<Route> {
     let is_doomed = |spot: Cell| observation.is_doomed(spot);
     let search = Search {
         lure: None,
+        lower_bound: None,
         is_mirrored,
         field: &observation.field,
         from: here,

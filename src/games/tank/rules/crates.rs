@@ -24,8 +24,7 @@ impl Battle {
     }
 
     pub(super) fn lonely_ground(&self) -> Vec<Cell> {
-        let (start, tanks): (Cell, Vec<Point>) =
-            (self.stage.starts.first().copied().unwrap_or_default(), self.occupied_places().collect());
+        let (start, tanks) = (self.stage.starts.first().copied().unwrap_or_default(), self.places_of_tanks());
         let is_lonely =
             |tile: Cell| tanks.iter().all(|&tank| !(tank - grid::tile_centre(tile)).is_within(CRATE_CLEARANCE));
         let in_reach = paths::flood(start, |spot| self.field.hits_to_clear(spot).is_some());

@@ -31,16 +31,17 @@ fn step_out(scene: &Scene<'_>, lanes: &Lanes, tolls: &Tolls) -> Option<Route> {
 }
 
 fn take_cover(scene: &Scene<'_>, threat: Cell, lanes: &Lanes, tolls: &Tolls) -> Option<Route> {
-    scene.search(tolls).route(&|spot| {
+    let steps_amiss = |spot: Cell| {
         let offset = spot.offset_to(threat);
-        let distance = offset.longer_side();
-        let steps_from_lane = offset.x.abs().min(offset.y.abs());
+        let (distance, steps_from_lane) = (offset.longer_side(), offset.x.abs().min(offset.y.abs()));
+        [NEAREST - distance, distance - FARTHEST, steps_from_lane - 3].map(|steps| steps.max(0) as u32)
+    };
+    let lower_bound = |spot: Cell| steps_amiss(spot).iter().sum::<u32>() * STEP;
+    Search { lower_bound: Some(&lower_bound), ..scene.search(tolls) }.route(&|spot| {
         (!lanes.expose(spot)).then(|| {
-            let in_the_open = !is_beside_wall(&scene.battle.field, spot, offset.heading());
-            (NEAREST - distance).max(0) as u32 * TOO_NEAR
-                + (distance - FARTHEST).max(0) as u32 * TOO_FAR
-                + (steps_from_lane - 3).max(0) as u32 * OFF_THE_LANE
-                + u32::from(in_the_open) * IN_THE_OPEN
+            let [too_near, too_far, off_the_lane] = steps_amiss(spot);
+            let in_the_open = !is_beside_wall(&scene.battle.field, spot, spot.offset_to(threat).heading());
+            too_near * TOO_NEAR + too_far * TOO_FAR + off_the_lane * OFF_THE_LANE + u32::from(in_the_open) * IN_THE_OPEN
         })
     })
 }

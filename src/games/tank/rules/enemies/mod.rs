@@ -61,8 +61,8 @@ impl Battle {
             }
             return;
         }
-        let most_overdue = (0..self.enemies.len()).max_by_key(|&index| self.enemies[index].mind.overdue);
-        let planner = most_overdue.filter(|_| self.tick.is_multiple_of(TICKS_BETWEEN_SEARCHES));
+        let most_overdue = || (0..self.enemies.len()).max_by_key(|&index| self.enemies[index].mind.overdue);
+        let planner = self.tick.is_multiple_of(TICKS_BETWEEN_SEARCHES).then(most_overdue).flatten();
         let mut places = self.places_of_tanks();
         for index in 0..self.enemies.len() {
             self.command_enemy(index, planner == Some(index), &mut places, events);

@@ -50,11 +50,19 @@ pub fn walk_beat(mind: &mut Mind, scene: &Scene<'_>, tolls: &Tolls) -> Option<Ro
     for _ in 0..2 {
         let corner = mind.beat[mind.leg as usize % mind.beat.len()];
         let search = Search { lure: Some(Lure { cell: corner, within: 0 }), ..scene.search(tolls) };
-        let route = search.route(&|spot| Some(spot.steps_to(corner) as u32 * SHORT_OF_THE_CORNER))?;
+        let unavoidable = least_steps_short_of(corner, &search) * (SHORT_OF_THE_CORNER - STEP);
+        let route = search.route(&|spot| Some(spot.steps_to(corner) as u32 * SHORT_OF_THE_CORNER - unavoidable))?;
         if route.first().is_some_and(|&end| end.steps_to(search.from) > 2) {
             return Some(route);
         }
         mind.leg = (mind.leg + 1) % mind.beat.len() as u32;
     }
     None
+}
+
+/// A corner may lie in a wall.
+fn least_steps_short_of(corner: Cell, search: &Search<'_>) -> u32 {
+    const RADIUS: i32 = 2;
+    let ends = corner.around(RADIUS).filter(|&spot| search.field.is_drivable(spot)).chain([search.from]);
+    ends.map(|spot| spot.steps_to(corner)).fold(RADIUS + 1, i32::min) as u32
 }

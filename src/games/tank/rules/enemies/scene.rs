@@ -65,6 +65,7 @@ impl<'a> Scene<'a> {
             wades: false,
             budget: u32::MAX,
             lure: None,
+            lower_bound: None,
             is_mirrored: false,
         }
     }

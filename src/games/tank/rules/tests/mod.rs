@@ -11,6 +11,7 @@ mod new_terrain;
 mod parts;
 mod pickups;
 mod properties;
+mod routes;
 mod scene;
 mod stages;
 mod stalls;
