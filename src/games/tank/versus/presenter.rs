@@ -4,7 +4,7 @@ use crate::games::tank::bot::{Skill, VersusBots};
 use crate::games::tank::content::ARENAS;
 use crate::games::tank::presenter::BattlePresenter;
 use crate::games::tank::rules::tuning::{
-    ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, ROUNDS_TO_WIN, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
+    ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
 };
 use crate::games::tank::rules::versus::{self, Driver, Phase, Versus, walls};
 use crate::games::tank::rules::{Command, Event, Hull, Part, PartSet};
@@ -122,7 +122,11 @@ impl VersusPresenter {
         let placing = |seat: usize| Placing {
             picture: view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]),
             name: self.name_of(versus, seat, language),
-            wins: (pennant(seat), versus.rivals[seat].wins, ROUNDS_TO_WIN),
+            wins: (
+                pennant(seat),
+                versus.rivals[seat].wins,
+                versus.rounds_to_win,
+            ),
             held: icons(versus.rivals[seat].parts),
         };
         let title = if self.seating.local_seats == [champion] {
@@ -265,7 +269,11 @@ impl Presenter<Versus> for VersusPresenter {
                 .seating
                 .local_player_in(seat)
                 .map_or(Chooser::OnlinePlayer, Chooser::Here),
-            reserves: vec![(pennant(seat), versus.rivals[seat].wins, ROUNDS_TO_WIN)],
+            reserves: vec![(
+                pennant(seat),
+                versus.rivals[seat].wins,
+                versus.rounds_to_win,
+            )],
             held: icons(versus.rivals[seat].parts),
             cards: versus.offer().into_iter().map(card).collect(),
         })

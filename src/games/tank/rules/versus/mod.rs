@@ -12,6 +12,8 @@ pub use arena::{arena, starts};
 use serde::{Deserialize, Serialize};
 
 const CARDS: usize = 3;
+/// The HUD draws a pennant for each.
+const MAX_ROUNDS_TO_WIN: u32 = 9;
 
 crate::sim::table! {
     /// Who controls a seat. The row is a bot's strength.
@@ -59,9 +61,16 @@ pub struct Versus {
     pub seed: u64,
     pub tick: u32,
     pub round: u32,
+    /// Stored, so that a change of balance cannot decide a saved match.
+    #[serde(default = "rounds_to_win_in_format_2")]
+    pub rounds_to_win: u32,
     pub phase: Phase,
     pub rivals: Vec<Rival>,
     pub battle: Battle,
+}
+
+fn rounds_to_win_in_format_2() -> u32 {
+    3
 }
 
 impl Versus {
@@ -78,6 +87,7 @@ impl Versus {
             seed,
             tick: 0,
             round: 1,
+            rounds_to_win: ROUNDS_TO_WIN,
             phase: Phase::Fighting,
             rivals,
             battle,
@@ -87,7 +97,7 @@ impl Versus {
     pub fn champion(&self) -> Option<usize> {
         self.rivals
             .iter()
-            .position(|rival| rival.wins >= ROUNDS_TO_WIN)
+            .position(|rival| rival.wins >= self.rounds_to_win)
     }
 
     /// Once a round is over, its winner. There is none if the last tanks fell together.
@@ -246,6 +256,7 @@ impl Rules for Versus {
         };
         self.battle.plan.mode == BattleMode::Versus
             && self.battle.is_consistent()
+            && (1..=MAX_ROUNDS_TO_WIN).contains(&self.rounds_to_win)
             && self.rivals.len() == self.battle.players.len()
             && self.battle.players.iter().enumerate().all(is_seated)
             && can_go_on
