@@ -52,7 +52,7 @@ const WARM_UP_TICKS: u32 = 240;
 /// Opens the saves of a player who has played daily for so many years, and saves one change.
 pub fn opening_and_saving(years: u32) -> Scene {
     let device = Headless::default();
-    let open = move || Store::open(Box::new(device.clone()), |_| true, Box::new(drop));
+    let open = move || Store::open(Box::new(device.clone()), Box::new(drop));
     open().push(large_profile::profile_after(years));
     Box::new(move || {
         let mut store = open();

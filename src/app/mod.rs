@@ -98,7 +98,8 @@ impl App {
         app.set_egui_context(context);
         let first = launch
             .open(&mut app.services)
-            .or_else(|| app.services.resume_stored_invitation());
+            .or_else(|| app.services.resume_stored_invitation())
+            .or_else(|| app.services.unseen_result());
         app.navigate(first.map(Navigation::Push));
         app.screen_seconds = transition::DURATION_SECONDS;
         app
@@ -175,7 +176,7 @@ impl App {
             .stack
             .top_as::<Play>()
             .filter(|play| play.run.is_suspect());
-        crash::suspect(suspect.map(|play| play.run.slot()));
+        crash::suspect(suspect.map(|play| play.run.key.slot()));
     }
 
     fn show(&mut self) -> Option<Navigation> {
@@ -319,11 +320,9 @@ impl App {
 
     #[cfg(fuzzing)]
     pub fn suspended_sessions(&self) -> Vec<Box<dyn crate::games::Session>> {
-        let waiting = crate::games::GAMES
-            .iter()
-            .flat_map(|game| self.services.saves.all_waiting(game));
-        waiting
-            .filter_map(|waiting| waiting.setup.resume(&waiting.run.snapshot))
+        let games = self.services.saves.games().iter();
+        games
+            .filter_map(|saved| saved.setup.resume(&saved.run.snapshot))
             .collect()
     }
 

@@ -42,20 +42,20 @@ impl App {
                 None
             }
             Some(Navigation::Replace(screen)) => {
-                self.stack.replace_above(below, screen);
+                self.stack.replace_above(below, screen, &mut self.services);
                 None
             }
             Some(Navigation::FromHome(screen)) => {
-                self.stack.replace_above(0, screen);
+                self.stack.replace_above(0, screen, &mut self.services);
                 None
             }
             Some(Navigation::Pop) => {
                 self.services.saves.refresh();
-                self.stack.pop_to(below)
+                self.stack.pop_to(below, &mut self.services)
             }
             Some(Navigation::Home) => {
                 self.services.saves.refresh();
-                self.stack.pop_to(0)
+                self.stack.pop_to(0, &mut self.services)
             }
             #[cfg(own_text_field)]
             Some(Navigation::Answer(text)) => {

@@ -21,6 +21,8 @@ pub enum Notice {
     BadOption(SetupError),
     Storage(StorageProblem),
     Imported(Result<Imported, ReadError>),
+    /// How many saved games did not fit in a backup.
+    LeftOutOfExport(usize),
     BadLink(LinkError),
     Phrase(Text),
     Award(String),
@@ -32,11 +34,13 @@ impl Notice {
         let phrase = match self {
             Self::BadOption(error) => return describe_bad_option(error, language),
             Self::Imported(Ok(imported)) => return describe_import(imported, language),
+            Self::LeftOutOfExport(count) => {
+                return text::left_out_of_export(language, *count as u32);
+            }
             Self::Award(words) | Self::Words(words) => return words.clone(),
             Self::Storage(StorageProblem::CannotSave) => text::CANNOT_SAVE,
             Self::Storage(StorageProblem::Damaged) => text::SAVE_DAMAGED,
             Self::Storage(StorageProblem::Newer) => text::SAVE_NEWER,
-            Self::Storage(StorageProblem::RunKept) => text::RUN_KEPT,
             Self::Storage(StorageProblem::Crashed) => text::CRASHED,
             Self::Storage(StorageProblem::CrashedOnSave) => text::CRASHED_ON_A_SAVE,
             Self::Imported(Err(ReadError::Damaged)) => text::IMPORT_DAMAGED,
@@ -93,9 +97,12 @@ fn describe_import(imported: &Imported, language: Language) -> String {
         games: imported.runs as u32,
     };
     let mut message = text::imported(language, counts);
-    if imported.has_queued_a_run {
+    if imported.runs_left_out > 0 {
         message.push(' ');
-        message.push_str(text::IMPORTED_BUT_A_GAME.translate(language));
+        message.push_str(&text::left_out_of_import(
+            language,
+            imported.runs_left_out as u32,
+        ));
     }
     message
 }
@@ -118,7 +125,7 @@ impl Notices {
     /// Shows this notice at once, and drops all that are waiting except those about storage.
     pub fn interrupt(&mut self, notice: Notice) {
         self.waiting
-            .retain(|known| matches!(known, Notice::Storage(_)));
+            .retain(|known| matches!(known, Notice::Storage(_) | Notice::LeftOutOfExport(_)));
         self.waiting.push_front(notice);
         self.shown_for = 0.0;
     }

@@ -1,14 +1,15 @@
 use super::Services;
 use super::awards::{UNLOCK_ANNOUNCED, UNLOCK_FOUND};
 use super::race::Race;
-use super::saves::Waiting;
+use super::saves::SavedGame;
 use super::scoring::{Entry, Scoreboard, Standing};
 use crate::audio::Feedback;
-use crate::games::{RunSetup, Scoring, Session, Summary, Unlock};
+use crate::games::{Continuation, RunSetup, Scoring, Session, Summary, Unlock};
 use crate::input::InputState;
 use crate::net::Move;
-use crate::save::{LevelRecord, Profile, Stat, Stats, SuspendedRun, Track};
+use crate::save::{LevelRecord, Profile, RunKey, Stat, Stats, SuspendedRun, Track};
 use crate::sim::{Day, Origin, Outcome, SEATS, Setup, Status, TICKS_PER_SECOND};
+use serde_json::Value;
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
@@ -19,17 +20,22 @@ pub struct Run {
     /// A trial is a test run from the editor. Nothing of it is saved.
     pub is_trial: bool,
     pub race: Race,
+    pub key: RunKey,
     id: String,
     best_before: u32,
     /// The profile's count of resets when the run began. After a reset in another window, the run is not saved.
     resets: u32,
     unsaved_counts: Vec<Stat>,
     saved: Status,
+    saved_at: u64,
     /// Ticks are counted here, since a game's own clock may run fast or stand still while the player acts.
     ticks_played: u32,
     ticks_when_saved: u32,
     has_unsaved_orders: bool,
     was_resumed: bool,
+    /// The state that a new run began in. For as long as it lasts, there is nothing to save or to lose.
+    first_snapshot: Option<Value>,
+    has_ended: bool,
 }
 
 impl Run {
@@ -45,19 +51,27 @@ impl Run {
         let session = setup.start((entropy as u32).into());
         let track = setup.course().map(|_| Track::default());
         let mut run = Self::new(services, session, setup, format!("{entropy:016x}"), track);
+        run.first_snapshot = Some(run.session.state().snapshot());
         run.race.note(0, || run.session.ghost_sample());
         run
     }
 
-    pub fn resume(services: &Services, waiting: &Waiting) -> Option<Self> {
-        let mut session = waiting.setup.resume(&waiting.run.snapshot)?;
-        if let Some(pace) = session.panel().and_then(|panel| panel.pace()) {
-            *pace = waiting.run.pace;
+    pub fn resume(services: &Services, saved: &SavedGame) -> Option<Self> {
+        let mut setup = saved.setup.clone();
+        if let Origin::Daily { day, is_late } = &mut setup.common.origin
+            && *day == services.today()
+        {
+            *is_late = false;
         }
-        let SuspendedRun { id, track, .. } = waiting.run.clone();
+        let mut session = setup.resume(&saved.run.snapshot)?;
+        if let Some(pace) = session.panel().and_then(|panel| panel.pace()) {
+            *pace = saved.run.pace;
+        }
+        let SuspendedRun { id, track, .. } = saved.run.clone();
         Some(Self {
             was_resumed: true,
-            ..Self::new(services, session, waiting.setup.clone(), id, track)
+            saved_at: saved.run.saved_at,
+            ..Self::new(services, session, setup, id, track)
         })
     }
 
@@ -78,7 +92,9 @@ impl Run {
                 &services.saves.profile,
             ),
             saved: session.state().status(),
-            has_unsaved_orders: session.offer(Default::default()).is_some(),
+            saved_at: 0,
+            has_unsaved_orders: false,
+            key: RunKey::new(setup.game.id, &id),
             setup,
             session,
             id,
@@ -88,6 +104,8 @@ impl Run {
             ticks_played: 0,
             ticks_when_saved: 0,
             was_resumed: false,
+            first_snapshot: None,
+            has_ended: false,
         }
     }
 
@@ -97,17 +115,22 @@ impl Run {
 
     /// Returns the saved version of this run, if another window or an import has taken it further.
     pub fn newer_saved_version(&self, services: &Services) -> Option<Self> {
-        let waiting = services
-            .saves
-            .waiting(self.setup.game, &self.setup.slot())?;
-        if waiting.run.id != self.id || waiting.status.tick <= self.status().tick {
+        let saved = services.saves.find(&self.key)?;
+        if (saved.status.tick, saved.run.saved_at) <= (self.status().tick, self.saved_at) {
             return None;
         }
-        Self::resume(services, waiting)
+        Self::resume(services, saved)
     }
 
-    pub fn slot(&self) -> String {
-        SuspendedRun::slot_for(self.setup.game.id, &self.setup.slot())
+    pub fn has_ended_in_another_window(&self, services: &Services) -> bool {
+        !self.has_ended && services.saves.has_ended(&self.key)
+    }
+
+    /// Whether the list of saved games has this run, or would have it after its next save.
+    pub fn is_worth_saving(&self) -> bool {
+        let is_untouched =
+            self.status().tick == 0 && self.first_snapshot == Some(self.session.state().snapshot());
+        !is_untouched && !self.is_trial && self.setup.common.online_seat.is_none()
     }
 
     /// A panic is blamed on a resumed run's save until the run has played as far as its next save.
@@ -151,20 +174,37 @@ impl Run {
             status.outcome != self.saved.outcome || status.level != self.saved.level;
         let is_paused_with_changes = is_paused && (unsaved_ticks > 0 || self.has_unsaved_orders);
         if has_progressed || is_paused_with_changes || unsaved_ticks >= TICKS_BETWEEN_SAVES {
-            self.save(services, false);
+            self.suspend(services);
         }
     }
 
-    pub fn suspend(&mut self, services: &mut Services) {
-        self.save(services, false);
-    }
-
-    pub fn abandon(&mut self, services: &mut Services) {
-        self.save(services, true);
-    }
-
     /// The score is stored first, so that a crash cannot lose both the run and its score.
-    fn save(&mut self, services: &mut Services, is_abandoned: bool) {
+    pub fn suspend(&mut self, services: &mut Services) {
+        self.record(services);
+        if self.is_worth_saving() && self.resets == services.saves.profile.resets {
+            self.store_snapshot(services);
+        }
+    }
+
+    /// Records the run, and takes it out of the saved games for good.
+    pub fn end(&mut self, services: &mut Services) {
+        self.record(services);
+        if self.is_worth_saving() && !self.has_ended {
+            services.saves.end_run(self.key.clone());
+        }
+        self.has_ended = true;
+    }
+
+    pub const fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub fn continuation(&self) -> Option<Continuation> {
+        self.session.summary(Default::default()).continuation
+    }
+
+    /// Stores the run's score, statistics and progress in the profile.
+    fn record(&mut self, services: &mut Services) {
         let seconds =
             self.ticks_played / TICKS_PER_SECOND - self.ticks_when_saved / TICKS_PER_SECOND;
         let is_new_run = self.ticks_when_saved == 0 && self.ticks_played > 0 && !self.was_resumed;
@@ -189,16 +229,6 @@ impl Run {
         self.unsaved_counts.clear();
         self.keep_ghost(profile, today);
         services.saves.save_changes();
-
-        if self.setup.common.online_seat.is_some() {
-            return;
-        }
-        let is_over = self.saved.outcome != Outcome::Playing && summary.continuation.is_none();
-        if is_abandoned || is_over {
-            services.saves.end_run(self.slot(), self.id.clone());
-        } else {
-            self.store_snapshot(services);
-        }
     }
 
     fn record_score(&self, summary: &Summary, profile: &mut Profile, today: Day) {
@@ -221,20 +251,25 @@ impl Run {
 
     fn store_snapshot(&mut self, services: &mut Services) {
         let pace = self.session.panel().and_then(|panel| panel.pace().copied());
+        self.saved_at = services.saves.next_save_time(services.system.utc_seconds());
         let run = SuspendedRun {
             game: self.setup.game.id.to_owned(),
-            mode: self.setup.slot(),
             id: self.id.clone(),
             resets: self.resets,
+            tick: self.saved.tick,
+            saved_at: self.saved_at,
+            date: Some(services.today()),
             setup: self.setup.options(),
             pace: pace.unwrap_or_default(),
             track: self.race.own.clone(),
             snapshot: self.session.state().snapshot(),
         };
-        services.saves.suspend(Waiting {
+        services.saves.suspend(SavedGame {
+            key: self.key.clone(),
             run,
             setup: self.setup.clone(),
             status: self.saved,
+            is_over: self.saved.outcome != Outcome::Playing && self.continuation().is_none(),
         });
     }
 

@@ -46,15 +46,15 @@ impl Standing {
 }
 
 impl Scoreboard {
-    /// A daily counts for its day if it was begun on that day, even if it goes on past midnight.
+    /// A daily counts on its own day. Once played then, it also counts past midnight or after a flight west.
     pub fn of(setup: &RunSetup, today: Day) -> Self {
         let common = &setup.common;
         match common.origin {
             Origin::Link => Self::Challenge(common.score_to_beat),
-            Origin::Daily {
-                day,
-                is_late: false,
-            } if (day.0..=day.0 + 1).contains(&today.0) => Self::Daily(day),
+            Origin::Daily { day, .. } if day == today => Self::Daily(day),
+            Origin::Daily { day, is_late } if !is_late && day.0.abs_diff(today.0) == 1 => {
+                Self::Daily(day)
+            }
             Origin::Daily { .. } => Self::Expired,
             Origin::Own => match setup.mode.scoring {
                 Scoring::TopTen => Self::BestScores,

@@ -17,6 +17,8 @@ pub trait Screen: Any {
     fn handle_event(&mut self, _: ScreenEvent<'_>, _: &mut Services) -> Option<Navigation> {
         None
     }
+    /// Called as the screen leaves the stack, whichever way the player has left it.
+    fn close(&mut self, _: &mut Services) {}
     fn activity(&self) -> Activity {
         Activity::Still
     }
@@ -128,14 +130,21 @@ impl Stack {
         });
     }
 
-    pub fn replace_above(&mut self, depth: usize, screen: Box<dyn Screen>) {
-        let focus = self.pop_to(depth);
+    pub fn replace_above(
+        &mut self,
+        depth: usize,
+        screen: Box<dyn Screen>,
+        services: &mut Services,
+    ) {
+        let focus = self.pop_to(depth, services);
         self.push(screen, focus);
     }
 
     /// Returns the widget that should have the focus again.
-    pub fn pop_to(&mut self, depth: usize) -> Option<Id> {
-        self.above.truncate(depth);
+    pub fn pop_to(&mut self, depth: usize, services: &mut Services) -> Option<Id> {
+        for mut entry in self.above.drain(depth..) {
+            entry.screen.close(services);
+        }
         self.top_entry().focus
     }
 }

@@ -154,11 +154,15 @@ impl Services {
     }
 
     pub fn export(&mut self) {
-        let text = self.saves.export();
+        let export = self.saves.export();
+        if export.runs_left_out > 0 {
+            self.notices
+                .post(Notice::LeftOutOfExport(export.runs_left_out));
+        }
         self.save_file(
             Document::Backup,
             &format!("pocket-arcade-{}.json", self.today()),
-            &text,
+            &export.text,
         );
     }
 

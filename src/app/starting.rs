@@ -1,11 +1,13 @@
+//! Starts new runs, and continues saved ones.
+
 use super::notice::Notice;
 use super::run::Run;
-use super::saves::Waiting;
-use super::scoring::Scoreboard;
-use super::screens::Replace;
+use super::saves::{MAX_SAVED_GAMES, SavedGame};
+use super::screens::{ContinueOrNew, SavedGames};
 use super::{Play, Screen, Services};
 use crate::games::{Game, RunSetup};
-use crate::sim::{DEFAULT_MODE, Difficulty, Options, Outcome};
+use crate::save::RunKey;
+use crate::sim::{Difficulty, Options};
 
 impl Services {
     /// The player's remembered choices, overruled by `given`.
@@ -43,24 +45,36 @@ impl Services {
     }
 
     pub fn play_or_continue(&mut self, game: &'static Game) -> Box<dyn Screen> {
-        self.continue_game(game, DEFAULT_MODE)
-            .unwrap_or_else(|| self.new_default_game(self.default_setup(game)))
+        if let Some(saved) = self.saves.latest_unfinished(game)
+            && let Some(play) = self.continue_game(&saved.key.clone())
+        {
+            return play;
+        }
+        self.new_default_game(self.default_setup(game))
     }
 
-    /// Starts a game, or first asks if that would replace a suspended one that is in progress.
+    /// Starts a game, but first offers to continue a saved one that began the same way.
     pub fn new_game(&mut self, setup: RunSetup) -> Box<dyn Screen> {
-        self.saves.refresh();
-        let is_unfinished = |Waiting { setup, status, .. }: &Waiting| {
-            let has_not_started = setup.mode.starts_on_first_move && status.tick == 0;
-            let is_won_level = setup.mode.campaign.is_some() && status.outcome == Outcome::Won;
-            !has_not_started && !is_won_level
-        };
-        if self
-            .saves
-            .waiting(setup.game, &setup.slot())
-            .is_some_and(is_unfinished)
+        match self.find_unfinished(|saved| saved.setup.has_same_start(&setup)) {
+            Some(saved) => Box::new(ContinueOrNew { setup, saved }),
+            None => self.start_if_room(setup),
+        }
+    }
+
+    /// Plays a daily or what a link leads to, from where it was left if it has been begun.
+    pub fn play_link(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
+        if let Some(key) = self.find_unfinished(|saved| saved.setup.is_same_challenge(setup))
+            && let Some(play) = self.continue_game(&key)
         {
-            return Box::new(Replace { setup });
+            return play;
+        }
+        self.start_if_room(setup.clone())
+    }
+
+    /// Starts a game or, if the list of saved games is full, has the player make room first.
+    pub fn start_if_room(&mut self, setup: RunSetup) -> Box<dyn Screen> {
+        if self.saves.count() >= MAX_SAVED_GAMES {
+            return Box::new(SavedGames::making_room_for(setup));
         }
         Box::new(Play::new(Run::start(self, &setup)))
     }
@@ -71,44 +85,23 @@ impl Services {
         Box::new(Play::new(run))
     }
 
-    pub fn resume(&mut self, game: &Game, slot: &str) -> Option<Run> {
+    /// Returns `None` if another window has ended the run meanwhile.
+    pub fn continue_game(&mut self, key: &RunKey) -> Option<Box<dyn Screen>> {
         self.saves.refresh();
-        Run::resume(self, self.saves.waiting(game, slot)?)
+        let run = Run::resume(self, self.saves.find(key)?)?;
+        Some(Box::new(Play::resumed(run, self)))
     }
 
-    pub fn continue_game(&mut self, game: &Game, slot: &str) -> Option<Box<dyn Screen>> {
-        Some(Box::new(Play::resumed(self.resume(game, slot)?)))
+    /// The result of a run that ended just before the app was closed.
+    pub fn unseen_result(&mut self) -> Option<Box<dyn Screen>> {
+        let saved = self.saves.games().iter().find(|saved| saved.is_over)?;
+        self.continue_game(&saved.key.clone())
     }
 
-    /// Plays what a link leads to, or goes on with it if it is the suspended run.
-    pub fn play_link(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
-        self.saves.bring_forward(setup);
-        let game = setup.game;
-        let slot = &setup.slot();
-        let is_begun = self
-            .saves
-            .waiting(game, slot)
-            .is_some_and(|waiting| waiting.setup.is_same_challenge(setup));
-        if is_begun && let Some(play) = self.continue_game(game, slot) {
-            return play;
-        }
-        Box::new(Play::new(self.start_keeping_suspended_run(setup)))
-    }
-
-    /// Starts a run without ending a suspended run of the same mode, which waits until this one is over.
-    /// Only the player's own daily of a past day is dropped.
-    pub fn start_keeping_suspended_run(&mut self, setup: &RunSetup) -> Run {
+    fn find_unfinished(&mut self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<RunKey> {
         self.saves.refresh();
-        let mut run = Run::start(self, setup);
-        if let Some(waiting) = self.saves.waiting(setup.game, &setup.slot()) {
-            self.saves.set_aside(waiting.run.clone());
-            let today = self.today();
-            let has_lapsed = move |old: &RunSetup| {
-                !old.common.is_late_daily() && Scoreboard::of(old, today) == Scoreboard::Expired
-            };
-            self.saves.forget_those_set_aside(run.slot(), has_lapsed);
-        }
-        run.suspend(self);
-        run
+        let mut games = self.saves.games().iter();
+        let saved = games.find(|saved| !saved.is_over && is_wanted(saved))?;
+        Some(saved.key.clone())
     }
 }

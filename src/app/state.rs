@@ -1,5 +1,6 @@
 //! What `window.arcade.state()` returns.
 
+use super::saves::SavedGame;
 use super::screens::Scores;
 use super::{App, Play};
 use egui::Rect;
@@ -21,6 +22,7 @@ struct State {
     game: Option<Box<RawValue>>,
     online: Option<Value>,
     ghost: Option<Value>,
+    saved: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -29,6 +31,15 @@ struct Rectangle {
     y: f64,
     width: f64,
     height: f64,
+}
+
+fn saved_state(saved: &SavedGame) -> Value {
+    json!({
+        "game": saved.setup.game.id,
+        "mode": saved.setup.mode.id,
+        "origin": saved.setup.common.origin.name(),
+        "tick": saved.status.tick,
+    })
 }
 
 impl App {
@@ -77,6 +88,13 @@ impl App {
             ghost: play
                 .and_then(|play| play.ghost(&self.services))
                 .map(|ghost| json!({ "x": ghost.place.x, "y": ghost.place.y })),
+            saved: self
+                .services
+                .saves
+                .games()
+                .iter()
+                .map(saved_state)
+                .collect(),
             online: self.stack.top().connection().map(|connection| {
                 json!({
                     "status": connection.status().name(),

@@ -28,7 +28,7 @@ pub use code::LinkError;
 pub use driver::{Driver, replay};
 pub use game::{Game, MenuEntry};
 pub use guide::{Award, Entry, Guide, Hint, HintState, HintWords, Picture};
-pub use mode::{Daily, Mode, RunLabel, Scoring};
+pub use mode::{Daily, Mode, Scoring};
 pub use offer::{Chooser, Encounter, Offer, OfferCard, Preview};
 pub use online::Online;
 pub use presenter::{Ghost, GhostSample, Hud, Panel, PanelPlaces, Presenter, Request};

@@ -22,7 +22,6 @@ pub struct Mode {
     pub level_title: NumberedText,
     /// The heading of a won result. It takes the level's number.
     pub won_title: NumberedText,
-    pub run_label: RunLabel,
     pub players: RangeInclusive<u32>,
     pub plays_online: bool,
     pub scoring: Scoring,
@@ -60,7 +59,6 @@ impl Mode {
             last_level: 200,
             level_title: NumberedText::WithNumber(common::level_number),
             won_title: NumberedText::WithNumber(common::level_clear),
-            run_label: RunLabel::Level,
             players: 1..=1,
             plays_online: false,
             scoring: Scoring::TopTen,
@@ -89,14 +87,6 @@ pub enum Scoring {
     Target,
     /// The mode has no score.
     Unscored,
-}
-
-/// How a list of runs names one of this mode's.
-#[derive(Clone, Copy)]
-pub enum RunLabel {
-    Level,
-    Mode,
-    ModeAndLevel,
 }
 
 /// A mode's daily challenge.

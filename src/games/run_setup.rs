@@ -1,7 +1,7 @@
-use super::{Game, Mode, RunLabel, Scoring, Session};
+use super::{Game, Mode, Scoring, Session};
 use crate::save::{Course, Profile, Settings, Track};
 use crate::sim::{DEFAULT_MODE, Options, Origin, SEATS, Setup};
-use crate::text::{Language, Text, common};
+use crate::text::{Language, Text};
 use crate::ui::Paint;
 use egui::{Rect, Ui};
 use serde_json::Value;
@@ -138,15 +138,6 @@ impl RunSetup {
         }
     }
 
-    /// Which of its game's slots the run is suspended in.
-    pub fn slot(&self) -> String {
-        match self.common.origin {
-            Origin::Own => self.mode.id.to_owned(),
-            Origin::Daily { .. } => daily_slot(self.mode),
-            Origin::Link => LINK_SLOT.to_owned(),
-        }
-    }
-
     /// What its daily's scores and streak are stored under.
     pub fn daily_name(&self) -> String {
         if self.is_default_mode() {
@@ -170,18 +161,10 @@ impl RunSetup {
         self.mode.level_title.format(language, level)
     }
 
-    /// How a list of runs names this one, at a level.
+    /// The mode and a level of it, as in "Expedition · Fight 4".
     pub fn label(&self, level: u32, language: Language) -> String {
-        let level = self.level_title(level, language);
         let mode = self.mode.name.translate(language);
-        match (self.common.day(), self.mode.run_label) {
-            (Some(day), _) if self.is_default_mode() => common::daily_of(language, day),
-            (Some(_), _) if self.is_daily_stage() => level,
-            (Some(_), _) => format!("{} · {level}", common::DAILY.translate(language)),
-            (None, RunLabel::Level) => level,
-            (None, RunLabel::Mode) => mode.to_owned(),
-            (None, RunLabel::ModeAndLevel) => format!("{mode} · {level}"),
-        }
+        format!("{mode} · {}", self.level_title(level, language))
     }
 
     pub fn is_default_mode(&self) -> bool {
@@ -219,11 +202,18 @@ impl RunSetup {
             && self.common.level < self.mode.last_level
     }
 
+    /// Whether both start one mode at one level, as the player's own runs or as one day's daily.
+    pub fn has_same_start(&self, other: &Self) -> bool {
+        self.game.id == other.game.id
+            && self.mode.id == other.mode.id
+            && self.common.level == other.common.level
+            && self.common.origin.name() == other.common.origin.name()
+            && self.common.day() == other.common.day()
+    }
+
     /// Whether both are the same daily, or came from the same link.
     pub fn is_same_challenge(&self, other: &Self) -> bool {
-        let is_alike = self.game.id == other.game.id
-            && self.mode.id == other.mode.id
-            && self.slot() == other.slot()
+        let is_alike = self.has_same_start(other)
             && self.common.seed == other.common.seed
             && self.common.score_to_beat == other.common.score_to_beat
             && self.choices.draft() == other.choices.draft();
@@ -234,26 +224,5 @@ impl RunSetup {
         } else {
             is_alike
         }
-    }
-}
-
-/// Every friend's challenge shares one slot, whatever its mode.
-const LINK_SLOT: &str = "sent";
-
-fn daily_slot(mode: &Mode) -> String {
-    if mode.id == DEFAULT_MODE {
-        "daily".to_owned()
-    } else {
-        format!("daily-{}", mode.id)
-    }
-}
-
-impl Game {
-    /// Every slot that one of its runs can be suspended in.
-    pub fn slots(&self) -> Vec<String> {
-        let mut slots: Vec<String> = self.modes.iter().map(|mode| mode.id.to_owned()).collect();
-        slots.extend(self.daily_modes().map(daily_slot));
-        slots.push(LINK_SLOT.to_owned());
-        slots
     }
 }

@@ -1,25 +1,39 @@
 use super::migration::Content;
-use super::{Profile, ReadError, envelope};
-use serde_json::{Value, json};
+use super::{EndedRuns, Profile, ReadError, StoredRun, envelope};
+use serde::Deserialize;
+use serde_json::json;
 
 /// The file that the player exports and imports.
 pub struct Backup {
     pub profile: Profile,
-    /// The suspended runs as they were stored, since this release may not understand them all.
-    pub runs: Vec<Value>,
+    /// The suspended runs, the latest first.
+    pub runs: Vec<StoredRun>,
+    pub ended: EndedRuns,
+}
+
+pub struct Export {
+    pub text: String,
+    /// How many of the oldest runs would have made the file too large to import.
+    pub runs_left_out: usize,
 }
 
 impl Backup {
-    /// Leaves out the last runs if the file would otherwise be too large to import.
-    pub fn to_text(&self) -> String {
-        let profile = self.profile.to_json();
-        let mut count = self.runs.len();
-        loop {
-            let text = envelope::seal(&json!({ "profile": profile, "games": self.runs[..count] }));
-            if text.len() <= envelope::MAX_BYTES || count == 0 {
-                return text;
+    pub fn export(&self) -> Export {
+        let mut data =
+            json!({ "profile": self.profile.to_json(), "games": [], "ended": self.ended });
+        let mut bytes = envelope::seal(&data).len();
+        let mut fitting = 0;
+        for run in &self.runs {
+            bytes += run.0.to_string().len() + ",".len();
+            if bytes > envelope::MAX_BYTES {
+                break;
             }
-            count -= 1;
+            fitting += 1;
+        }
+        data["games"] = json!(self.runs[..fitting]);
+        Export {
+            text: envelope::seal(&data),
+            runs_left_out: self.runs.len() - fitting,
         }
     }
 
@@ -36,7 +50,8 @@ impl Backup {
         let profile = Profile::from_json(&data["profile"]).ok_or(ReadError::Damaged)?;
         Ok(Self {
             profile,
-            runs: data["games"].as_array().cloned().unwrap_or_default(),
+            runs: Vec::deserialize(&data["games"]).unwrap_or_default(),
+            ended: EndedRuns::deserialize(&data["ended"]).unwrap_or_default(),
         })
     }
 }

@@ -16,7 +16,7 @@ pub fn suspect(slot: Option<String>) {
 }
 
 /// Runs `action`, and blames any panic in it on this slot.
-pub(super) fn blaming<T>(slot: &str, action: impl FnOnce() -> T) -> T {
+pub fn blaming<T>(slot: &str, action: impl FnOnce() -> T) -> T {
     let before = SUSPECT.replace(Some(slot.to_owned()));
     let result = action();
     SUSPECT.set(before);
@@ -56,5 +56,5 @@ fn is_slot_name(name: &str) -> bool {
     !name.is_empty()
         && name
             .bytes()
-            .all(|byte| byte.is_ascii_lowercase() || byte == b'-')
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }

@@ -5,6 +5,7 @@ mod cosmetics;
 pub mod crash;
 mod dailies;
 mod drafts;
+mod ended_runs;
 pub mod envelope;
 mod ghosts;
 mod migration;
@@ -24,9 +25,10 @@ pub mod text_file;
 mod track;
 mod unknown_fields;
 
-pub use backup::Backup;
+pub use backup::{Backup, Export};
 pub use cosmetics::{Cosmetics, PaintJob, Trail};
 pub use drafts::Drafts;
+pub use ended_runs::EndedRuns;
 pub use envelope::{MAX_BYTES, ReadError};
 pub use ghosts::Course;
 pub use pace::Pace;
@@ -41,7 +43,7 @@ pub use slots::StorageProblem;
 pub use stats::{Stat, Stats};
 pub use storage::{Storage, StorageError};
 pub use store::Store;
-pub use suspended_run::SuspendedRun;
+pub use suspended_run::{RunKey, StoredRun, SuspendedRun};
 pub use track::Track;
 #[cfg(test)]
 pub use {

@@ -1,13 +1,15 @@
 use super::migration::Content;
 use super::{ReadError, Storage, StorageError, envelope};
 use serde_json::Value;
+use std::collections::BTreeSet;
+
+const COPY_SUFFIX: &str = ".copy";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageProblem {
     CannotSave,
     Damaged,
     Newer,
-    RunKept,
     Crashed,
     CrashedOnSave,
 }
@@ -19,10 +21,26 @@ pub struct Slots {
 }
 
 fn copies(slot: &str) -> [String; 2] {
-    [slot.to_owned(), format!("{slot}.copy")]
+    [slot.to_owned(), format!("{slot}{COPY_SUFFIX}")]
 }
 
 impl Slots {
+    /// The name of each slot that has at least one copy.
+    pub fn names(&mut self) -> BTreeSet<String> {
+        let mut slots = BTreeSet::new();
+        let Ok(names) = self.storage.names() else {
+            (self.report)(StorageProblem::CannotSave);
+            return slots;
+        };
+        for name in names {
+            let slot = name.strip_suffix(COPY_SUFFIX).unwrap_or(&name);
+            if !slot.contains('.') {
+                slots.insert(slot.to_owned());
+            }
+        }
+        slots
+    }
+
     pub fn load(&mut self, slot: &str, content: Content) -> Option<Value> {
         let mut needs_repair = false;
         for name in copies(slot) {

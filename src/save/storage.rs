@@ -5,6 +5,8 @@ pub struct StorageError;
 
 /// Named texts that outlast the program. A write replaces the whole text or nothing.
 pub trait Storage: Send {
+    /// Every name that holds a text, in any order.
+    fn names(&mut self) -> Result<Vec<String>, StorageError>;
     fn read(&mut self, name: &str) -> Result<Option<String>, StorageError>;
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError>;
     fn remove(&mut self, name: &str) -> Result<(), StorageError>;

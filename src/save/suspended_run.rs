@@ -1,5 +1,5 @@
 use super::{Pace, Track};
-use crate::sim::{DEFAULT_MODE, Options, is_default};
+use crate::sim::{Day, Options, checksum, is_default};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -7,13 +7,20 @@ use serde_json::Value;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SuspendedRun {
     pub game: String,
-    /// Which of its game's slots the run is in: its mode's id, or the name of a daily's or a link's slot.
-    pub mode: String,
     #[serde(rename = "run")]
     pub id: String,
     /// The profile's count of resets when this was saved. A run from before the last reset is gone.
     #[serde(default)]
     pub resets: u32,
+    /// The snapshot's tick, by which two copies are compared without knowing their rules.
+    #[serde(default)]
+    pub tick: u32,
+    /// Seconds since 1970, but always after the save before, so that a clock set back keeps the order.
+    #[serde(default)]
+    pub saved_at: u64,
+    /// The player's own date when this was saved, which formats 1 and 2 did not store.
+    #[serde(default)]
+    pub date: Option<Day>,
     #[serde(default)]
     pub setup: Options,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -24,16 +31,59 @@ pub struct SuspendedRun {
     pub snapshot: Value,
 }
 
-impl SuspendedRun {
-    pub fn slot_for(game: &str, mode: &str) -> String {
-        if mode == DEFAULT_MODE {
-            game.to_owned()
-        } else {
-            format!("{game}-{mode}")
-        }
+/// What all copies of one run share. It is a hash, so an id from any file makes a safe file name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RunKey(String);
+
+impl RunKey {
+    pub(super) const SLOT_PREFIX: &str = "run-";
+
+    pub fn new(game: &str, id: &str) -> Self {
+        Self(checksum(&format!("{game}/{id}")))
     }
 
     pub fn slot(&self) -> String {
-        Self::slot_for(&self.game, &self.mode)
+        format!("{}{}", Self::SLOT_PREFIX, self.0)
+    }
+}
+
+/// A suspended run as plain JSON, which keeps whatever this release does not understand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct StoredRun(pub Value);
+
+impl StoredRun {
+    pub fn key(&self) -> RunKey {
+        match (self.0["game"].as_str(), self.0["run"].as_str()) {
+            (Some(game), Some(id)) => RunKey::new(game, id),
+            _ => RunKey(checksum(&self.0.to_string())),
+        }
+    }
+
+    pub fn read(&self) -> Option<SuspendedRun> {
+        SuspendedRun::deserialize(&self.0).ok()
+    }
+
+    pub fn saved_at(&self) -> u64 {
+        self.number("saved_at")
+    }
+
+    pub fn resets(&self) -> u64 {
+        self.number("resets")
+    }
+
+    pub fn set_resets(&mut self, resets: u32) {
+        if let Some(fields) = self.0.as_object_mut() {
+            fields.insert("resets".to_owned(), resets.into());
+        }
+    }
+
+    /// An order given while the clock stands still takes no tick, so the later save decides a tie.
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        (self.number("tick"), self.saved_at()) > (other.number("tick"), other.saved_at())
+    }
+
+    fn number(&self, field: &str) -> u64 {
+        self.0[field].as_u64().unwrap_or(0)
     }
 }

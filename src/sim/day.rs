@@ -13,11 +13,6 @@ impl Day {
         Self((seconds_since_1970 / f64::from(SECONDS_PER_DAY)) as u32)
     }
 
-    pub fn minutes_left_at(seconds_since_1970: f64) -> u32 {
-        let seconds_today = (seconds_since_1970 as u64 % u64::from(SECONDS_PER_DAY)) as u32;
-        (SECONDS_PER_DAY - seconds_today).div_ceil(60)
-    }
-
     pub fn from_date(date: &str) -> Option<Self> {
         let days = date
             .parse::<NaiveDate>()

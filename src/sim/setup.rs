@@ -28,13 +28,23 @@ impl Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own,
-    /// A daily is late, and does not count, if it was begun on any day but its own.
     Daily {
         day: Day,
+        /// The run has not been played on its own day.
         is_late: bool,
     },
     /// A challenge from a friend's result, which earns and unlocks nothing.
     Link,
+}
+
+impl Origin {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Own => "own",
+            Self::Daily { .. } => "daily",
+            Self::Link => "link",
+        }
+    }
 }
 
 /// The part of a run's setup that every mode has.
@@ -86,10 +96,6 @@ impl Setup {
             Origin::Daily { day, .. } => Some(day),
             Origin::Own | Origin::Link => None,
         }
-    }
-
-    pub const fn is_late_daily(&self) -> bool {
-        matches!(self.origin, Origin::Daily { is_late: true, .. })
     }
 
     pub fn read(

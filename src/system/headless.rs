@@ -73,6 +73,15 @@ impl Headless {
 }
 
 impl Storage for Headless {
+    fn names(&mut self) -> Result<Vec<String>, StorageError> {
+        let device = self.get();
+        if device.is_storage_blocked {
+            Err(StorageError)
+        } else {
+            Ok(device.files.keys().cloned().collect())
+        }
+    }
+
     fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
         let device = self.get();
         if device.is_storage_blocked {

@@ -108,7 +108,7 @@ test(`killed ${KILLS} times while it saves, it loses no score and no suspended g
     assert.deepEqual(profile(data).records, records);
   }
   assert.ok(records.length > 0);
-  assert.ok(existsSync(join(data, "tank.json")));
+  assert.ok(readdirSync(data).some((name) => /^run-\w+\.json$/.test(name)));
   assert.ok(!readdirSync(data).join().includes("damaged"));
   context.diagnostic(`${draftsLeft} kills left a half-made file behind`);
 });

@@ -109,7 +109,6 @@ test("records set in two tabs both survive", async (context) => {
   await first.page.bringToFront();
   await first.tap("sound");
   await first.page.goto(`${site.url}?${new URLSearchParams({ ...DUEL, level: 2 })}`);
-  await first.tap("replace");
   scores.push((await win(first)).score);
   await second.page.bringToFront();
   await second.tap("scores");
@@ -153,9 +152,9 @@ test("an exported file brings everything to a fresh browser", async (context) =>
     await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
     await fresh.until(({ notice }, answer) => notice?.includes(answer), answer);
   }
-  await fresh.tap("back");
-  await fresh.tap("continue");
-  assert.deepEqual((await fresh.state()).game, game);
+  await fresh.taps("back", "saved", "continue-1");
+  const continued = (await fresh.until(({ game }) => game)).game;
+  assert.deepEqual([continued.score, continued.level], [game.score, game.level + 1]);
   assert.deepEqual(fresh.complaints, []);
 });
 

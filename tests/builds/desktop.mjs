@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { eventually, kill, openDisplay } from "../browser/display.mjs";
 import { temporaryFolder } from "./source.mjs";
 
 function savedTicks(dataFolder) {
-  const file = join(dataFolder, "tank.json");
-  if (!existsSync(file)) return 0;
-  return JSON.parse(readFileSync(file, "utf8")).data.snapshot.tick;
+  const run = readdirSync(dataFolder).find((name) => /^run-\w+\.json$/.test(name));
+  if (!run) return 0;
+  return JSON.parse(readFileSync(join(dataFolder, run), "utf8")).data.tick;
 }
 
 /** Runs a command that opens the app, and presses Enter until a second of play has been saved. */

@@ -36,6 +36,9 @@ function readItem(key) {
 
 /** @type {Imports} */
 const storageImports = {
+  quad_storage_length: () => tryStorage(() => localStorage.length) ?? 0,
+  quad_storage_has_key: (index) => Boolean(tryStorage(() => localStorage.key(index))),
+  quad_storage_key: (index) => js_object(tryStorage(() => localStorage.key(index)) ?? ""),
   quad_storage_has_value: (key) => readItem(key) !== null,
   quad_storage_get: (key) => js_object(readItem(key) ?? ""),
   quad_storage_remove(key) {

@@ -55,7 +55,6 @@ open_a_file = Datei öffnen
 stage_name = Levelname
 rename = Name
 save_file = Speichern
-delete = Löschen
 really_delete = Dieses Level löschen?
 erase = Radierer
 brick = Ziegel

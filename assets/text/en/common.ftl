@@ -54,7 +54,20 @@ new_game = New game
 # The place is a level's name.
 progress = { $place } · Score { $score }
 game_in_progress = Game in progress
-replacing_keeps_the_score = A new game ends this one. Its score stays in your records.
+# A button, and the title of the list of unfinished games.
+saved_games = Saved games
+saved_games_full = The list is full. Delete a game to make room for a new one.
+see_result = See result
+delete_game_question = Delete this game?
+# Asked after Restart is pressed.
+restart_question = End this game?
+# A button that declines to end or delete a game.
+keep_game = Keep it
+ended_in_another_window = That game has ended in another window.
+# In the list of saved games, in place of a game's name.
+unplayable_game = This version cannot open it
+kept_for_another_version = It is kept for one that can.
+stays_in_saved_games = If you start a new game, this one stays in Saved games.
 
 settings = Settings
 language = Language
@@ -72,10 +85,11 @@ export = Export
 # A button that reads a backup file.
 import = Import
 exported = Exported. Import that file on your other device.
+left_out_of_export = A backup holds 1 MB, so it leaves out your oldest saved games: { $count }.
 exported_to = Exported to { $folder }
 imported = Imported. New stages: { $stages }, scores: { $scores }, games: { $games }.
-# Follows the message "imported". "One" is an imported game in progress.
-imported_but_a_game = One waits until your own game ends.
+# Follows the message "imported".
+left_out_of_import = The list is full, so games left out: { $count }.
 import_damaged = That file is damaged, or not a Pocket Arcade backup. Nothing changed.
 import_newer = That backup is from a newer version. Nothing changed.
 import_too_large = That file is over 1 MB, so it is no backup. Nothing changed.
@@ -93,6 +107,7 @@ revive = Revive
 revived = revived
 # A button that accepts typed text.
 done = Done
+delete = Delete
 cancel = Cancel
 share = Share
 paste = Paste
@@ -118,8 +133,8 @@ daily_result = Pocket Arcade daily { $date }: { $score } in { $game }. Streak: {
 second_keys = Arrows
 # A switch that makes the keyboard type Korean.
 hangul_keys = Korean keys
-# Today's date, and the time until the next daily challenge.
-same_for_all = { $date } · the next in { $hours } h { $minutes } min
+# Above the daily challenges.
+same_for_all = New ones come every midnight
 # A narrow button.
 edit = Edit
 # Introduces a new enemy or item.
@@ -221,7 +236,6 @@ landscape = Landscape
 # A time in seconds.
 stopwatch = { $time } s
 named_key = { $key }
-run_kept = This version cannot open one saved game. It is kept for a version that can.
 # Stands before a friend's score.
 to_beat = To beat
 not_recorded = Not recorded
@@ -234,10 +248,6 @@ challenge = Shared stage
 stick = Stick
 buttons = Buttons
 ship_controls = Ship steering
-# The title of a list of unfinished games.
-games_in_progress = In progress
-games_in_progress_count = { $count } games in progress
-replacing_ends_it = A new game ends this one.
 no_file_dialog = No file dialog opened. Install xdg-desktop-portal or zenity.
 imported_unsaved = Storage is full or blocked, so the import lasts only until the app closes.
 unsaved = Not saved: storage is full or blocked.
@@ -259,6 +269,7 @@ may_be_erased = This browser erases saves after 7 days away.
 progress_not_shared = Progress from your browser is not shared: export it there.
 # The daily challenge of that date.
 daily_of = Daily { $date }
+uncounted_daily_of = Daily { $date }: does not count
 yesterdays_best = Yesterday's best
 # A mode of Tank Battle, on a narrow button.
 expedition = Expedition

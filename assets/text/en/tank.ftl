@@ -73,7 +73,6 @@ stage_name = Stage name
 # A button that names the stage.
 rename = Name
 save_file = Save file
-delete = Delete
 really_delete = Delete this stage?
 # A narrow tool of the editor, as are the next ones.
 erase = Erase

@@ -55,7 +55,6 @@ open_a_file = Abrir archivo
 stage_name = Nombre de fase
 rename = Nombre
 save_file = Guardar .txt
-delete = Eliminar
 really_delete = ¿Eliminar esta fase?
 erase = Borrar
 brick = Ladrillo

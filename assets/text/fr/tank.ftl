@@ -55,7 +55,6 @@ open_a_file = Ouvrir fichier
 stage_name = Nom du niveau
 rename = Nommer
 save_file = Enregistrer
-delete = Supprimer
 really_delete = Supprimer ce niveau ?
 erase = Gomme
 brick = Brique

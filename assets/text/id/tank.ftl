@@ -51,7 +51,6 @@ open_a_file = Buka file
 stage_name = Nama level
 rename = Namai
 save_file = Simpan file
-delete = Hapus
 really_delete = Hapus level ini?
 erase = Hapus
 brick = Bata

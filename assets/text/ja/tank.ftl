@@ -51,7 +51,6 @@ open_a_file = ファイルを開く
 stage_name = ステージ名
 rename = 名前
 save_file = ファイル保存
-delete = 削除
 really_delete = このステージを削除する？
 erase = 消す
 brick = レンガ

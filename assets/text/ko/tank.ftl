@@ -53,7 +53,6 @@ open_a_file = 파일 열기
 stage_name = 스테이지 이름
 rename = 이름
 save_file = 파일 저장
-delete = 삭제
 really_delete = 정말 삭제할까요?
 erase = 지우개
 brick = 벽돌

@@ -61,7 +61,6 @@ open_a_file = Otwórz plik
 stage_name = Nazwa planszy
 rename = Nazwa
 save_file = Zapisz plik
-delete = Usuń
 really_delete = Usunąć tę planszę?
 erase = Gumka
 brick = Cegła

@@ -55,7 +55,6 @@ open_a_file = Abrir arquivo
 stage_name = Nome da fase
 rename = Nome
 save_file = Salvar .txt
-delete = Excluir
 really_delete = Excluir esta fase?
 erase = Apagar
 brick = Tijolo

@@ -56,7 +56,6 @@ open_a_file = Открыть файл
 stage_name = Имя этапа
 rename = Имя
 save_file = В файл
-delete = Удалить
 really_delete = Удалить этот этап?
 erase = Ластик
 brick = Кирпич

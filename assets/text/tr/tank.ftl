@@ -51,7 +51,6 @@ open_a_file = Dosya aç
 stage_name = Bölüm adı
 rename = Ad ver
 save_file = Dosyaya yaz
-delete = Sil
 really_delete = Bu bölüm silinsin mi?
 erase = Silgi
 brick = Tuğla

@@ -51,7 +51,6 @@ open_a_file = 打开文件
 stage_name = 关卡名称
 rename = 命名
 save_file = 保存文件
-delete = 删除
 really_delete = 删除这个关卡？
 erase = 擦除
 brick = 砖墙

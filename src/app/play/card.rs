@@ -1,11 +1,13 @@
 //! What is shown over the field: a level's title card, the countdown and banners.
 
 use crate::app::run::Run;
+use crate::app::scoring::Scoreboard;
+use crate::sim::Day;
 use crate::text::common as text;
 use crate::text::{Language, figures};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{ENTRY_HEIGHT, FrameAccess, Label, Paint, Size};
-use egui::{Align, Color32, Rect, vec2};
+use egui::{Align, Color32, Rect, Ui, vec2};
 
 pub const SECONDS: f64 = 1.4;
 const SECONDS_WITH_NEWCOMER: f64 = 3.4;
@@ -84,7 +86,7 @@ pub fn seconds(run: &Run) -> f64 {
     }
 }
 
-pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
+pub fn show(paint: &Paint, field: Rect, run: &Run, today: Day, elapsed: f64) {
     let open = (elapsed.min(seconds(run) - elapsed) / OPENING_SECONDS) as f32;
     let newcomer = run.session.summary(Default::default()).newcomer;
     let mut height = HEIGHT;
@@ -99,7 +101,7 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
     let (above, below) = title.shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
     paint.label(
         above,
-        &heading(run, paint.language()),
+        &heading(run, today, paint.language()),
         Size::Body,
         Align::Center,
         theme::GOLD,
@@ -121,9 +123,16 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
     }
 }
 
-fn heading(run: &Run, language: Language) -> String {
+/// Warns, on a screen that has no card, that the daily about to be played will not count.
+pub fn show_uncounted_daily(ui: &Ui, field: Rect, run: &Run, today: Day) {
+    if Scoreboard::of(&run.setup, today) == Scoreboard::Expired {
+        show_banner(&Paint::on(ui), field, ui.translate(text::ANOTHER_DAY), 0.5);
+    }
+}
+
+fn heading(run: &Run, today: Day, language: Language) -> String {
     let setup = &run.setup;
-    if setup.common.is_late_daily() {
+    if Scoreboard::of(setup, today) == Scoreboard::Expired {
         return text::ANOTHER_DAY.translate(language).to_owned();
     }
     if setup.common.day().is_some() && setup.is_default_mode() {

@@ -2,6 +2,7 @@
 
 mod card;
 mod controls;
+mod ending;
 mod ghost;
 mod goal;
 mod online;
@@ -17,6 +18,7 @@ mod tally;
 
 use super::clock::Ticker;
 use super::hints::Hints;
+use super::notice::Notice;
 use super::run::Run;
 use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
@@ -25,7 +27,7 @@ use crate::audio::music::Tune;
 use crate::games::{Overlay, ScreenEvent, Unlock};
 use crate::input::{self, InputState, Key, Layout, Scheme};
 use crate::net::Connection;
-use crate::sim::{Origin, Outcome, Setup, TICKS_PER_SECOND};
+use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::common as text;
 use crate::ui::theme::TARGET;
 use crate::ui::{Button, FrameAccess, LayoutHelpers, Paint, menu};
@@ -57,6 +59,7 @@ pub struct Play {
     pub run: Run,
     pub input: InputState,
     pub is_paused: bool,
+    is_asking_to_restart: bool,
     /// The layout of the last frame.
     pub layout: Layout,
     phase: Phase,
@@ -92,6 +95,7 @@ impl Play {
             run,
             input: InputState::default(),
             is_paused: false,
+            is_asking_to_restart: false,
             layout: Layout::new(Rect::ZERO, Vec2::splat(1.0), Scheme::Pad),
             phase_seconds: 0.0,
             quiet_seconds: 0.0,
@@ -125,7 +129,7 @@ impl Play {
             .map_or(&*self.run.session, Replay::session)
     }
 
-    pub fn resumed(run: Run) -> Self {
+    pub fn resumed(run: Run, services: &mut Services) -> Self {
         match run.status().outcome {
             Outcome::Playing if run.has_offer() => Self::new(run),
             Outcome::Playing if run.setup.mode.starts_on_first_move && run.status().tick == 0 => {
@@ -136,12 +140,16 @@ impl Play {
                 is_paused: true,
                 ..Self::new(run)
             },
-            _ => Self {
-                phase: Phase::Result {
-                    accepts_input: true,
-                },
-                ..Self::new(run)
-            },
+            _ => {
+                let mut play = Self {
+                    phase: Phase::Result {
+                        accepts_input: true,
+                    },
+                    ..Self::new(run)
+                };
+                play.settle_result(services);
+                play
+            }
         }
     }
 
@@ -191,6 +199,7 @@ impl Play {
             replay.toggle_pause();
         } else if self.is_paused {
             self.is_paused = false;
+            self.is_asking_to_restart = false;
         } else {
             self.pause();
         }
@@ -206,21 +215,6 @@ impl Play {
         }
         self.quiet_seconds = 0.0;
         self.input.key_down(key, self.local_players);
-    }
-
-    /// Ends this run, whose score stays, and starts its setup again.
-    fn restart(&mut self, services: &mut Services) -> Navigation {
-        self.run.abandon(services);
-        if let Origin::Daily { is_late: false, .. } = self.run.setup.common.origin {
-            self.run.setup.common = Setup::daily(services.today(), false);
-        }
-        Navigation::Replace(if self.run.is_trial {
-            services.trial(&self.run.setup)
-        } else {
-            Box::new(Self::restarted(
-                services.start_keeping_suspended_run(&self.run.setup),
-            ))
-        })
     }
 
     /// Shows the button that leads home or, from a trial, back to the editor.
@@ -251,7 +245,7 @@ impl Play {
         if self.shows_menu()
             && let Some(run) = self.run.newer_saved_version(services)
         {
-            *self = Self::resumed(run);
+            *self = Self::resumed(run, services);
         }
         ui.with_output(|output| self.poll_connection(services, &mut output.feedback));
         if !self.is_paused {
@@ -311,6 +305,12 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        if self.shows_menu() && self.run.has_ended_in_another_window(services) {
+            services
+                .notices
+                .interrupt(Notice::Phrase(text::ENDED_IN_ANOTHER_WINDOW));
+            return Some(Navigation::Home);
+        }
         self.update(ui, services);
         let is_stopped = self.is_stopped();
         if let Some(replay) = &mut self.replay {
@@ -335,7 +335,10 @@ impl Screen for Play {
             return self.show_pause(ui, services);
         }
         match self.phase {
-            Phase::Opening => self.show_opening(ui),
+            Phase::Opening => {
+                card::show_uncounted_daily(ui, self.layout.field, &self.run, services.today());
+                self.show_opening(ui)
+            }
             Phase::Result { accepts_input } => self.show_result(ui, services, accepts_input),
             _ => {
                 self.show_controls(ui, services, &hud, hint_area);
@@ -351,6 +354,7 @@ impl Screen for Play {
     ) -> Option<Navigation> {
         match event {
             ScreenEvent::Back if self.replay.is_some() => self.replay = None,
+            ScreenEvent::Back if self.is_asking_to_restart => self.is_asking_to_restart = false,
             ScreenEvent::Back if self.has_connection_ended() => return None,
             ScreenEvent::Back if self.can_pause() => self.toggle_pause(),
             ScreenEvent::Touch(touch) if !self.shows_menu() => {
@@ -362,6 +366,10 @@ impl Screen for Play {
             _ => return None,
         }
         Some(Navigation::Stay)
+    }
+
+    fn close(&mut self, services: &mut Services) {
+        self.leave_result(services);
     }
 
     fn activity(&self) -> Activity {

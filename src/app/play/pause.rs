@@ -1,12 +1,12 @@
 use super::Play;
-use crate::app::screens::{Help, SettingsScreen, parts};
+use crate::app::screens::{Help, RunDescription, SettingsScreen, parts};
 use crate::app::{Navigation, Services};
 use crate::gfx::sprites::common as icons;
 use crate::text::common as text;
 use crate::ui::dialog::Dialog;
 use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
 use crate::ui::{Button, FrameAccess, LayoutHelpers};
-use egui::Ui;
+use egui::{Align, Ui};
 
 pub const RESUME: Button<'_> = Button::new("resume", text::RESUME)
     .with_icon(icons::PLAY)
@@ -17,9 +17,16 @@ impl Play {
         if self.connection.is_some() {
             return self.show_online_pause(ui, services);
         }
+        if self.is_asking_to_restart {
+            return self.show_restart_question(ui, services);
+        }
+        let description = self.describe(services);
         let height = MAIN_BUTTON_HEIGHT + 2.0 * (GAP + TARGET);
-        Dialog::new(ui.translate(text::PAUSED), 0.0, height)
-            .show(ui, |_, actions| self.show_pause_buttons(actions, services))
+        let dialog = Dialog::new(ui.translate(text::PAUSED), RunDescription::HEIGHT, height);
+        dialog.show(ui, |body, actions| {
+            description.show(body, Align::Center);
+            self.show_pause_buttons(actions, services)
+        })
     }
 
     fn show_pause_buttons(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
@@ -36,7 +43,7 @@ impl Play {
         parts::show_quick_switches(&mut cells[2..], services);
 
         if restart.clicked() {
-            return Some(self.restart(services));
+            return self.restart_or_ask(services);
         }
         if help.clicked() {
             return Some(Navigation::to(Help {

@@ -172,7 +172,7 @@ impl Play {
     }
 
     fn open_result(&mut self, services: &mut Services, device: Device) {
-        self.unlocks = self.run.take_fresh_unlocks(services);
+        self.settle_result(services);
         self.offers_close_view = self.should_offer_close_view(services, device);
         let stats = &mut services.saves.profile.stats;
         stats.raise(

@@ -224,6 +224,7 @@ impl Play {
                 None
             }
             Action::NextStage => {
+                self.run.end(services);
                 let setup = &self.run.setup;
                 let next = setup.with(Setup {
                     level: setup.common.level + 1,
@@ -234,6 +235,7 @@ impl Play {
             Action::Restart if self.connection.is_some() => self.start_rematch(services),
             Action::Restart => Some(self.restart(services)),
             Action::Easier(difficulty) => {
+                self.run.end(services);
                 services.quick_losses.count = 0;
                 let setup = &self.run.setup;
                 let easier = setup.with(Setup {

@@ -1,93 +1,101 @@
-use super::{Saves, Waiting, lock};
-use crate::save::{Backup, Profile, ReadError, SuspendedRun};
-use serde_json::json;
+use super::{MAX_SAVED_GAMES, Saves, lock};
+use crate::save::{Backup, Export, Profile, ReadError, RunKey, StoredRun};
+use std::collections::BTreeMap;
 
 /// What an import brought that was not here before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub stages: usize,
     pub scores: usize,
+    /// Runs that are new here, or further on than they were.
     pub runs: usize,
-    pub has_queued_a_run: bool,
+    /// Runs for which the list of saved games had no room.
+    pub runs_left_out: usize,
     pub is_saved: bool,
 }
 
+struct ChosenRuns {
+    taken: BTreeMap<RunKey, StoredRun>,
+    left_out: usize,
+}
+
 impl Saves {
-    pub fn export(&mut self) -> String {
+    pub fn export(&mut self) -> Export {
         self.refresh();
-        let runs = self
-            .waiting
-            .iter()
-            .map(|waiting| json!(waiting.run))
-            .chain(lock(&self.store).kept());
-        Backup {
+        let backup = Backup {
             profile: self.profile.clone(),
-            runs: runs.collect(),
-        }
-        .to_text()
+            runs: lock(&self.store).runs(),
+            ended: self.ended.clone(),
+        };
+        backup.export()
     }
 
     pub fn import(&mut self, text: &str) -> Result<Imported, ReadError> {
         let backup = Backup::from_text(text)?;
         self.refresh();
-        let (before, runs_before, resets) = (
-            self.profile.clone(),
-            self.waiting.clone(),
-            self.profile.resets,
-        );
-        self.profile = self.profile.rebased(
-            &Profile::default(),
-            &Profile {
-                resets,
-                ..backup.profile
-            },
-        );
-        let mut has_queued_a_run = false;
-        for mut data in backup.runs {
-            if let Some(run) = data.as_object_mut().filter(|_| resets > 0) {
-                run.insert("resets".to_owned(), resets.into());
+        let before = self.profile.clone();
+        let theirs = Profile {
+            resets: before.resets,
+            ..backup.profile
+        };
+        self.profile = before.rebased(&Profile::default(), &theirs);
+
+        let stored = lock(&self.store).runs();
+        let own: BTreeMap<RunKey, StoredRun> =
+            stored.into_iter().map(|run| (run.key(), run)).collect();
+        let ChosenRuns { taken, left_out } = self.choose_runs(backup.runs, &own);
+        let runs = taken.len();
+        // An import deletes nothing, so a run that ended only on the other device goes on here.
+        let mut ended = backup.ended.keys().to_vec();
+        ended.retain(|key| !own.contains_key(key) && !self.has_ended(key));
+        self.later(move |store| {
+            store.add_runs(taken.into_values().collect());
+            if !ended.is_empty() {
+                store.end_runs(&ended);
             }
-            let playable = lock(&self.store).playable(&data);
-            match playable.and_then(|run| Waiting::of(SuspendedRun { resets, ..run })) {
-                Some(theirs) => has_queued_a_run |= !self.try_to_adopt(theirs),
-                None => self.later(move |store| _ = store.try_to_keep(data)),
-            }
-        }
-        self.finish();
-        let stages = self
-            .profile
-            .drafts
-            .newest_first()
-            .len()
-            .saturating_sub(before.drafts.newest_first().len());
-        let scores = self.profile.records.count_missing_from(&before.records);
-        let runs = self
-            .waiting
-            .iter()
-            .filter(|now| runs_before.iter().all(|old| old.status != now.status))
-            .count();
+        });
+        self.refresh();
+
+        let stages_before = before.drafts.newest_first().len();
         Ok(Imported {
-            stages,
-            scores,
+            stages: self
+                .profile
+                .drafts
+                .newest_first()
+                .len()
+                .saturating_sub(stages_before),
+            scores: self.profile.records.count_missing_from(&before.records),
             runs,
-            has_queued_a_run,
+            runs_left_out: left_out,
             is_saved: !self.has_unsaved_work(),
         })
     }
 
-    fn try_to_adopt(&mut self, theirs: Waiting) -> bool {
-        match self
-            .waiting
-            .iter()
-            .find(|own| own.run.slot() == theirs.run.slot())
-        {
-            Some(own) if own.run.id != theirs.run.id => {
-                self.set_aside(theirs.run);
-                return false;
+    fn choose_runs(
+        &self,
+        offered: Vec<StoredRun>,
+        own: &BTreeMap<RunKey, StoredRun>,
+    ) -> ChosenRuns {
+        let mut taken = BTreeMap::new();
+        let mut left_out = 0;
+        let mut room = MAX_SAVED_GAMES.saturating_sub(own.len());
+        for mut run in offered {
+            let key = run.key();
+            if self.has_ended(&key) {
+                continue;
             }
-            Some(own) if own.status.tick >= theirs.status.tick => {}
-            _ => self.suspend(theirs),
+            match taken.get(&key).or(own.get(&key)) {
+                Some(known) if !run.is_further_than(known) => continue,
+                Some(_) => {}
+                None if room > 0 => room -= 1,
+                None => {
+                    left_out += 1;
+                    continue;
+                }
+            }
+            run.set_resets(self.profile.resets);
+            taken.insert(key, run);
         }
-        true
+        ChosenRuns { taken, left_out }
     }
 }

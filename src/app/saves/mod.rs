@@ -1,46 +1,31 @@
 //! What is stored, as this window knows it.
 
 mod backups;
+mod saved_game;
 
-use crate::games::{self, GAMES, Game, RunSetup};
-use crate::save::{Profile, Record, Storage, StorageProblem, Store, SuspendedRun};
-use crate::sim::Status;
+use crate::games::Game;
+use crate::save::{EndedRuns, Profile, RunKey, Storage, StorageProblem, Store, StoredRun};
 use crate::system::Worker;
 pub use backups::Imported;
+pub use saved_game::SavedGame;
+use serde_json::json;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// A suspended run that this release can play.
-#[derive(Clone)]
-pub struct Waiting {
-    pub run: SuspendedRun,
-    pub setup: RunSetup,
-    pub status: Status,
-}
-
-fn setup_of(run: &SuspendedRun) -> Option<RunSetup> {
-    games::find(&run.game)?
-        .setup(&run.setup)
-        .ok()
-        .filter(|setup| setup.slot() == run.mode)
-}
-
-impl Waiting {
-    fn of(run: SuspendedRun) -> Option<Self> {
-        let setup = setup_of(&run)?;
-        let status = setup.resume(&run.snapshot)?.state().status();
-        (run.id.len() <= Record::MAX_TEXT_BYTES).then_some(Self { run, setup, status })
-    }
-}
+/// With this many saved games, the player must delete one before starting or importing another.
+pub const MAX_SAVED_GAMES: usize = 100;
 
 /// Writing is left to a worker, so that no frame waits for it.
 pub struct Saves {
     pub profile: Profile,
     queued: Profile,
-    waiting: Vec<Waiting>,
+    games: Vec<SavedGame>,
+    /// Runs that this release cannot play. They stay stored, and travel in exports.
+    unplayable: Vec<RunKey>,
+    ended: EndedRuns,
     store: Arc<Mutex<Store>>,
     worker: Box<dyn Worker>,
-    troubles: Arc<Mutex<Vec<StorageProblem>>>,
+    problems: Arc<Mutex<Vec<StorageProblem>>>,
     has_unsaved_work: Arc<AtomicBool>,
 }
 
@@ -50,25 +35,21 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Saves {
     pub fn open(storage: Box<dyn Storage>, worker: Box<dyn Worker>) -> Self {
-        let troubles: Arc<Mutex<Vec<StorageProblem>>> = Arc::default();
-        let report = troubles.clone();
+        let problems: Arc<Mutex<Vec<StorageProblem>>> = Arc::default();
+        let reported = problems.clone();
         let store = Store::open(
             storage,
-            |run| Waiting::of(run.clone()).is_some(),
-            Box::new(move |it| lock(&report).push(it)),
-        );
-        let (profile, queued, store) = (
-            Profile::default(),
-            Profile::default(),
-            Arc::new(Mutex::new(store)),
+            Box::new(move |problem| lock(&reported).push(problem)),
         );
         let mut saves = Self {
-            profile,
-            queued,
-            waiting: Vec::new(),
-            store,
+            profile: Profile::default(),
+            queued: Profile::default(),
+            games: Vec::new(),
+            unplayable: Vec::new(),
+            ended: EndedRuns::default(),
+            store: Arc::new(Mutex::new(store)),
             worker,
-            troubles,
+            problems,
             has_unsaved_work: Arc::default(),
         };
         saves.refresh();
@@ -76,7 +57,7 @@ impl Saves {
     }
 
     pub fn take_storage_problems(&self) -> Vec<StorageProblem> {
-        std::mem::take(&mut lock(&self.troubles))
+        std::mem::take(&mut lock(&self.problems))
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -89,19 +70,17 @@ impl Saves {
         let mut store = lock(&self.store);
         self.profile = store.pull(&self.profile);
         self.queued = self.profile.clone();
-        let mut slots = Vec::new();
-        for game in GAMES {
-            slots.extend(
-                game.slots()
-                    .iter()
-                    .map(|slot| SuspendedRun::slot_for(game.id, slot)),
-            );
+        self.ended = store.ended_runs();
+        self.games.clear();
+        self.unplayable.clear();
+        for stored in store.runs() {
+            match SavedGame::read(&stored) {
+                Some(game) => self.games.push(game),
+                None => self.unplayable.push(stored.key()),
+            }
         }
-        self.waiting = store
-            .runs(&slots)
-            .into_iter()
-            .filter_map(Waiting::of)
-            .collect();
+        self.has_unsaved_work
+            .store(store.has_unstored_work(), Ordering::Relaxed);
     }
 
     pub fn save_changes(&mut self) {
@@ -121,29 +100,59 @@ impl Saves {
         self.worker.finish();
     }
 
-    pub fn all_waiting(&self, game: &Game) -> impl Iterator<Item = &Waiting> {
-        let id = game.id;
-        self.waiting
+    /// The saved games, the latest first.
+    pub fn games(&self) -> &[SavedGame] {
+        &self.games
+    }
+
+    pub fn unplayable(&self) -> &[RunKey] {
+        &self.unplayable
+    }
+
+    pub fn count(&self) -> usize {
+        self.games.len() + self.unplayable.len()
+    }
+
+    pub fn find(&self, key: &RunKey) -> Option<&SavedGame> {
+        self.games.iter().find(|saved| saved.key == *key)
+    }
+
+    /// The run of this game that was played last, of those that can go on.
+    pub fn latest_unfinished(&self, game: &Game) -> Option<&SavedGame> {
+        self.games
             .iter()
-            .filter(move |waiting| waiting.run.game == id)
+            .find(|saved| saved.setup.game.id == game.id && !saved.is_over)
     }
 
-    pub fn waiting(&self, game: &Game, slot: &str) -> Option<&Waiting> {
-        self.all_waiting(game)
-            .find(|waiting| waiting.run.mode == slot)
+    pub fn has_ended(&self, key: &RunKey) -> bool {
+        self.ended.contains(key)
     }
 
-    pub fn suspend(&mut self, waiting: Waiting) {
-        let run = waiting.run.clone();
-        self.waiting.retain(|known| known.run.slot() != run.slot());
-        self.waiting.push(waiting);
-        self.later(move |store| store.suspend(&run));
+    /// The `saved_at` of a run that is saved now.
+    pub fn next_save_time(&self, utc_seconds: f64) -> u64 {
+        let latest = self.games.first().map_or(0, |saved| saved.run.saved_at);
+        latest.saturating_add(1).max(utc_seconds as u64)
     }
 
-    pub fn end_run(&mut self, slot: String, id: String) {
-        self.waiting
-            .retain(|known| known.run.slot() != slot || known.run.id != id);
-        self.later(move |store| store.end_run(&slot, &id));
+    pub fn suspend(&mut self, saved: SavedGame) {
+        let is_outdated = self
+            .find(&saved.key)
+            .is_some_and(|known| known.status.tick > saved.status.tick);
+        if is_outdated || self.has_ended(&saved.key) {
+            return;
+        }
+        let run = saved.run.clone();
+        self.games.retain(|known| known.key != saved.key);
+        self.games.insert(0, saved);
+        self.later(move |store| store.add_runs(vec![StoredRun(json!(run))]));
+    }
+
+    pub fn end_run(&mut self, key: RunKey) {
+        self.games.retain(|known| known.key != key);
+        self.unplayable.retain(|known| *known != key);
+        let keys = [key];
+        self.ended.add(&keys);
+        self.later(move |store| store.end_runs(&keys));
     }
 
     fn later(&self, job: impl FnOnce(&mut Store) + Send + 'static) {
@@ -155,45 +164,8 @@ impl Saves {
         }));
     }
 
-    pub fn set_aside(&self, run: SuspendedRun) {
-        self.later(move |store| store.set_aside(run));
-    }
-
-    pub fn forget_those_set_aside(
-        &self,
-        slot: String,
-        is_stale: impl Fn(&RunSetup) -> bool + Send + 'static,
-    ) {
-        self.later(move |store| {
-            store.forget_kept(|run| {
-                run.slot() == slot && setup_of(&run).is_some_and(|setup| is_stale(&setup))
-            });
-        });
-    }
-
-    /// If a run of this challenge has been set aside, it changes places with the one in its slot.
-    pub fn bring_forward(&mut self, setup: &RunSetup) {
-        self.refresh();
-        let mut store = lock(&self.store);
-        let kept = store.kept();
-        let kept = kept
-            .iter()
-            .filter_map(|data| Waiting::of(store.playable(data)?));
-        if let Some(wanted) = kept
-            .filter(|it| it.setup.is_same_challenge(setup))
-            .max_by_key(|it| it.status.tick)
-        {
-            store.bring_forward(&wanted.run);
-        }
-        drop(store);
-        self.refresh();
-    }
-
     pub fn reset_progress(&mut self) {
         self.refresh();
-        for Waiting { run, .. } in self.waiting.clone() {
-            self.end_run(run.slot(), run.id);
-        }
         self.profile = Profile {
             resets: self.profile.resets.saturating_add(1),
             settings: self.profile.settings.clone(),

@@ -2,7 +2,6 @@ use super::{awards, paints, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::{GAMES, Game, Mode, Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::sim::Day;
 use crate::text::{common as text, figures, rewards};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
@@ -100,17 +99,9 @@ impl Screen for Daily {
 }
 
 fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
-    let minutes = Day::minutes_left_at(services.system.local_seconds());
-    let words = text::same_for_all(
-        page.language(),
-        text::SameForAll {
-            date: services.today(),
-            hours: minutes / 60,
-            minutes: minutes % 60,
-        },
-    );
+    let words = page.translate(text::SAME_FOR_ALL);
     page.row(16.0)
-        .fill(Label::new(&words, Size::Small, theme::MUTED));
+        .fill(Label::new(words, Size::Small, theme::MUTED));
     let streak = rewards::streak(
         page.language(),
         services.saves.profile.streak(services.today()),
@@ -177,7 +168,7 @@ fn show_card(
                 ..parts::PLAY
             })
             .clicked()
-            .then(|| Navigation::Push(services.new_game(setup)));
+            .then(|| Navigation::Push(services.play_link(&setup)));
     };
     let is_played_again = actions.add(Button::icon(&play, icons::AGAIN)).clicked();
     if actions.add(Button::icon(&share, icons::SHARE)).clicked() {
@@ -191,5 +182,5 @@ fn show_card(
         )
         .align(Align::LEFT),
     );
-    is_played_again.then(|| Navigation::Push(services.new_game(setup)))
+    is_played_again.then(|| Navigation::Push(services.play_link(&setup)))
 }

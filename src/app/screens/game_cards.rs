@@ -1,11 +1,9 @@
-use super::runs::Runs;
 use super::setup::SetupScreen;
-use super::{GameScreenHost, Scores, parts};
+use super::{GameScreenHost, RunDescription, Scores, parts};
 use crate::app::scoring::Scoreboard;
 use crate::app::{Navigation, Services};
 use crate::games::{GAMES, Game, Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::sim::DEFAULT_MODE;
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Card, FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
@@ -46,7 +44,7 @@ pub fn show_lead(
         .shrink(6.0);
     paint_best_on_a_badge(&paint, services, &setup, cover);
 
-    if services.saves.all_waiting(game).next().is_some() {
+    if services.saves.latest_unfinished(game).is_some() {
         let [mut left, right] = main.halves(PLAY_HEIGHT);
         navigation = left
             .fill(parts::CONTINUE)
@@ -56,7 +54,7 @@ pub fn show_lead(
             .or(navigation);
         main = right;
     }
-    let is_suspended = services.saves.waiting(game, DEFAULT_MODE).is_some();
+    let is_suspended = services.saves.latest_unfinished(game).is_some();
     if main
         .fill(if is_suspended {
             Button::new("play", text::NEW_GAME).skin(theme::PRIMARY)
@@ -72,13 +70,12 @@ pub fn show_lead(
 
 fn summary(services: &Services, setup: &RunSetup) -> String {
     let language = services.language();
-    match services.saves.all_waiting(setup.game).collect::<Vec<_>>()[..] {
-        [] => parts::joined(&[
+    match services.saves.latest_unfinished(setup.game) {
+        None => parts::joined(&[
             menu::difficulty_name(setup.common.difficulty).translate(language),
             &setup.describe(language),
         ]),
-        [waiting] => parts::progress(waiting, language),
-        ref several => text::games_in_progress_count(language, several.len() as u32),
+        Some(saved) => RunDescription::of_saved(saved, services.today(), language).place,
     }
 }
 
@@ -191,7 +188,7 @@ pub fn show_small(
             foot,
         })
         .clicked();
-    let is_waiting = |game: &Game| services.saves.all_waiting(game).next().is_some();
+    let is_waiting = |game: &Game| services.saves.latest_unfinished(game).is_some();
     let mut inside = card.inset(GAP / 2.0, Direction::BottomUp);
     let mut action = inside.gap(GAP / 2.0).row(TARGET);
     let game_screen = entry.and_then(|entry| {
@@ -263,15 +260,8 @@ pub fn show_small(
 }
 
 fn resume(services: &mut Services, game: &'static Game) -> Option<Navigation> {
-    let slots: Vec<String> = services
-        .saves
-        .all_waiting(game)
-        .map(|waiting| waiting.run.mode.clone())
-        .collect();
-    match &slots[..] {
-        [slot] => services.continue_game(game, slot).map(Navigation::Push),
-        _ => Some(Navigation::to(Runs(game))),
-    }
+    let key = services.saves.latest_unfinished(game)?.key.clone();
+    services.continue_game(&key).map(Navigation::Push)
 }
 
 /// The best score of this setup's own table. Tells whether there is one.

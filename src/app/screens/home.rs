@@ -1,6 +1,6 @@
 use super::daily::{self, Daily};
 use super::settings::SettingsScreen;
-use super::{game_cards, parts};
+use super::{SavedGames, game_cards, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::GAMES;
 use crate::gfx::sprites::common as icons;
@@ -133,6 +133,14 @@ fn show_awards_button(cell: &mut Ui, services: &Services) -> bool {
 
 /// The day's featured daily, and the calendar that leads to them all.
 fn show_today(row: &mut Ui, services: &mut Services) -> Option<Navigation> {
+    if services.saves.count() > 0
+        && row
+            .gap(GAP / 2.0)
+            .add(Button::icon("saved", icons::SAVE))
+            .clicked()
+    {
+        return Some(Navigation::to(SavedGames::default()));
+    }
     let is_listed = row
         .gap(GAP / 2.0)
         .add(Button::icon("daily", icons::CALENDAR))

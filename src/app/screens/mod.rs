@@ -2,6 +2,7 @@
 
 mod about;
 mod awards;
+mod continue_or_new;
 mod daily;
 mod game_cards;
 mod game_screen;
@@ -12,9 +13,9 @@ mod keys;
 mod languages;
 mod paints;
 pub mod parts;
-mod replace;
 mod reset;
-mod runs;
+mod run_description;
+mod saved_games;
 mod scores;
 mod settings;
 mod setup;
@@ -22,12 +23,14 @@ mod setup;
 pub mod typing;
 mod waiting;
 
+pub use continue_or_new::ContinueOrNew;
 pub use game_screen::GameScreenHost;
 pub use help::Help;
 pub use home::Home;
 pub use join::Join;
 pub use languages::LanguageList;
-pub use replace::Replace;
+pub use run_description::RunDescription;
+pub use saved_games::SavedGames;
 pub use scores::Scores;
 pub use settings::SettingsScreen;
 pub use waiting::Waiting;

@@ -1,11 +1,9 @@
 //! Buttons and small pieces that several screens share.
 
 use crate::app::Services;
-use crate::app::saves::Waiting;
-use crate::games::{Poster, RunSetup, Scoring};
+use crate::games::{Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
-use crate::sim::Origin;
-use crate::text::{Language, common as text};
+use crate::text::common as text;
 use crate::ui::theme;
 use crate::ui::{Button, LayoutHelpers, Paint, menu};
 use egui::{Rect, Ui};
@@ -62,23 +60,4 @@ pub fn joined(phrases: &[&str]) -> String {
         .filter(|phrase| !phrase.is_empty())
         .collect::<Vec<&str>>()
         .join(" · ")
-}
-
-pub fn progress(Waiting { setup, status, .. }: &Waiting, language: Language) -> String {
-    let label = setup.label(status.level, language);
-    if setup.mode.scoring == Scoring::Unscored {
-        return label;
-    }
-    let label = if setup.common.origin == Origin::Link {
-        text::FROM_A_FRIEND.translate(language)
-    } else {
-        &label
-    };
-    text::progress(
-        language,
-        text::Progress {
-            place: label,
-            score: status.score,
-        },
-    )
 }

@@ -78,11 +78,6 @@ fn a_link_brings_its_ghost_ends_no_suspended_run_opens_no_burrow_and_can_be_answ
     let suspended = phone.game();
     let mut phone = Phone::opening_link(phone.device, &burrow_link("4"));
     assert_eq!(phone.state()["ghost"], json!({"x": 0.0, "y": 24.0}));
-    let mut later = phone.restarted();
-    later.tap("continue");
-    assert!(later.says("friend's challenge"));
-    assert!(later.offers("continue-sent"));
-    assert!(later.offers("continue-burrows"));
     phone.run_by_bot();
     assert_eq!(phone.game()["outcome"], "won");
     assert!(!phone.offers("next"));

@@ -2,7 +2,7 @@
 
 use super::phone::*;
 use crate::app::Launch;
-use crate::games::{GAMES, Game, Mode};
+use crate::games::{GAMES, Game, Mode, RunSetup};
 use crate::sim::{self, Options, Outcome, RULES_VERSION};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -131,14 +131,21 @@ fn idle_run(game: &Game, options: &Options) -> IdleRun {
     }
 }
 
+fn entry_name(setup: &RunSetup) -> String {
+    match setup.common.day() {
+        None => setup.mode.id.to_owned(),
+        Some(_) if setup.is_default_mode() => "daily".to_owned(),
+        Some(_) => format!("daily-{}", setup.mode.id),
+    }
+}
+
 fn measure(game: &'static Game) -> ChecksumFile {
     let of_modes = game.modes.iter().map(|mode| mode_setups(mode));
     let of_dailies = game.daily_modes().map(daily_setups);
     let mut modes = BTreeMap::new();
     for setups in of_modes.chain(of_dailies) {
-        let slot = game.setup(&setups[0]).unwrap().slot();
         modes.insert(
-            slot,
+            entry_name(&game.setup(&setups[0]).unwrap()),
             ModeChecksums {
                 bot: bot_checksum(game, &setups),
                 idle: idle_run(game, &setups[1]),

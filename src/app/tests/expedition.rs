@@ -12,7 +12,7 @@ impl Phone {
         self.run_until(|phone| phone.offers("pick-1") || phone.offers("home"));
     }
 
-    fn on_expedition(seed: u32) -> Self {
+    pub fn on_expedition(seed: u32) -> Self {
         Self::launch(
             Headless::default(),
             Launch::from_query(&format!("game=tank&mode=expedition&seed={seed}")),

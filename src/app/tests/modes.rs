@@ -6,11 +6,11 @@ use crate::save::LevelRecord;
 use crate::sim::{DEFAULT_MODE, Difficulty, Options};
 
 #[test]
-fn each_game_has_the_default_mode_first_and_no_two_runs_share_a_slot_by_mistake() {
+fn each_game_has_the_default_mode_first_and_no_two_modes_share_an_id() {
     for game in GAMES {
         assert_eq!(game.default_mode().id, DEFAULT_MODE, "{}", game.id);
-        let slots: std::collections::BTreeSet<String> = game.slots().into_iter().collect();
-        assert_eq!(slots.len(), game.slots().len(), "{}", game.id);
+        let ids: std::collections::BTreeSet<&str> = game.modes.iter().map(|mode| mode.id).collect();
+        assert_eq!(ids.len(), game.modes.len(), "{}", game.id);
     }
 }
 

@@ -53,7 +53,7 @@ pub const SCREENS: [&str; 31] = [
     "replace",
     "reset",
     "result",
-    "runs",
+    "saved",
     "scores",
     "settings",
     "setup",

@@ -26,7 +26,7 @@ const DEEP_SCREENS: [&[&str]; 9] = [
     &["expedition", "play"],
     &["settings", "reset"],
     &["workshop", "paste"],
-    &["continue"],
+    &["saved"],
     &["settings", "controls", "keys"],
     &["settings", "about"],
 ];

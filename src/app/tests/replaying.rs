@@ -26,7 +26,7 @@ fn modes_and_daily(game: &Game) -> Vec<Options> {
 }
 
 fn assert_replays_with(session: &mut dyn Session, setup: &RunSetup, expected_words: &[&str]) {
-    let name = format!("{} {}", setup.game.id, setup.slot());
+    let name = format!("{} {}", setup.game.id, setup.mode.id);
     let text = session
         .recorder()
         .recording(setup.options())
@@ -52,7 +52,8 @@ fn assert_bot_run_replays(setup: &RunSetup) {
         }
         session.continue_run(&mut Default::default());
     }
-    let expected_word = match (setup.game.id, &*setup.slot()) {
+    let expected_word = match (setup.game.id, setup.mode.id) {
+        _ if setup.common.day().is_some() && setup.game.id != "defense" => "seats",
         ("tank", "plain") => "NextLevel",
         ("mamba", "plain") => "NextRound",
         (_, "expedition") => "orders",

@@ -174,23 +174,6 @@ fn a_run_killed_on_its_tally_goes_on_from_there_and_is_recorded_once() {
 }
 
 #[test]
-fn a_new_game_asks_before_it_replaces_a_suspended_one_whose_score_stays() {
-    let phone = Phone::at_a_win();
-    assert_eq!(
-        Phone::opening(phone.device.clone(), &[]).screen(),
-        "replace"
-    );
-    let mut again = phone.restarted();
-    again.taps(&["play", "home", "setup", "play"]);
-    assert_eq!(again.screen(), "replace");
-    assert!(again.restarted().offers("continue"));
-    again.tap("replace");
-    assert_eq!(again.score(), 0);
-    assert_eq!(again.stored_scores(), [phone.score()]);
-    assert!(!again.restarted().offers("continue"));
-}
-
-#[test]
 fn each_difficulty_keeps_its_ten_best() {
     let mut profile = Profile::default();
     for run in 1..=30 {

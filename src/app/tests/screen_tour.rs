@@ -83,7 +83,7 @@ impl Tour<'_> {
         self.scroll_down(&mut phone);
         self.visit(
         &mut phone,
-        "back audio controls keys key-up back back display general reset back import back play continue next",
+        "back audio controls keys key-up back back display general reset back import back play continue resume",
     );
         phone.until_offered("restart");
         self.check(&mut phone);
@@ -100,7 +100,7 @@ impl Tour<'_> {
         self.check(&mut phone);
         self.visit(
             &mut phone,
-            "next ~ pause home play ~ pause home continue back daily play-tank",
+            "next ~ pause restart back home play ~ pause home saved delete-1 back back daily play-tank",
         );
         phone.finish_by_bot();
         self.visit(

@@ -23,10 +23,9 @@ fn progress_stats(profile: &Profile) -> Vec<u32> {
 }
 
 fn suspended_run_ids_and_ticks(phone: &Phone) -> Vec<(String, u32)> {
-    let waiting = GAMES
-        .iter()
-        .flat_map(|game| phone.app.services.saves.all_waiting(game));
-    waiting
+    let games = phone.app.services.saves.games().iter();
+    games
+        .filter(|saved| !saved.is_over)
         .map(|saved| (saved.run.id.clone(), saved.status.tick))
         .collect()
 }

@@ -2,7 +2,6 @@
 
 use super::phone::*;
 use crate::app::{Launch, Services};
-use crate::games::GAMES;
 use crate::save::{Content, MAX_BYTES, Profile, crash, envelope};
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -22,6 +21,11 @@ fn with_one_file(name: &str, text: String) -> Phone {
 
 fn stored_files(phone: &Phone) -> Files {
     phone.device.get().files.clone()
+}
+
+/// The name of the one run that a phone has stored.
+fn run_slot(phone: &Phone) -> String {
+    phone.restarted().app.services.saves.games()[0].key.slot()
 }
 
 /// A save with its data changed, and a checksum that is right again.
@@ -67,7 +71,7 @@ fn assert_survives_damage(files: &Files, slot: &str, damaged: &[u8], score: u32)
     device.get().files.insert(slot.to_owned(), damaged.clone());
 
     let saves = Services::new(Box::new(device.clone())).saves;
-    let suspended = saves.waiting(GAMES[0], "plain");
+    let suspended = saves.games().first();
     assert_eq!(saves.profile.records.best("tank"), Some(score), "{damaged}");
     assert_eq!(
         suspended.map(|run| run.status.score),
@@ -82,7 +86,7 @@ fn cut_and_corrupt_saves(bytes_per_step: usize) {
     let phone = Phone::at_a_win();
     let files = stored_files(&phone);
     let score = phone.score();
-    for slot in ["profile", "tank"] {
+    for slot in ["profile", &run_slot(&phone)] {
         let whole = files[slot].as_bytes();
         for position in (0..whole.len()).step_by(bytes_per_step) {
             assert_survives_damage(&files, slot, &whole[..position], score);
@@ -108,8 +112,15 @@ fn a_save_cut_at_any_byte_or_with_any_byte_changed_never_costs_the_last_good_cop
 fn a_suspended_game_damaged_in_both_copies_costs_no_score_or_setting() {
     let mut phone = Phone::at_a_win();
     phone.press(Key::Mute);
-    for name in ["tank", "tank.copy"] {
-        phone.device.get().files.get_mut(name).unwrap().truncate(99);
+    let slot = run_slot(&phone);
+    for name in [format!("{slot}.copy"), slot] {
+        phone
+            .device
+            .get()
+            .files
+            .get_mut(&name)
+            .unwrap()
+            .truncate(99);
     }
     let mut again = phone.restarted();
     assert!(again.says("damaged"));
@@ -125,17 +136,18 @@ fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_gam
     let mut phone = Phone::opening(Headless::default(), &[("seed", "1")]);
     phone.until(|state| state["game"]["enemies"][4].is_object());
     phone.send(Event::Hidden);
-    let suspended = phone.device.get().files["tank"].clone();
+    let slot = run_slot(&phone);
+    let suspended = phone.device.get().files[&slot].clone();
     let changed = |path: &str, value: Value| {
         resealed(&suspended, |data| *data.pointer_mut(path).unwrap() = value)
     };
 
     let still_valid = changed("/snapshot/players/0/tank/reload", json!(240));
-    assert!(with_one_file("tank", still_valid).offers("continue"));
+    assert!(with_one_file(&slot, still_valid).offers("continue"));
 
     for (path, value) in [
         ("/game", json!("chess")),
-        ("/mode", json!("siege")),
+        ("/setup/mode", json!("siege")),
         ("/setup/seed", json!("many")),
         ("/snapshot/level", json!(0)),
         ("/snapshot/outcome", json!("won")),
@@ -154,10 +166,12 @@ fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_gam
         ("/snapshot/crates", json!([[-1, 0]])),
     ] {
         let run = changed(path, value);
-        let mut phone = with_one_file("tank", run.clone());
+        let mut phone = with_one_file(&slot, run.clone());
+        phone.device.get().entropy_counter = 50;
+        phone.tap("saved");
         assert!(phone.says("It is kept"), "{path}");
-        assert!(!phone.offers("continue"), "{path}");
-        phone.tap("play");
+        assert!(!phone.offers("continue-1"), "{path}");
+        phone.taps(&["back", "play"]);
         phone.until(|state| state["game"]["tick"] == 30);
         phone.send(Event::Hidden);
         assert_eq!(
@@ -169,33 +183,16 @@ fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_gam
 }
 
 #[test]
-fn a_kept_run_returns_once_a_release_understands_it() {
-    let run = data_in(&stored_files(&Phone::at_a_win())["tank"]);
-    let phone = with_one_file("kept", envelope::seal(&json!([run])));
-    assert!(phone.offers("continue"));
-    assert_eq!(data_in(&stored_files(&phone)["tank"]), run);
-    assert_eq!(data_in(&phone.export())["games"], json!([run]));
-}
-
-#[test]
-fn each_mode_has_a_suspended_run_of_its_own() {
-    let plain = Phone::at_a_win();
-    for taps in [["campaign", "card-1"], ["daily", "play-tank"]] {
-        let mut phone = plain.restarted();
-        phone.taps(&taps);
-        phone.until(|state| state["game"]["tick"] == 30);
-        phone.send(Event::Hidden);
-    }
-    for (taps, mode, tick) in [
-        (&["play"][..], "plain", plain.tick()),
-        (&["campaign", "card-1"], "campaign", 30),
-        (&["daily", "play-tank"], "daily", 30),
-    ] {
-        let mut phone = plain.restarted();
-        phone.taps(taps);
-        phone.tap("continue");
-        assert_eq!(phone.state()["game"]["mode"], mode);
-        assert_eq!(phone.tick(), tick);
+fn a_run_of_an_earlier_release_stays_in_its_old_slot_until_storage_takes_it() {
+    let phone = Phone::at_a_win();
+    let run = data_in(&stored_files(&phone)[&run_slot(&phone)]);
+    let device = Headless::default();
+    device.get().files = Files::from([("kept".to_owned(), envelope::seal(&json!([run])))]);
+    for is_nearly_full in [true, false] {
+        device.get().is_nearly_full = is_nearly_full;
+        let upgraded = Phone::launch(device.clone(), Launch::default());
+        assert_eq!(upgraded.saved(), phone.saved());
+        assert_eq!(device.get().files.contains_key("kept"), is_nearly_full);
     }
 }
 
@@ -238,7 +235,10 @@ fn data_from_a_newer_version_is_left_intact_and_the_player_is_told() {
     phone.taps(&["sound", "play"]);
     phone.hertz = 10.0;
     phone.until(|state| state["screen"] == "result");
-    assert_eq!(stored_files(&phone), newer);
+    let files = stored_files(&phone);
+    for (name, text) in newer {
+        assert_eq!(files[&name], text);
+    }
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn full_or_blocked_storage_is_mentioned_once_and_the_game_plays_on() {
         phone.win();
         assert!(phone.says("cannot be saved"));
         phone.wait(7.0);
-        phone.taps(&["home", "continue", "next"]);
+        phone.taps(&["home", "continue", "resume"]);
         phone.win();
         assert!(!phone.says("cannot be saved"));
         phone.device.get().is_storage_blocked = false;
@@ -262,8 +262,7 @@ fn full_or_blocked_storage_is_mentioned_once_and_the_game_plays_on() {
 
 #[test]
 fn dying_between_any_two_writes_of_a_games_end_leaves_its_score_once() {
-    const WRITES_TO_END_RUN: u32 = 4;
-    for writes in 0..7 {
+    for writes in 0..10 {
         let mut phone = Phone::at_a_win();
         let score = phone.score();
         phone.tap("next");
@@ -272,11 +271,15 @@ fn dying_between_any_two_writes_of_a_games_end_leaves_its_score_once() {
         phone.device.get().writes_left = Some(writes);
         phone.until(|state| state["screen"] == "result");
         phone.device.get().writes_left = None;
-        assert_eq!(phone.stored_scores(), [score]);
+        let mut again = phone.restarted();
+        let shows_result_again = again.screen() == "result";
         assert_eq!(
-            phone.restarted().offers("continue"),
-            writes < WRITES_TO_END_RUN
+            again.saved().is_empty(),
+            shows_result_again || writes > 4,
+            "{writes}"
         );
+        again.press(Key::Back);
+        assert_eq!(again.stored_scores(), [score]);
     }
 }
 
@@ -304,7 +307,8 @@ fn after_a_panic_the_save_is_intact_and_one_that_panics_again_is_set_aside() {
     let third = crash_during(&mut second, |phone| phone.tap("resume"));
     assert!(third.says("set aside"));
     assert!(!third.offers("continue"));
-    assert!(stored_files(&third).contains_key("tank.damaged"));
+    let slot = second.run().key.slot();
+    assert!(stored_files(&third).contains_key(&format!("{slot}.damaged")));
     assert_eq!(third.stored_scores(), [score]);
 }
 

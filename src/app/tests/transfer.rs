@@ -3,7 +3,7 @@
 use super::phone::*;
 use super::safekeeping::editor_with_wall;
 use super::storage::with_next_version;
-use crate::save::{Backup, MAX_BYTES, Profile};
+use crate::save::MAX_BYTES;
 use crate::system::Transfer;
 
 #[test]
@@ -31,12 +31,10 @@ fn an_import_merges_and_replaces_nothing_however_often_it_is_made() {
     let mut merged = own.restarted();
     for _ in 0..2 {
         merged.import(&old.export());
-        assert!(merged.says("waits until your own game ends"));
+        assert_eq!(merged.saved().len(), 2);
         merged.tap("back");
     }
-    merged.tap("continue");
     assert_eq!(merged.stored_scores(), [old.score(), own.score()]);
-    assert_eq!(merged.score(), own.score());
 }
 
 #[test]
@@ -95,14 +93,4 @@ fn a_backup_pasted_into_the_desktops_own_field_is_imported() {
     phone.press(Key::Paste);
     phone.tap("done");
     assert_eq!(phone.drafts().len(), 1);
-}
-
-#[test]
-fn a_backup_leaves_out_the_last_runs_rather_than_grow_too_large_to_import() {
-    let runs = vec![json!({ "snapshot": "x".repeat(400_000) }); 3];
-    let backup = Backup {
-        profile: Profile::default(),
-        runs,
-    };
-    assert_eq!(Backup::from_text(&backup.to_text()).unwrap().runs.len(), 2);
 }

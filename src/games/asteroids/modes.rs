@@ -7,7 +7,7 @@ use super::view::posters;
 use super::voyage::sectors::SECTORS;
 use super::voyage::{self, VoyagePresenter};
 use crate::games::session::session;
-use crate::games::{Choices, Daily, MenuEntry, Mode, Poster, RunLabel, Scoring, Session};
+use crate::games::{Choices, Daily, MenuEntry, Mode, Poster, Scoring, Session};
 use crate::save::{Settings, Steering};
 use crate::sim::{self, DEFAULT_MODE, Setup};
 use crate::text::NumberedText;
@@ -34,7 +34,6 @@ pub static VOYAGE: Mode = Mode {
     last_level: SECTORS.len() as u32,
     level_title: NumberedText::WithNumber(common::sector_number),
     won_title: NumberedText::Plain(common::VOYAGE_WON),
-    run_label: RunLabel::ModeAndLevel,
     scoring: Scoring::BestRun,
     counts_best_score: false,
     is_long: true,

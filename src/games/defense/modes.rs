@@ -2,7 +2,7 @@ use super::GAME;
 use super::campaign::{self, CampaignChoices};
 use super::content;
 use super::endless::EndlessChoices;
-use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, RunLabel, Scoring};
+use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scoring};
 use crate::gfx::sprites::common::FLAG;
 use crate::save::Stat;
 use crate::sim::DEFAULT_MODE;
@@ -32,7 +32,6 @@ static CAMPAIGN: Mode = Mode {
     last_level: content::CAMPAIGN.len() as u32,
     level_title: NumberedText::WithNumber(siege::map_number),
     won_title: NumberedText::Plain(common::STAGE_CLEAR),
-    run_label: RunLabel::ModeAndLevel,
     scoring: Scoring::PerLevel,
     daily: Some(Daily {
         title: siege::DAILY_MAP,

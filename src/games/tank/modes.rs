@@ -5,7 +5,7 @@ use super::rules::BattleMode;
 use super::rules::tuning::FIGHTS;
 use super::versus::{self, VersusChoices};
 use super::{GAME, campaign};
-use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, RunLabel, Scoring};
+use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scoring};
 use crate::gfx::sprites::{common as icons, tank as sprites};
 use crate::sim::{DEFAULT_MODE, MAX_SEATS};
 use crate::text::NumberedText;
@@ -35,7 +35,6 @@ pub static EXPEDITION: Mode = Mode {
     last_level: FIGHTS,
     level_title: NumberedText::WithNumber(common::fight_number),
     won_title: NumberedText::Plain(common::EXPEDITION_WON),
-    run_label: RunLabel::ModeAndLevel,
     scoring: Scoring::BestRun,
     daily: Some(Daily {
         title: common::EXPEDITION,
@@ -57,7 +56,6 @@ pub static EXPEDITION: Mode = Mode {
 
 pub static CAMPAIGN: Mode = Mode {
     last_level: 99_999,
-    run_label: RunLabel::ModeAndLevel,
     players: 1..=2,
     scoring: Scoring::PerLevel,
     counts_furthest_level: true,
@@ -78,7 +76,6 @@ pub static CAMPAIGN: Mode = Mode {
 pub static VERSUS: Mode = Mode {
     last_level: ARENAS.len() as u32,
     level_title: NumberedText::Plain(common::VERSUS),
-    run_label: RunLabel::Mode,
     players: 2..=MAX_SEATS as u32,
     plays_online: true,
     scoring: Scoring::Unscored,
@@ -95,7 +92,6 @@ pub static VERSUS: Mode = Mode {
 /// One stage, from the workshop or from a link.
 pub static CHALLENGE: Mode = Mode {
     won_title: NumberedText::Plain(common::STAGE_CLEAR),
-    run_label: RunLabel::Mode,
     players: 1..=2,
     scoring: Scoring::Target,
     counts_furthest_level: true,

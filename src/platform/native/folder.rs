@@ -84,6 +84,20 @@ impl Folder {
 }
 
 impl Storage for Folder {
+    fn names(&mut self) -> Result<Vec<String>, StorageError> {
+        let root = self.root.as_ref().ok_or(StorageError)?;
+        let mut names = Vec::new();
+        let Some(entries) = unless_missing(fs::read_dir(root))? else {
+            return Ok(names);
+        };
+        for entry in entries.flatten() {
+            if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".json") {
+                names.push(name.to_owned());
+            }
+        }
+        Ok(names)
+    }
+
     fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
         unless_missing(read_limited(&self.path(name)?))
     }
@@ -119,7 +133,6 @@ mod tests {
         let open = || {
             Store::open(
                 Box::new(Folder::new(Some(folder.path().to_owned()))),
-                |_| true,
                 Box::new(|trouble| panic!("{trouble:?}")),
             )
         };
@@ -145,6 +158,16 @@ mod tests {
                 .count(),
             8
         );
+    }
+
+    #[test]
+    fn only_what_was_written_is_listed_and_a_missing_folder_is_empty() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut storage = Folder::new(Some(folder.path().join("saves")));
+        assert_eq!(storage.names(), Ok(Vec::new()));
+        let _lock = storage.lock();
+        storage.write("profile.copy", "text").unwrap();
+        assert_eq!(storage.names().unwrap(), ["profile.copy"]);
     }
 
     #[test]

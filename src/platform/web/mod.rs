@@ -84,6 +84,9 @@ fn load_bars_from(bar: usize, tune: &'static Tune, id: usize) {
     }));
 }
 
+/// Other sites may share the origin, and with it the storage.
+const STORAGE_PREFIX: &str = "pocket-arcade/";
+
 struct Browser;
 
 impl Browser {
@@ -93,7 +96,7 @@ impl Browser {
         action: impl FnOnce(&mut quad_storage::LocalStorage, &str) -> T,
     ) -> Result<T, StorageError> {
         let mut storage = quad_storage::STORAGE.try_lock().map_err(|_| StorageError)?;
-        let result = action(&mut storage, &format!("pocket-arcade/{name}"));
+        let result = action(&mut storage, &format!("{STORAGE_PREFIX}{name}"));
         if arcade_storage_failed() {
             Err(StorageError)
         } else {
@@ -103,6 +106,14 @@ impl Browser {
 }
 
 impl Storage for Browser {
+    fn names(&mut self) -> Result<Vec<String>, StorageError> {
+        Self::with_storage("", |storage, prefix| {
+            let keys = (0..storage.len()).filter_map(|index| storage.key(index));
+            keys.filter_map(|key| key.strip_prefix(prefix).map(str::to_owned))
+                .collect()
+        })
+    }
+
     fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
         Self::with_storage(name, |storage, key| storage.get(key))
     }

@@ -6,12 +6,14 @@ mod to_format_2;
 mod to_format_3;
 
 use serde_json::Value;
+pub use to_format_3::content_of_shared_slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Profile,
     Run,
     Runs,
+    EndedRuns,
     Backup,
 }
 
@@ -29,7 +31,11 @@ pub fn upgrade(data: &mut Value, content: Content, version: u64) {
             if version < 2 {
                 to_format_2::upgrade_run(data);
             }
+            if version < 3 {
+                to_format_3::upgrade_run(data);
+            }
         }
+        Content::EndedRuns => {}
         Content::Runs => {
             for run in data.as_array_mut().into_iter().flatten() {
                 upgrade(run, Content::Run, version);

@@ -1,3 +1,4 @@
+use super::Content;
 use serde_json::{Map, Value, json};
 
 type Object = Map<String, Value>;
@@ -28,6 +29,24 @@ const KEY_BINDINGS: [&str; 7] = [
     "key-pause",
     "key-mute",
 ];
+
+/// Before format 3, all runs of a mode shared the slot `GAME` or `GAME-MODE`, and displaced ones were in `kept`.
+pub fn content_of_shared_slot(slot: &str) -> Option<Content> {
+    let (first_word, _) = slot.split_once('-').unwrap_or((slot, ""));
+    match first_word {
+        "tank" | "defense" | "asteroids" | "mamba" => Some(Content::Run),
+        "kept" => Some(Content::Runs),
+        _ => None,
+    }
+}
+
+pub fn upgrade_run(run: &mut Value) {
+    let tick = run["snapshot"]["tick"].as_u64().unwrap_or(0);
+    if let Some(fields) = run.as_object_mut() {
+        fields.remove("mode");
+        fields.insert("tick".to_owned(), tick.into());
+    }
+}
 
 pub fn upgrade_profile(profile: &mut Value) {
     if let Some(profile) = profile.as_object_mut() {

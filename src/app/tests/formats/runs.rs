@@ -1,11 +1,11 @@
 //! An old suspended run comes back as it was left, and plays on.
 
 use super::{SaveFixture, imported, unmigrated_data};
+use crate::app::Navigation;
 use crate::app::tests::phone::*;
 use crate::app::tests::storage::with_files;
-use crate::games::{self, GAMES};
-use crate::save::{Backup, SuspendedRun, holds};
-use std::collections::BTreeSet;
+use crate::games;
+use crate::save::{Backup, RunKey, SuspendedRun, holds};
 
 /// The fields of the published state that no balance figure changes.
 const STABLE_FIELDS: [&str; 23] = [
@@ -17,24 +17,19 @@ const BOT_TICKS: u32 = 300;
 
 fn runs_in(export: &str) -> Vec<SuspendedRun> {
     let runs = Backup::from_text(export).unwrap().runs;
-    runs.into_iter()
-        .map(|run| serde_json::from_value(run).unwrap())
-        .collect()
+    runs.into_iter().map(|run| run.read().unwrap()).collect()
 }
 
 fn assert_keeps_runs(phone: &mut Phone, export: &str, name: &str) {
     let saves = &mut phone.app.services.saves;
-    let runs = runs_in(&saves.export());
+    let runs = runs_in(&saves.export().text);
     let old_runs = unmigrated_data(export)["games"].take();
     let old_runs = old_runs.as_array().unwrap();
     assert_eq!(runs.len(), old_runs.len(), "{name}");
-
-    let slots: BTreeSet<String> = runs.iter().map(SuspendedRun::slot).collect();
-    let offered: usize = GAMES
-        .iter()
-        .map(|game| saves.all_waiting(game).count())
-        .sum();
-    assert_eq!(offered, slots.len(), "{name}");
+    assert_eq!(saves.games().len(), old_runs.len(), "{name}");
+    for saved in saves.games() {
+        assert_eq!(saved.run.tick, saved.status.tick, "{name}");
+    }
 
     for old in old_runs {
         let run = runs
@@ -43,12 +38,8 @@ fn assert_keeps_runs(phone: &mut Phone, export: &str, name: &str) {
             .unwrap();
         let setup = games::find(&run.game).unwrap().setup(&run.setup).unwrap();
         let snapshot = setup.resume(&run.snapshot).unwrap().state().snapshot();
-        assert!(
-            holds(&snapshot, &old["snapshot"]),
-            "{} of {name}",
-            run.slot()
-        );
-        assert_eq!(json!(run.track), old["track"], "{} of {name}", run.slot());
+        assert!(holds(&snapshot, &old["snapshot"]), "{} of {name}", run.id);
+        assert_eq!(json!(run.track), old["track"], "{} of {name}", run.id);
     }
 }
 
@@ -68,16 +59,11 @@ fn every_old_run_opens_whole_from_storage_and_from_an_export() {
     }
 }
 
-fn continue_from_home(phone: &mut Phone, run: &SuspendedRun) {
-    let button = format!("continue-{}", run.game);
-    phone.tap(if phone.offers(&button) {
-        &button
-    } else {
-        "continue"
-    });
-    if phone.screen() == "runs" {
-        phone.tap(&format!("continue-{}", run.mode));
-    }
+fn continue_run(phone: &mut Phone, run: &SuspendedRun) {
+    let key = RunKey::new(&run.game, &run.id);
+    let play = phone.app.services.continue_game(&key).unwrap();
+    phone.app.navigate(Some(Navigation::Push(play)));
+    phone.frames(4);
 }
 
 /// A published state, without what differs from one release or balance to the next.
@@ -126,23 +112,17 @@ fn assert_plays_on(phone: &mut Phone, name: &str) {
     );
 }
 
-/// Each run is ended in its turn, so that those which it had displaced come back.
 #[test]
 fn every_kept_run_continues_with_its_score_and_plays_on() {
     for fixture in SaveFixture::all_played() {
-        let mut phone = with_files(&fixture.files);
         let mut old_states = fixture.files["states"].lines();
         for run in runs_in(fixture.export()) {
-            let name = format!("{} of {}", run.slot(), fixture.name);
+            let name = format!("{} of {}", run.id, fixture.name);
             let old_state = serde_json::from_str(old_states.next().unwrap()).unwrap();
-            let mut playing = with_files(&phone.device.get().files);
-            continue_from_home(&mut playing, &run);
+            let mut playing = with_files(&fixture.files);
+            continue_run(&mut playing, &run);
             assert_is_as_it_was_left(&playing, old_state, &name);
             assert_plays_on(&mut playing, &name);
-
-            phone.app.services.saves.end_run(run.slot(), run.id);
-            phone = phone.restarted();
         }
-        assert!(!phone.offers("continue"), "{}", fixture.name);
     }
 }

@@ -60,7 +60,7 @@ pub fn show(ui: &Ui, sheet: &Sheet) -> Option<Item> {
             Item::Duplicate,
         ),
         (
-            Button::new("delete", text::DELETE).skin(theme::DANGER),
+            Button::new("delete", common_text::DELETE).skin(theme::DANGER),
             Item::Delete,
         ),
         (
@@ -78,7 +78,7 @@ pub fn show(ui: &Ui, sheet: &Sheet) -> Option<Item> {
 pub fn confirm_deletion(ui: &Ui) -> Option<Item> {
     let items = [
         (
-            Button::new("confirm-delete", text::DELETE).skin(theme::DANGER),
+            Button::new("confirm-delete", common_text::DELETE).skin(theme::DANGER),
             Item::ConfirmDelete,
         ),
         (

@@ -1,0 +1,80 @@
+//! The ways in which a run leaves the saved games: its result, and Restart.
+
+use super::{Phase, Play};
+use crate::app::run::Run;
+use crate::app::screens::RunDescription;
+use crate::app::{Navigation, Services};
+use crate::audio::Feedback;
+use crate::games::Continuation;
+use crate::sim::{Origin, Setup};
+use crate::text::common as text;
+use crate::ui::Button;
+use egui::Ui;
+
+impl Play {
+    /// A run stays saved until its result opens, so that closing the app cannot skip that.
+    pub(super) fn settle_result(&mut self, services: &mut Services) {
+        self.unlocks = self.run.take_fresh_unlocks(services);
+        if self.run.continuation().is_none() {
+            self.run.end(services);
+        }
+    }
+
+    /// Walking away from a result declines Revive or Carry on, but a run with a next level waits there.
+    pub(super) fn leave_result(&mut self, services: &mut Services) {
+        if !matches!(self.phase, Phase::Result { .. }) || self.run.has_ended() {
+            return;
+        }
+        if self.run.continuation() == Some(Continuation::NextLevel) && self.run.is_worth_saving() {
+            self.run.session.continue_run(&mut Feedback::default());
+            self.run.suspend(services);
+        } else {
+            self.run.end(services);
+        }
+    }
+
+    pub(super) fn restart_or_ask(&mut self, services: &mut Services) -> Option<Navigation> {
+        if self.run.is_worth_saving() {
+            self.is_asking_to_restart = true;
+            return None;
+        }
+        Some(self.restart(services))
+    }
+
+    pub(super) fn show_restart_question(
+        &mut self,
+        ui: &Ui,
+        services: &mut Services,
+    ) -> Option<Navigation> {
+        let restart = Button::new("confirm-restart", text::RESTART);
+        if self
+            .describe(services)
+            .confirm_ending(ui, text::RESTART_QUESTION, restart)
+        {
+            return Some(self.restart(services));
+        }
+        None
+    }
+
+    pub(super) fn describe(&self, services: &Services) -> RunDescription {
+        RunDescription::new(
+            &self.run.setup,
+            self.run.status(),
+            services.today(),
+            services.language(),
+        )
+    }
+
+    /// Ends this run, whose score stays, and starts its setup again.
+    pub(super) fn restart(&mut self, services: &mut Services) -> Navigation {
+        self.run.end(services);
+        let mut setup = self.run.setup.clone();
+        if let Origin::Daily { is_late: false, .. } = setup.common.origin {
+            setup.common = Setup::daily(services.today(), false);
+        }
+        if self.run.is_trial {
+            return Navigation::Replace(services.trial(&setup));
+        }
+        Navigation::Replace(Box::new(Self::restarted(Run::start(services, &setup))))
+    }
+}

@@ -1,0 +1,90 @@
+use super::parts;
+use crate::app::saves::SavedGame;
+use crate::app::scoring::Scoreboard;
+use crate::games::{RunSetup, Scoring};
+use crate::sim::{Day, Origin, Status};
+use crate::text::{Language, Text, common as text};
+use crate::ui::dialog::Dialog;
+use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
+use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Size, menu};
+use egui::{Align, Direction, Ui};
+
+const LINE_HEIGHT: f32 = 20.0;
+
+/// The three lines that name a run, in the list of saved games and in questions about it.
+pub struct RunDescription {
+    /// The game and the mode.
+    pub title: String,
+    /// The level and the score.
+    pub place: String,
+    /// Whose run it is and, for a daily, whether it counts.
+    pub origin: String,
+}
+
+impl RunDescription {
+    pub const HEIGHT: f32 = 3.0 * LINE_HEIGHT;
+
+    pub fn new(setup: &RunSetup, status: Status, today: Day, language: Language) -> Self {
+        let level = setup.level_title(status.level, language);
+        let place = if setup.mode.scoring == Scoring::Unscored {
+            level
+        } else {
+            let progress = text::Progress {
+                place: &level,
+                score: status.score,
+            };
+            text::progress(language, progress)
+        };
+        let origin = match setup.common.origin {
+            Origin::Own => String::new(),
+            Origin::Link => text::FROM_A_FRIEND.translate(language).to_owned(),
+            Origin::Daily { day, .. } if Scoreboard::of(setup, today) == Scoreboard::Expired => {
+                text::uncounted_daily_of(language, day)
+            }
+            Origin::Daily { day, .. } => text::daily_of(language, day),
+        };
+        Self {
+            title: parts::joined(&[
+                setup.game.title.translate(language),
+                setup.mode.name.translate(language),
+            ]),
+            place,
+            origin,
+        }
+    }
+
+    pub fn of_saved(saved: &SavedGame, today: Day, language: Language) -> Self {
+        Self::new(&saved.setup, saved.status, today, language)
+    }
+
+    pub fn show(&self, ui: &mut Ui, align: Align) {
+        let mut lines = ui.part(
+            egui::vec2(ui.available_width(), Self::HEIGHT),
+            Direction::TopDown,
+        );
+        lines.gap(0.0);
+        for line in [
+            Label::new(&self.title, Size::Body, theme::PAPER),
+            Label::new(&self.place, Size::Body, theme::GOLD),
+            Label::new(&self.origin, Size::Small, theme::MINT),
+        ] {
+            lines.row(LINE_HEIGHT).fill(line.align(align));
+        }
+    }
+
+    /// Asks whether to end this run, and returns whether the player has confirmed. Cancel acts as Back.
+    pub fn confirm_ending(&self, ui: &Ui, question: Text, confirm: Button<'_>) -> bool {
+        let actions_height = MAIN_BUTTON_HEIGHT + GAP + TARGET;
+        let dialog = Dialog::new(ui.translate(question), Self::HEIGHT, actions_height);
+        dialog.show(ui, |body, actions| {
+            self.show(body, Align::Center);
+            let cancel = Button::new("back", text::KEEP_GAME).skin(theme::PRIMARY);
+            let is_cancelled = actions.row(MAIN_BUTTON_HEIGHT).fill(cancel).clicked();
+            menu::go_back_if(ui, is_cancelled);
+            actions
+                .row(TARGET)
+                .fill(confirm.skin(theme::DANGER))
+                .clicked()
+        })
+    }
+}

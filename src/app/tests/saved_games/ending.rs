@@ -1,0 +1,96 @@
+use crate::app::tests::defense_campaign::on_map;
+use crate::app::tests::phone::*;
+use crate::sim::Outcome;
+
+#[test]
+fn restart_asks_a_question_that_names_the_run_and_only_its_answer_ends_it() {
+    for (game, mode, name) in [
+        ("tank", "plain", "Tank Battle · Classic"),
+        ("tank", "expedition", "Tank Battle · Expedition"),
+        ("asteroids", "voyage", "Star Quarry · Voyage"),
+        ("defense", "campaign", "Tower Defense · Campaign"),
+    ] {
+        let mut phone = Phone::opening_game(Headless::default(), game, &[("mode", mode)]);
+        phone.begin();
+        if phone.offers("wave") {
+            phone.tap("wave");
+        }
+        phone.wait(1.0);
+        phone.taps(&["pause", "restart"]);
+        let tick = phone.tick();
+        assert!(
+            phone.says("End this game?") && phone.says(name),
+            "{:?}",
+            phone.words()
+        );
+        phone.tap("back");
+        assert!(phone.offers("resume"));
+        assert_eq!(phone.stored_ticks(), [tick], "{name}");
+        phone.taps(&["restart", "confirm-restart"]);
+        assert_eq!(phone.tick(), 0);
+        assert_eq!(phone.stored_ticks(), [0; 0], "{name}");
+    }
+}
+
+#[test]
+fn deleting_asks_first_and_a_stale_window_does_not_bring_the_run_back() {
+    let mut stale = Phone::playing(&open_field());
+    stale.play_then_hide(1.0);
+    let mut phone = stale.restarted();
+    phone.taps(&["saved", "delete-1"]);
+    assert!(phone.says("Tank Battle · Classic"));
+    phone.tap("back");
+    assert_eq!(phone.stored_ticks(), [stale.tick()]);
+    phone.taps(&["delete-1", "confirm-delete"]);
+    assert_eq!(phone.screen(), "home");
+
+    stale.play_then_hide(6.0);
+    assert_eq!(phone.stored_ticks(), [0; 0]);
+    stale.send(Event::Shown);
+    stale.frames(2);
+    assert_eq!(stale.screen(), "home");
+    assert!(stale.says("ended in another window"));
+}
+
+#[test]
+fn a_won_map_is_not_offered_as_continue_once_its_result_is_left() {
+    for way_out in ["home", "next", "campaign"] {
+        let mut phone = on_map(Headless::default(), "1");
+        phone.finish_by_bot();
+        assert_eq!(phone.stored_ticks(), [phone.tick()]);
+        phone.tap(way_out);
+        assert_eq!(phone.stored_ticks(), [0; 0], "{way_out}");
+    }
+}
+
+#[test]
+fn after_a_won_level_continue_leads_to_the_next_level_and_not_to_the_old_result() {
+    let mut winner = Phone::at_a_win();
+    winner.tap("share");
+    let link = winner.device.get().clipboard.clone();
+    let mut friend = Phone::opening_link(Headless::default(), &link);
+    friend.begin();
+    friend.win();
+    for mut phone in [winner, friend] {
+        phone.taps(&["home", "saved", "continue-1"]);
+        assert!(phone.offers("resume"));
+        assert_eq!(phone.game()["level"], 2);
+    }
+}
+
+#[test]
+fn closing_the_app_just_after_the_last_life_shows_the_result_and_its_unlocks_once() {
+    let mut phone = Phone::on_expedition(3);
+    while phone.run().status().outcome == Outcome::Playing {
+        phone.run().session.driver().tick_by_bot();
+    }
+    phone.frames(2);
+    assert_ne!(phone.screen(), "result");
+    let reopened = phone.restarted();
+    assert_eq!(reopened.screen(), "result");
+    assert_eq!(reopened.game(), phone.game());
+    assert!(reopened.says("Unlocked"));
+    let later = phone.restarted();
+    assert_eq!(later.screen(), "home");
+    assert_eq!(later.saved().len(), 0);
+}
