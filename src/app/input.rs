@@ -156,9 +156,10 @@ impl App {
         self.ui_events.cancel();
         self.pause_diagnostics();
         self.interrupt_play();
-        if let Some(play) = self.stack.top_as_mut::<Play>() {
+        if let Some(play) = self.stack.highest_mut::<Play>() {
             play.send_hidden_presence();
         }
+        self.services.store_invitation();
         self.update_system();
         self.services.system.silence();
         self.services.saves.finish();

@@ -20,7 +20,7 @@ impl Services {
 
     pub fn follow_link(&mut self, message: &str) -> Option<Box<dyn Screen>> {
         match Invitation::find_in(message) {
-            Some(Ok(invitation)) => return Some(self.follow_invitation(invitation)),
+            Some(Ok(invitation)) => return self.follow_invitation(invitation),
             Some(Err(BadInvitation)) => {
                 self.notices.interrupt(Notice::Phrase(BAD_INVITATION));
                 return None;

@@ -37,6 +37,7 @@ mod transition;
 use crate::audio::music;
 use crate::gfx::Batch;
 use crate::input::{DoubleTapGuard, Key, UiEvents};
+use crate::net::Connection;
 use crate::save::crash;
 use crate::sim::MAX_SEATS;
 use crate::system::System;
@@ -147,6 +148,7 @@ impl App {
         self.idle_seconds += self.services.elapsed;
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
         self.mark_crash_suspect();
+        self.stack.update_covered_screens(&mut self.services);
         let navigation = self.show();
         self.navigate(navigation);
         if self.output.was_back_pressed {
@@ -155,6 +157,7 @@ impl App {
         if self.output.was_language_pressed {
             self.open_language_list();
         }
+        self.services.track_connection(self.stack.connection());
         self.poll_system();
         if !self.ui_events.is_down() && self.live_play().is_none() {
             self.services.saves.save_changes();
@@ -310,7 +313,9 @@ impl App {
         let is_changing = self.screen_seconds < transition::DURATION_SECONDS
             || self.services.notices.is_showing();
         let is_egui_busy = self.ui_events.has_more() || self.context.has_requested_repaint();
-        self.unsettled_frames > 0 || (self.is_visible && (is_moving || is_changing || is_egui_busy))
+        let is_online = self.stack.connection().is_some_and(Connection::is_active);
+        self.unsettled_frames > 0
+            || (self.is_visible && (is_moving || is_online || is_changing || is_egui_busy))
     }
 
     /// Returns the sprites to draw below egui, and those to draw above it.

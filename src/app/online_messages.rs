@@ -15,7 +15,10 @@ pub fn status_message(connection: &Connection, language: Language) -> Option<Str
         }
         Status::Interrupted(cause) => return Some(interruption(cause, language)),
         Status::Connecting => text::CONNECTING,
-        Status::Waiting if connection.seat() > 0 => text::WAITING_FOR_THE_HOST,
+        Status::Waiting if connection.seat() > 0 && connection.is_answer_overdue() => {
+            text::NO_ANSWER
+        }
+        Status::Waiting if connection.seat() > 0 => text::WAITING,
         Status::Waiting => connection
             .refused_version
             .map_or(text::WAITING_FOR_A_GUEST, who_must_update),
@@ -49,6 +52,7 @@ const fn ending_phrase(ending: Ending) -> Text {
     match ending {
         Ending::Left => text::LEFT,
         Ending::Lost => text::LOST,
+        Ending::Restarted => text::RESTARTED,
         Ending::Full => text::FULL,
         Ending::Expired => text::EXPIRED,
         Ending::OtherVersion(theirs) => who_must_update(theirs),

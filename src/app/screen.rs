@@ -26,6 +26,8 @@ pub trait Screen: Any {
     fn connection(&self) -> Option<&Connection> {
         None
     }
+    /// Called on each frame while another screen covers this one, so that its connection stays alive.
+    fn update_while_covered(&mut self, _: &mut Services) {}
 }
 
 /// How long a screen needs frames for.
@@ -118,6 +120,26 @@ impl Stack {
             .iter()
             .rev()
             .find_map(|entry| (&*entry.screen as &dyn Any).downcast_ref())
+    }
+
+    pub fn highest_mut<T: Screen>(&mut self) -> Option<&mut T> {
+        self.above
+            .iter_mut()
+            .rev()
+            .find_map(|entry| (&mut *entry.screen as &mut dyn Any).downcast_mut())
+    }
+
+    pub fn connection(&self) -> Option<&Connection> {
+        self.above
+            .iter()
+            .rev()
+            .find_map(|entry| entry.screen.connection())
+    }
+
+    pub fn update_covered_screens(&mut self, services: &mut Services) {
+        for entry in self.above.iter_mut().rev().skip(1) {
+            entry.screen.update_while_covered(services);
+        }
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>, focus: Option<Id>) {

@@ -1,4 +1,5 @@
 use super::diagnostics::Diagnostics;
+use super::invitations::StoredInvitation;
 use super::languages::Languages;
 use super::notice::{Notice, Notices};
 use super::quick_losses::QuickLosses;
@@ -24,6 +25,8 @@ pub struct Services {
     pub saves: Saves,
     pub notices: Notices,
     pub languages: Languages,
+    /// The invitation whose connection is open in this window.
+    pub invitation: Option<StoredInvitation>,
     /// None while the switch in About is off.
     pub diagnostics: Option<Diagnostics>,
     /// Seconds since the last frame.
@@ -50,6 +53,7 @@ impl Services {
             saves: Saves::open(system.storage(), system.worker()),
             system,
             notices: Notices::default(),
+            invitation: None,
             diagnostics: None,
             elapsed: 0.0,
             now: 0.0,

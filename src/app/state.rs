@@ -95,7 +95,7 @@ impl App {
                 .iter()
                 .map(saved_state)
                 .collect(),
-            online: self.stack.top().connection().map(|connection| {
+            online: self.stack.connection().map(|connection| {
                 json!({
                     "status": connection.status().name(),
                     "invitation": self.services.invitation_link(&connection.invitation),

@@ -26,6 +26,7 @@ pub struct NetworkConditions {
 #[derive(Default)]
 struct Client {
     is_open: bool,
+    id: String,
     topic: String,
     /// Each packet with its time of arrival. As over TCP, none overtakes another.
     in_flight: VecDeque<(f64, Vec<u8>)>,
@@ -37,6 +38,8 @@ pub struct Broker {
     pub is_down: bool,
     pub error_when_down: Option<ConnectionError>,
     pub refuses_subscriptions: bool,
+    /// A device whose packets vanish both ways, though its socket stays open.
+    pub offline: Option<Id>,
     pub conditions: NetworkConditions,
     /// The topic and payload of every packet published so far.
     pub published: Vec<(String, Vec<u8>)>,
@@ -48,6 +51,20 @@ impl Broker {
     pub fn stop(&mut self) {
         self.is_down = true;
         self.clients.fill_with(Client::default);
+    }
+
+    /// Closes a device's socket. What has already reached the device can still be read.
+    pub fn close_socket_of(&mut self, id: Id) {
+        for client in &mut self.clients {
+            if client.id == id.to_string() {
+                client.is_open = false;
+            }
+        }
+    }
+
+    fn is_offline(&self, client: usize) -> bool {
+        self.offline
+            .is_some_and(|id| self.clients[client].id == id.to_string())
     }
 
     pub fn open_sockets(&self) -> usize {
@@ -84,14 +101,22 @@ impl Broker {
         _ = publish.write(&mut bytes);
         self.published
             .push((publish.topic.clone(), publish.payload.to_vec()));
+        let offline = self.offline.map(|id| id.to_string());
         for client in &mut self.clients {
-            if client.is_open && client.topic == publish.topic {
+            let is_reachable = client.is_open && offline.as_ref() != Some(&client.id);
+            if is_reachable && client.topic == publish.topic {
                 client.in_flight.push_back((due, bytes.to_vec()));
             }
         }
     }
 
     fn handle_packet(&mut self, client: usize, packet: Packet) {
+        if let Packet::Connect(request) = &packet {
+            self.clients[client].id = request.client_id.clone();
+        }
+        if self.is_offline(client) {
+            return;
+        }
         let mut answer = BytesMut::new();
         _ = match packet {
             Packet::Publish(publish) => return self.publish(&publish),
@@ -188,14 +213,12 @@ impl Socket for FakeSocket {
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionError> {
         let mut broker = self.network.get();
         let now = broker.now;
-        if !broker.clients[self.client].is_open {
-            return Err(broker.error_when_down.unwrap_or(ConnectionError::NoAnswer));
-        }
         let client = &mut broker.clients[self.client];
-        Ok(client
-            .in_flight
-            .pop_front_if(|(due, _)| *due <= now)
-            .map(|(_, bytes)| bytes))
+        match client.in_flight.pop_front_if(|(due, _)| *due <= now) {
+            Some((_, bytes)) => Ok(Some(bytes)),
+            None if client.is_open => Ok(None),
+            None => Err(broker.error_when_down.unwrap_or(ConnectionError::NoAnswer)),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use mqttbytes::{Error, QoS};
 pub const MAX_BYTES: usize = 4096;
 const MAX_READS_PER_FRAME: usize = 256;
 const KEEP_ALIVE_SECONDS: u16 = 30;
-const PING_SECONDS: f64 = 2.0;
+const PING_SECONDS: f64 = 1.0;
 const TIMEOUT_SECONDS: f64 = 6.0;
 const RETRY_SECONDS: f64 = 1.0;
 
@@ -25,12 +25,20 @@ pub trait Socket {
 /// Opens a socket to a relay.
 pub type Connector = Box<dyn Fn(&RelayAddress) -> Box<dyn Socket>>;
 
+pub struct Delivery {
+    pub payload: Vec<u8>,
+    /// The earliest that it can have arrived, which is long ago if the app has been asleep.
+    pub arrived_at: f64,
+}
+
 struct BrokerConnection {
     socket: Box<dyn Socket>,
     unread: BytesMut,
     is_subscribed: bool,
     received_at: f64,
     pinged_at: f64,
+    /// When the socket last had nothing left to read. Whatever it holds has arrived since.
+    emptied_at: f64,
 }
 
 impl BrokerConnection {
@@ -45,11 +53,14 @@ impl BrokerConnection {
         &mut self,
         own: Id,
         now: f64,
-        payloads: &mut Vec<Vec<u8>>,
+        deliveries: &mut Vec<Delivery>,
     ) -> Result<(), ConnectionError> {
         for _ in 0..MAX_READS_PER_FRAME {
             match v4::read(&mut self.unread, MAX_BYTES) {
-                Ok(Packet::Publish(publish)) => payloads.push(publish.payload.to_vec()),
+                Ok(Packet::Publish(publish)) => deliveries.push(Delivery {
+                    payload: publish.payload.to_vec(),
+                    arrived_at: self.emptied_at,
+                }),
                 Ok(Packet::ConnAck(answer)) if answer.code == ConnectReturnCode::Success => {
                     // mqttbytes would give the packet the id 0, which MQTT forbids.
                     let subscribe = Subscribe {
@@ -67,6 +78,7 @@ impl BrokerConnection {
                 Ok(Packet::PingResp) => {}
                 Err(Error::InsufficientBytes(_)) => {
                     let Some(bytes) = self.socket.receive()? else {
+                        self.emptied_at = now;
                         break;
                     };
                     self.unread.extend_from_slice(&bytes);
@@ -118,10 +130,16 @@ impl Relay {
             .is_some_and(|connection| connection.is_subscribed)
     }
 
-    pub fn receive(&mut self, now: f64) -> Vec<Vec<u8>> {
-        let mut payloads = Vec::new();
+    pub fn has_answered_since(&self, time: f64) -> bool {
+        self.connection
+            .as_ref()
+            .is_some_and(|connection| connection.received_at > time)
+    }
+
+    pub fn receive(&mut self, now: f64) -> Vec<Delivery> {
+        let mut deliveries = Vec::new();
         if let Some(connection) = &mut self.connection {
-            if let Err(error) = connection.read(self.own, now, &mut payloads) {
+            if let Err(error) = connection.read(self.own, now, &mut deliveries) {
                 self.connection = None;
                 self.last_error = Some(error);
             } else if connection.is_subscribed {
@@ -130,7 +148,7 @@ impl Relay {
         } else if (now - self.last_attempt_at).abs() >= RETRY_SECONDS {
             self.connect(now);
         }
-        payloads
+        deliveries
     }
 
     fn connect(&mut self, now: f64) {
@@ -140,6 +158,7 @@ impl Relay {
             is_subscribed: false,
             received_at: now,
             pinged_at: now,
+            emptied_at: now,
         };
         let request = Connect {
             keep_alive: KEEP_ALIVE_SECONDS,

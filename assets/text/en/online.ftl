@@ -10,11 +10,13 @@ untrusted_certificate = The certificate of { $address } is not trusted.
 certificate_date = The certificate of { $address } is not valid today. Check this device's date.
 tls_failed = A secure connection (TLS) to { $address } failed.
 waiting_for_a_guest = Send the link, or let your friend scan this. Then come back here.
-waiting_for_the_host = Waiting for your friend to come back to the game.
+no_answer = No answer yet. Your friend may be in another app. If not, this link is used or cancelled: ask for a new one.
 ask = This game goes through { $address }. Its owner can see your network address and your moves.
 join = Join
 leave = Leave
 over = Match over
+# A button that makes a link to a new match.
+invite_again = Invite again
 waiting = Waiting for your friend
 # The friend is picking a part.
 picking = Their pick
@@ -27,8 +29,10 @@ paused = Your friend is waiting for you.
 # The friend has gone.
 left = Your friend has left the match.
 lost = There was no contact for a minute, so the match has ended.
+restarted = The app was closed or reloaded, so the match has ended.
 full = This match already has two players.
 expired = This invitation has expired. One lasts 15 minutes.
+used = That invitation is used or cancelled. A new match needs a new one.
 friend_must_update = Your friend has an older version, and must update to play.
 you_must_update = Your friend has a newer version. Update yours to play.
 rubbish = The other side sent something that makes no sense, so the match has ended.

@@ -373,9 +373,6 @@ impl Screen for Play {
     }
 
     fn activity(&self) -> Activity {
-        if self.connection.is_some() && !self.has_connection_ended() {
-            return Activity::Busy;
-        }
         if let Some(replay) = &self.replay {
             return if replay.is_moving() {
                 Activity::Busy
@@ -402,5 +399,12 @@ impl Screen for Play {
 
     fn connection(&self) -> Option<&Connection> {
         self.connection.as_ref()
+    }
+
+    fn update_while_covered(&mut self, services: &mut Services) {
+        self.poll_connection(services, &mut Feedback::default());
+        if let Some(connection) = &mut self.connection {
+            connection.send();
+        }
     }
 }

@@ -126,6 +126,12 @@ impl Play {
         Some(Navigation::Replace(Box::new(play)))
     }
 
+    pub(super) fn invite_again(&self, services: &mut Services) -> Option<Navigation> {
+        let relay = self.connection.as_ref()?.invitation.relay.clone();
+        let waiting = services.invite_through(relay, &self.run.setup);
+        Some(Navigation::Replace(waiting))
+    }
+
     pub(super) fn has_connection_ended(&self) -> bool {
         self.connection
             .as_ref()
@@ -154,7 +160,7 @@ impl Play {
         let is_over = self.has_connection_ended();
         let can_resume = self.is_paused && !is_over;
         let actions = TARGET
-            + if can_resume {
+            + if can_resume || is_over {
                 MAIN_BUTTON_HEIGHT + GAP
             } else {
                 0.0
@@ -171,11 +177,19 @@ impl Play {
             {
                 self.is_paused = false;
             }
+            if is_over
+                && ui
+                    .row(MAIN_BUTTON_HEIGHT)
+                    .fill(parts::INVITE_AGAIN)
+                    .clicked()
+            {
+                return self.invite_again(services);
+            }
             let [mut switches, mut exit_button] = ui.halves(TARGET);
             let mut switches = switches.gap(GAP / 2.0).rest(egui::Direction::TopDown);
             parts::show_quick_switches(&mut switches.cells(2, 2, TARGET), services);
             let leave = if is_over {
-                parts::HOME.skin(theme::PRIMARY)
+                parts::HOME
             } else {
                 Button::new("leave", text::LEAVE)
             };

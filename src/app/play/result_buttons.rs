@@ -23,6 +23,7 @@ enum Action {
     Restart,
     Easier(Difficulty),
     KeepStage,
+    InviteAgain,
     Open(&'static MenuEntry),
 }
 
@@ -74,6 +75,12 @@ const CARRY_ON: MainButton = MainButton::new(
 
 impl Play {
     fn main_buttons(&self, summary: &Summary, services: &Services) -> Vec<MainButton> {
+        if self.has_connection_ended() {
+            return vec![MainButton {
+                button: parts::INVITE_AGAIN,
+                action: Action::InviteAgain,
+            }];
+        }
         let has_next_stage = self.run.setup.has_next_level();
         let is_won = self.run.status().outcome == Outcome::Won;
         let alternative = self.alternative_to_retry(summary, services);
@@ -137,8 +144,7 @@ impl Play {
         let cells = ui.cells(buttons.len(), buttons.len(), MAIN_BUTTON_HEIGHT);
         let mut navigation = None;
         for (mut cell, MainButton { button, action }) in cells.into_iter().zip(buttons) {
-            let is_enabled = accepts_input && !self.has_connection_ended();
-            if cell.fill(button.enabled_if(is_enabled)).clicked() {
+            if cell.fill(button.enabled_if(accepts_input)).clicked() {
                 navigation = self.perform(action, ui, services);
             }
         }
@@ -244,6 +250,7 @@ impl Play {
                 });
                 Some(Navigation::Replace(services.new_default_game(easier)))
             }
+            Action::InviteAgain => self.invite_again(services),
             Action::Open(entry) => Some(open(entry)),
             Action::KeepStage => {
                 self.keep_stage(services);

@@ -140,11 +140,7 @@ fn show_heading(row: &mut Ui, services: &Services, setup: &RunSetup) -> Option<N
             .wrap(),
     );
     scores
-        .then(|| {
-            Navigation::to(Scores {
-                setup: setup.clone(),
-            })
-        })
+        .then(|| Navigation::to(Scores::new(setup, services)))
         .or(choices.then(|| Navigation::to(SetupScreen::new(setup.game))))
 }
 

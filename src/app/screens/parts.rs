@@ -13,6 +13,9 @@ pub const PLAY: Button<'_> = Button::new("play", text::PLAY)
     .skin(theme::PRIMARY);
 pub const CONTINUE: Button<'_> = Button::new("continue", text::CONTINUE).skin(theme::CHOSEN);
 pub const FULL_SCREEN: Button<'_> = Button::icon("fullscreen", icons::EXPAND);
+pub const INVITE_AGAIN: Button<'_> = Button::new("invite", crate::text::online::INVITE_AGAIN)
+    .with_icon(icons::GLOBE)
+    .skin(theme::PRIMARY);
 pub const HOME: Button<'_> = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SETTINGS: Button<'_> = Button::icon("settings", icons::GEAR);
 pub const SCORES: Button<'_> = Button::new("scores", text::SCORES).with_icon(icons::CUP);

@@ -3,7 +3,7 @@ use crate::app::{Navigation, Screen, Services};
 use crate::games::RunSetup;
 use crate::gfx::sprites::common::CUP;
 use crate::save::Record;
-use crate::sim::Day;
+use crate::sim::{Day, Difficulty};
 use crate::text::{Language, common as text, figures};
 use crate::ui::theme::{self, GAP, rgb};
 use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
@@ -20,6 +20,21 @@ pub struct Scores {
 }
 
 impl Scores {
+    /// Opens on the setup's difficulty or, if that has no scores, on the easiest that has.
+    pub fn new(setup: &RunSetup, services: &Services) -> Self {
+        let mut scores = Self {
+            setup: setup.clone(),
+        };
+        for difficulty in [setup.common.difficulty].into_iter().chain(Difficulty::ALL) {
+            scores.setup.common.difficulty = difficulty;
+            if !scores.table(services).is_empty() {
+                return scores;
+            }
+        }
+        scores.setup.common.difficulty = setup.common.difficulty;
+        scores
+    }
+
     pub fn table<'a>(&self, services: &'a Services) -> Vec<&'a Record> {
         services
             .saves

@@ -166,7 +166,7 @@ impl Screen for SetupScreen {
             return Some(Navigation::Push(services.new_default_game(setup)));
         }
         if scores.clicked() {
-            return Some(Navigation::to(Scores { setup }));
+            return Some(Navigation::to(Scores::new(&setup, services)));
         }
         None
     }

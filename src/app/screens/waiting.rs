@@ -1,8 +1,10 @@
+use super::parts;
 use crate::app::run::Run;
-use crate::app::{Activity, Navigation, Play, Screen, Services, invitations, online_messages};
-use crate::games::ScreenEvent;
+use crate::app::{Navigation, Play, Screen, Services, invitations, online_messages};
+use crate::games::{Game, RunSetup};
 use crate::gfx::sprites::common as icons;
 use crate::net::{Connection, Ending, Status};
+use crate::sim::Options;
 use crate::text::{common, online as text};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, QrCode, Size, fitted, menu};
@@ -26,24 +28,44 @@ impl Waiting {
         }
     }
 
-    fn poll_for_match(&mut self, services: &mut Services) -> Option<Play> {
+    fn poll_connection(&mut self, services: &Services) {
+        if let Some(connection) = &mut self.connection {
+            connection.receive(services.system.utc_seconds());
+            connection.send();
+        }
+    }
+
+    fn run_setup(&self) -> Option<RunSetup> {
+        let connection = self.connection.as_ref()?;
+        invitations::run_setup(connection.setup()?, connection.seat())
+    }
+
+    fn start_match_if_joined(&mut self, services: &mut Services) -> Option<Play> {
+        let setup = self.run_setup();
         let connection = self.connection.as_mut()?;
-        let was_open = !matches!(connection.status(), Status::Ended(_));
-        connection.receive(services.system.utc_seconds());
-        let has_setup = connection.setup().is_some();
-        let setup = connection
-            .setup()
-            .and_then(|terms| invitations::run_setup(terms, connection.seat()));
-        if has_setup && setup.is_none() {
+        if connection.setup().is_none() || matches!(connection.status(), Status::Ended(_)) {
+            return None;
+        }
+        let Some(setup) = setup else {
             connection.end(Ending::InvalidData);
+            return None;
+        };
+        if setup.counts_for_top_ten() {
+            keep_default_difficulty(setup.game, services);
         }
-        connection.send();
-        if was_open && (has_setup || matches!(connection.status(), Status::Ended(_))) {
-            services.forget_invitation();
-        }
-        let run = Run::start(services, &setup?);
+        let run = Run::start(services, &setup);
         Some(Play::online(run, self.connection.take()?))
     }
+}
+
+/// A first score would otherwise move a new player from Easy to Normal.
+fn keep_default_difficulty(game: &'static Game, services: &mut Services) {
+    let own = services.default_setup(game);
+    let choice = Options::default().with("difficulty", own.common.difficulty.name());
+    services
+        .saves
+        .profile
+        .remember(game.id, own.mode.id, &choice);
 }
 
 impl Screen for Waiting {
@@ -52,7 +74,8 @@ impl Screen for Waiting {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        if let Some(play) = self.poll_for_match(services) {
+        self.poll_connection(services);
+        if let Some(play) = self.start_match_if_joined(services) {
             return Some(Navigation::Replace(Box::new(play)));
         }
         let connection = self.connection.as_ref()?;
@@ -84,7 +107,9 @@ impl Screen for Waiting {
             paint_globe(&paint, square, status, has_failed);
         }
         let mut rest = rest.rest(Direction::BottomUp);
+        let ended_match = self.run_setup();
         let button = match status {
+            _ if ended_match.is_some() => parts::INVITE_AGAIN,
             _ if shows_invitation => Button::new("share", text::SEND)
                 .with_icon(icons::SHARE)
                 .skin(theme::PRIMARY),
@@ -100,6 +125,10 @@ impl Screen for Waiting {
         let message =
             online_messages::status_message(connection, ui.language()).unwrap_or_default();
         rest.fill(Label::new(&message, Size::Body, colour).wrap());
+        if is_pressed && let Some(setup) = ended_match {
+            let relay = connection.invitation.relay.clone();
+            return Some(Navigation::Replace(services.invite_through(relay, &setup)));
+        }
         if is_pressed && shows_invitation {
             services
                 .system
@@ -109,26 +138,8 @@ impl Screen for Waiting {
         None
     }
 
-    fn handle_event(
-        &mut self,
-        event: ScreenEvent<'_>,
-        services: &mut Services,
-    ) -> Option<Navigation> {
-        if matches!(event, ScreenEvent::Back) {
-            services.forget_invitation();
-        }
-        None
-    }
-
-    fn activity(&self) -> Activity {
-        if self
-            .connection()
-            .is_some_and(|connection| matches!(connection.status(), Status::Ended(_)))
-        {
-            Activity::Still
-        } else {
-            Activity::Busy
-        }
+    fn update_while_covered(&mut self, services: &mut Services) {
+        self.poll_connection(services);
     }
 
     fn connection(&self) -> Option<&Connection> {

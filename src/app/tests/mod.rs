@@ -23,6 +23,7 @@ mod menus;
 mod mistakes_and_retries;
 mod modes;
 mod online;
+mod online_endings;
 mod online_harness;
 mod performance;
 mod phone;

@@ -182,7 +182,7 @@ fn an_invitation_outlasts_ten_minutes_away_a_dropped_socket_and_a_reload() {
         friends.phones[0].send(Event::Hidden);
         friends.open_the_link();
         friends.skip(300.0);
-        friends.assert_says(1, "waiting", "Waiting for your friend to come back");
+        friends.assert_says(1, "waiting", "may be in another app");
         if is_reloaded {
             friends.network.get().stop();
             friends.network.get().is_down = false;
@@ -191,7 +191,6 @@ fn an_invitation_outlasts_ten_minutes_away_a_dropped_socket_and_a_reload() {
         }
         friends.phones[0].send(Event::Shown);
         friends.until_in_play();
-        assert_eq!(friends.phones[0].restarted().screen(), "home");
     }
 }
 

@@ -82,6 +82,28 @@ impl Friends {
         ));
     }
 
+    /// Stops a phone's app as a closing page does, with no chance to say goodbye.
+    fn kill(&mut self, phone: usize) -> Headless {
+        self.phones[phone].send(Event::Hidden);
+        let own = self.phones[phone].app.stack.top().connection().unwrap().own;
+        self.network.get().close_socket_of(own);
+        self.phones[phone].device.clone()
+    }
+
+    pub fn reload(&mut self, phone: usize, link: Option<&String>) {
+        let launch = Launch {
+            link: link.cloned(),
+            ..Launch::default()
+        };
+        self.phones[phone] = Phone::launch(self.kill(phone), launch);
+    }
+
+    pub fn reload_after(&mut self, phone: usize, seconds: f64) {
+        let device = self.kill(phone);
+        device.get().extra_utc_seconds += seconds;
+        self.phones[phone] = Phone::launch(device, Launch::default());
+    }
+
     pub fn playing(mut self) -> Self {
         self.open_the_link();
         self.until_in_play();
@@ -191,8 +213,11 @@ impl Friends {
     pub fn assert_kept_its_score(&self, phone: usize) {
         let phone = &self.phones[phone];
         assert!(phone.score() > 0);
+        let copy = Headless::default();
+        copy.get().files = phone.device.get().files.clone();
+        let restarted = Phone::launch(copy, Launch::default());
         assert_eq!(
-            phone.restarted().profile().records.best("tank"),
+            restarted.profile().records.best("tank"),
             Some(phone.score())
         );
     }

@@ -2,6 +2,7 @@
 
 use super::{Connection, Ending, Peer};
 use crate::net::packet::{Body, Packet, PeerStatus, VERSION};
+use crate::net::relay::Delivery;
 use crate::net::{Id, Presence, Step};
 
 /// The most packets accepted in a burst. A guest who asks to join for an invitation's whole lifetime sends fewer.
@@ -15,7 +16,7 @@ impl Connection {
             (self.packet_budget + seconds.abs() * MAX_PACKETS_PER_SECOND).min(MAX_PACKET_BUDGET);
     }
 
-    pub(super) fn handle_packet(&mut self, payload: &[u8]) {
+    pub(super) fn handle_packet(&mut self, delivery: &Delivery) {
         self.packet_budget -= 1.0;
         if self.packet_budget < 0.0 || self.pending_messages.len() > MAX_PENDING_MESSAGES {
             self.end(Ending::Flooded);
@@ -23,15 +24,20 @@ impl Connection {
         if self.ending.is_some() {
             return;
         }
-        let Some(packet) = Packet::read(payload) else {
+        let Some(packet) = Packet::read(&delivery.payload) else {
             return;
         };
+        let sender = packet.sender;
         match self.peer {
-            Some(peer) if peer.id == packet.sender => self.handle_peer_packet(packet),
+            Some(peer) if peer.id == sender => self.handle_peer_packet(packet),
             None if self.is_host() => self.handle_guest_packet(packet),
-            None if packet.sender == self.invitation.host => self.handle_host_packet(packet),
-            Some(_) if self.is_host() => self.reply(packet.sender, &Body::Full),
+            None if sender == self.invitation.host => self.handle_host_packet(packet),
+            Some(_) if self.is_host() => self.reply(sender, &Body::Full),
             _ => {}
+        }
+        let other_side = self.peer_id().unwrap_or(self.invitation.host);
+        if sender == other_side {
+            self.received_at = delivery.arrived_at;
         }
     }
 
@@ -66,7 +72,6 @@ impl Connection {
     }
 
     fn handle_host_packet(&mut self, packet: Packet) {
-        self.received_at = self.now;
         if packet.version != VERSION {
             self.end(Ending::OtherVersion(packet.version.cmp(&VERSION)));
             return;
@@ -88,7 +93,6 @@ impl Connection {
     }
 
     fn handle_peer_packet(&mut self, packet: Packet) {
-        self.received_at = self.now;
         match packet.body {
             Some(Body::Heartbeat {
                 status,
@@ -109,7 +113,6 @@ impl Connection {
 
     fn handle_heartbeat(&mut self, id: Id, status: PeerStatus, recent_steps: &[Step]) {
         self.peer = Some(Peer { id, status });
-        self.received_at = self.now;
         if status.session_number > self.session_number {
             self.switch_to_session(status.session_number);
         }

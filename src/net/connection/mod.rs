@@ -37,7 +37,7 @@ pub struct Connection {
     pub desyncs: u32,
     /// How the version of the last guest to be turned away compares with ours.
     pub refused_version: Option<Ordering>,
-    own: Id,
+    pub own: Id,
     relay: Relay,
     setup: Option<MatchSetup>,
     /// Known from the peer's first heartbeat onwards.
@@ -48,6 +48,8 @@ pub struct Connection {
     session: Option<RollbackSession>,
     pending_messages: Vec<Message>,
     ending: Option<Ending>,
+    /// The match has ended, and the peer is to be told once the relay is up.
+    must_tell_peer: bool,
     packet_budget: f64,
     /// This and the times below are in seconds of UTC, which go on while a phone sleeps.
     now: f64,
@@ -81,6 +83,7 @@ impl Connection {
             session: None,
             pending_messages: Vec::new(),
             ending: None,
+            must_tell_peer: false,
             packet_budget: incoming::MAX_PACKET_BUDGET,
             now,
             received_at: now,
@@ -88,6 +91,36 @@ impl Connection {
             sent_at: f64::MIN,
             last_sent_status: None,
         }
+    }
+
+    /// Ends a match that the app was playing when it last stopped, and tells the peer so.
+    pub fn end_after_restart(&mut self, peer: Id) {
+        self.presence = Presence::Gone;
+        self.peer = Some(Peer {
+            id: peer,
+            status: self.own_status(),
+        });
+        self.ending = Some(Ending::Restarted);
+        self.must_tell_peer = true;
+    }
+
+    fn tell_peer_of_ending(&mut self, now: f64) {
+        self.now = now;
+        self.relay.receive(now);
+        if self.relay.is_up() || self.silence() > GRACE_SECONDS {
+            self.send_heartbeat();
+            self.relay.disconnect();
+            self.must_tell_peer = false;
+        }
+    }
+
+    /// Whether it still needs `receive` and `send` to be called.
+    pub const fn is_active(&self) -> bool {
+        self.ending.is_none() || self.must_tell_peer
+    }
+
+    pub fn peer_id(&self) -> Option<Id> {
+        self.peer.map(|peer| peer.id)
     }
 
     fn is_host(&self) -> bool {
@@ -106,13 +139,16 @@ impl Connection {
 
     /// Call this at the start of each frame.
     pub fn receive(&mut self, now: f64) {
+        if self.must_tell_peer {
+            self.tell_peer_of_ending(now);
+        }
         if self.ending.is_some() {
             return;
         }
         self.refill_packet_budget(now - self.now);
         self.now = now;
-        for payload in self.relay.receive(now) {
-            self.handle_packet(&payload);
+        for delivery in self.relay.receive(now) {
+            self.handle_packet(&delivery);
         }
         self.end_if_timed_out();
         self.stop_session_if_broken();
@@ -255,7 +291,7 @@ impl Connection {
     fn send_to_peer(&mut self, body: &Body) {
         self.sent_at = self.now;
         self.relay.send(
-            self.peer.map_or(self.invitation.host, |peer| peer.id),
+            self.peer_id().unwrap_or(self.invitation.host),
             Packet::write(self.own, body),
         );
     }
@@ -263,7 +299,8 @@ impl Connection {
     pub fn end(&mut self, ending: Ending) {
         if self.ending.is_none() {
             self.set_presence(Presence::Gone);
-            if self.peer.is_some() {
+            // After a silence the peer's own clock ends the match, and it should not hear that we chose to leave.
+            if self.peer.is_some() && ending != Ending::Lost {
                 self.send_heartbeat();
             }
             self.ending = Some(ending);

@@ -1,6 +1,9 @@
-use super::{Connection, GRACE_SECONDS};
+use super::{Connection, GRACE_SECONDS, HEARTBEAT_SECONDS};
 use crate::net::{ConnectionError, Presence};
 use std::cmp::Ordering;
+
+/// A host who is looking at the app answers well within this time.
+const ANSWER_SECONDS: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -26,6 +29,8 @@ pub enum Interruption {
 pub enum Ending {
     Left,
     Lost,
+    /// This app was closed or reloaded during the match.
+    Restarted,
     Full,
     Expired,
     /// How the peer's version compares with ours.
@@ -47,6 +52,17 @@ impl Connection {
             .map_or(Status::Playing, Status::Interrupted)
     }
 
+    pub fn is_answer_overdue(&self) -> bool {
+        self.silence() > ANSWER_SECONDS
+    }
+
+    /// A cut network leaves a socket open for a while, and shows only in that the relay is as silent as the peer.
+    fn is_relay_lost(&self) -> bool {
+        let heartbeat_overdue_at = self.received_at + 2.0 * HEARTBEAT_SECONDS;
+        !self.relay.is_up()
+            || !(self.is_peer_reachable() || self.relay.has_answered_since(heartbeat_overdue_at))
+    }
+
     fn status_before_joining(&self) -> Status {
         if self.relay.is_up() {
             return Status::Waiting;
@@ -58,7 +74,7 @@ impl Connection {
 
     fn interruption(&self, peer_presence: Presence) -> Option<Interruption> {
         let seconds_left = (GRACE_SECONDS - self.silence()).ceil() as u32;
-        if !self.relay.is_up() {
+        if self.is_relay_lost() {
             Some(Interruption::RelayLost(seconds_left))
         } else if peer_presence == Presence::Hidden {
             Some(Interruption::PeerHidden(seconds_left))
