@@ -49,7 +49,9 @@ impl Fonts {
             }
             match system.fetch(extra) {
                 Download::Pending => {}
-                Download::Failed => self.next_try = now + SECONDS_BETWEEN_TRIES,
+                Download::Failed | Download::Outdated => {
+                    self.next_try = now + SECONDS_BETWEEN_TRIES
+                }
                 Download::Done(bytes) => {
                     self.downloaded.push(DownloadedFont { extra, bytes });
                     self.invalidate();

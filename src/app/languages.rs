@@ -73,6 +73,10 @@ impl Services {
         let language = match self.system.fetch(Extra::Language(locale)) {
             Download::Pending => return None,
             Download::Failed => None,
+            Download::Outdated => {
+                self.keep_language_for_update(locale);
+                return None;
+            }
             Download::Done(pack) => Language::unpack(locale, pack),
         };
         match language {
@@ -80,6 +84,17 @@ impl Services {
             None => self.report_missing_language(locale),
         }
         language
+    }
+
+    /// The language becomes the setting now, so that the new release starts in it.
+    fn keep_language_for_update(&mut self, locale: Locale) {
+        if self.languages.picked.take().is_some() {
+            self.saves.profile.settings.language = Some(locale);
+            self.languages.asked = None;
+        }
+        self.languages.unavailable = Some(locale);
+        let words = common::language_needs_update(self.language(), locale.own_name());
+        self.notices.interrupt(Notice::Words(words));
     }
 
     fn report_missing_language(&mut self, locale: Locale) {

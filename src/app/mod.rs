@@ -2,6 +2,7 @@
 
 mod awards;
 mod bindings;
+mod challenges;
 mod clock;
 mod diagnostics;
 mod fonts;

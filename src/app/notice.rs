@@ -1,5 +1,5 @@
 use super::saves::Imported;
-use crate::games::LinkError;
+use crate::games::{GAMES, LinkError};
 use crate::save::{ReadError, StorageProblem};
 use crate::sim::{Cause, SetupError};
 use crate::text::common as text;
@@ -83,7 +83,11 @@ fn describe_bad_option(error: &SetupError, language: Language) -> String {
             },
         ),
         Cause::InvalidDate => text::not_a_date(language, value),
-        Cause::BadFile(_) => error.to_string(),
+        Cause::BadFile(_) => GAMES
+            .iter()
+            .filter(|game| game.options.contains(&option))
+            .find_map(|game| game.check_file?(&error.value, language))
+            .unwrap_or_else(|| error.to_string()),
     }
 }
 

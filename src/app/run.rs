@@ -1,5 +1,6 @@
 use super::Services;
 use super::awards::{UNLOCK_ANNOUNCED, UNLOCK_FOUND};
+use super::challenges::Attempt;
 use super::race::Race;
 use super::saves::SavedGame;
 use super::scoring::{Entry, Scoreboard, Standing};
@@ -19,6 +20,8 @@ pub struct Run {
     pub session: Box<dyn Session>,
     /// A trial is a test run from the editor. Nothing of it is saved.
     pub is_trial: bool,
+    /// The run was opened on a day when its daily does not count.
+    pub is_expired_daily: bool,
     pub race: Race,
     pub key: RunKey,
     id: String,
@@ -93,6 +96,7 @@ impl Run {
             ),
             saved: session.state().status(),
             saved_at: 0,
+            is_expired_daily: Scoreboard::of(&setup, services.today()) == Scoreboard::Expired,
             has_unsaved_orders: false,
             key: RunKey::new(setup.game.id, &id),
             setup,
@@ -357,17 +361,11 @@ impl Run {
     }
 
     pub fn share(&self, services: &mut Services) {
-        let Status { seed, score, .. } = self.status();
         match self.setup.common.day() {
-            Some(day) => services.share_daily(&self.setup, day, score.max(self.best_before)),
-            None => {
-                let setup = self.setup.with(Setup {
-                    seed: Some(seed),
-                    score_to_beat: score,
-                    ..self.setup.common
-                });
-                services.share_challenge(&setup, self.race.own.clone().map(Track::simplified));
+            Some(day) => {
+                services.share_daily(&self.setup, day, self.best_before, Some(Attempt::of(self)))
             }
+            None => services.share_challenge(self),
         }
     }
 }

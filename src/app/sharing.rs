@@ -1,8 +1,9 @@
-use super::screens::parts;
+use super::challenges::{self, Attempt};
+use super::run::Run;
 use super::{Navigation, Services};
 use crate::games::{RunSetup, challenge};
 use crate::save::Track;
-use crate::sim::Day;
+use crate::sim::{Day, Setup};
 use crate::text::Text;
 use crate::text::common as text;
 
@@ -24,44 +25,41 @@ impl Services {
         }
     }
 
-    pub fn share_challenge(&mut self, setup: &RunSetup, ghost: Option<Track>) {
-        let language = self.language();
-        let words = match setup.choices.stage_link(&setup.common, language) {
-            Some(link) => link.message,
-            None => {
-                let what = parts::joined(&[
-                    setup.game.title.translate(language),
-                    &setup.label(setup.common.level, language),
-                ]);
-                text::beat_me(
-                    language,
-                    text::BeatMe {
-                        game: &what,
-                        score: setup.common.score_to_beat,
-                    },
-                )
-            }
-        };
+    pub fn share_challenge(&mut self, run: &Run) {
+        let own = Attempt::of(run);
+        let setup = run.setup.with(Setup {
+            seed: Some(run.status().seed),
+            score_to_beat: own.score,
+            ticks_to_beat: own.ticks,
+            rival_speed_percent: own.speed_percent,
+            ..run.setup.common
+        });
+        let words = challenges::message(run, self.language());
         let code = challenge::write(
-            setup,
-            ghost,
+            &setup,
+            run.race.own.clone().map(Track::simplified),
             MAX_LINK_LENGTH.saturating_sub(self.link("").len()),
         );
         self.system.share(&format!("{words}\n{}", self.link(&code)));
     }
 
-    pub fn share_daily(&mut self, setup: &RunSetup, day: Day, score: u32) {
+    /// `own` is the run just played, if any. The message gives the better of it and the day's earlier best.
+    pub fn share_daily(&mut self, setup: &RunSetup, day: Day, best: u32, own: Option<Attempt>) {
+        let own = own.filter(|own| own.score >= best);
         let language = self.language();
         let streak = self.saves.profile.streak(day);
-        let words = text::daily_result(
+        let mut words = text::daily_result(
             language,
             text::DailyResult {
                 date: day,
                 game: setup.daily_title().translate(language),
-                score,
+                score: own.map_or(best, |own| own.score),
                 streak,
             },
         );
+        if let Some(own) = own {
+            words = challenges::with_speed(words, own.speed_percent, language);
+        }
         let site = self.system.site().unwrap_or_default();
         let mode = if setup.is_default_mode() {
             String::new()

@@ -9,8 +9,8 @@ use std::path::Path;
 /// A value with one of these names is text. `$date` is a day, and any other is a number.
 const TEXT_VALUES: &[&str] = &[
     "address", "choices", "contact", "damage", "day", "delay", "enemy", "folder", "fraction",
-    "frame", "full", "game", "health", "highest", "key", "keys", "low", "lowest", "month", "name",
-    "option", "place", "rate", "spell", "time", "tower", "value", "words", "year",
+    "frame", "full", "game", "health", "highest", "key", "keys", "low", "lowest", "mine", "month",
+    "name", "option", "place", "rate", "spell", "time", "tower", "value", "words", "year", "yours",
 ];
 
 pub fn generate(folder: &Path, fonts: &Path, out: &Path) -> Built<()> {

@@ -29,7 +29,7 @@ fn affects_play(game: &Game, option: &str) -> bool {
     Setup::OPTIONS
         .iter()
         .chain(game.options)
-        .chain(&["beat"])
+        .chain(&["beat", "beat-ticks", "beat-speed"])
         .any(|&known| known == option)
 }
 

@@ -2,13 +2,15 @@ use super::{Command, GameScreen, Guide, LinkError, Mode, RunSetup, ScreenContext
 use crate::input::Key;
 use crate::save::{Profile, Stat, Track};
 use crate::sim::{Day, OptionReader, Options, Setup, SetupError};
-use crate::text::Text;
+use crate::text::{Language, Text};
 use crate::ui::Button;
 use std::rc::Rc;
 
 pub type LinkReader = fn(&str) -> Result<Options, LinkError>;
 /// Returns `None` if the text is no file of this game's.
 pub type FileOpener = fn(&str, &mut ScreenContext<'_>) -> Option<Command>;
+/// Says what is wrong with a file's text, if anything is.
+pub type FileChecker = fn(&str, Language) -> Option<String>;
 
 /// All that the app knows of a game before a run is set up.
 pub struct Game {
@@ -27,6 +29,7 @@ pub struct Game {
     pub tools: &'static [MenuEntry],
     pub read_link: Option<LinkReader>,
     pub open_file: Option<FileOpener>,
+    pub check_file: Option<FileChecker>,
     /// Keys that keep their meaning in this game, whatever the player has bound.
     pub reserves: fn(Key) -> bool,
 }
@@ -50,6 +53,7 @@ impl Game {
             tools: &[],
             read_link: None,
             open_file: None,
+            check_file: None,
             reserves: |_| false,
         }
     }

@@ -38,6 +38,8 @@ pub struct Mode {
     pub opening: Option<fn(&mut Canvas<'_>, u32)>,
     /// A run has no countdown, and its clock starts with the player's first move.
     pub starts_on_first_move: bool,
+    /// A faster win always scores more, so a challenge is stated in seconds.
+    pub is_race: bool,
     /// A whole run can take over ten minutes, so `simulate` allows it more ticks.
     #[cfg_attr(not(commands), allow(dead_code, reason = "only the command line asks"))]
     pub is_long: bool,
@@ -69,6 +71,7 @@ impl Mode {
             menu_entry: None,
             opening: None,
             starts_on_first_move: false,
+            is_race: false,
             is_long: false,
         }
     }

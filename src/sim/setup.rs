@@ -57,6 +57,10 @@ pub struct Setup {
     pub difficulty: Difficulty,
     pub players: u32,
     pub score_to_beat: u32,
+    /// The time in which the score to beat was won, in a mode that is a race.
+    pub ticks_to_beat: Option<u32>,
+    /// The slowest speed of the run that set the score to beat.
+    pub rival_speed_percent: u32,
     pub slowest_speed_percent: u32,
     /// This device's seat in an online match, which is never saved or sent.
     pub online_seat: Option<usize>,
@@ -71,6 +75,8 @@ impl Default for Setup {
             difficulty: Difficulty::Normal,
             players: 1,
             score_to_beat: 0,
+            ticks_to_beat: None,
+            rival_speed_percent: 100,
             slowest_speed_percent: 100,
             online_seat: None,
         }
@@ -130,6 +136,8 @@ impl Setup {
                 .unwrap_or(*players.start())
                 .min(*players.end()),
             score_to_beat: options.number("beat", 0..=u32::MAX).unwrap_or(0),
+            ticks_to_beat: options.number("beat-ticks", 0..=u32::MAX),
+            rival_speed_percent: options.number("beat-speed", 1..=100).unwrap_or(100),
             slowest_speed_percent,
             online_seat: None,
         }
@@ -156,6 +164,12 @@ impl Setup {
         }
         if self.score_to_beat > 0 {
             options.set("beat", self.score_to_beat);
+        }
+        if let Some(ticks) = self.ticks_to_beat {
+            options.set("beat-ticks", ticks);
+        }
+        if self.rival_speed_percent < 100 {
+            options.set("beat-speed", self.rival_speed_percent);
         }
     }
 }

@@ -14,6 +14,8 @@ pub enum Extra {
 pub enum Download {
     Pending,
     Failed,
+    /// A newer release has replaced this one's files on the site.
+    Outdated,
     Done(&'static [u8]),
 }
 

@@ -102,6 +102,22 @@ test("a new version replaces the old only as a whole, and never in mid-game", as
   });
 });
 
+test("a language that is picked just after a release comes with the new version", async (context) => {
+  const host = { isNew: false };
+  const { phone } = await visit(context, async (name, read) => {
+    if (!host.isNew) return read(name);
+    if (name.includes(VERSION)) throw new Error("replaced");
+    const bytes = await read(name.replace(NEXT_VERSION, VERSION));
+    return /\.(html|js)$/.test(name) ? String(bytes).replaceAll(VERSION, NEXT_VERSION) : bytes;
+  });
+  await waitUntilInstalled(phone);
+  host.isNew = true;
+  await phone.tap("language");
+  await Promise.all([phone.page.waitForEvent("load"), phone.tap("language-de")]);
+  assert.equal((await phone.ready()).language, "de");
+  assert.equal(await runningVersion(phone), NEXT_VERSION);
+});
+
 test("a download shows its progress, and can be tried again when it fails", async (context) => {
   let releaseScript;
   const released = new Promise((resolve) => {

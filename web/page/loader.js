@@ -1,7 +1,7 @@
 // Downloads the program and shows the progress. The build writes this script into index.html, so
 // that the loading picture needs no second request.
 /* global fetchExtra, startApp */
-/* exported adoptUpdate, downloadExtra, isOnHomeScreen, query, showMessage */
+/* exported adoptUpdate, downloadExtra, downloadUpdate, isOnHomeScreen, query, showMessage */
 
 const PROGRAM_FILE = "app-{{version}}.wasm";
 const PROGRAM_BYTES = Number("{{bytes}}");
@@ -54,6 +54,20 @@ function showMessage(key, mayRetry) {
   element("progress").hidden = true;
   element("play").hidden = true;
   element("cover").hidden = false;
+}
+
+/** Returns whether the site has a newer version. If so, the service worker has tried to store it. */
+async function downloadUpdate() {
+  const signal = AbortSignal.timeout(MAX_STALL_MS);
+  const response = await fetch("worker.js", { cache: "no-store", signal });
+  const script = await response.text();
+  const isWorker = response.ok && script.includes("skipWaiting");
+  if (!isWorker || script.includes("{{version}}")) return false;
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update().catch(ignoreFailure);
+  const worker = registration?.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return true;
 }
 
 /** Moves to a newer version, if one has been downloaded. The page reloads, so no game may be open. */

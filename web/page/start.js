@@ -1,6 +1,7 @@
 // Starts the program and keeps it running. The build joins miniquad's gl.js, sapp_jsutils.js and
 // the other files in this folder into one script, with this file last.
-/* global adoptUpdate, downloadExtra, element, hasGameInAddress, query, showMessage */
+/* global adoptUpdate, downloadExtra, downloadUpdate, element */
+/* global hasGameInAddress, phrases, query, showMessage */
 /* global deviceImports, gamepadImports, historyImports, socketImports, soundImports */
 /* global storageImports, transferImports, isPlaying, watchGamepads, watchHistory, watchSafeArea */
 /* global applyMiniquadWorkarounds, forgetGraphicsState, skipRepeatedGraphicsCalls */
@@ -15,6 +16,8 @@ const FRAMES_PER_TAP = 3;
 
 let graphicsState = Graphics.INTACT;
 let isFrameRequested = false;
+/** Whether a newer release has replaced this one's files on the site. */
+let isOutdated = false;
 /**
  * The extra files that the app has yet to take. Each is null while it downloads, and empty if that
  * has failed.
@@ -51,8 +54,10 @@ const pageImports = {
     if (!fetchedExtras.has(name)) fetchExtra(name).then(redraw);
     const bytes = fetchedExtras.get(name) ?? null;
     if (bytes) fetchedExtras.delete(name);
+    if (bytes?.length === 0 && isOutdated && name in phrases) afterFrame(adoptUpdateOutsideGame);
     return js_object(bytes);
   },
+  arcade_is_outdated: () => isOutdated,
   arcade_graphics() {
     if (gl.isContextLost()) return Graphics.LOST;
     const state = graphicsState;
@@ -78,7 +83,14 @@ function runDeferredTasks() {
 async function fetchExtra(name) {
   fetchedExtras.set(name, null);
   const bytes = await downloadExtra(name).catch(() => new ArrayBuffer(0));
+  if (bytes.byteLength === 0 && !isOutdated) isOutdated = await downloadUpdate().catch(() => false);
   fetchedExtras.set(name, new Uint8Array(bytes));
+}
+
+/** The list of languages may lie over a paused game or an online match. */
+function adoptUpdateOutsideGame() {
+  const state = appState();
+  if (state && !state.game && !state.online) adoptUpdate();
 }
 
 /** A program that has panicked must not be called again, so its exports become empty functions. */

@@ -33,7 +33,6 @@ medals_won =
     }
 gems_left = Übrig
 medal = Medaille
-your_time = Zeit
 cut_off = Sackgasse!
 learn_run_touch = Wische, und du läufst bis zur Wand
 learn_run_keys = Drück eine Pfeiltaste. Du läufst bis zur Wand

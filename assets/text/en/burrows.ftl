@@ -32,7 +32,6 @@ medals_won = { $won } of { $count } medals
 # A narrow gauge of the gems that remain.
 gems_left = Left
 medal = Medal
-your_time = Time
 # The mouse can no longer reach the gems.
 cut_off = No way on!
 learn_run_touch = Swipe to run. You go on until a wall

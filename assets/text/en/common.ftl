@@ -32,6 +32,7 @@ level_clear = Level { $level } clear!
 game_over = Game over
 # A row of the score: points for the time that was left.
 time_bonus = Time left
+your_time = Time
 next_level = Next level
 play_again = Play again
 # The best score so far.
@@ -236,7 +237,7 @@ landscape = Landscape
 # A time in seconds.
 stopwatch = { $time } s
 named_key = { $key }
-# Stands before a friend's score.
+# Stands before a friend's score or time.
 to_beat = To beat
 not_recorded = Not recorded
 # The player has beaten a friend's score.
@@ -310,11 +311,20 @@ ghosts = Ghosts
 answer = Answer
 # A message to a friend.
 beat_me = { $game }: I scored { $score }. Can you beat it?
+# A message to a friend. The time is in seconds, with its unit.
+beat_my_time = { $game }: I finished in { $time }. Can you go faster?
+# A reply to a friend's challenge. The words are one of the next three phrases, and the rest are scores or times.
+answer_message = { $game }: { $words } Me: { $mine }. You: { $yours }.
+i_win = I win!
+you_win = You win!
+tie = A tie!
 from_a_friend = A friend's challenge
 # Keep the file's name as it is.
 model_translated = Every language but English is model-translated. To correct one, see CONTRIBUTING.md in the source.
 # The name is a language's own, such as Deutsch.
 language_missing = { $name } could not be downloaded. Check your connection.
+# The name is a language's own, such as Deutsch.
+language_needs_update = { $name } comes with the new version. Reload the page to get it.
 # The number of players, on a very narrow button.
 players_count = { $count }P
 # A name, and what is said of it.

@@ -29,7 +29,6 @@ page_4 = El abismo
 medals_won = { $won } de { $count } medallas
 gems_left = Faltan
 medal = Medalla
-your_time = Tiempo
 cut_off = ¡Sin salida!
 learn_run_touch = Desliza y correrás hasta una pared
 learn_run_keys = Pulsa una flecha y correrás hasta una pared

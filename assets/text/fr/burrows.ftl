@@ -29,7 +29,6 @@ page_4 = L'Abîme
 medals_won = Médailles : { $won }/{ $count }
 gems_left = Reste
 medal = Médaille
-your_time = Temps
 cut_off = Sans issue !
 learn_run_touch = Balaie pour courir jusqu'à un mur
 learn_run_keys = Presse une flèche : tu cours jusqu'au mur

@@ -29,7 +29,6 @@ page_4 = Perut Bumi
 medals_won = { $won } dari { $count } medali
 gems_left = Sisa
 medal = Medali
-your_time = Waktu
 cut_off = Jalan buntu!
 learn_run_touch = Usap untuk lari sampai ke dinding
 learn_run_keys = Tekan panah. Kamu lari sampai dinding

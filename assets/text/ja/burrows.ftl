@@ -29,7 +29,6 @@ page_4 = 地の底
 medals_won = メダル { $won }/{ $count }
 gems_left = 残り
 medal = メダル
-your_time = タイム
 cut_off = もう進めない！
 learn_run_touch = スワイプすると壁まで走るよ
 learn_run_keys = 矢印キーを押すと壁まで走るよ

@@ -29,7 +29,6 @@ page_4 = 깊은 곳
 medals_won = 메달 { $won }/{ $count }
 gems_left = 남은 보석
 medal = 메달
-your_time = 기록
 cut_off = 길이 끊겼어요!
 learn_run_touch = 밀면 벽까지 달려요
 learn_run_keys = 방향키를 누르면 벽까지 달려요

@@ -34,7 +34,6 @@ medals_won =
     }
 gems_left = Zostało
 medal = Medal
-your_time = Czas
 cut_off = Brak drogi!
 learn_run_touch = Przesuń palcem. Biegniesz aż do ściany
 learn_run_keys = Wciśnij strzałkę. Biegniesz aż do ściany

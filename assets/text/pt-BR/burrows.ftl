@@ -29,7 +29,6 @@ page_4 = O Abismo
 medals_won = { $won } de { $count } medalhas
 gems_left = Faltam
 medal = Medalha
-your_time = Tempo
 cut_off = Sem saída!
 learn_run_touch = Deslize para correr até uma parede
 learn_run_keys = Aperte uma seta para correr até uma parede

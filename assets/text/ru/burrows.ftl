@@ -29,7 +29,6 @@ page_4 = Глубины
 medals_won = Медали: { $won } из { $count }
 gems_left = Ещё
 medal = Медаль
-your_time = Время
 cut_off = Пути нет!
 learn_run_touch = Проведи пальцем — и побежишь до стены
 learn_run_keys = Нажми стрелку — и побежишь до стены

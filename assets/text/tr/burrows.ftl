@@ -29,7 +29,6 @@ page_4 = Derinler
 medals_won = { $won }/{ $count } madalya
 gems_left = Kalan
 medal = Madalya
-your_time = Süre
 cut_off = Yol kalmadı!
 learn_run_touch = Kaydır, duvara kadar koşarsın
 learn_run_keys = Ok tuşuna bas, duvara kadar koşarsın

@@ -1,18 +1,18 @@
 //! What is shown over the field: a level's title card, the countdown and banners.
 
+use crate::app::challenges::Attempt;
 use crate::app::run::Run;
-use crate::app::scoring::Scoreboard;
-use crate::sim::Day;
+use crate::text::Language;
 use crate::text::common as text;
-use crate::text::{Language, figures};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{ENTRY_HEIGHT, FrameAccess, Label, Paint, Size};
-use egui::{Align, Color32, Rect, Ui, vec2};
+use egui::{Align, Color32, Rect, vec2};
 
 pub const SECONDS: f64 = 1.4;
 const SECONDS_WITH_NEWCOMER: f64 = 3.4;
 const OPENING_SECONDS: f64 = 0.12;
 const HEIGHT: f32 = 96.0;
+const STAKES_HEIGHT: f32 = 32.0;
 
 pub const BEAT_SECONDS: f64 = 0.5;
 pub const COUNTDOWN_SECONDS: f64 = 3.0 * BEAT_SECONDS;
@@ -86,7 +86,7 @@ pub fn seconds(run: &Run) -> f64 {
     }
 }
 
-pub fn show(paint: &Paint, field: Rect, run: &Run, today: Day, elapsed: f64) {
+pub fn show(paint: &Paint, field: Rect, run: &Run, elapsed: f64) {
     let open = (elapsed.min(seconds(run) - elapsed) / OPENING_SECONDS) as f32;
     let newcomer = run.session.summary(Default::default()).newcomer;
     let mut height = HEIGHT;
@@ -101,7 +101,7 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, today: Day, elapsed: f64) {
     let (above, below) = title.shrink(1.5 * GAP).split_top_bottom_at_fraction(0.36);
     paint.label(
         above,
-        &heading(run, today, paint.language()),
+        &heading(run, paint.language()),
         Size::Body,
         Align::Center,
         theme::GOLD,
@@ -123,24 +123,39 @@ pub fn show(paint: &Paint, field: Rect, run: &Run, today: Day, elapsed: f64) {
     }
 }
 
-/// Warns, on a screen that has no card, that the daily about to be played will not count.
-pub fn show_uncounted_daily(ui: &Ui, field: Rect, run: &Run, today: Day) {
-    if Scoreboard::of(&run.setup, today) == Scoreboard::Expired {
-        show_banner(&Paint::on(ui), field, ui.translate(text::ANOTHER_DAY), 0.5);
-    }
-}
-
-fn heading(run: &Run, today: Day, language: Language) -> String {
+fn heading(run: &Run, language: Language) -> String {
     let setup = &run.setup;
-    if Scoreboard::of(setup, today) == Scoreboard::Expired {
-        return text::ANOTHER_DAY.translate(language).to_owned();
+    if let Some(words) = stakes(run, language) {
+        return words;
     }
     if setup.common.day().is_some() && setup.is_default_mode() {
         return text::DAILY.translate(language).to_owned();
     }
-    if setup.common.score_to_beat > 0 {
-        let score = figures::grouped(setup.common.score_to_beat, language);
-        return format!("{} {score}", text::TO_BEAT.translate(language));
-    }
     setup.level_title(run.status().level, language)
+}
+
+/// What a player must know before playing: that the run will not count, or what there is to beat.
+fn stakes(run: &Run, language: Language) -> Option<String> {
+    if run.is_expired_daily {
+        return Some(text::ANOTHER_DAY.translate(language).to_owned());
+    }
+    let target = Attempt::to_beat(&run.setup.common)?.describe(language);
+    Some(format!("{} {target}", text::TO_BEAT.translate(language)))
+}
+
+/// For a run that starts or goes on with no title card.
+pub fn show_stakes(paint: &Paint, field: Rect, run: &Run) {
+    let Some(words) = stakes(run, paint.language()) else {
+        return;
+    };
+    let place = field.with_max_y(field.top() + STAKES_HEIGHT);
+    if let Some(band) = open_band(paint, place, 1.0) {
+        paint.label(
+            band.shrink(GAP / 2.0),
+            &words,
+            Size::Body,
+            Align::Center,
+            theme::GOLD,
+        );
+    }
 }

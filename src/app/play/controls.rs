@@ -4,7 +4,7 @@ use crate::app::{Navigation, Services, hints};
 use crate::games::{Hud, Request};
 use crate::gfx::sprites::common::PAUSE;
 use crate::input::Layout;
-use crate::sim::{Day, SEATS};
+use crate::sim::SEATS;
 use crate::text::{common as text, online};
 use crate::ui::{Button, FrameAccess, Paint, hud, touch_controls};
 use egui::{Rect, Ui, Vec2, vec2};
@@ -71,6 +71,7 @@ impl Play {
     }
 
     pub(super) fn show_opening(&mut self, ui: &mut Ui) -> Option<Navigation> {
+        card::show_stakes(&Paint::on(ui), self.layout.field, &self.run);
         let start = Rect::from_center_size(
             self.layout.pad.center(),
             vec2(self.layout.pad.width(), 64.0),
@@ -108,7 +109,7 @@ impl Play {
         self.is_clock_stopped = pace.is_some_and(|pace| pace.is_stopped);
         self.show_ghost_gap(&paint, services);
         ui.with_output(|output| self.run.apply_pending_order(&mut output.feedback));
-        self.show_card_or_banner(&paint, hud, services.today());
+        self.show_card_or_banner(&paint, hud);
         if matches!(self.phase, Phase::Ready | Phase::Playing) {
             self.show_hint(&paint, services, hud, hint_area);
         }
@@ -136,14 +137,17 @@ impl Play {
         None
     }
 
-    fn show_card_or_banner(&self, paint: &Paint, hud: &Hud, today: Day) {
+    fn show_card_or_banner(&self, paint: &Paint, hud: &Hud) {
         let field = self.layout.field;
         match self.phase {
             Phase::Card | Phase::Countdown if self.is_waiting_for_peer() => {
                 card::show_banner(paint, field, paint.translate(online::WAITING), 0.5);
             }
-            Phase::Card => card::show(paint, field, &self.run, today, self.phase_seconds),
-            Phase::Countdown => card::show_countdown(paint, field, self.phase_seconds),
+            Phase::Card => card::show(paint, field, &self.run, self.phase_seconds),
+            Phase::Countdown => {
+                card::show_stakes(paint, field, &self.run);
+                card::show_countdown(paint, field, self.phase_seconds);
+            }
             _ => {
                 if let Some((words, progress)) = &hud.banner {
                     card::show_banner(paint, field, words, *progress);

@@ -335,10 +335,7 @@ impl Screen for Play {
             return self.show_pause(ui, services);
         }
         match self.phase {
-            Phase::Opening => {
-                card::show_uncounted_daily(ui, self.layout.field, &self.run, services.today());
-                self.show_opening(ui)
-            }
+            Phase::Opening => self.show_opening(ui),
             Phase::Result { accepts_input } => self.show_result(ui, services, accepts_input),
             _ => {
                 self.show_controls(ui, services, &hud, hint_area);

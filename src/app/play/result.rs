@@ -2,6 +2,7 @@
 
 use super::{Play, goal, podium, recap, tally};
 use crate::app::awards::Goal;
+use crate::app::challenges::Attempt;
 use crate::app::scoring::Standing;
 use crate::app::screens::parts;
 use crate::app::{Navigation, Services};
@@ -132,8 +133,10 @@ impl Play {
             self.show_recap(ui, recap, spare_height);
         }
         let uncounted = tally::show_rows(ui, &summary.tally, self.phase_seconds, spare_height);
-        let score = self.run.status().score.saturating_sub(uncounted);
-        tally::show_total(ui, score, contents.standing);
+        let mut own = Attempt::of(&self.run);
+        own.score = own.score.saturating_sub(uncounted);
+        let rival = Attempt::to_beat(&self.run.setup.common);
+        tally::show_total(ui, own, rival, contents.standing);
     }
 
     fn measure_actions(

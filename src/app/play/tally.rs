@@ -1,5 +1,6 @@
 //! A result's figures, which count up as it opens.
 
+use crate::app::challenges::{self, Attempt};
 use crate::app::scoring::Standing;
 use crate::audio::cues;
 use crate::games::{Detail, Medal, TallyRow};
@@ -73,7 +74,19 @@ fn show_row(ui: &mut Ui, row: &TallyRow, detail: &str, points: u32) {
     words.fill(Label::new(ui.translate(row.name), Size::Body, theme::PAPER).align(Align::LEFT));
 }
 
-pub fn show_total(ui: &mut Ui, score: u32, standing: Standing) {
+/// Shows the run's score or, against a friend's time, its own time.
+pub fn show_total(ui: &mut Ui, own: Attempt, rival: Option<Attempt>, standing: Standing) {
+    let language = ui.language();
+    let is_race = rival.is_some_and(|rival| rival.ticks.is_some());
+    let (name, total) = match own.ticks {
+        Some(ticks) if is_race => (text::YOUR_TIME, figures::stopwatch(ticks, language)),
+        _ => (text::SCORE, figures::grouped(own.score, language)),
+    };
+    let name = challenges::with_speed(
+        name.translate(language).to_owned(),
+        own.speed_percent,
+        language,
+    );
     let Standing {
         label,
         figure,
@@ -84,19 +97,14 @@ pub fn show_total(ui: &mut Ui, score: u32, standing: Standing) {
     paint.panel(panel, theme::RADIUS, theme::WELL);
     let mut inside = ui.at(panel.shrink2(egui::vec2(1.5 * GAP, 6.0)));
     inside.gap(0.0);
-    let mut above = inside.row(36.0);
-    above.gap(GAP).add(Label::new(
-        ui.translate(text::SCORE),
-        Size::Body,
-        theme::PAPER,
-    ));
+    let mut above = inside.row_from_right(36.0);
+    above
+        .gap(GAP)
+        .add(Label::new(&total, Size::Title, theme::GOLD));
     above.fill(
-        Label::new(
-            &figures::grouped(score, paint.language()),
-            Size::Title,
-            theme::GOLD,
-        )
-        .align(Align::RIGHT),
+        Label::new(&name, Size::Body, theme::PAPER)
+            .align(Align::LEFT)
+            .wrap(),
     );
     let mut below = inside.rest(Direction::LeftToRight);
     let colour = if is_celebrated {
@@ -114,13 +122,14 @@ pub fn show_total(ui: &mut Ui, score: u32, standing: Standing) {
     }
     below.add(Label::new(ui.translate(label), Size::Small, colour));
     if let Some(figure) = figure {
+        let words = match rival {
+            Some(rival) => rival.describe(language),
+            None => figures::grouped(figure, language),
+        };
         below.fill(
-            Label::new(
-                &figures::grouped(figure, paint.language()),
-                Size::Small,
-                colour,
-            )
-            .align(Align::RIGHT),
+            Label::new(&words, Size::Small, colour)
+                .align(Align::RIGHT)
+                .wrap(),
         );
     }
 }

@@ -172,7 +172,7 @@ fn show_card(
     };
     let is_played_again = actions.add(Button::icon(&play, icons::AGAIN)).clicked();
     if actions.add(Button::icon(&share, icons::SHARE)).clicked() {
-        services.share_daily(&setup, day, score);
+        services.share_daily(&setup, day, score, None);
     }
     actions.fill(
         Label::new(

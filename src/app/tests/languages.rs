@@ -131,3 +131,40 @@ fn the_list_pauses_a_game() {
     assert!(phone.state()["paused"] == true);
     assert_eq!(phone.state()["language"], "fr");
 }
+
+#[test]
+fn a_bad_stage_in_an_address_is_answered_in_the_players_language() {
+    let notice = |language: &str, rows: usize| {
+        let stage = format!("{}%0A", ".".repeat(36)).repeat(rows);
+        let launch = Launch::from_query(&format!("game=tank&lang={language}&stage={stage}"));
+        let state = Phone::launch(Headless::default(), launch).state();
+        state["notice"].as_str().unwrap().to_owned()
+    };
+    assert!(
+        notice("en", 1).contains("has 1 row of"),
+        "{}",
+        notice("en", 1)
+    );
+    assert!(notice("en", 2).contains("has 2 rows of"));
+    for code in Locale::all().map(Locale::code) {
+        let language = crate::text::tests::spoken(code);
+        assert_eq!(
+            notice(code, 1),
+            crate::text::tank::too_few_rows(language, 1)
+        );
+        assert_eq!(
+            notice(code, 36),
+            crate::text::tank::NO_START.translate(language)
+        );
+    }
+}
+
+#[test]
+fn a_language_that_a_release_has_replaced_is_kept_for_the_update_and_blames_no_connection() {
+    let mut phone = Phone::launch(device_in("en", Some(Download::Outdated)), Launch::default());
+    phone.taps(&["language", "language-de"]);
+    assert!(phone.says("new version"), "{:?}", phone.words());
+    assert!(!phone.says("connection"));
+    phone.device.get().download_override = None;
+    assert_eq!(phone.restarted().state()["language"], "de");
+}

@@ -1,6 +1,7 @@
 mod audio;
 mod burrows;
 mod campaign;
+mod challenge_messages;
 mod challenges;
 mod checksums;
 mod classic_games;

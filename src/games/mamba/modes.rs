@@ -38,6 +38,7 @@ static BURROWS: Mode = Mode {
     counts_best_score: false,
     campaign: Some(&burrows::CAMPAIGN),
     starts_on_first_move: true,
+    is_race: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("burrows", common::BURROWS),
         featured_until: Some(Stat::LevelsCleared("burrows")),

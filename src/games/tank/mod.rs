@@ -37,6 +37,7 @@ pub static GAME: Game = Game {
     }],
     read_link: Some(link::read),
     open_file: Some(workshop::open_if_stage),
+    check_file: Some(words::check_stage),
     ..Game::new(Battle::GAME, text::TITLE, &guide::GUIDE, &modes::MODES)
 };
 

@@ -1,5 +1,5 @@
-use super::rules::campaign;
 use super::rules::stage::{Fault, Mark, Tiles};
+use super::rules::{Stage, campaign};
 use crate::text::Language;
 use crate::text::tank as text;
 
@@ -19,6 +19,11 @@ pub fn region_name(page: usize, language: Language) -> String {
         .get(page)
         .map_or(text::BEYOND, |tiles| tiles.row().look.name);
     format!("{} · {}", page + 1, name.translate(language))
+}
+
+pub fn check_stage(text: &str, language: Language) -> Option<String> {
+    let fault = text.parse::<Stage>().err()?;
+    Some(describe_fault(fault, language))
 }
 
 pub fn describe_fault(fault: Fault, language: Language) -> String {

@@ -290,6 +290,7 @@ impl System for Browser {
         let file = arcade_extra(JsObject::string(name));
         match bytes(&file) {
             None => Download::Pending,
+            Some(bytes) if bytes.is_empty() && arcade_is_outdated() => Download::Outdated,
             Some(bytes) if bytes.is_empty() => Download::Failed,
             Some(bytes) => Download::Done(bytes.leak()),
         }

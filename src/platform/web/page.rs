@@ -22,6 +22,7 @@ unsafe extern "C" {
     pub safe fn arcade_toggle_full_screen();
     pub safe fn arcade_graphics() -> u32;
     pub safe fn arcade_extra(name: JsObject) -> JsObject;
+    pub safe fn arcade_is_outdated() -> bool;
     pub safe fn arcade_export(name: JsObject, text: JsObject);
     pub safe fn arcade_pick_import(max_bytes: usize);
     pub safe fn arcade_link() -> JsObject;

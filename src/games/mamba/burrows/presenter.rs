@@ -177,7 +177,7 @@ fn tally(burrow: &Burrow) -> Vec<TallyRow> {
         Some(Ending::OutOfTime) => cause(common::CLOCK, mamba_text::OUT_OF_TIME),
         _ => TallyRow::of(
             common::CLOCK,
-            text::YOUR_TIME,
+            crate::text::common::YOUR_TIME,
             Detail::Ticks(burrow.tick),
             burrow.time_points(),
         ),

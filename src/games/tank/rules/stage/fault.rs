@@ -107,9 +107,10 @@ impl fmt::Display for Fault {
             }
             Self::RowLength { row, line, length } => {
                 let column = length.min(size) + 1;
+                let cells = if length == 1 { "cell" } else { "cells" };
                 write!(
                     out,
-                    "row {row}, column {column} (line {line}): the row has {length} cells, and needs {size}"
+                    "row {row}, column {column} (line {line}): the row has {length} {cells}, and needs {size}"
                 )
             }
             Self::TooFewRows { rows: 0 } => write!(
@@ -117,9 +118,10 @@ impl fmt::Display for Fault {
                 "row 1, column 1: no line is a row of a stage, which is {size} lines of {size} of the letters . # B ~ % @ E * T I O H"
             ),
             Self::TooFewRows { rows } => {
+                let noun = if rows == 1 { "row" } else { "rows" };
                 write!(
                     out,
-                    "row {}, column 1: the stage has {rows} rows, and needs {size}",
+                    "row {}, column 1: the stage has {rows} {noun}, and needs {size}",
                     rows + 1
                 )
             }
