@@ -39,7 +39,15 @@ pub fn deal(setup: ExpeditionSetup, fight: u32, crew: &Crew) -> Vec<Card> {
         is_needed: is_damaged,
         percent: REPAIR_PERCENT,
     };
-    let parts = draft::deal(&Part::ALL, |part| crew.parts.has(part), repair, random);
+    let is_held = |part: Part| crew.parts.has(part);
+    // Cards are ranked as if no repair were needed, so that damage changes no other card's fight.
+    let no_repair = Repair {
+        is_needed: false,
+        ..repair
+    };
+    let mut same_random = *random;
+    let rivals = draft::deal(&Part::ALL, is_held, no_repair, &mut same_random);
+    let parts = draft::deal(&Part::ALL, is_held, repair, random);
     let worth = |part: Option<Part>| part.map_or(REPAIR_WORTH, |part| part.row().worth);
     let drawn_boss = random.pick(&region(fight).row().expedition_bosses);
     let boss = if fight.is_multiple_of(FIGHTS_PER_REGION) {
@@ -50,10 +58,8 @@ pub fn deal(setup: ExpeditionSetup, fight: u32, crew: &Crew) -> Vec<Card> {
     let goals = random.shuffled(&Goal::ALL);
     let mut cards = Vec::new();
     for (&part, goal) in parts.iter().zip(goals) {
-        let threat = parts
-            .iter()
-            .filter(|&&other| worth(other) < worth(part))
-            .count() as u32;
+        let lesser = rivals.iter().filter(|&&other| worth(other) < worth(part));
+        let threat = lesser.count().min(draft::CARDS - 1) as u32;
         let seed = random.draw();
         let goal = if boss.is_some() { Goal::Destroy } else { goal };
         let squad = random_squad(setup.rank, fight, threat, goal, boss, random);
@@ -127,4 +133,30 @@ fn random_recruit(fight: u32, random: &mut Random) -> Recruit {
         Kind::Standard
     };
     Recruit::new(behaviour, kind)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::tank::rules::expedition::Expedition;
+    use serde_json::json;
+
+    #[test]
+    fn a_repair_changes_neither_the_other_cards_nor_their_fights() {
+        let mut repairs = 0;
+        for seed in 0..40 {
+            let setup = ExpeditionSetup {
+                seed,
+                hull: Default::default(),
+                rank: Rank::Recruit,
+                first_fight: 2,
+            };
+            let crew = Expedition::new(setup).crew;
+            let unhurt = deal(setup, 2, &crew);
+            let hurt = deal(setup, 2, &Crew { lives: 1, ..crew });
+            assert_eq!(json!(hurt[..2]), json!(unhurt[..2]), "seed {seed}");
+            repairs += u32::from(hurt[2].part.is_none());
+        }
+        assert!(repairs > 0);
+    }
 }
