@@ -33,6 +33,7 @@ medals_won =
     }
 gems_left = Übrig
 medal = Medaille
+time_limit = Limit
 your_time = Zeit
 cut_off = Sackgasse!
 learn_run_touch = Wische, und du läufst bis zur Wand

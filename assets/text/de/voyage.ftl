@@ -78,6 +78,7 @@ about = Zwölf Sektoren, drei Bosse und nach jedem Sektor ein neues Teil.
 furthest = Erreicht: Sektor { $sector } · Rekord { $score }
 shield = Schild
 shield_help = Kostet die halbe Ladung, und nichts kann dir schaden.
+buttons_hint = Ein Daumen dreht. Der andere gibt Schub und Schild.
 learn_shield_touch = Der runde Knopf aktiviert den Schild
 learn_shield_keys = Unten aktiviert den Schild
 learn_shield_pad = B aktiviert den Schild

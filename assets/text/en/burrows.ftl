@@ -32,6 +32,8 @@ medals_won = { $won } of { $count } medals
 # A narrow gauge of the gems that remain.
 gems_left = Left
 medal = Medal
+# A narrow gauge of the seconds after which the burrow is lost.
+time_limit = Limit
 your_time = Time
 # The mouse can no longer reach the gems.
 cut_off = No way on!

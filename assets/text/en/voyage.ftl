@@ -87,6 +87,8 @@ about = Twelve sectors, three bosses, and a new part after each sector.
 furthest = Furthest: sector { $sector } · Best { $score }
 shield = Shield
 shield_help = It costs half the gauge, and nothing can hurt you.
+# To thrust is to fire the engine.
+buttons_hint = Turn with one thumb. Thrust and shield with the other.
 learn_shield_touch = The round button raises your shield
 learn_shield_keys = Down raises your shield
 learn_shield_pad = B raises your shield

@@ -29,6 +29,7 @@ page_4 = El abismo
 medals_won = { $won } de { $count } medallas
 gems_left = Faltan
 medal = Medalla
+time_limit = Límite
 your_time = Tiempo
 cut_off = ¡Sin salida!
 learn_run_touch = Desliza y correrás hasta una pared

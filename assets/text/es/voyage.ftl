@@ -78,6 +78,7 @@ about = Doce sectores, tres jefes y una pieza nueva tras cada sector.
 furthest = Más lejos: sector { $sector } · Récord { $score }
 shield = Escudo
 shield_help = Gasta media carga, y nada puede dañarte.
+buttons_hint = Gira con un pulgar. Acelera y usa el escudo con el otro.
 learn_shield_touch = El botón redondo activa tu escudo
 learn_shield_keys = Abajo activa tu escudo
 learn_shield_pad = B activa tu escudo

@@ -29,6 +29,7 @@ page_4 = L'Abîme
 medals_won = Médailles : { $won }/{ $count }
 gems_left = Reste
 medal = Médaille
+time_limit = Limite
 your_time = Temps
 cut_off = Sans issue !
 learn_run_touch = Balaie pour courir jusqu'à un mur

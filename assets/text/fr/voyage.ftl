@@ -78,6 +78,7 @@ about = Douze secteurs, trois boss et une nouvelle pièce après chaque secteur.
 furthest = Atteint : secteur { $sector } · Record { $score }
 shield = Bouclier
 shield_help = Il coûte une demi-charge, et rien ne peut t'atteindre.
+buttons_hint = Tourne d'un pouce. De l'autre, accélère et lève le bouclier.
 learn_shield_touch = Le bouton rond lève ton bouclier
 learn_shield_keys = Bas lève ton bouclier
 learn_shield_pad = B lève ton bouclier

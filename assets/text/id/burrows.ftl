@@ -29,6 +29,7 @@ page_4 = Perut Bumi
 medals_won = { $won } dari { $count } medali
 gems_left = Sisa
 medal = Medali
+time_limit = Batas
 your_time = Waktu
 cut_off = Jalan buntu!
 learn_run_touch = Usap untuk lari sampai ke dinding

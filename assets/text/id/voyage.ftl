@@ -78,6 +78,7 @@ about = Dua belas sektor, tiga bos, dan onderdil baru seusai tiap sektor.
 furthest = Terjauh: sektor { $sector } · Rekor { $score }
 shield = Perisai
 shield_help = Memakai separuh energi, dan membuatmu kebal.
+buttons_hint = Satu jempol untuk belok. Satunya untuk melaju dan perisai.
 learn_shield_touch = Tombol bulat menyalakan perisai
 learn_shield_keys = Bawah menyalakan perisai
 learn_shield_pad = B menyalakan perisai

@@ -29,6 +29,7 @@ page_4 = 地の底
 medals_won = メダル { $won }/{ $count }
 gems_left = 残り
 medal = メダル
+time_limit = 制限
 your_time = タイム
 cut_off = もう進めない！
 learn_run_touch = スワイプすると壁まで走るよ

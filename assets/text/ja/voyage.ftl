@@ -78,6 +78,7 @@ about = 12の宙域と3体のボス。宙域を抜けるたびに新パーツ。
 furthest = 最高到達：宙域{ $sector } · ベスト { $score }
 shield = シールド
 shield_help = ゲージを半分使い、無敵になる。
+buttons_hint = 片手で旋回、もう片方の手で加速とシールド。
 learn_shield_touch = 丸いボタンでシールドを張る
 learn_shield_keys = 下キーでシールドを張る
 learn_shield_pad = Bでシールドを張る

@@ -29,6 +29,7 @@ page_4 = 깊은 곳
 medals_won = 메달 { $won }/{ $count }
 gems_left = 남은 보석
 medal = 메달
+time_limit = 제한
 your_time = 기록
 cut_off = 길이 끊겼어요!
 learn_run_touch = 밀면 벽까지 달려요

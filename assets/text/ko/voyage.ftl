@@ -78,6 +78,7 @@ about = 열두 구역과 보스 셋. 구역마다 부품을 하나씩 골라요.
 furthest = 최고 { $sector }구역 · 최고 점수 { $score }
 shield = 방패
 shield_help = 에너지 절반으로 잠시 무적이 돼요.
+buttons_hint = 한 손으로 회전하고, 다른 손으로 가속하고 방패를 켜요.
 learn_shield_touch = 둥근 버튼을 누르면 방패가 켜져요
 learn_shield_keys = 아래 키를 누르면 방패가 켜져요
 learn_shield_pad = B를 누르면 방패가 켜져요

@@ -34,6 +34,7 @@ medals_won =
     }
 gems_left = Zostało
 medal = Medal
+time_limit = Limit
 your_time = Czas
 cut_off = Brak drogi!
 learn_run_touch = Przesuń palcem. Biegniesz aż do ściany

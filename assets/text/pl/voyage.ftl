@@ -78,6 +78,7 @@ about = Dwanaście sektorów, trzy bossy i nowa część po każdym sektorze.
 furthest = Najdalej: sektor { $sector } · Rekord { $score }
 shield = Osłona
 shield_help = Zużywa pół energii i nic nie może cię zranić.
+buttons_hint = Jednym kciukiem skręcaj. Drugim włączaj ciąg i osłonę.
 learn_shield_touch = Okrągły przycisk włącza osłonę
 learn_shield_keys = Strzałka w dół włącza osłonę
 learn_shield_pad = B włącza osłonę

@@ -29,6 +29,7 @@ page_4 = O Abismo
 medals_won = { $won } de { $count } medalhas
 gems_left = Faltam
 medal = Medalha
+time_limit = Limite
 your_time = Tempo
 cut_off = Sem saída!
 learn_run_touch = Deslize para correr até uma parede

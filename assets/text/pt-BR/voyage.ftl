@@ -78,6 +78,7 @@ about = Doze setores, três chefes e uma peça nova após cada setor.
 furthest = Mais longe: setor { $sector } · Recorde { $score }
 shield = Escudo
 shield_help = Gasta meia carga, e nada pode ferir você.
+buttons_hint = Gire com um polegar. Acelere e use o escudo com o outro.
 learn_shield_touch = O botão redondo ativa seu escudo
 learn_shield_keys = Seta para baixo ativa o escudo
 learn_shield_pad = B ativa seu escudo

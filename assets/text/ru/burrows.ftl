@@ -29,6 +29,7 @@ page_4 = Глубины
 medals_won = Медали: { $won } из { $count }
 gems_left = Ещё
 medal = Медаль
+time_limit = Лимит
 your_time = Время
 cut_off = Пути нет!
 learn_run_touch = Проведи пальцем — и побежишь до стены

@@ -78,6 +78,7 @@ about = Двенадцать секторов, три босса и новая �
 furthest = Максимум: сектор { $sector } · Рекорд { $score }
 shield = Щит
 shield_help = Тратит половину заряда, и ничто тебя не ранит.
+buttons_hint = Один палец — поворот. Другой — разгон и щит.
 learn_shield_touch = Круглая кнопка включает щит
 learn_shield_keys = «Вниз» включает щит
 learn_shield_pad = B включает щит

@@ -29,6 +29,7 @@ page_4 = Derinler
 medals_won = { $won }/{ $count } madalya
 gems_left = Kalan
 medal = Madalya
+time_limit = Sınır
 your_time = Süre
 cut_off = Yol kalmadı!
 learn_run_touch = Kaydır, duvara kadar koşarsın

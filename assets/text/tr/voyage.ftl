@@ -78,6 +78,7 @@ about = On iki sektör, üç boss ve her sektörden sonra yeni bir parça.
 furthest = En ileri: sektör { $sector } · Rekor { $score }
 shield = Kalkan
 shield_help = Enerjinin yarısını harcar, seni her şeyden korur.
+buttons_hint = Bir parmağınla dön. Diğeriyle hızlan ve kalkanı aç.
 learn_shield_touch = Yuvarlak düğme kalkanı açar
 learn_shield_keys = Aşağı tuşu kalkanı açar
 learn_shield_pad = B kalkanı açar

@@ -29,6 +29,7 @@ page_4 = 地底
 medals_won = 奖牌 { $won }/{ $count }
 gems_left = 剩余
 medal = 奖牌
+time_limit = 时限
 your_time = 用时
 cut_off = 无路可走！
 learn_run_touch = 滑动就会跑，遇墙才停

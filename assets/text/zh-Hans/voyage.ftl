@@ -78,6 +78,7 @@ about = 十二个星区，三个首领，每过一区就有新零件。
 furthest = 最远：星区{ $sector } · 最佳 { $score }
 shield = 护盾
 shield_help = 消耗一半能量，期间不受任何伤害。
+buttons_hint = 一手转向，另一手加速和开启护盾。
 learn_shield_touch = 按圆形按钮开启护盾
 learn_shield_keys = 按“下”键开启护盾
 learn_shield_pad = 按B开启护盾

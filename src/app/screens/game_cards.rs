@@ -5,6 +5,7 @@ use crate::app::scoring::Scoreboard;
 use crate::app::{Navigation, Services};
 use crate::games::{GAMES, Game, Poster, RunSetup};
 use crate::gfx::sprites::common as icons;
+use crate::save::Stat;
 use crate::sim::DEFAULT_MODE;
 use crate::text::{common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
@@ -212,7 +213,10 @@ pub fn show_small(
         })
     });
     let best = inside.gap(0.0).row(18.0).max_rect();
-    let is_unplayed = services.saves.profile.records.best(game.id).is_none() && !is_waiting(game);
+    let profile = &services.saves.profile;
+    let has_played =
+        profile.stat(game.id, Stat::Runs) > 0 || profile.records.best(game.id).is_some();
+    let is_unplayed = !has_played && !is_waiting(game);
     if !paint_best(&paint, services, &setup, best, Size::Small) && is_unplayed {
         paint.label(
             best,

@@ -165,3 +165,34 @@ fn ghosts_for_every_stage_at_their_longest_take_under_a_tenth_of_a_save_and_merg
         );
     }
 }
+
+#[test]
+fn the_time_limit_takes_the_place_of_the_last_medal_once_that_is_lost() {
+    let mut phone = in_burrow(Headless::default(), "1");
+    phone.press(Key::Arrow(phone.blocked_direction()));
+    phone.hertz = 10.0;
+    let shows = |phone: &Phone, figure: &str| phone.words().iter().any(|words| words == figure);
+    phone.wait(15.0);
+    assert!(shows(&phone, "21"), "{:?}", phone.words());
+    phone.wait(9.0);
+    assert_eq!(phone.game()["outcome"], "playing");
+    assert!(!shows(&phone, "21"), "{:?}", phone.words());
+    assert!(shows(&phone, "120"), "{:?}", phone.words());
+}
+
+#[test]
+fn home_stops_calling_a_game_new_once_any_of_its_modes_is_played() {
+    let count_new = |phone: &Phone| {
+        phone
+            .words()
+            .iter()
+            .filter(|words| *words == "New!")
+            .count()
+    };
+    let mut phone = Phone::new();
+    let before = count_new(&phone);
+    phone.taps(&["burrows-mamba", "card-1"]);
+    phone.run_by_bot();
+    phone.tap("home");
+    assert_eq!(count_new(&phone), before - 1);
+}

@@ -81,3 +81,16 @@ fn a_sector_ends_in_the_picker_which_outlasts_a_restart_and_the_last_boss_ends_t
     assert!(phone.says("Not recorded"));
     assert_eq!(phone.app.services.medals(), 0);
 }
+
+#[test]
+fn the_hint_for_buttons_names_the_shield_in_a_voyage_and_fire_in_classic() {
+    for (mode, action) in [("voyage", "shield"), ("plain", "fire")] {
+        let mut phone = Phone::opening_game(Headless::default(), "asteroids", &[("mode", mode)]);
+        phone.profile_mut().settings.steering = crate::save::Steering::Buttons;
+        phone.begin();
+        phone.frames(2);
+        let words = phone.words();
+        let hint = words.iter().find(|words| words.starts_with("Turn with"));
+        assert!(hint.unwrap().contains(action), "{hint:?}");
+    }
+}

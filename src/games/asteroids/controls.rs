@@ -5,7 +5,7 @@ use crate::games::Hint;
 use crate::input::{InputState, Scheme};
 use crate::save::{self, Settings};
 use crate::sim::{Direction, Point};
-use crate::text::asteroids as text;
+use crate::text::{Text, asteroids as text};
 use egui::Vec2;
 
 /// The share of the stick's travel beyond which the ship thrusts.
@@ -38,16 +38,13 @@ pub fn scheme(settings: &Settings) -> Scheme {
     }
 }
 
-pub fn steering_hint(scheme: Scheme, ship: &Ship) -> Hint {
+/// `buttons_hint` is the mode's own, since the round button fires in one mode and shields in the other.
+pub fn steering_hint(scheme: Scheme, ship: &Ship, buttons_hint: Text) -> Hint {
     if matches!(scheme, Scheme::StickAndFire) {
         let words = [text::STICK_HINT, text::LEARN_FLY_KEYS, text::STICK_HINT];
         Hint::task("stick", words, ship.thrusting)
     } else {
-        let words = [
-            text::BUTTONS_HINT,
-            text::LEARN_FLY_KEYS,
-            text::LEARN_FLY_PAD,
-        ];
+        let words = [buttons_hint, text::LEARN_FLY_KEYS, text::LEARN_FLY_PAD];
         Hint::task("buttons", words, ship.thrusting)
     }
 }

@@ -53,7 +53,7 @@ impl SpacePresenter {
             pad: common_text::LEARN_FIRE_PAD,
         };
         vec![
-            steering_hint(scheme, &space.ship),
+            steering_hint(scheme, &space.ship, text::BUTTONS_HINT),
             Hint::task(
                 "fire",
                 fire,

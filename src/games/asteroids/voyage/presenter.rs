@@ -274,7 +274,7 @@ fn hints(voyage: &Voyage, scheme: Scheme) -> Vec<Hint> {
     ];
     let is_here = |kind: Kind| voyage.entities.iter().any(|entity| entity.kind == kind);
     vec![
-        steering_hint(scheme, &voyage.ship),
+        steering_hint(scheme, &voyage.ship, text::BUTTONS_HINT),
         Hint::task("voyage-fire", fire, !voyage.shots.is_empty()),
         Hint::fact("shield", shield, voyage.tick > 8 * TICKS_PER_SECOND),
         Hint::fact("ore", [text::ORE_HELP; 3], is_here(Kind::Ore)),

@@ -33,14 +33,10 @@ pub fn for_time(ticks: u32, limits: [u32; 3], language: Language) -> Vec<Medal> 
     medals
 }
 
-/// The icon and the limit in seconds of the best medal that can still be won, or of bronze if none can.
-pub fn in_reach(ticks: u32, limits: [u32; 3]) -> (Sprite, u32) {
-    let [gold, silver, bronze] = limits;
-    if ticks <= gold * TICKS_PER_SECOND {
-        (GOLD.icon, gold)
-    } else if ticks <= silver * TICKS_PER_SECOND {
-        (SILVER.icon, silver)
-    } else {
-        (BRONZE.icon, bronze)
-    }
+/// The icon and the limit in seconds of the best medal that can still be won.
+pub fn in_reach(ticks: u32, limits: [u32; 3]) -> Option<(Sprite, u32)> {
+    [GOLD.icon, SILVER.icon, BRONZE.icon]
+        .into_iter()
+        .zip(limits)
+        .find(|&(_, seconds)| ticks <= seconds * TICKS_PER_SECOND)
 }

@@ -36,6 +36,22 @@ impl BurrowPresenter {
             lesson: OnceCell::new(),
         }
     }
+
+    /// The time for the best medal that can still be won or, once none can, the time at which the burrow is lost.
+    fn next_deadline(&self, burrow: &Burrow) -> Gauge {
+        match medals::in_reach(burrow.tick, self.medal_seconds) {
+            Some((medal, seconds)) => Gauge {
+                icon: medal,
+                name: text::MEDAL,
+                value: seconds,
+            },
+            None => Gauge {
+                icon: common::CLOCK,
+                name: text::TIME_LIMIT,
+                value: burrow.ticks_allowed / TICKS_PER_SECOND,
+            },
+        }
+    }
 }
 
 impl Presenter<Burrow> for BurrowPresenter {
@@ -81,18 +97,13 @@ impl Presenter<Burrow> for BurrowPresenter {
     }
 
     fn hud(&self, burrow: &Burrow, _: &Settings, _: Language) -> Hud {
-        let (medal, seconds) = medals::in_reach(burrow.tick, self.medal_seconds);
         let mut gauges = vec![
             Gauge {
                 icon: sprites::GEM_ICON,
                 name: text::GEMS_LEFT,
                 value: burrow.ground.all(Tile::Gem).count() as u32,
             },
-            Gauge {
-                icon: medal,
-                name: text::MEDAL,
-                value: seconds,
-            },
+            self.next_deadline(burrow),
         ];
         if burrow.keys > 0 || burrow.ground.has(Tile::Door) {
             gauges.push(Gauge {
