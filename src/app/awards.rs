@@ -1,9 +1,10 @@
 use super::Services;
 use super::notice::Notice;
-use crate::games::{GAMES, Game};
+use crate::games::{GAMES, Game, RunSetup};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::common::PAINT_POT;
 use crate::save::{Cosmetics, Stat};
+use crate::sim::Origin;
 use crate::text::{NumberedText, Text, rewards};
 
 /// The key for stats that belong to no single game.
@@ -21,6 +22,25 @@ pub struct Goal {
     pub help: NumberedText,
     pub reached: u32,
     pub needed: u32,
+}
+
+fn can_advance(setup: &RunSetup, stat: Stat) -> bool {
+    let mode = setup.mode;
+    let origin = setup.common.origin;
+    let skips_levels = setup.common.level > 1 && mode.campaign.is_none();
+    if origin == Origin::Link || (origin == Origin::Own && skips_levels) {
+        return false;
+    }
+    match stat {
+        _ if mode.stats.contains(&stat) => true,
+        Stat::BestScore => mode.counts_best_score,
+        Stat::Level => mode.counts_furthest_level,
+        Stat::Streak => matches!(origin, Origin::Daily { is_late: false, .. }),
+        Stat::Medals(id) | Stat::LevelsCleared(id) | Stat::LevelCleared { mode: id, .. } => {
+            id == mode.id && origin == Origin::Own
+        }
+        _ => false,
+    }
 }
 
 impl Services {
@@ -54,30 +74,33 @@ impl Services {
         )
     }
 
-    /// Of this game's awards and the prizes for medals, the one with the smallest share left to do.
-    pub fn nearest_goal(&self, game: &Game) -> Option<Goal> {
+    /// Of the awards and the prizes for medals that such a run can advance, the one with the smallest share left to do.
+    pub fn nearest_goal(&self, setup: &RunSetup) -> Option<Goal> {
         let profile = &self.saves.profile;
-        let medals = self.medals();
-        let awards = game.guide.awards.iter().map(|award| {
-            let reached = award.progress(game.id, profile);
-            Goal {
-                icon: award.icon,
-                name: award.name,
-                help: award.help,
-                reached,
-                needed: award.goal,
+        let RunSetup { game, mode, .. } = *setup;
+        let mut goals = Vec::new();
+        for award in game.guide.awards {
+            if can_advance(setup, award.stat) {
+                goals.push(Goal {
+                    icon: award.icon,
+                    name: award.name,
+                    help: award.help,
+                    reached: award.progress(game.id, profile),
+                    needed: award.goal,
+                });
             }
-        });
-        let prizes = Cosmetics::prizes().map(|(_, name, needed)| Goal {
-            icon: PAINT_POT,
-            name,
-            help: NumberedText::WithNumber(rewards::win_medals),
-            reached: medals,
-            needed,
-        });
-        let open = awards
-            .chain(prizes)
-            .filter(|goal| goal.reached < goal.needed);
+        }
+        let medals = Stat::Medals(mode.id);
+        if can_advance(setup, medals) && profile.stat(game.id, medals) < mode.medal_count() {
+            goals.extend(Cosmetics::prizes().map(|(_, name, needed)| Goal {
+                icon: PAINT_POT,
+                name,
+                help: NumberedText::WithNumber(rewards::win_medals),
+                reached: self.medals(),
+                needed,
+            }));
+        }
+        let open = goals.into_iter().filter(|goal| goal.reached < goal.needed);
         open.min_by_key(|goal| {
             u64::from(goal.needed - goal.reached) * 1000 / u64::from(goal.needed)
         })
@@ -110,6 +133,30 @@ impl Services {
                 language,
                 title.translate(language),
             )));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Day;
+
+    #[test]
+    fn every_award_can_be_advanced_by_some_run() {
+        let profile = Default::default();
+        for game in GAMES {
+            let mut setups = Vec::new();
+            for mode in game.modes {
+                setups.push(game.remembered_setup(mode, &profile));
+            }
+            for mode in game.daily_modes() {
+                setups.push(game.daily_setup(mode, Day(20_000), &profile));
+            }
+            for award in game.guide.awards {
+                let is_reachable = setups.iter().any(|setup| can_advance(setup, award.stat));
+                assert!(is_reachable, "{:?} of {}", award.stat, game.id);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 use crate::gfx::Sprite;
+use crate::gfx::sprites::common::FLAME;
 use crate::save::{Profile, Stat};
-use crate::text::{Language, NumberedText, Text};
+use crate::text::{Language, NumberedText, Text, common};
 use egui::Color32;
 
 /// What the Help and Awards screens show for a game.
@@ -111,6 +112,12 @@ impl Award {
             name,
             help,
         }
+    }
+
+    /// For playing the game's daily on a streak of so many days.
+    pub const fn streak(days: u32, name: Text) -> Self {
+        let help = NumberedText::WithNumber(common::streak_help);
+        Self::new(FLAME, Stat::Streak, days, name, help)
     }
 
     pub fn progress(&self, game: &str, profile: &Profile) -> u32 {

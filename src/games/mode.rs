@@ -1,5 +1,6 @@
 use super::{Campaign, Choices, MenuEntry};
 use crate::gfx::Canvas;
+use crate::save::Stat;
 use crate::sim::OptionReader;
 use crate::text::{NumberedText, Text, common};
 use std::ops::RangeInclusive;
@@ -30,6 +31,10 @@ pub struct Mode {
     pub counts_best_score: bool,
     /// Whether its levels count towards the game's furthest level.
     pub counts_furthest_level: bool,
+    /// The statistics that its presenter counts or raises. A result names only goals that its mode can advance.
+    pub stats: &'static [Stat],
+    /// How many medals a run can win on its way, in a mode that has no campaign.
+    pub milestone_medals: u32,
     pub daily: Option<Daily>,
     /// For a mode whose levels are played one at a time, where each win opens the next.
     pub campaign: Option<&'static Campaign>,
@@ -66,12 +71,22 @@ impl Mode {
             scoring: Scoring::TopTen,
             counts_best_score: true,
             counts_furthest_level: false,
+            stats: &[],
+            milestone_medals: 0,
             daily: None,
             campaign: None,
             menu_entry: None,
             opening: None,
             starts_on_first_move: false,
             is_long: false,
+        }
+    }
+
+    /// How many medals there are to win in all.
+    pub const fn medal_count(&self) -> u32 {
+        match self.campaign {
+            Some(campaign) => self.last_level * campaign.medals.len() as u32,
+            None => self.milestone_medals,
         }
     }
 }

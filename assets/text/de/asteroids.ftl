@@ -33,8 +33,8 @@ award_score = Ass
 award_streak = Im Orbit
 score_help =
     { $count ->
-        [one] Hol { $count } Punkt in einem Spiel.
-       *[other] Hol { $count } Punkte in einem Spiel.
+        [one] Klassisch: Hol { $count } Punkt in einem Spiel.
+       *[other] Klassisch: Hol { $count } Punkte in einem Spiel.
     }
 extra_life = Extraleben!
 about_classic = Zerlege alle Felsen, Level für Level.

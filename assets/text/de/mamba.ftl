@@ -42,8 +42,8 @@ award_gems_help =
 award_quick = Flinke Pfoten
 award_quick_help =
     { $count ->
-        [one] Gewinne mit { $count } Sekunde Restzeit.
-       *[other] Gewinne mit { $count } Sekunden Restzeit.
+        [one] Klassisch: Gewinne mit { $count } Sekunde Restzeit.
+       *[other] Klassisch: Gewinne mit { $count } Sekunden Restzeit.
     }
 award_level = Sieben Leben
 award_streak = Stammgast

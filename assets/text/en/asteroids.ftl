@@ -33,7 +33,7 @@ award_five = Belt Runner
 award_ten = Deep Space
 award_score = Ace
 award_streak = In Orbit
-score_help = Score { $count } in one game.
+score_help = Classic: score { $count } in one game.
 extra_life = Extra life!
 # Describes the original mode, in Help.
 about_classic = Break every rock, level after level.

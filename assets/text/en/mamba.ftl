@@ -34,7 +34,7 @@ award_wins_help = Win { $count } rounds.
 award_gems = Hoarder
 award_gems_help = Take { $count } gems.
 award_quick = Quick Paws
-award_quick_help = Win with { $count } seconds to spare.
+award_quick_help = Classic: win with { $count } seconds to spare.
 award_level = Nine Lives
 # An award for playing daily. A regular customer.
 award_streak = Regular

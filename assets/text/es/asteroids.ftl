@@ -27,6 +27,6 @@ award_five = Trotarrocas
 award_ten = Cosmonauta
 award_score = As
 award_streak = En órbita
-score_help = Haz { $count } puntos en una partida.
+score_help = Clásico: haz { $count } puntos en una partida.
 extra_life = ¡Vida extra!
 about_classic = Rompe todas las rocas, nivel tras nivel.

@@ -27,6 +27,6 @@ award_five = Slalom spatial
 award_ten = Grand vide
 award_score = As
 award_streak = En orbite
-score_help = Marque { $count } en une partie.
+score_help = Classique : marque { $count } en une partie.
 extra_life = Vie bonus !
 about_classic = Brise tous les rochers, niveau après niveau.

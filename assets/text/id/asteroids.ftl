@@ -27,6 +27,6 @@ award_five = Pelintas Sabuk
 award_ten = Angkasa Jauh
 award_score = Jago
 award_streak = Mengorbit
-score_help = Raih skor { $count } sekali main.
+score_help = Klasik: raih skor { $count } sekali main.
 extra_life = Nyawa ekstra!
 about_classic = Pecahkan semua batu, level demi level.

@@ -27,6 +27,6 @@ award_five = 小惑星乗り
 award_ten = 深宇宙
 award_score = エース
 award_streak = 周回軌道
-score_help = 1プレイで{ $count }点取る。
+score_help = クラシック：1プレイで{ $count }点取る。
 extra_life = ライフ+1！
 about_classic = レベルごとに岩を全部こわそう。

@@ -27,6 +27,6 @@ award_five = 소행성대 돌파
 award_ten = 심우주
 award_score = 에이스
 award_streak = 궤도 진입
-score_help = 한 판에 { $count }점 달성
+score_help = 클래식: 한 판에 { $count }점 달성
 extra_life = 목숨 추가!
 about_classic = 레벨마다 바위를 모두 부수세요.

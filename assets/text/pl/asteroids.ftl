@@ -37,6 +37,6 @@ award_five = Rajd przez pas
 award_ten = Otchłań
 award_score = As
 award_streak = Na orbicie
-score_help = Zdobądź { $count } pkt w jednej grze.
+score_help = Klasyczny: zdobądź { $count } pkt w jednej grze.
 extra_life = Nowe życie!
 about_classic = Rozbij wszystkie skały, poziom po poziomie.

@@ -46,9 +46,9 @@ award_gems_help =
 award_quick = Szybkie łapki
 award_quick_help =
     { $count ->
-        [one] Wygraj z zapasem { $count } sekundy.
-        [few] Wygraj z zapasem { $count } sekund.
-       *[other] Wygraj z zapasem { $count } sekund.
+        [one] Klasyczny: wygraj z zapasem { $count } sekundy.
+        [few] Klasyczny: wygraj z zapasem { $count } sekund.
+       *[other] Klasyczny: wygraj z zapasem { $count } sekund.
     }
 award_level = Dziewięć żyć
 award_streak = Bywalec

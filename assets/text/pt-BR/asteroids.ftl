@@ -27,6 +27,6 @@ award_five = Ás do Cinturão
 award_ten = Espaço Afora
 award_score = Craque
 award_streak = Em Órbita
-score_help = Faça { $count } pontos em uma partida.
+score_help = Clássico: faça { $count } pontos em uma partida.
 extra_life = Vida extra!
 about_classic = Quebre todas as rochas, nível após nível.

@@ -34,9 +34,9 @@ award_score = Ас
 award_streak = На орбите
 score_help =
     { $count ->
-        [one] Набери { $count } очко за игру.
-        [few] Набери { $count } очка за игру.
-       *[other] Набери { $count } очков за игру.
+        [one] Классика: набери { $count } очко за игру.
+        [few] Классика: набери { $count } очка за игру.
+       *[other] Классика: набери { $count } очков за игру.
     }
 extra_life = Ещё жизнь!
 about_classic = Разбей все камни, уровень за уровнем.

@@ -46,9 +46,9 @@ award_gems_help =
 award_quick = Быстрые лапки
 award_quick_help =
     { $count ->
-        [one] Победи с запасом в { $count } секунду.
-        [few] Победи с запасом в { $count } секунды.
-       *[other] Победи с запасом в { $count } секунд.
+        [one] Классика: победи с запасом в { $count } секунду.
+        [few] Классика: победи с запасом в { $count } секунды.
+       *[other] Классика: победи с запасом в { $count } секунд.
     }
 award_level = Девять жизней
 award_streak = Старожил

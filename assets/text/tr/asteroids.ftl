@@ -27,6 +27,6 @@ award_five = Kuşak Pilotu
 award_ten = Derin Uzay
 award_score = As
 award_streak = Yörüngede
-score_help = Tek oyunda { $count } puan yap.
+score_help = Klasik: tek oyunda { $count } puan yap.
 extra_life = Ek can!
 about_classic = Her seviyede tüm kayaları parçala.

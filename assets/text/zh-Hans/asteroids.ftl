@@ -27,6 +27,6 @@ award_five = 星带飞手
 award_ten = 深空
 award_score = 王牌
 award_streak = 进入轨道
-score_help = 单局得到{ $count }分。
+score_help = 经典：单局得到{ $count }分。
 extra_life = 生命+1！
 about_classic = 一关接一关，打碎所有岩石。

@@ -52,7 +52,7 @@ impl Play {
         let body_height = Dialog::measure(ui, |ui| self.show_body(ui, &contents, 0.0));
         // The next goal is the one row that a result can do without.
         if !self.run.is_trial {
-            contents.goal = services.nearest_goal(self.run.setup.game);
+            contents.goal = services.nearest_goal(&self.run.setup);
         }
         let mut actions_height = self.measure_actions(ui, services, &contents);
         if !Dialog::has_room(ui, body_height, actions_height) {

@@ -141,3 +141,59 @@ fn a_paint_stays_on_through_the_next_levels_card_and_comes_off_when_a_colour_is_
     phone.taps(&["pause", "home", "setup", "colour-sky"]);
     assert_eq!(phone.app.services.settings().paint, PaintJob::Plain);
 }
+
+#[test]
+fn a_result_names_a_goal_only_if_its_mode_can_advance_it() {
+    let wins = (Stat::Own("wins"), 19, "Snake Charmer");
+    let ore = (Stat::Own("ore"), 299, "Prospector");
+    let parts = (Stat::Own("expedition-parts"), 9, "Tinkerer");
+    let streak = (Stat::Streak, 2, "Regular");
+    let score = (Stat::BestScore, 19_999, "Ace");
+    let gems = (Stat::Own("gems"), 90, "Hoarder");
+    for (game, options, (stat, reached, award), is_named) in [
+        ("mamba", "mode=burrows", wins, false),
+        ("mamba", "mode=burrows", gems, true),
+        ("mamba", "seed=1", streak, false),
+        ("asteroids", "seed=1&difficulty=hard", ore, false),
+        (
+            "asteroids",
+            "mode=voyage&seed=1&difficulty=hard",
+            score,
+            false,
+        ),
+        ("tank", "mode=campaign&seed=1", parts, false),
+    ] {
+        let launch = crate::app::Launch::from_query(&format!("game={game}&{options}"));
+        let mut phone = Phone::launch(Headless::default(), launch);
+        phone.profile_mut().stats.raise(game, stat, reached);
+        if options.contains("burrows") {
+            phone.run_by_bot();
+        } else {
+            phone.finish_by_bot();
+        }
+        let goal = format!("Next: {award}");
+        assert_eq!(phone.says(&goal), is_named, "{goal} in {game} {options}");
+    }
+}
+
+#[test]
+fn a_result_names_a_paint_only_in_a_mode_that_gives_medals() {
+    for (mode, is_named) in [("plain", false), ("burrows", true)] {
+        let mut phone = Phone::opening_game(Headless::default(), "mamba", &[("mode", mode)]);
+        award_medals(&mut phone, "tank", "campaign", if is_named { 4 } else { 7 });
+        phone.finish_by_bot();
+        assert_eq!(phone.says("paint"), is_named, "{:?}", phone.words());
+    }
+}
+
+#[test]
+fn a_friends_challenge_earns_nothing_and_so_names_no_goal() {
+    let mut sender = super::burrows::in_burrow(Headless::default(), "1");
+    sender.run_by_bot();
+    assert!(sender.says("Next: "));
+    sender.tap("share");
+    let link = sender.device.get().clipboard.clone();
+    let mut friend = Phone::opening_link(Headless::default(), &link);
+    friend.run_by_bot();
+    assert!(!friend.says("Next: "), "{:?}", friend.words());
+}

@@ -62,13 +62,7 @@ static AWARDS: [Award; 9] = [
         text::AWARD_SCORE,
         WithNumber(text::score_help),
     ),
-    Award::new(
-        common::FLAME,
-        Stat::Streak,
-        3,
-        text::AWARD_STREAK,
-        WithNumber(common_text::streak_help),
-    ),
+    Award::streak(3, text::AWARD_STREAK),
     Award::new(
         sprites::WARDEN,
         voyage::FURTHEST,

@@ -1,5 +1,6 @@
 //! The game's table of modes, and how each is started and resumed.
 
+use super::guide::{ROCKS, SAUCERS};
 use super::presenter::SpacePresenter;
 use super::rules::Space;
 use super::rules::voyage::Voyage;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 2] = [&CLASSIC, &VOYAGE];
 
 static CLASSIC: Mode = Mode {
+    stats: &[ROCKS, SAUCERS],
     counts_furthest_level: true,
     daily: Some(Daily {
         title: text::TITLE,
@@ -31,12 +33,20 @@ static CLASSIC: Mode = Mode {
 };
 
 pub static VOYAGE: Mode = Mode {
+    stats: &[
+        ROCKS,
+        SAUCERS,
+        voyage::ORE,
+        voyage::FURTHEST,
+        voyage::VOYAGES_WON,
+    ],
     last_level: SECTORS.len() as u32,
     level_title: NumberedText::WithNumber(common::sector_number),
     won_title: NumberedText::Plain(common::VOYAGE_WON),
     run_label: RunLabel::ModeAndLevel,
     scoring: Scoring::BestRun,
     counts_best_score: false,
+    milestone_medals: 3,
     is_long: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("voyage", common::VOYAGE),

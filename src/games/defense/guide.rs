@@ -6,7 +6,7 @@ use crate::gfx::sprites::{common, defense as sprites};
 use crate::save::Stat;
 use crate::text::NumberedText::{Plain, WithNumber};
 use crate::text::Text;
-use crate::text::{common as common_text, defense as text, siege as siege_text};
+use crate::text::{defense as text, siege as siege_text};
 
 pub const KILLS: Stat = Stat::Own("kills");
 pub const BOSSES: Stat = Stat::Own("bosses");
@@ -55,13 +55,7 @@ static AWARDS: [Award; 9] = [
         text::AWARD_TOWERS,
         Plain(text::AWARD_TOWERS_HELP),
     ),
-    Award::new(
-        common::FLAME,
-        Stat::Streak,
-        3,
-        text::AWARD_STREAK,
-        WithNumber(common_text::streak_help),
-    ),
+    Award::streak(3, text::AWARD_STREAK),
     Award::new(
         sprites::MOLE,
         Stat::LevelsCleared("campaign"),

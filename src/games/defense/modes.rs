@@ -2,6 +2,7 @@ use super::GAME;
 use super::campaign::{self, CampaignChoices};
 use super::content;
 use super::endless::EndlessChoices;
+use super::guide::{BOSSES, KILLS, TOP_KINDS};
 use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, RunLabel, Scoring};
 use crate::gfx::sprites::common::FLAG;
 use crate::save::Stat;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 2] = [&ENDLESS, &CAMPAIGN];
 
 static ENDLESS: Mode = Mode {
+    stats: &[KILLS, BOSSES, TOP_KINDS],
     level_title: NumberedText::WithNumber(text::wave_number),
     counts_furthest_level: true,
     daily: Some(Daily {
@@ -29,6 +31,7 @@ static ENDLESS: Mode = Mode {
 };
 
 static CAMPAIGN: Mode = Mode {
+    stats: &[KILLS, BOSSES, TOP_KINDS, Stat::Level],
     last_level: content::CAMPAIGN.len() as u32,
     level_title: NumberedText::WithNumber(siege::map_number),
     won_title: NumberedText::Plain(common::STAGE_CLEAR),

@@ -6,6 +6,7 @@ use super::rules::{Campaign, Siege, TowerKind};
 use crate::games::{Continuation, Detail, Medal, Summary, TallyRow};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, defense as sprites};
+use crate::save::Stat;
 use crate::text::{Language, defense as text, siege as siege_text};
 use std::cmp::Reverse;
 
@@ -25,6 +26,9 @@ pub fn of(siege: &Siege, kind: SiegeKind, title: String, language: Language) -> 
         is_revived: siege.is_revived,
         ..Summary::new(title, tally(siege))
     };
+    if siege.campaign.is_some() {
+        summary.bests.push((Stat::Level, siege.wave));
+    }
     if kind == SiegeKind::Endless && siege.can_revive() {
         summary.continuation = Some(Continuation::Revive);
     }

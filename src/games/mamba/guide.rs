@@ -64,13 +64,7 @@ static AWARDS: [Award; 9] = [
         text::AWARD_LEVEL,
         WithNumber(common_text::level_help),
     ),
-    Award::new(
-        common::FLAME,
-        Stat::Streak,
-        3,
-        text::AWARD_STREAK,
-        WithNumber(common_text::streak_help),
-    ),
+    Award::streak(3, text::AWARD_STREAK),
     Award::new(
         sprites::KEY,
         Stat::LevelsCleared("burrows"),

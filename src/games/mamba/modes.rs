@@ -2,6 +2,7 @@
 
 use super::GAME;
 use super::burrows::{self, BurrowChoices};
+use super::guide::{GEMS, SECONDS_SPARE, WINS};
 use super::presenter::PitPresenter;
 use super::rules::{Pit, RoundTargets};
 use super::view::posters;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 2] = [&CLASSIC, &BURROWS];
 
 static CLASSIC: Mode = Mode {
+    stats: &[GEMS, WINS, SECONDS_SPARE],
     counts_furthest_level: true,
     daily: Some(Daily {
         title: text::TITLE,
@@ -31,6 +33,7 @@ static CLASSIC: Mode = Mode {
 };
 
 static BURROWS: Mode = Mode {
+    stats: &[GEMS],
     last_level: burrows::content::BURROWS.len() as u32,
     level_title: NumberedText::WithNumber(common::burrow_number),
     won_title: NumberedText::Plain(common::STAGE_CLEAR),

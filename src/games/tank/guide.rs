@@ -9,7 +9,7 @@ use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::Stat;
 use crate::text::NumberedText::{Plain, WithNumber};
 use crate::text::Text;
-use crate::text::{common as common_text, expedition, tank as text, versus};
+use crate::text::{expedition, tank as text, versus};
 
 pub const KILLS: Stat = Stat::Own("kills");
 pub const CANCELS: Stat = Stat::Own("cancels");
@@ -87,13 +87,7 @@ static AWARDS: [Award; 9] = [
         expedition::AWARD_RANK,
         Plain(expedition::AWARD_RANK_HELP),
     ),
-    Award::new(
-        common::FLAME,
-        Stat::Streak,
-        7,
-        text::AWARD_STREAK,
-        WithNumber(common_text::streak_help),
-    ),
+    Award::streak(7, text::AWARD_STREAK),
 ];
 
 static FIELD_ENTRIES: [(Sprite, Text, Text); 14] = [

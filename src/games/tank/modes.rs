@@ -1,6 +1,8 @@
 use super::battle_choices::BattleChoices;
 use super::content::ARENAS;
+use super::expedition::unlocks::{MAX_PARTS, RANKS_WON};
 use super::expedition::{self, ExpeditionChoices};
+use super::guide::{CANCELS, KILLS};
 use super::rules::BattleMode;
 use super::rules::tuning::FIGHTS;
 use super::versus::{self, VersusChoices};
@@ -16,6 +18,7 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 5] = [&CLASSIC, &EXPEDITION, &CAMPAIGN, &VERSUS, &CHALLENGE];
 
 pub static CLASSIC: Mode = Mode {
+    stats: &[KILLS, CANCELS],
     players: 1..=2,
     plays_online: true,
     counts_furthest_level: true,
@@ -32,6 +35,13 @@ pub static CLASSIC: Mode = Mode {
 };
 
 pub static EXPEDITION: Mode = Mode {
+    stats: &[
+        KILLS,
+        CANCELS,
+        expedition::unlocks::FIGHTS,
+        MAX_PARTS,
+        RANKS_WON,
+    ],
     last_level: FIGHTS,
     level_title: NumberedText::WithNumber(common::fight_number),
     won_title: NumberedText::Plain(common::EXPEDITION_WON),
@@ -56,6 +66,7 @@ pub static EXPEDITION: Mode = Mode {
 };
 
 pub static CAMPAIGN: Mode = Mode {
+    stats: &[KILLS, CANCELS],
     last_level: 99_999,
     run_label: RunLabel::ModeAndLevel,
     players: 1..=2,
@@ -94,6 +105,7 @@ pub static VERSUS: Mode = Mode {
 
 /// One stage, from the workshop or from a link.
 pub static CHALLENGE: Mode = Mode {
+    stats: &[KILLS, CANCELS],
     won_title: NumberedText::Plain(common::STAGE_CLEAR),
     run_label: RunLabel::Mode,
     players: 1..=2,
