@@ -1,6 +1,6 @@
 use super::{Game, Mode, RunLabel, Scoring, Session};
-use crate::save::{Course, Profile, Settings, Track};
-use crate::sim::{DEFAULT_MODE, Options, Origin, SEATS, Setup};
+use crate::save::{Course, Profile, Progress, Settings, Track};
+use crate::sim::{DEFAULT_MODE, Difficulty, Options, Origin, SEATS, Setup};
 use crate::text::{Language, Text, common};
 use crate::ui::Paint;
 use egui::{Rect, Ui};
@@ -21,6 +21,10 @@ pub trait Choices {
     }
     /// Shows its part of the setup screen, and returns new choices if the player has changed them.
     fn show(&self, _: &Setup, _: &mut Ui, _: &mut Settings) -> Option<Rc<dyn Choices>> {
+        None
+    }
+    /// These choices with all that clearing so many levels has unlocked, if that changes them.
+    fn after_clearing(&self, _levels: u32) -> Option<Rc<dyn Choices>> {
         None
     }
     /// Runs on different boards, such as maps, keep separate best scores.
@@ -111,6 +115,22 @@ impl RunSetup {
         }
         self.choices.write(&mut options);
         profile.remember(self.game.id, self.mode.id, &options);
+    }
+
+    /// Adds what the player's wins have unlocked since this setup was made. A daily or a link is the same for everyone.
+    pub fn add_unlocks(&mut self, progress: &Progress) {
+        let cleared = progress.first_uncleared_level(self.game.id, self.mode.id) - 1;
+        if self.common.origin == Origin::Own
+            && let Some(choices) = self.choices.after_clearing(cleared)
+        {
+            self.choices = choices;
+        }
+    }
+
+    /// The difficulty that its level's record is kept under, if its campaign has a choice of them.
+    pub fn record_difficulty(&self) -> Option<Difficulty> {
+        let campaign = self.mode.campaign?;
+        campaign.has_difficulty.then_some(self.common.difficulty)
     }
 
     pub fn start(&self, seed_if_none: u64) -> Box<dyn Session> {

@@ -124,6 +124,7 @@ impl UiEvents {
                     Event::PointerMoved(NOWHERE),
                     Event::PointerMoved(at),
                     button(at, false),
+                    Event::PointerGone,
                 ]),
                 Step::Key(key) => events.extend([true, false].map(|pressed| Event::Key {
                     key,

@@ -68,11 +68,21 @@ fn interact(
     }
 }
 
-/// Where a finger is, on an area that it may drag across.
-pub fn touch_area(ui: &Ui, name: &str, rect: Rect) -> Option<Pos2> {
+#[derive(Clone, Copy)]
+pub struct AreaTouch {
+    pub at: Pos2,
+    /// The player has just lifted the finger. A cancelled touch ends without this.
+    pub is_lifted: bool,
+}
+
+/// Returns the finger that began in this area, even if it has since left it.
+pub fn touch_area(ui: &Ui, name: &str, rect: Rect) -> Option<AreaTouch> {
     let response = ui.interact(rect, Id::new(name), Sense::CLICK | Sense::DRAG);
     register(ui, name, &response, false);
-    response.interact_pointer_pos()
+    Some(AreaTouch {
+        at: response.interact_pointer_pos()?,
+        is_lifted: ui.input(|input| input.pointer.any_released() && input.pointer.has_pointer()),
+    })
 }
 
 /// A raised key, whose face the caller paints in the colour that it is given.

@@ -19,7 +19,7 @@ pub mod touch_controls;
 pub mod upside_down;
 mod viewport;
 
-pub use button::{Button, Card, KeyButton, PressState, touch_area};
+pub use button::{AreaTouch, Button, Card, KeyButton, PressState, touch_area};
 pub use entry::ENTRY_HEIGHT;
 pub use fonts::install as install_fonts;
 pub use frame::{Device, FrameAccess, FrameOutput, KeyNames, UiEnvironment};

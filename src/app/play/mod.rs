@@ -211,6 +211,7 @@ impl Play {
     /// Ends this run, whose score stays, and starts its setup again.
     fn restart(&mut self, services: &mut Services) -> Navigation {
         self.run.abandon(services);
+        self.run.setup.add_unlocks(&services.saves.profile.progress);
         if let Origin::Daily { is_late: false, .. } = self.run.setup.common.origin {
             self.run.setup.common = Setup::daily(services.today(), false);
         }

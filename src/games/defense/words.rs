@@ -19,6 +19,7 @@ pub fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::NoMoreWaves => siege::LAST_WAVE,
         Refusal::Locked => siege::LOCKED,
         Refusal::Banned => siege::IS_BANNED,
+        Refusal::SpellsBanned => siege::NO_SPELLS,
         Refusal::Specialised => siege::SPECIALISED,
         Refusal::NoEnemyThere => siege::NOBODY_THERE,
         Refusal::OffField => text::OFF_THE_FIELD,
@@ -65,12 +66,12 @@ pub struct Figure {
     pub value: String,
 }
 
-/// A tower's damage, range and interval, each followed by what it would be after the upgrade, if one is given.
-pub fn figures(tower: &Tower, upgraded: Option<&Tower>, language: Language) -> [Figure; 3] {
+/// A tower's damage, range and interval, each followed by that of the changed tower, if one is given.
+pub fn figures(tower: &Tower, changed: Option<&Tower>, language: Language) -> [Figure; 3] {
     let figure = |name: Text, hundredths: fn(&Tower) -> i64| {
         let mut value = decimal(hundredths(tower), language);
-        if let Some(upgraded) = upgraded {
-            value = format!("{value}→{}", decimal(hundredths(upgraded), language));
+        if let Some(changed) = changed {
+            value = format!("{value}→{}", decimal(hundredths(changed), language));
         }
         Figure { name, value }
     };

@@ -104,7 +104,7 @@ impl BuildPanel {
                 (siege.wave().size().saturating_sub(entered) + siege.enemies.len() as u32)
                     .to_string(),
             ),
-            _ => (text::CALL_NOW, format!("+{}", siege.early_bonus())),
+            _ => (text::CALL_NOW, format!("+{}", siege.gold_for_calling())),
         };
         let button = TwoLineButton::new("wave", title)
             .figure(&figure)

@@ -2,7 +2,7 @@
 
 use super::{BuildPanel, Intent};
 use crate::games::defense::rules::tuning::HIT_POINT;
-use crate::games::defense::rules::{Enemy, Lineup, Order, Refusal, Siege, Spell, WaveState};
+use crate::games::defense::rules::{Enemy, Lineup, Order, Refusal, Siege, Spell, Tower, WaveState};
 use crate::games::defense::view::Selection;
 use crate::games::defense::words;
 use crate::text::{Language, Text, common, defense as text, siege as siege_text};
@@ -190,6 +190,24 @@ fn show_figures(paint: &Paint, rect: Rect, selection: Selection) {
             Size::Small,
             Align::Center,
             theme::PAPER,
+        );
+    }
+}
+
+/// Lists a tower's figures, each beside what it would become.
+pub fn show_changes(paint: &Paint, rect: Rect, tower: &Tower, changed: &Tower) {
+    paint.panel(rect, theme::RADIUS, theme::WELL);
+    let figures = words::figures(tower, Some(changed), paint.language());
+    let size = vec2(rect.width() - 12.0, LINE_HEIGHT);
+    for (figure, offset) in figures.iter().zip([-size.y, 0.0, size.y]) {
+        let row = Rect::from_center_size(rect.center() + vec2(0.0, offset), size);
+        let value = paint.label(row, &figure.value, Size::Small, Align::RIGHT, theme::PAPER);
+        paint.label(
+            row.with_max_x(value.left()),
+            paint.translate(figure.name),
+            Size::Small,
+            Align::LEFT,
+            theme::MUTED,
         );
     }
 }

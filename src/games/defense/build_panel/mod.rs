@@ -16,8 +16,8 @@ use super::view::{Board, Focus, Selection};
 use crate::games::{PanelPlaces, Request};
 use crate::save::Pace;
 use crate::sim::Cell;
-use crate::ui::{LayoutHelpers, Paint, touch_area};
-use egui::{Pos2, Rect, Ui};
+use crate::ui::{AreaTouch, LayoutHelpers, Paint, touch_area};
+use egui::{Rect, Ui};
 use layout::PanelLayout;
 
 const NOTICE_TICKS: u32 = 150;
@@ -247,25 +247,25 @@ impl BuildPanel {
         )
     }
 
-    /// A spell is cast as the finger lifts.
-    fn follow_finger(&mut self, finger: Option<Pos2>, siege: &Siege) -> Option<Order> {
+    /// A spell is cast only if the finger lifts on the field.
+    fn follow_finger(&mut self, finger: Option<AreaTouch>, siege: &Siege) -> Option<Order> {
         let field = self.layout.field;
         let was_touched = self.is_touched;
         self.is_touched = finger.is_some();
-        if let Some(finger) = finger {
-            if !was_touched && self.selected_tower(siege).is_none() {
-                self.cursor = None;
-            }
-            self.point_at(
-                self.board().cell_at((finger - field.min) / field.size()),
-                siege,
-            );
+        let finger = finger?;
+        if !was_touched && self.selected_tower(siege).is_none() {
+            self.cursor = None;
         }
-        let has_lifted = was_touched && finger.is_none();
-        match self.intent {
-            Intent::Casting(spell) if has_lifted => Some(Order::Cast(spell, self.cursor?)),
-            _ => None,
+        let cell = self.board().cell_at((finger.at - field.min) / field.size());
+        self.point_at(cell, siege);
+        let Intent::Casting(spell) = self.intent else {
+            return None;
+        };
+        if !field.contains(finger.at) {
+            self.cursor = None;
+            return None;
         }
+        finger.is_lifted.then_some(Order::Cast(spell, cell))
     }
 
     pub fn show(&mut self, ui: &mut Ui, siege: &Siege) -> Option<Request> {
@@ -281,7 +281,7 @@ impl BuildPanel {
         if let Some(finger) = finger
             && let Some(selection) = self.selection(siege)
         {
-            info::show_above_finger(&paint, finger, selection);
+            info::show_above_finger(&paint, finger.at, selection);
         }
         if is_paused {
             Some(Request::Pause)

@@ -1,13 +1,14 @@
 //! The buttons that show while a tower is selected.
 
 use super::shortcuts::Shortcut;
-use super::widgets::{TwoLineButton, skin_for, tower_button};
-use super::{BuildPanel, Intent};
+use super::widgets::{DIMMED, TwoLineButton, skin_for, tower_button};
+use super::{BuildPanel, Intent, info};
+use crate::games::defense::content::Reward;
 use crate::games::defense::rules::{Order, Siege, Tower};
 use crate::games::defense::words;
 use crate::text::{defense as text, siege as siege_text};
-use crate::ui::FrameAccess;
 use crate::ui::theme;
+use crate::ui::{FrameAccess, LayoutHelpers, Paint};
 use egui::Ui;
 
 const SPECIALITY_BUTTON_NAMES: [&str; 2] = ["speciality-1", "speciality-2"];
@@ -24,17 +25,13 @@ impl BuildPanel {
         if let Intent::Specialising(choice) = self.intent {
             return self.show_specialities(shelf, actions, siege, tower, choice);
         }
-        let choice = self.next_choice(tower, siege);
+        // Specialise has its place from level 1, so that no upgrade moves a button.
+        let first_unlocked = first_unlocked_choice(tower, siege);
         let is_selling = matches!(self.intent, Intent::Selling);
-        let mut cells = self.shelf_cells(shelf, if choice.is_some() { 3 } else { 2 });
+        let mut cells = self.shelf_cells(shelf, if first_unlocked.is_some() { 3 } else { 2 });
         let is_upgraded = show_upgrade(&mut cells[0], siege, tower, is_selling);
-        if let Some(choice) = choice {
-            let specialise = TwoLineButton::new("specialise", siege_text::SPECIALISE)
-                .shortcut(Shortcut::NextTower)
-                .skin(theme::CHOSEN);
-            if specialise.show(&mut cells[2]) {
-                self.intent = Intent::Specialising(choice);
-            }
+        if let Some(choice) = first_unlocked {
+            self.show_specialise(&mut cells[2], siege, tower, choice);
         }
         let refund = format!("+{}", siege.refund(tower));
         let order = if is_selling {
@@ -46,6 +43,22 @@ impl BuildPanel {
             Some(Order::Upgrade(tower.site))
         } else {
             order
+        }
+    }
+
+    fn show_specialise(&mut self, cell: &mut Ui, siege: &Siege, tower: &Tower, choice: usize) {
+        let availability = siege.speciality_for(tower, choice);
+        let button = TwoLineButton::new("specialise", siege_text::SPECIALISE);
+        let button = match availability {
+            Ok(_) => button.shortcut(Shortcut::NextTower).skin(theme::CHOSEN),
+            Err(_) => button.skin(DIMMED),
+        };
+        if !button.show(cell) {
+            return;
+        }
+        self.show_if_refused(availability.map(drop));
+        if availability.is_ok() {
+            self.intent = Intent::Specialising(choice);
         }
     }
 
@@ -100,7 +113,11 @@ impl BuildPanel {
         tower: &Tower,
         shown: usize,
     ) -> Option<Order> {
-        let cells = self.shelf_cells(shelf, SPECIALITY_BUTTON_NAMES.len());
+        let mut halves = self.shelf_cells(shelf, 2);
+        let specialised = tower.specialised(tower.kind.specialities()[shown]);
+        info::show_changes(&Paint::on(shelf), halves[0].max_rect(), tower, &specialised);
+        let count = SPECIALITY_BUTTON_NAMES.len();
+        let cells = halves[1].filling_cells(count, count, f32::MAX);
         for (choice, mut cell) in cells.into_iter().enumerate() {
             let design = tower.kind.specialities()[choice].row();
             let availability = siege.speciality_for(tower, choice);
@@ -143,6 +160,13 @@ impl BuildPanel {
             .into_iter()
             .find(|&choice| siege.speciality_for(tower, choice).is_ok())
     }
+}
+
+fn first_unlocked_choice(tower: &Tower, siege: &Siege) -> Option<usize> {
+    let specialities = tower.kind.specialities();
+    specialities
+        .into_iter()
+        .position(|speciality| siege.has_unlocked(Reward::Speciality(speciality)))
 }
 
 fn show_upgrade(cell: &mut Ui, siege: &Siege, tower: &Tower, is_selling: bool) -> bool {

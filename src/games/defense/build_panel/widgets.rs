@@ -9,6 +9,11 @@ use crate::ui::theme::{self, Skin};
 use crate::ui::{FrameAccess, KeyButton, LayoutHelpers, Paint, Size};
 use egui::{Align, Color32, Rect, Response, Ui, vec2};
 
+pub const DIMMED: Skin = Skin {
+    content: theme::MUTED,
+    ..theme::PANEL
+};
+
 /// A button with a title and, under it, an optional figure such as a price.
 pub struct TwoLineButton<'a> {
     name: &'a str,
@@ -73,10 +78,7 @@ pub fn skin_for(siege: &Siege, order: Order) -> Skin {
     if siege.quote(order).is_ok() {
         theme::PRIMARY
     } else {
-        Skin {
-            content: theme::MUTED,
-            ..theme::PANEL
-        }
+        DIMMED
     }
 }
 

@@ -11,6 +11,7 @@ use crate::text::{Language, siege as text};
 use crate::ui::Paint;
 use egui::Rect;
 use serde_json::Value;
+use std::rc::Rc;
 
 pub struct CampaignChoices {
     /// How many maps the player has won. If this is not given, every spell and speciality is unlocked.
@@ -70,6 +71,13 @@ impl Choices for CampaignChoices {
         if let Some(cleared) = self.cleared {
             options.set("cleared", cleared);
         }
+    }
+
+    fn after_clearing(&self, levels: u32) -> Option<Rc<dyn Choices>> {
+        let cleared = self.cleared?.max(levels).min(CAMPAIGN.len() as u32);
+        Some(Rc::new(Self {
+            cleared: Some(cleared),
+        }))
     }
 
     fn describe(&self, setup: &Setup, language: Language) -> String {

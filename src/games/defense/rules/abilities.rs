@@ -81,6 +81,7 @@ impl Siege {
     }
 
     fn use_sorcery(&mut self, index: usize) -> Ability {
+        let wave = self.wave_of(&self.enemies[index]);
         let boss = &mut self.enemies[index];
 
         let road = boss.status.road;
@@ -93,7 +94,7 @@ impl Siege {
             _ => {
                 for behind in 0..self.random.between(2, 4) {
                     let travelled = (travelled - behind * TILE / 2).max(0);
-                    self.add_enemy(EnemyKind::Minion, road, travelled);
+                    self.add_enemy(EnemyKind::Minion, wave, road, travelled);
                 }
             }
         }

@@ -20,7 +20,7 @@ pub enum Twist {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Campaign {
     pub level: u32,
-    /// How many of `REWARDS`, from the first, are unlocked.
+    /// How many of `REWARDS`, from the first, were unlocked when the run began.
     pub rewards: u32,
     pub twist: Option<Twist>,
     pub health_percent: u32,
@@ -49,6 +49,15 @@ impl Campaign {
         }
     }
 
+    /// A player who carries on has won this map's reward too.
+    fn unlocked_rewards(self) -> u32 {
+        if self.is_carried_on {
+            self.rewards.max(self.level)
+        } else {
+            self.rewards
+        }
+    }
+
     pub fn lives_for_each_star(self) -> [u32; 3] {
         STAR_PERCENTS.map(|percent| (self.starting_lives * percent).div_ceil(100).max(1))
     }
@@ -68,18 +77,23 @@ impl Siege {
         let Some(campaign) = self.campaign else {
             return false;
         };
-        if campaign.twist == Some(Twist::NoSpells) && matches!(reward, Reward::Spell(_)) {
+        if self.bans_spells() && matches!(reward, Reward::Spell(_)) {
             return false;
         }
         REWARDS
             .iter()
-            .take(campaign.rewards as usize)
+            .take(campaign.unlocked_rewards() as usize)
             .any(|&unlocked| unlocked == reward)
     }
 
     pub fn bans(&self, kind: TowerKind) -> bool {
         self.campaign
             .is_some_and(|campaign| campaign.twist == Some(Twist::Banned(kind)))
+    }
+
+    pub fn bans_spells(&self) -> bool {
+        self.campaign
+            .is_some_and(|campaign| campaign.twist == Some(Twist::NoSpells))
     }
 
     /// There is no last wave in Endless, or once the player has carried on after a win.

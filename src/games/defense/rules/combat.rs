@@ -244,7 +244,7 @@ impl Siege {
     }
 
     fn hit(&mut self, index: usize, tower: &Tower, damage: i64) {
-        let wave = self.wave();
+        let wave = self.wave_of(&self.enemies[index]);
         let effect = tower.design().effect;
         let enemy = &mut self.enemies[index];
         let armour = if effect == Effect::Snipe || enemy.status.corroded > 0 {

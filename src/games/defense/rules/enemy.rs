@@ -3,7 +3,7 @@ use super::tuning::{
     BRITTLE_PERCENT, DASH_PERCENT, DOSE_TICKS, HIT_POINT, PLAGUE_PERCENT, PLAGUE_RANGE,
     POINTS_PER_GOLD, POISON_TICKS, RESISTED_PERCENT, SHIELD_PERCENT, TILE,
 };
-use super::{EnemyKind, Event, Siege, TowerKind};
+use super::{EnemyKind, Event, Lineup, Siege, TowerKind};
 use crate::games::defense::content::Offspring;
 use crate::sim::{Cell, Point};
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,9 @@ pub struct Enemy {
     /// The site of the tower that is credited with the poison's damage.
     #[serde(default)]
     pub poisoned_by: Option<Cell>,
+    /// The wave that the enemy, or its parent, came with. Older saves do not say.
+    #[serde(default)]
+    pub wave: Option<u32>,
 }
 
 impl Enemy {
@@ -162,8 +165,13 @@ impl Siege {
         self.path_of(enemy).place(enemy.travelled)
     }
 
-    pub(super) fn add_enemy(&mut self, kind: EnemyKind, road: usize, travelled: i32) {
-        let health = self.wave().health(kind);
+    /// After an early call, an enemy's wave is not the current one.
+    pub(super) fn wave_of(&self, enemy: &Enemy) -> Lineup {
+        self.lineup(enemy.wave.unwrap_or(self.wave))
+    }
+
+    pub(super) fn add_enemy(&mut self, kind: EnemyKind, wave: Lineup, road: usize, travelled: i32) {
+        let health = wave.health(kind);
         self.enemies_made += 1;
         self.enemies.push(Enemy {
             id: self.enemies_made,
@@ -183,6 +191,7 @@ impl Siege {
                 ..StatusEffects::default()
             },
             poisoned_by: None,
+            wave: Some(wave.number),
         });
     }
 
@@ -235,7 +244,8 @@ impl Siege {
     fn kill(&mut self, enemy: &Enemy, events: &mut Vec<Event>) {
         let kind = enemy.kind;
         let at = self.place_of(enemy);
-        let gold = self.wave().bounty(enemy.kind);
+        let wave = self.wave_of(enemy);
+        let gold = wave.bounty(enemy.kind);
         self.gold = self.gold.saturating_add(gold);
         self.kills = self.kills.saturating_add(1);
         self.kill_points = self.kill_points.saturating_add(gold * POINTS_PER_GOLD);
@@ -249,6 +259,7 @@ impl Siege {
             for behind in 0..count {
                 self.add_enemy(
                     kind,
+                    wave,
                     enemy.status.road,
                     (travelled - behind * TILE / 3).max(0),
                 );

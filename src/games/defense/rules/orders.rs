@@ -38,6 +38,7 @@ pub enum Refusal {
     CannotRevive,
     Locked,
     Banned,
+    SpellsBanned,
     TooLowToSpecialise,
     Specialised,
     Recharging { seconds: u32 },
@@ -74,7 +75,15 @@ impl Siege {
         self.lives == 0 && !self.is_revived && self.campaign.is_none()
     }
 
-    pub fn early_bonus(&self) -> u32 {
+    /// All that calling the next wave now would pay. A wave that is still on the field pays its own bonus too.
+    pub fn gold_for_calling(&self) -> u32 {
+        match self.wave_state {
+            WaveState::Coming { .. } => self.early_bonus() + self.wave().clearing_bonus(),
+            WaveState::Waiting | WaveState::Break { .. } => self.early_bonus(),
+        }
+    }
+
+    fn early_bonus(&self) -> u32 {
         let break_bonus = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND) * EARLY_GOLD_PER_SECOND;
         match self.wave_state {
             WaveState::Waiting => 0,

@@ -63,7 +63,8 @@ impl Siege {
         } else {
             roads[turn % roads.len()]
         };
-        self.add_enemy(self.wave().kind_at(place), road, 0);
+        let wave = self.wave();
+        self.add_enemy(wave.kind_at(place), wave, road, 0);
     }
 
     fn finish_wave(&mut self, events: &mut Vec<Event>) {

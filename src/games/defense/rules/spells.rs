@@ -29,6 +29,9 @@ impl Siege {
     }
 
     pub fn check_readiness(&self, spell: Spell) -> Result<(), Refusal> {
+        if self.bans_spells() {
+            return Err(Refusal::SpellsBanned);
+        }
         if !self.has_unlocked(Reward::Spell(spell)) {
             return Err(Refusal::Locked);
         }

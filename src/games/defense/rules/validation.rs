@@ -58,6 +58,7 @@ impl Siege {
 
     fn is_valid_enemy(&self, enemy: &Enemy) -> bool {
         enemy.id <= self.enemies_made
+            && enemy.wave.is_none_or(|wave| wave <= self.wave)
             && enemy.status.road < self.map.roads.len()
             && (0..self.path_of(enemy).length()).contains(&enemy.travelled)
             && (-MAX_HEALTH..=enemy.full_health).contains(&enemy.health)

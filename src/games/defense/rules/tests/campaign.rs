@@ -169,7 +169,10 @@ fn each_twist_changes_what_it_names() {
         under(Twist::Banned(TowerKind::Ice)),
         (Err(Refusal::Banned), Ok(()), 1250)
     );
-    assert_eq!(under(Twist::NoSpells), (Ok(75), Err(Refusal::Locked), 1250));
+    assert_eq!(
+        under(Twist::NoSpells),
+        (Ok(75), Err(Refusal::SpellsBanned), 1250)
+    );
     assert_eq!(under(Twist::Swift), (Ok(75), Ok(()), 1562));
 }
 
@@ -218,4 +221,54 @@ fn random_orders_on_any_map_leave_a_state_that_can_be_resumed() {
             run(&mut siege, 5);
         }
     }
+}
+
+/// The first wave's one enemy is on the road, and a far tougher wave has been called.
+fn after_an_early_call(first_enemy: &str) -> Siege {
+    let mut siege = with_first_wave_called(&format!("120: 1 {first_enemy}\n260: 1 normal"));
+    while !siege.can_call_wave() {
+        run(&mut siege, 1);
+    }
+    siege.apply(Order::CallWave).unwrap();
+    siege
+}
+
+#[test]
+fn offspring_and_summons_have_the_health_of_their_parents_wave_after_an_early_call() {
+    for (parent, child) in [
+        ("slime", EnemyKind::Blob),
+        ("phoenix", EnemyKind::Ember),
+        ("boss", EnemyKind::Minion),
+    ] {
+        let mut siege = after_an_early_call(parent);
+        if child != EnemyKind::Minion {
+            siege.enemies[0].health = 0;
+        }
+        run_standing_still(&mut siege, 2 * tuning::ABILITY_TICKS);
+        let born = siege.enemies.iter().find(|enemy| enemy.kind == child);
+        let health = 120 * child.row().health_tenths * 100;
+        assert_eq!(born.unwrap().full_health, health, "{parent}");
+    }
+}
+
+#[test]
+fn an_enemy_keeps_its_own_waves_armour_and_bounty_after_an_early_call() {
+    let damage_and_bounty = |calls_early: bool| {
+        let mut siege = campaign_map(&"900: 1 fast\n".repeat(6));
+        siege.wave = 4;
+        siege.apply(Order::CallWave).unwrap();
+        run(&mut siege, 1);
+        if calls_early {
+            siege.apply(Order::CallWave).unwrap();
+        }
+        build_tower(&mut siege, TowerKind::Lightning, Cell::new(0, 3), 1, None);
+        run(&mut siege, 1);
+        let damage = wounds(&siege)[0];
+        assert!(damage > 0.0);
+        let gold = siege.gold;
+        siege.enemies[0].health = 0;
+        siege.remove_dead_and_leaked(&mut Vec::new());
+        (damage, siege.gold - gold)
+    };
+    assert_eq!(damage_and_bounty(true), damage_and_bounty(false));
 }

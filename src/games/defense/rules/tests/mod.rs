@@ -93,7 +93,7 @@ fn kind_and_choice(speciality: Speciality) -> (TowerKind, usize) {
 /// Adds enemies that have walked these distances in tiles.
 fn place_enemies(siege: &mut Siege, enemies: &[(EnemyKind, f64)]) {
     for &(kind, tiles) in enemies {
-        siege.add_enemy(kind, 0, (tiles * f64::from(TILE)) as i32);
+        siege.add_enemy(kind, siege.wave(), 0, (tiles * f64::from(TILE)) as i32);
     }
 }
 
