@@ -57,6 +57,7 @@ impl Run {
         let SuspendedRun { id, track, .. } = waiting.run.clone();
         Some(Self {
             was_resumed: true,
+            best_before: waiting.run.best_before,
             ..Self::new(services, session, waiting.setup.clone(), id, track)
         })
     }
@@ -226,6 +227,7 @@ impl Run {
             mode: self.setup.slot(),
             id: self.id.clone(),
             resets: self.resets,
+            best_before: self.best_before,
             setup: self.setup.options(),
             pace: pace.unwrap_or_default(),
             track: self.race.own.clone(),
@@ -286,7 +288,8 @@ impl Run {
             let record = LevelRecord {
                 depth: summary.depth,
                 ..LevelRecord::default()
-            };
+            }
+            .won_on(self.setup.record_difficulty());
             profile
                 .progress
                 .add(game, mode, self.setup.common.level, &record);
@@ -314,17 +317,18 @@ impl Run {
     }
 
     pub fn standing(&self, services: &Services) -> Standing {
-        Scoreboard::of(&self.setup, services.today()).standing(
-            self.status(),
-            self.best_before,
-            services.today(),
-        )
+        let scoreboard = Scoreboard::of(&self.setup, services.today());
+        let best_now = scoreboard.best(&self.setup, &self.id, &services.saves.profile);
+        scoreboard.standing(self.status(), self.best_before, best_now, services.today())
     }
 
     pub fn share(&self, services: &mut Services) {
         let Status { seed, score, .. } = self.status();
         match self.setup.common.day() {
-            Some(day) => services.share_daily(&self.setup, day, score.max(self.best_before)),
+            Some(day) => {
+                let best = self.standing(services).figure.unwrap_or(score);
+                services.share_daily(&self.setup, day, best);
+            }
             None => {
                 let setup = self.setup.with(Setup {
                     seed: Some(seed),

@@ -92,7 +92,7 @@ impl Scoreboard {
             Self::Stage(level) => profile
                 .progress
                 .record(game, setup.mode.id, level)
-                .map_or(0, |record| record.score),
+                .map_or(0, |record| record.on(setup.record_difficulty()).score),
             Self::Challenge(score_to_beat) => score_to_beat,
             Self::Expired => 0,
         }
@@ -144,16 +144,23 @@ impl Scoreboard {
                 for medal in summary.medals.iter().filter(|medal| medal.is_won) {
                     record.medals.insert(medal.kind.id.to_owned());
                 }
+                let record = record.won_on(setup.record_difficulty());
                 profile.progress.add(game, setup.mode.id, level, &record);
             }
             Self::Expired | Self::Challenge(_) => {}
         }
     }
 
-    pub fn standing(self, status: Status, best_before: u32, today: Day) -> Standing {
+    /// `best_before` is from before the run began. `best_now` may be the run's own, or that of a run played meanwhile.
+    pub fn standing(self, status: Status, best_before: u32, best_now: u32, today: Day) -> Standing {
         let counted = if self.takes(status) { status.score } else { 0 };
-        let best = Some(best_before.max(counted));
-        let is_new_best = best_before > 0 && counted > best_before;
+        let best = Some(best_now.max(counted));
+        let to_beat = if self == Self::BestScores {
+            best_now
+        } else {
+            best_before
+        };
+        let is_new_best = to_beat > 0 && counted > to_beat && counted >= best_now;
         match self {
             Self::Expired => Standing::plain(text::ANOTHER_DAY, None),
             Self::Challenge(0) => Standing::plain(text::NOT_RECORDED, None),
@@ -164,6 +171,8 @@ impl Scoreboard {
             _ if is_new_best => Standing::celebrated(text::NEW_BEST, counted),
             Self::Daily(day) if day < today => Standing::plain(text::YESTERDAYS_BEST, best),
             Self::Daily(_) => Standing::plain(text::TODAYS_BEST, best),
+            Self::Stage(_) if best == Some(0) => Standing::plain(text::NO_WIN_YET, None),
+            Self::Stage(_) if !self.takes(status) => Standing::plain(text::BEST_WIN, best),
             Self::BestScores | Self::Stage(_) | Self::BestRun => Standing::plain(text::BEST, best),
         }
     }

@@ -1,5 +1,9 @@
+use crate::sim::Difficulty;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// Holds the wins from before difficulties were told apart, which count on every one.
+const UNKNOWN_DIFFICULTY: &str = "unknown";
 
 /// The best that the player has done on a level. A level is cleared once it has a record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,10 +13,53 @@ pub struct LevelRecord {
     pub medals: BTreeSet<String>,
     /// How far play has gone on after the win, in a mode that allows that.
     pub depth: u32,
+    /// The same for each difficulty by name, where the level has a choice of them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub difficulties: BTreeMap<String, Self>,
 }
 
 impl LevelRecord {
+    /// Files these figures under a difficulty, if the level has a choice of them.
+    pub fn won_on(mut self, difficulty: Option<Difficulty>) -> Self {
+        if let Some(difficulty) = difficulty {
+            self.difficulties = [(difficulty.name().to_owned(), self.clone())].into();
+        }
+        self
+    }
+
+    /// The best on one difficulty, which is empty if the level was only won on others.
+    pub fn on(&self, difficulty: Option<Difficulty>) -> Self {
+        let Some(difficulty) = difficulty else {
+            return self.clone();
+        };
+        let mut best = Self::default();
+        for (name, record) in self.by_difficulty() {
+            if name == difficulty.name() || name == UNKNOWN_DIFFICULTY {
+                best.keep_better_figures(&record);
+            }
+        }
+        best
+    }
+
+    fn by_difficulty(&self) -> BTreeMap<String, Self> {
+        if self.difficulties.is_empty() && *self != Self::default() {
+            return [(UNKNOWN_DIFFICULTY.to_owned(), self.clone())].into();
+        }
+        self.difficulties.clone()
+    }
+
     fn merge(&mut self, other: &Self) {
+        if !self.difficulties.is_empty() || !other.difficulties.is_empty() {
+            self.difficulties = self.by_difficulty();
+            for (name, theirs) in other.by_difficulty() {
+                let ours = self.difficulties.entry(name).or_default();
+                ours.keep_better_figures(&theirs);
+            }
+        }
+        self.keep_better_figures(other);
+    }
+
+    fn keep_better_figures(&mut self, other: &Self) {
         self.score = self.score.max(other.score);
         self.depth = self.depth.max(other.depth);
         self.medals.extend(other.medals.iter().cloned());
@@ -100,7 +147,7 @@ mod tests {
         LevelRecord {
             score,
             medals: medals.iter().map(ToString::to_string).collect(),
-            depth: 0,
+            ..LevelRecord::default()
         }
     }
 
@@ -128,6 +175,19 @@ mod tests {
         assert_eq!(ours.count_medals("game"), 6);
         assert_eq!(ours.count_cleared("game"), 2);
         assert_eq!(ours.record("game", "mode", 1).unwrap().score, 90);
+    }
+
+    #[test]
+    fn an_old_win_counts_on_every_difficulty_and_a_new_one_on_its_own_whichever_way_they_merge() {
+        let old = with_medals(90, &["one"]);
+        let new = with_medals(40, &["one", "two"]).won_on(Some(Difficulty::Easy));
+        let both = with_medals(90, &["one", "two"]);
+        for (mut ours, theirs) in [(old.clone(), &new), (new.clone(), &old)] {
+            ours.merge(theirs);
+            assert_eq!(ours.on(Some(Difficulty::Easy)), both);
+            assert_eq!(ours.on(Some(Difficulty::Hard)), old);
+            assert_eq!(ours.medals.len(), 2);
+        }
     }
 
     #[test]

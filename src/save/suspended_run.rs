@@ -14,6 +14,9 @@ pub struct SuspendedRun {
     /// The profile's count of resets when this was saved. A run from before the last reset is gone.
     #[serde(default)]
     pub resets: u32,
+    /// The best score on the run's scoreboard when it began, which its own saves have not raised.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best_before: u32,
     #[serde(default)]
     pub setup: Options,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -37,6 +37,10 @@ play_again = Play again
 # The best score so far.
 best = Best
 new_best = New best!
+# The best score with which this level was won, shown after a loss.
+best_win = Best win
+# In place of a best score, for a level that was never won.
+no_win_yet = No win yet
 no_scores = No scores yet. The first is yours for the taking!
 
 # The option's name is in English, as in an address.

@@ -25,6 +25,8 @@ next_level = 다음 레벨
 play_again = 다시 도전
 best = 최고 기록
 new_best = 신기록 달성!
+best_win = 클리어 최고 점수
+no_win_yet = 아직 클리어 전이에요
 no_scores = 아직 기록이 없어요. 첫 기록을 세워 보세요!
 
 not_in_range = { $option } 값 "{ $value }" 오류: { $lowest }~{ $highest } 사이의 숫자여야 해요.

@@ -44,7 +44,7 @@ fn cooldowns(phone: &Phone) -> Vec<bool> {
 }
 
 #[test]
-fn a_win_opens_the_next_map_and_one_reward_and_no_award_for_waves() {
+fn a_win_opens_the_next_map_and_one_reward_and_its_waves_count_for_awards() {
     let mut phone = Phone::new();
     phone.tap("campaign-defense");
     assert!(phone.offers("card-1"));
@@ -72,7 +72,7 @@ fn a_win_opens_the_next_map_and_one_reward_and_no_award_for_waves() {
             .profile()
             .stats
             .get("defense", crate::save::Stat::Level),
-        0
+        10
     );
 }
 
@@ -88,7 +88,7 @@ fn a_won_map_can_be_carried_on_after_a_restart_and_keeps_its_stars_when_that_is_
     assert!(phone.says("Got through"));
     assert!(!phone.offers("revive"));
     let wave = game(&phone, "wave");
-    phone.tap("campaign");
+    phone.taps(&["campaign", "easy"]);
     assert!(phone.says(&format!("Best wave {wave}")));
     assert!(phone.says("3 of 12 stars"));
 }
@@ -234,4 +234,39 @@ fn no_key_chooses_the_tower_that_the_day_bans() {
     let towers = game(&phone, "towers");
     assert_eq!(towers[0]["kind"], "arrow");
     assert_eq!(towers[1]["kind"], "poison");
+}
+
+#[test]
+fn what_a_win_unlocks_is_there_on_carrying_on_and_on_playing_again() {
+    let mut phone = Phone::new();
+    phone.taps(&["campaign-defense", "card-1"]);
+    phone.finish_by_bot();
+    phone.tap("carry-on");
+    assert_eq!(game(&phone, "cooldowns"), json!([0, null]));
+    phone.finish_by_bot();
+    phone.tap("restart");
+    assert_eq!(game(&phone, "cooldowns"), json!([0, null]));
+}
+
+#[test]
+fn each_difficultys_tab_shows_its_own_stars_and_a_win_on_any_opens_the_next_map() {
+    let mut phone = Phone::new();
+    phone.taps(&["campaign-defense", "normal", "card-1"]);
+    phone.finish_by_bot();
+    let score = crate::text::figures::grouped(phone.score(), Default::default());
+    let mut phone = phone.restarted();
+    phone.tap("campaign-defense");
+    for (tab, stars) in [("hard", 0), ("normal", 3), ("easy", 0)] {
+        phone.tap(tab);
+        assert!(phone.says(&format!("{stars} of 12 stars")), "{tab}");
+        assert_eq!(phone.says(&score), stars > 0, "{tab}");
+        assert!(phone.offers("card-2"));
+        assert!(!phone.says("Opens Meteor"));
+    }
+    phone.tap("card-1");
+    phone.finish_by_bot();
+    assert!(!phone.says("New best"));
+    phone.tap("campaign");
+    assert!(phone.says("3 of 12 stars"));
+    assert_eq!(phone.app.services.medals(), 3);
 }

@@ -61,7 +61,7 @@ fn win_stage(profile: &mut Profile, level: u32, random: &mut Random) {
         &LevelRecord {
             score: 1,
             medals,
-            depth: 0,
+            ..LevelRecord::default()
         },
     );
     let course = Course {

@@ -68,7 +68,7 @@ fn the_total_of_medals_is_right_after_an_import() {
             let record = LevelRecord {
                 score: 1,
                 medals: medals.iter().map(ToString::to_string).collect(),
-                depth: 0,
+                ..LevelRecord::default()
             };
             phone
                 .profile_mut()

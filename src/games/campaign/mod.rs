@@ -46,7 +46,8 @@ pub trait LevelPreview {
     fn title(&self, language: Language) -> String;
     /// Paints the level as large as fits the room, and dimmed if it is locked.
     fn paint(&self, paint: &Paint, room: Rect, is_open: bool);
-    /// A line under the medals. The record is `None` until the level is cleared.
+    /// A line under the medals. The record is `None` until the level is cleared, and empty if it was
+    /// cleared only on another difficulty.
     fn note(&self, _: Option<&LevelRecord>, _: Language) -> Option<String> {
         None
     }

@@ -58,12 +58,17 @@ impl CampaignScreen {
         }
     }
 
-    fn record<'a>(&self, level: &Level, progress: &'a Progress) -> Option<&'a LevelRecord> {
-        progress.record(self.game.id, self.mode.id, level.number)
+    /// The record of each level on the page, on the chosen difficulty.
+    fn records(&self, progress: &Progress, setup: &RunSetup) -> Vec<Option<LevelRecord>> {
+        let record_of = |level: &Level| {
+            let record = progress.record(self.game.id, self.mode.id, level.number)?;
+            Some(record.on(setup.record_difficulty()))
+        };
+        self.levels.iter().map(record_of).collect()
     }
 
     /// Returns the level that is pressed.
-    fn show_cards(&self, ui: &mut Ui, progress: &Progress) -> Option<u32> {
+    fn show_cards(&self, ui: &mut Ui, records: &[Option<LevelRecord>]) -> Option<u32> {
         let count = self.campaign.levels_per_page as usize;
         let columns = if ui.is_wide() {
             count.div_ceil(count.div_ceil(MAX_CARDS_PER_ROW))
@@ -77,7 +82,7 @@ impl CampaignScreen {
                 number: index + 1,
                 preview: &*level.preview,
                 medals: self.campaign.medals,
-                record: self.record(level, progress),
+                record: records[index].as_ref(),
                 is_open: level.number <= self.first_uncleared,
                 is_next: level.number == self.first_uncleared,
             };
@@ -88,11 +93,8 @@ impl CampaignScreen {
         pressed
     }
 
-    fn show_pager(&mut self, ui: &mut Ui, progress: &Progress) {
-        let records = self
-            .levels
-            .iter()
-            .filter_map(|level| self.record(level, progress));
+    fn show_pager(&mut self, ui: &mut Ui, records: &[Option<LevelRecord>]) {
+        let records = records.iter().flatten();
         let won: usize = records.map(|record| record.medals.len()).sum();
         let available = self.levels.len() * self.campaign.medals.len();
         let note = (self.campaign.medal_count)(ui.language(), won as u32, available as u32);
@@ -138,10 +140,11 @@ impl GameScreen for CampaignScreen {
         let mut cards = page
             .row(page.available_height() - footer_height)
             .rest(Direction::TopDown);
-        let pressed = self.show_cards(&mut cards, &profile.progress);
-        self.show_pager(&mut pager, &profile.progress);
-
         let mut setup = self.game.remembered_setup(self.mode, profile);
+        let records = self.records(&profile.progress, &setup);
+        let pressed = self.show_cards(&mut cards, &records);
+        self.show_pager(&mut pager, &records);
+
         let before = setup.common;
         if setup.has_player_count_choice() {
             menu::show_players_switch(&mut corner, &mut setup.common.players);

@@ -116,9 +116,9 @@ impl LevelPreview for MapPreview {
             (Some(record), _) if record.depth as usize > waves => {
                 text::best_wave(language, record.depth)
             }
-            (Some(record), _) => figures::grouped(record.score, language),
+            (Some(record), _) if record.score > 0 => figures::grouped(record.score, language),
             (None, Some(reward)) => text::opens(language, reward.title.translate(language)),
-            (None, None) => text::wave_count(language, waves as u32),
+            _ => text::wave_count(language, waves as u32),
         })
     }
 
