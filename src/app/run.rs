@@ -74,6 +74,7 @@ impl Run {
         Some(Self {
             was_resumed: true,
             saved_at: saved.run.saved_at,
+            best_before: saved.run.best_before,
             ..Self::new(services, session, setup, id, track)
         })
     }
@@ -263,6 +264,7 @@ impl Run {
             tick: self.saved.tick,
             saved_at: self.saved_at,
             date: Some(services.today()),
+            best_before: self.best_before,
             setup: self.setup.options(),
             pace: pace.unwrap_or_default(),
             track: self.race.own.clone(),
@@ -325,7 +327,8 @@ impl Run {
             let record = LevelRecord {
                 depth: summary.depth,
                 ..LevelRecord::default()
-            };
+            }
+            .won_on(self.setup.record_difficulty());
             profile
                 .progress
                 .add(game, mode, self.setup.common.level, &record);
@@ -353,17 +356,16 @@ impl Run {
     }
 
     pub fn standing(&self, services: &Services) -> Standing {
-        Scoreboard::of(&self.setup, services.today()).standing(
-            self.status(),
-            self.best_before,
-            services.today(),
-        )
+        let scoreboard = Scoreboard::of(&self.setup, services.today());
+        let best_now = scoreboard.best(&self.setup, &self.id, &services.saves.profile);
+        scoreboard.standing(self.status(), self.best_before, best_now, services.today())
     }
 
     pub fn share(&self, services: &mut Services) {
         match self.setup.common.day() {
             Some(day) => {
-                services.share_daily(&self.setup, day, self.best_before, Some(Attempt::of(self)))
+                let best = self.standing(services).figure.unwrap_or(0);
+                services.share_daily(&self.setup, day, best, Some(Attempt::of(self)))
             }
             None => services.share_challenge(self),
         }

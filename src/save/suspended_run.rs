@@ -21,6 +21,9 @@ pub struct SuspendedRun {
     /// The player's own date when this was saved, which formats 1 and 2 did not store.
     #[serde(default)]
     pub date: Option<Day>,
+    /// The best score on the run's scoreboard when it began, which its own saves have not raised.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best_before: u32,
     #[serde(default)]
     pub setup: Options,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -29,6 +29,7 @@ page_4 = Perut Bumi
 medals_won = { $won } dari { $count } medali
 gems_left = Sisa
 medal = Medali
+time_limit = Batas
 cut_off = Jalan buntu!
 learn_run_touch = Usap untuk lari sampai ke dinding
 learn_run_keys = Tekan panah. Kamu lari sampai dinding

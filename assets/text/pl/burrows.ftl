@@ -34,6 +34,7 @@ medals_won =
     }
 gems_left = Zostało
 medal = Medal
+time_limit = Limit
 cut_off = Brak drogi!
 learn_run_touch = Przesuń palcem. Biegniesz aż do ściany
 learn_run_keys = Wciśnij strzałkę. Biegniesz aż do ściany

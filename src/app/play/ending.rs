@@ -69,6 +69,7 @@ impl Play {
     pub(super) fn restart(&mut self, services: &mut Services) -> Navigation {
         self.run.end(services);
         let mut setup = self.run.setup.clone();
+        setup.add_unlocks(&services.saves.profile.progress);
         if let Origin::Daily { is_late: false, .. } = setup.common.origin {
             setup.common = Setup::daily(services.today(), false);
         }
