@@ -4,6 +4,7 @@ use crate::sim::Direction;
 
 #[derive(Default)]
 pub struct Gamepad {
+    state: PadState,
     held: Vec<PadButton>,
     pointing: Option<Direction>,
 }
@@ -25,7 +26,17 @@ impl App {
         }
     }
 
+    /// A stick is a d-pad in a menu and can be more in play, so it is read again when play goes on.
+    pub(super) fn reread_gamepads(&mut self) {
+        for seat in 0..self.gamepads.len() {
+            if let Some(gamepad) = &self.gamepads[seat] {
+                self.read_gamepad(seat, Some(gamepad.state));
+            }
+        }
+    }
+
     fn follow_gamepad(&mut self, seat: usize, mut state: PadState, mut before: Gamepad) -> Gamepad {
+        before.state = state;
         if let Some(play) = self.stack.top_as_mut::<Play>()
             && seat == 0
             && !play.shows_menu()

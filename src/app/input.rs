@@ -1,6 +1,6 @@
 use super::{App, Play, bindings};
 use crate::games::ScreenEvent;
-use crate::input::{Event, Key, MOUSE, Phase, Touch};
+use crate::input::{Event, HeldKey, Key, MOUSE, Phase, Touch};
 use crate::sim::Direction;
 use crate::ui::{Device, upside_down};
 
@@ -30,7 +30,13 @@ impl App {
     fn touch(&mut self, touch: Touch) {
         if touch.phase == Phase::Began {
             self.begin_touch(touch);
-        } else if self.ui_events.holds(touch.finger) {
+            return;
+        }
+        self.held.touch(touch, self.services.now);
+        if touch.phase == Phase::Ended {
+            self.double_taps.note_lift(touch, self.services.now);
+        }
+        if self.ui_events.holds(touch.finger) {
             self.send_to_egui(touch);
         } else {
             self.send_to_screen(ScreenEvent::Touch(touch));
@@ -43,7 +49,15 @@ impl App {
     fn begin_touch(&mut self, touch: Touch) {
         self.device = Device::Touch;
         self.is_visible = true;
+        let now = self.services.now;
+        if let Some(play) = self.stack.top_as_mut::<Play>()
+            && !play.allows_touch(touch.at, now)
+        {
+            self.held.touch(touch, now);
+            return;
+        }
         if self.services.notices.dismiss_at(touch.at) {
+            self.double_taps.note_tap("notice", touch, now);
             return;
         }
         let widget = self
@@ -52,12 +66,10 @@ impl App {
             .iter()
             .find(|control| control.widget.is_some() && control.rect.contains(touch.at));
         let name = widget.map(|control| format!("{}/{}", self.stack.depth(), control.name));
-        if !self
-            .double_taps
-            .allows_tap(name.as_deref(), touch.at, self.services.now)
-        {
+        if !self.double_taps.allows_tap(name.as_deref(), touch, now) {
             return;
         }
+        self.held.touch(touch, now);
         if widget.is_none() && self.send_to_screen(ScreenEvent::Touch(touch)) {
             return;
         }
@@ -73,12 +85,16 @@ impl App {
 
     pub(super) fn key_down(&mut self, key: Key) {
         // Android never flags a repeat, so a key counts as repeating while it is down.
-        let is_repeat = self.keys_down.contains(&key);
+        let is_repeat = self.held.has_key(key);
         if !is_repeat {
-            self.keys_down.push(key);
+            let was_pressed_in_play = self.live_play().is_some();
+            self.held.keys.push(HeldKey {
+                key,
+                was_pressed_in_play,
+            });
         }
         self.is_visible = true;
-        if key != Key::Back {
+        if !matches!(key, Key::Back | Key::Escape) {
             self.device = if matches!(key, Key::Pad(..)) {
                 Device::Pad
             } else {
@@ -94,15 +110,23 @@ impl App {
     }
 
     fn handle_bound_key(&mut self, key: Key, is_repeat: bool) {
+        if !is_repeat
+            && let Some(play) = self.stack.top_as_mut::<Play>()
+            && !play.allows_key(key, self.services.now)
+        {
+            return;
+        }
         let is_in_play = self.live_play().is_some();
         match (
             key.keyboard_equivalent(!is_in_play),
             self.stack.top_as_mut::<Play>(),
         ) {
-            (Key::Mute | Key::Back | Key::Pause | Key::FullScreen, _) if is_repeat => {}
+            (Key::Mute | Key::Back | Key::Escape | Key::Pause | Key::FullScreen, _)
+                if is_repeat => {}
             (Key::FullScreen, _) => self.services.system.toggle_full_screen(),
             (Key::Mute, _) => self.services.toggle_sound(),
-            (Key::Back, _) => self.go_back(),
+            (Key::Escape, Some(play)) if play.is_toggled_by_escape() => play.toggle_pause(),
+            (Key::Back | Key::Escape, _) => self.go_back(),
             (Key::Pause, Some(play)) => play.toggle_pause(),
             (_, Some(play)) if is_in_play => {
                 play.key_down(key, is_repeat, &mut self.output.feedback)
@@ -128,11 +152,32 @@ impl App {
     }
 
     pub(super) fn key_up(&mut self, key: Key) {
-        self.keys_down.retain(|&down| down != key);
+        self.held.release_key(key);
         if let Some(play) = self.stack.top_as_mut::<Play>()
             && let Some(key) = bindings::apply(self.services.settings(), key)
         {
             play.input.key_up(key);
+        }
+    }
+
+    /// When play starts or goes on, presses in the game whatever the player is holding.
+    pub(super) fn restore_held_controls(&mut self) {
+        if !self.live_play().is_some_and(|play| play.was_input_released) {
+            return;
+        }
+        self.reread_gamepads();
+        self.ui_events.cancel();
+        let mut keys = Vec::new();
+        for held in &self.held.keys {
+            if let Some(key) = self.apply_bindings(held.key)
+                && key.keyboard_equivalent(false) != Key::Pause
+                && (held.was_pressed_in_play || key.is_direction())
+            {
+                keys.push(key);
+            }
+        }
+        if let Some(play) = self.stack.top_as_mut::<Play>() {
+            play.restore_input(&keys, &self.held.fingers);
         }
     }
 
@@ -152,7 +197,7 @@ impl App {
 
     fn hide(&mut self) {
         self.is_visible = false;
-        self.keys_down.clear();
+        self.held.release_all_but_gamepads();
         self.ui_events.cancel();
         self.pause_diagnostics();
         self.interrupt_play();

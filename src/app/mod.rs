@@ -36,7 +36,7 @@ mod transition;
 
 use crate::audio::music;
 use crate::gfx::Batch;
-use crate::input::{DoubleTapGuard, Key, UiEvents};
+use crate::input::{DoubleTapGuard, HeldControls, UiEvents};
 use crate::save::crash;
 use crate::sim::MAX_SEATS;
 use crate::system::System;
@@ -61,7 +61,7 @@ pub struct App {
     clock: Clock,
     ui_events: UiEvents,
     device: Device,
-    keys_down: Vec<Key>,
+    held: HeldControls,
     gamepads: [Option<gamepads::Gamepad>; MAX_SEATS],
     is_visible: bool,
     fonts: fonts::Fonts,
@@ -84,7 +84,7 @@ impl App {
             clock: Clock::default(),
             ui_events: UiEvents::default(),
             device: Device::Touch,
-            keys_down: Vec::new(),
+            held: HeldControls::default(),
             gamepads: Default::default(),
             is_visible: true,
             fonts: fonts::Fonts::default(),
@@ -142,11 +142,13 @@ impl App {
     }
 
     pub fn frame(&mut self, now: f64) {
+        self.services.now = now;
         self.services.elapsed = self.clock.advance_to(now);
         self.idle_seconds += self.services.elapsed;
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
         self.mark_crash_suspect();
         let navigation = self.show();
+        self.restore_held_controls();
         self.navigate(navigation);
         if self.output.was_back_pressed {
             self.go_back();
@@ -253,6 +255,9 @@ impl App {
             .show(&paint, self.services.elapsed, is_in_play);
         if has_expired {
             self.unsettled_frames = FRAMES_TO_SETTLE;
+        }
+        if let Some(play) = self.stack.top_as::<Play>() {
+            play.explain_refused_presses(&paint);
         }
     }
 

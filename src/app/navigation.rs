@@ -69,7 +69,7 @@ impl App {
             None => memory.stop_text_input(),
         });
         self.services.system.set_depth(self.stack.depth());
-        self.ui_events.wait_one_frame();
+        self.ui_events.begin_screen();
         self.screen_seconds = 0.0;
         self.wake();
     }

@@ -176,7 +176,7 @@ impl Notices {
 }
 
 /// Returns the area that the notice covers.
-fn paint_notice(paint: &Paint, message: &str, is_award: bool) -> Rect {
+pub fn paint_notice(paint: &Paint, message: &str, is_award: bool) -> Rect {
     let safe = paint.environment.safe;
     let top_margin = if is_award {
         GAP

@@ -28,7 +28,7 @@ pub struct Services {
     pub diagnostics: Option<Diagnostics>,
     /// Seconds since the last frame.
     pub elapsed: f64,
-    /// The time of the latest event.
+    /// The time of the latest event or frame.
     pub now: f64,
     pub quick_losses: QuickLosses,
     /// The kind of file that was last asked for or written.

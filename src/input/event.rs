@@ -26,7 +26,10 @@ pub enum Key {
     Space,
     Enter,
     Tab,
+    /// The browser's or Android's Back.
     Back,
+    /// The same as `Back`, except that it resumes a paused game where `Back` leaves it.
+    Escape,
     Pause,
     Mute,
     FullScreen,
@@ -39,6 +42,15 @@ pub enum Key {
     Erase,
     #[cfg(own_text_field)]
     Paste,
+}
+
+impl Key {
+    pub const fn is_direction(self) -> bool {
+        matches!(
+            self,
+            Self::Arrow(_) | Self::Wasd(_) | Self::Pad(_, super::PadButton::Steer(_))
+        )
+    }
 }
 
 /// Something that the player or the system did. Places are in device pixels.

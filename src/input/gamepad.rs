@@ -105,7 +105,7 @@ impl Key {
         match button {
             PadButton::Steer(direction) => Self::Arrow(direction),
             PadButton::South => Self::Enter,
-            PadButton::East if is_in_menu => Self::Back,
+            PadButton::East if is_in_menu => Self::Escape,
             PadButton::North => Self::Space,
             PadButton::RightShoulder => Self::Tab,
             PadButton::Start => Self::Pause,

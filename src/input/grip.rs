@@ -64,7 +64,7 @@ impl TouchControl {
     }
 
     /// Moves the finger, and returns the button that it now holds.
-    pub fn follow(&mut self, at: Pos2, layout: &Layout) -> Option<Button> {
+    pub fn follow(&mut self, at: Pos2, layout: &Layout, now: f64) -> Option<Button> {
         match self {
             Self::Button(button) => Some(*button),
             Self::Pad { origin, held } => {
@@ -86,7 +86,7 @@ impl TouchControl {
                 None
             }
             Self::Swipe(swipe) => {
-                swipe.follow(at);
+                swipe.follow(at, now);
                 swipe.direction.map(Button::Steer)
             }
         }

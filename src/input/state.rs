@@ -33,6 +33,18 @@ struct Finger {
     ticks_down: u32,
 }
 
+impl Finger {
+    /// Whether the finger has lain on the field for longer than a swipe takes to begin.
+    const fn is_resting(&self) -> bool {
+        match self.grip {
+            TouchControl::Swipe(swipe) => {
+                swipe.direction.is_none() && self.ticks_down >= RESTING_TICKS
+            }
+            _ => false,
+        }
+    }
+}
+
 /// The game buttons that fingers, keys and gamepads hold, for each seat.
 #[derive(Default)]
 pub struct InputState {
@@ -94,7 +106,10 @@ impl InputState {
             self.presses.retain(|press| press.source != source);
             return;
         }
-        if let Some(button) = finger.grip.follow(touch.at, &layout.of_seat(finger.seat)) {
+        if let Some(button) = finger
+            .grip
+            .follow(touch.at, &layout.of_seat(finger.seat), now)
+        {
             self.press(source, finger.seat, button);
         }
         if touch.phase == Phase::Ended {
@@ -122,7 +137,10 @@ impl InputState {
             _ => Gesture::Drag,
         };
         match gesture {
-            Gesture::Tap => self.press(source, seat, Button::Fire),
+            Gesture::Tap => {
+                self.end_flick(seat);
+                self.press(source, seat, Button::Fire);
+            }
             Gesture::Flick(direction) if scheme == Scheme::PadAndFire => {
                 self.press(Source::Flick(seat), seat, Button::Steer(direction))
             }
@@ -214,19 +232,17 @@ impl InputState {
         self.tilt
     }
 
-    /// Whether a finger has lain on the field for longer than a swipe takes to begin.
     pub fn has_resting_finger(&self) -> bool {
-        self.fingers.iter().any(|finger| match finger.grip {
-            TouchControl::Swipe(swipe) => {
-                swipe.direction.is_none() && finger.ticks_down >= RESTING_TICKS
-            }
-            _ => false,
-        })
+        self.fingers.iter().any(Finger::is_resting)
     }
 
     pub fn end_tick(&mut self) {
         for finger in &mut self.fingers {
             finger.ticks_down = finger.ticks_down.saturating_add(1);
+            if finger.is_resting() {
+                self.presses
+                    .retain(|press| press.source != Source::Flick(finger.seat));
+            }
         }
         self.presses.retain(|press| !press.released);
         for press in &mut self.presses {

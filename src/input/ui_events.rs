@@ -87,8 +87,13 @@ impl UiEvents {
         }
     }
 
-    /// A new screen needs a frame to be laid out and take the focus.
-    pub fn wait_one_frame(&mut self) {
+    /// Drops the presses that were aimed at the last screen, and gives the new one a frame to be laid out in.
+    pub fn begin_screen(&mut self) {
+        let is_press = |step: &Step| matches!(step, Step::Press(_));
+        if let Some(first_press) = self.steps.iter().position(is_press) {
+            self.steps.truncate(first_press);
+            self.pointer = None;
+        }
         self.steps.push_front(Step::Wait);
     }
 

@@ -114,7 +114,11 @@ impl Window {
     }
 
     fn send(&mut self, event: Event) {
-        with_app(|app| app.handle(event.clone(), self.host.seconds()));
+        self.send_at(event, self.host.seconds());
+    }
+
+    fn send_at(&mut self, event: Event, time: f64) {
+        with_app(|app| app.handle(event.clone(), time));
         self.host.after_event(&event);
         self.host.request_frame();
     }
@@ -130,7 +134,7 @@ impl Window {
 
     fn send_measured_touch(&mut self, touch: Touch) {
         let seen_at = self.host.seconds() - self.host.touch_age();
-        self.send(Event::Touch(touch));
+        self.send_at(Event::Touch(touch), seen_at);
         with_app(|app| app.measure_touch(seen_at));
     }
 
@@ -221,14 +225,10 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
-        if modifiers.ctrl || modifiers.logo {
-            if let Some(key) = keys::shortcut(code, modifiers) {
-                self.send(Event::KeyDown(key));
-                self.send(Event::KeyUp(key));
-            }
-        } else if !modifiers.alt
-            && let Some(key) = keys::key(code)
-        {
+        if let Some(key) = keys::shortcut(code, modifiers) {
+            self.send(Event::KeyDown(key));
+            self.send(Event::KeyUp(key));
+        } else if let Some(key) = keys::held_key(code, modifiers) {
             self.send(Event::KeyDown(key));
         }
     }

@@ -12,7 +12,7 @@ test("an expedition is found from home, keeps its offer through a reload, and a 
   await phone.tap("continue");
   assert.deepEqual((await phone.until(({ screen }) => screen === "picker")).game.offer, offer);
   const card = centre(await phone.control("pick-3"));
-  await phone.page.waitForTimeout(450);
+  await phone.page.waitForTimeout(550);
   for (let tap = 0; tap < 2; tap++) await phone.quickTap(card);
   const { game } = await phone.until(({ screen }) => screen === "play");
   assert.deepEqual(game.parts, [offer[2]]);

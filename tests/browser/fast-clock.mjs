@@ -10,6 +10,7 @@ export function takeOverTheClock() {
     for (const callback of callbacks) callback(performance.now());
   }
   performance.now = () => realNow() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
   window.requestAnimationFrame = (callback) => waiting.add(callback).size;
   (function everyRealFrame() {
     runFrame();

@@ -9,7 +9,7 @@ async function browserBack(phone, screen) {
   await phone.frames(10);
 }
 
-test("the browser's Back goes up one screen, pauses a game, and leaves the site only from Home", async (context) => {
+test("the browser's Back goes up one screen, pauses and then leaves a game, and leaves the site only from Home", async (context) => {
   const phone = await open(context, {});
   await phone.taps("settings", "about", "back", "about");
   await browserBack(phone, "settings");
@@ -18,7 +18,9 @@ test("the browser's Back goes up one screen, pauses a game, and leaves the site 
   await phone.until(({ screen }) => screen === "play");
   await browserBack(phone, "countdown");
   assert.equal((await phone.state()).paused, true);
-  await phone.taps("home", "workshop", "paste");
+  await browserBack(phone, "home");
+  await phone.control("continue");
+  await phone.taps("workshop", "paste");
   await phone.page.evaluate(() => history.back());
   await phone.page.locator("#prompt").waitFor({ state: "hidden" });
   await phone.frames(10);

@@ -10,7 +10,9 @@ const NO_BACKGROUND_TRAFFIC = [
 ];
 const SOFTWARE_RENDERER_NOISE = /GPU stall|cancel a touchcancel/;
 
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 550;
+/** The longest break in tapping that a result or a picker waits for. */
+const TAPPING_BREAK_MS = 3200;
 const TAPPING_FINGER = 9;
 
 export function launchBrowser(extraFlags = []) {
@@ -31,6 +33,7 @@ export const centre = (rect) => ({ x: rect.x + rect.width / 2, y: rect.y + rect.
 export class Phone {
   #fingers = new Map();
   #lastTap = { x: Infinity, y: 0, name: "" };
+  #lastTouchTime = 0;
   /** Console messages and uncaught errors. */
   complaints = [];
 
@@ -114,6 +117,7 @@ export class Phone {
   /** Puts a finger down, or moves it if it is down already. */
   put(id, point) {
     const type = this.#fingers.has(id) ? "touchMove" : "touchStart";
+    this.#lastTouchTime = Date.now();
     this.#fingers.set(id, { ...point, id });
     return this.#send(type, [...this.#fingers.values()]);
   }
@@ -149,7 +153,12 @@ export class Phone {
   }
 
   async tap(name) {
-    await this.tapAt(centre(await this.control(name)), name);
+    const { screen, controls } = await this.until(({ controls }, name) => name in controls, name);
+    const breakLeft = this.#lastTouchTime + TAPPING_BREAK_MS - Date.now();
+    if (["result", "picker"].includes(screen) && breakLeft > 0) {
+      await this.page.waitForTimeout(breakLeft);
+    }
+    await this.tapAt(centre(controls[name]), name);
   }
 
   async taps(...names) {

@@ -194,6 +194,7 @@ daily_of = Aufgabe { $date }
 yesterdays_best = Rekord von gestern
 expedition = Streifzug
 pick_one = Wähle eins
+stop_tapping = Hör kurz auf zu tippen und wähle dann.
 unlocked = Neu dabei
 and_more = { $count } mehr
 close_view = Nahansicht

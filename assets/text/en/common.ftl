@@ -264,6 +264,8 @@ yesterdays_best = Yesterday's best
 expedition = Expedition
 # Pick one of three parts.
 pick_one = Pick one
+# Shown while a menu ignores a player who is still tapping fire.
+stop_tapping = Stop tapping for a moment, then choose.
 # Stands before a list of things that are now open.
 unlocked = Unlocked
 # Ends a list that is cut short.

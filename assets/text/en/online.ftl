@@ -14,6 +14,8 @@ waiting_for_the_host = Waiting for your friend to come back to the game.
 ask = This game goes through { $address }. Its owner can see your network address and your moves.
 join = Join
 leave = Leave
+really_leave = Leave?
+leaving_ends_it = Leaving ends the match for you and your friend.
 over = Match over
 waiting = Waiting for your friend
 # The friend is picking a part.

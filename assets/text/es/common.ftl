@@ -186,6 +186,7 @@ daily_of = Reto { $date }
 yesterdays_best = Récord de ayer
 expedition = Expedición
 pick_one = Elige una
+stop_tapping = Deja de pulsar un momento y luego elige.
 unlocked = Desbloqueas
 and_more = { $count } más
 close_view = Vista cercana

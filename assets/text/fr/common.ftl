@@ -186,6 +186,7 @@ daily_of = Défi du { $date }
 yesterdays_best = Record d'hier
 expedition = Expédition
 pick_one = Au choix
+stop_tapping = Arrête d'appuyer un instant, puis choisis.
 unlocked = Débloqué
 and_more = { $count } de plus
 close_view = Vue de près

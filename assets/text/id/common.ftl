@@ -182,6 +182,7 @@ daily_of = Harian { $date }
 yesterdays_best = Rekor kemarin
 expedition = Ekspedisi
 pick_one = Pilih satu
+stop_tapping = Berhenti menekan sebentar, lalu pilih.
 unlocked = Terbuka
 and_more = { $count } lagi
 close_view = Tampak dekat

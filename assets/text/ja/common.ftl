@@ -182,6 +182,7 @@ daily_of = デイリー { $date }
 yesterdays_best = 昨日のベスト
 expedition = 遠征
 pick_one = 1つ選ぼう
+stop_tapping = 少し手を止めてから、選んでね。
 unlocked = 解放
 and_more = ほか{ $count }件
 close_view = 拡大表示

@@ -188,6 +188,7 @@ daily_of = { $date } 도전
 yesterdays_best = 어제의 최고 기록
 expedition = 원정
 pick_one = 하나 고르세요
+stop_tapping = 잠깐 손을 멈춘 다음 고르세요.
 unlocked = 새로 얻음
 and_more = { $count }개 더
 close_view = 가까이 보기

@@ -197,6 +197,7 @@ daily_of = Wyzwanie { $date }
 yesterdays_best = Rekord z wczoraj
 expedition = Wyprawa
 pick_one = Wybierz
+stop_tapping = Przestań na chwilę naciskać, potem wybierz.
 unlocked = Odblokowano
 and_more = jeszcze { $count }
 close_view = Zbliżenie

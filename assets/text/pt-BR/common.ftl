@@ -186,6 +186,7 @@ daily_of = Desafio { $date }
 yesterdays_best = Recorde de ontem
 expedition = Expedição
 pick_one = Escolha uma
+stop_tapping = Pare de apertar um instante e depois escolha.
 unlocked = Liberado
 and_more = mais { $count }
 close_view = Ver de perto

@@ -192,6 +192,7 @@ daily_of = Вызов { $date }
 yesterdays_best = Вчерашний рекорд
 expedition = Поход
 pick_one = Выбери одно
+stop_tapping = Подожди немного, не нажимая, а потом выбери.
 unlocked = Открыто
 and_more = ещё { $count }
 close_view = Крупный план

@@ -182,6 +182,7 @@ daily_of = Görev { $date }
 yesterdays_best = Dünün rekoru
 expedition = Sefer
 pick_one = Birini seç
+stop_tapping = Basmayı biraz bırak, sonra seç.
 unlocked = Açılanlar
 and_more = { $count } daha
 close_view = Yakın görünüm

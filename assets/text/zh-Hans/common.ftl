@@ -182,6 +182,7 @@ daily_of = 每日挑战 { $date }
 yesterdays_best = 昨日最佳
 expedition = 远征
 pick_one = 选一个
+stop_tapping = 先停一下，再选择。
 unlocked = 已解锁
 and_more = 另有{ $count }项
 close_view = 近景视角

@@ -113,7 +113,7 @@ impl Play {
             self.show_hint(&paint, services, hud, hint_area);
         }
         match request {
-            Some(Request::Pause) => self.pause(),
+            Some(Request::Pause) => self.pause_on_request(),
             Some(Request::ToggleSound) => services.toggle_sound(),
             None => {}
         }

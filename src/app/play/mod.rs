@@ -4,11 +4,13 @@ mod card;
 mod controls;
 mod ghost;
 mod goal;
+mod leave;
 mod online;
 mod pause;
 mod phases;
 mod picker;
 mod podium;
+mod presses;
 mod recap;
 mod replay;
 mod result;
@@ -20,10 +22,9 @@ use super::hints::Hints;
 use super::run::Run;
 use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
-use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::games::{Overlay, ScreenEvent, Unlock};
-use crate::input::{self, InputState, Key, Layout, Scheme};
+use crate::input::{InputState, Layout, Scheme, StrayPressGuard};
 use crate::net::Connection;
 use crate::sim::{Origin, Outcome, Setup, TICKS_PER_SECOND};
 use crate::text::common as text;
@@ -36,7 +37,7 @@ use replay::Replay;
 enum Phase {
     /// A mode's title animation, which waits for Start.
     Opening,
-    /// The choice of a card. Buttons are disabled until stray taps from play have stopped.
+    /// The choice of a card. Its buttons are disabled for a moment at first.
     Picker {
         accepts_input: bool,
     },
@@ -56,13 +57,15 @@ enum Phase {
 pub struct Play {
     pub run: Run,
     pub input: InputState,
+    /// `input` has been emptied, and lacks whatever the player is still holding.
+    pub was_input_released: bool,
+    pub stray_presses: StrayPressGuard,
     pub is_paused: bool,
+    is_asking_to_leave: bool,
     /// The layout of the last frame.
     pub layout: Layout,
     phase: Phase,
     phase_seconds: f64,
-    /// The time since the last touch or key press.
-    quiet_seconds: f64,
     hints: Hints,
     ticker: Ticker,
     tune: Option<&'static Tune>,
@@ -91,10 +94,12 @@ impl Play {
             phase,
             run,
             input: InputState::default(),
+            was_input_released: true,
+            stray_presses: StrayPressGuard::default(),
             is_paused: false,
+            is_asking_to_leave: false,
             layout: Layout::new(Rect::ZERO, Vec2::splat(1.0), Scheme::Pad),
             phase_seconds: 0.0,
-            quiet_seconds: 0.0,
             hints: Hints::default(),
             ticker: Ticker::default(),
             tune: None,
@@ -183,7 +188,7 @@ impl Play {
         if matches!(self.phase, Phase::Playing | Phase::Countdown) {
             self.enter(Phase::Countdown);
         }
-        self.input = InputState::default();
+        self.release_input();
     }
 
     pub fn toggle_pause(&mut self) {
@@ -192,20 +197,8 @@ impl Play {
         } else if self.is_paused {
             self.is_paused = false;
         } else {
-            self.pause();
+            self.pause_on_request();
         }
-    }
-
-    pub fn key_down(&mut self, key: Key, is_repeat: bool, feedback: &mut Feedback) {
-        if self.phase == Phase::Playing
-            && (!is_repeat || matches!(key, Key::Arrow(_) | Key::Wasd(_)))
-            && let Some(panel) = self.run.session.panel()
-        {
-            panel.key(key);
-            self.run.apply_pending_order(feedback);
-        }
-        self.quiet_seconds = 0.0;
-        self.input.key_down(key, self.local_players);
     }
 
     /// Ends this run, whose score stays, and starts its setup again.
@@ -264,8 +257,12 @@ impl Play {
         }
         let is_stopped = self.is_stopped();
         if is_stopped {
-            self.input = InputState::default();
+            self.release_input();
         }
+        if !is_stopped || self.has_connection_ended() {
+            self.is_asking_to_leave = false;
+        }
+        self.update_stray_presses(services.now);
         let is_picking = matches!(self.phase, Phase::Picker { .. });
         self.run.save_if_due(services, is_stopped || is_picking);
         if is_stopped || !matches!(self.phase, Phase::Result { .. }) {
@@ -352,11 +349,15 @@ impl Screen for Play {
         match event {
             ScreenEvent::Back if self.replay.is_some() => self.replay = None,
             ScreenEvent::Back if self.has_connection_ended() => return None,
-            ScreenEvent::Back if self.can_pause() => self.toggle_pause(),
+            ScreenEvent::Back if self.is_stopped() && self.connection.is_some() => {
+                self.is_asking_to_leave = !self.is_asking_to_leave;
+            }
+            ScreenEvent::Back if self.is_paused => {
+                self.run.save_if_due(services, true);
+                return Some(Navigation::Pop);
+            }
+            ScreenEvent::Back if self.can_pause() => self.pause(),
             ScreenEvent::Touch(touch) if !self.shows_menu() => {
-                if touch.phase == input::Phase::Began {
-                    self.quiet_seconds = 0.0;
-                }
                 self.input.touch(touch, &self.layout, services.now);
             }
             _ => return None,
@@ -365,7 +366,8 @@ impl Screen for Play {
     }
 
     fn activity(&self) -> Activity {
-        if self.connection.is_some() && !self.has_connection_ended() {
+        let is_connected = self.connection.is_some() && !self.has_connection_ended();
+        if is_connected || self.stray_presses.is_refusing() {
             return Activity::Busy;
         }
         if let Some(replay) = &self.replay {

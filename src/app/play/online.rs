@@ -180,7 +180,10 @@ impl Play {
                 Button::new("leave", text::LEAVE)
             };
             if exit_button.fill(leave).clicked() {
-                return Some(Navigation::Home);
+                if is_over {
+                    return Some(Navigation::Home);
+                }
+                self.is_asking_to_leave = true;
             }
             None
         })

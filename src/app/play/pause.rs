@@ -14,6 +14,9 @@ pub const RESUME: Button<'_> = Button::new("resume", text::RESUME)
 
 impl Play {
     pub(super) fn show_pause(&mut self, ui: &Ui, services: &mut Services) -> Option<Navigation> {
+        if self.is_asking_to_leave {
+            return self.show_leave_question(ui);
+        }
         if self.connection.is_some() {
             return self.show_online_pause(ui, services);
         }

@@ -10,17 +10,14 @@ use crate::ui::Device;
 
 const QUICK_LOSS_TICKS: u32 = 60 * TICKS_PER_SECOND;
 const MAX_PHONE_FIELD_WIDTH: f32 = 480.0;
-/// A result or a picker enables its buttons once the player has pressed nothing for this long.
-const QUIET_SECONDS: f64 = 0.6;
-/// The buttons are enabled after this long in any case.
-const MAX_DISABLED_SECONDS: f64 = 4.0;
+/// A result or a picker enables its buttons once the player has had this long to see it.
+const DISABLED_SECONDS: f64 = 0.6;
 const CLOSE_VIEW_OFFERED: Stat = Stat::HintLearnt("close-view");
 
 impl Play {
     pub(super) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.phase_seconds = 0.0;
-        self.quiet_seconds = 0.0;
     }
 
     pub(super) fn advance(
@@ -34,7 +31,6 @@ impl Play {
         let elapsed = if is_waiting { 0.0 } else { services.elapsed };
         self.play_timed_sounds(elapsed, services, feedback);
         self.phase_seconds += elapsed;
-        self.quiet_seconds += elapsed;
         self.update_input_aids(services, device);
         self.start_on_first_move();
         // Running the ticks forgets a short tap, so this is read first.
@@ -50,12 +46,12 @@ impl Play {
             }
             Phase::Playing if self.run.has_offer() => self.enter(Phase::Ending),
             Phase::Ending => self.leave_ending_if_due(services, device),
-            Phase::Result { .. } if self.has_input_settled() => {
+            Phase::Result { .. } if self.phase_seconds >= DISABLED_SECONDS => {
                 self.phase = Phase::Result {
                     accepts_input: true,
                 }
             }
-            Phase::Picker { .. } if self.has_input_settled() => {
+            Phase::Picker { .. } if self.phase_seconds >= DISABLED_SECONDS => {
                 self.phase = Phase::Picker {
                     accepts_input: true,
                 }
@@ -165,10 +161,6 @@ impl Play {
         } else {
             self.open_result(services, device);
         }
-    }
-
-    fn has_input_settled(&self) -> bool {
-        self.quiet_seconds >= QUIET_SECONDS || self.phase_seconds >= MAX_DISABLED_SECONDS
     }
 
     fn open_result(&mut self, services: &mut Services, device: Device) {

@@ -31,7 +31,7 @@ impl Play {
         let mut page = menu::page(ui);
         let accepts_input = accepts_input && offer.chooser != Chooser::OnlinePlayer;
         if show_header(&mut page, offer) {
-            self.pause();
+            self.pause_on_request();
         }
         let across = if ui.is_wide() { offer.cards.len() } else { 1 };
         let cells = page.filling_cells(offer.cards.len(), across, f32::MAX);
@@ -66,7 +66,7 @@ impl Play {
     pub(super) fn pick(&mut self, card: usize, feedback: &mut Feedback) {
         self.run.session.pick(card, feedback);
         self.send_step(Step::Pick(card as u8));
-        self.input = Default::default();
+        self.release_input();
         self.enter(if self.run.has_offer() {
             Phase::Picker {
                 accepts_input: false,

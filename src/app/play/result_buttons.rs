@@ -8,7 +8,6 @@ use crate::app::{Navigation, Services};
 use crate::games::{Continuation, MenuEntry, Scoring, Summary};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::common as icons;
-use crate::input::InputState;
 use crate::net::Step;
 use crate::sim::{Difficulty, Origin, Outcome, Setup};
 use crate::text::{Text, common as text};
@@ -219,7 +218,7 @@ impl Play {
             Action::Continue(phase) => {
                 ui.with_output(|output| self.run.session.continue_run(&mut output.feedback));
                 self.send_step(Step::Continue);
-                self.input = InputState::default();
+                self.release_input();
                 self.enter(phase);
                 None
             }

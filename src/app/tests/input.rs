@@ -110,13 +110,41 @@ fn after_a_flick_the_tank_goes_on_until_it_is_blocked_or_steered() {
     };
     let mut phone = playing();
     flick(&mut phone, vec2(40.0, 0.0));
-    phone.tap_at(FIELD);
+    phone.tap("fire");
     phone.wait(4.0);
     assert_eq!(phone.player("x"), 35.0);
     flick(&mut phone, vec2(-40.0, 0.0));
     assert_eq!(settled_travel(&mut phone), (-1.0, 0.0));
     phone.tap("up");
     assert_eq!(settled_travel(&mut phone), STILL);
+}
+
+#[test]
+fn a_swipe_drives_on_unless_the_thumb_comes_to_rest_before_it_lifts() {
+    for frames in [6, 12, 24] {
+        let mut phone = playing();
+        phone.swipe(FIELD, vec2(80.0, 0.0), frames);
+        assert_eq!(settled_travel(&mut phone), (1.0, 0.0), "{frames} frames");
+    }
+    let mut phone = playing();
+    phone.touch(0, Phase::Began, FIELD);
+    phone.touch(0, Phase::Moved, FIELD + vec2(80.0, 0.0));
+    phone.wait(0.25);
+    phone.touch(0, Phase::Ended, FIELD + vec2(80.0, 0.0));
+    assert_eq!(phone.travel(), STILL);
+}
+
+#[test]
+fn after_a_flick_a_tap_stops_and_fires_and_a_resting_thumb_stops() {
+    let mut phone = playing();
+    phone.swipe(FIELD, vec2(80.0, 0.0), 4);
+    phone.tap_at(FIELD);
+    assert_eq!(phone.travel(), STILL);
+    assert_eq!(phone.player("shots"), 1);
+    phone.swipe(FIELD, vec2(-80.0, 0.0), 4);
+    phone.touch(0, Phase::Began, FIELD);
+    phone.wait(0.2);
+    assert_eq!(phone.travel(), STILL);
 }
 
 #[test]

@@ -97,6 +97,37 @@ fn back_pauses_play_goes_up_from_a_menu_and_leaves_from_home() {
 }
 
 #[test]
+fn back_twice_pauses_and_then_leaves_with_the_run_saved() {
+    for game in crate::games::GAMES {
+        let mut phone = Phone::opening_game(Headless::default(), game.id, &[]);
+        phone.begin();
+        phone.wait(0.5);
+        let tick = phone.tick();
+        for _ in 0..2 {
+            phone.send(Event::KeyDown(Key::Back));
+            phone.send(Event::KeyUp(Key::Back));
+        }
+        phone.frames(2);
+        assert_eq!(phone.screen(), "home", "{}", game.id);
+        let saves = &phone.restarted().app.services.saves;
+        let saved = saves.all_waiting(game).next().unwrap();
+        assert_eq!(u64::from(saved.status.tick), tick, "{}", game.id);
+    }
+}
+
+#[test]
+fn escape_pauses_and_resumes_and_closes_a_menu() {
+    let mut phone = Phone::playing(&open_field());
+    phone.press(Key::Escape);
+    phone.tap("settings");
+    phone.press(Key::Escape);
+    assert!(phone.offers("resume"));
+    phone.press(Key::Escape);
+    assert_eq!(phone.screen(), "countdown");
+    assert_eq!(phone.state()["paused"], false);
+}
+
+#[test]
 fn restart_begins_the_run_again() {
     let mut phone = Phone::at_a_win();
     phone.tap("next");

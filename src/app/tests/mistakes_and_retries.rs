@@ -32,6 +32,55 @@ fn a_double_tap_presses_nothing_that_has_just_appeared_but_repeats_what_has_stay
 }
 
 #[test]
+fn a_slow_or_loose_double_tap_on_new_paints_nothing() {
+    for (held, gap, drift) in [(0.15, 0.3, 0.0), (0.1, 0.45, 0.0), (0.05, 0.15, 32.0)] {
+        let mut phone = Phone::new();
+        phone.tap("workshop");
+        phone.wait(1.0);
+        let first = phone.control("new").center();
+        phone.touch(0, Phase::Began, first);
+        phone.wait(held);
+        phone.touch(0, Phase::Ended, first);
+        phone.wait(gap);
+        let second = first + vec2(0.0, drift);
+        assert!(phone.control("canvas").contains(second));
+        phone.tap_hastily_at(second);
+        assert!(phone.drafts().is_empty(), "{held} {gap} {drift}");
+        phone.wait(0.5);
+        phone.tap_hastily_at(second);
+        assert_eq!(phone.drafts().len(), 1);
+    }
+}
+
+#[test]
+fn two_taps_within_one_slow_frame_leave_one_screen() {
+    let mut phone = Phone::new();
+    phone.taps(&["settings", "about"]);
+    phone.wait(1.0);
+    let back = phone.control("back").center();
+    for phase in [Phase::Began, Phase::Ended].repeat(2) {
+        phone.touch(0, phase, back);
+    }
+    phone.frames(12);
+    assert_eq!(phone.screen(), "settings");
+}
+
+#[test]
+fn a_double_tap_on_a_notice_presses_nothing_under_it() {
+    let mut phone = Phone::in_the_editor();
+    phone.wait(1.0);
+    let notice = crate::app::notice::Notice::Words("A notice".to_owned());
+    phone.app.services.notices.interrupt(notice);
+    phone.frames(2);
+    let at = pos2(195.0, 110.0);
+    assert!(phone.control("canvas").contains(at));
+    phone.tap_hastily_at(at);
+    phone.tap_hastily_at(at);
+    assert!(!phone.says("A notice"));
+    assert!(phone.drafts().is_empty());
+}
+
+#[test]
 fn after_a_build_start_is_in_sight_and_the_towers_buttons_are_where_they_were() {
     let mut phone = with_a_site_chosen();
     let ice = phone.control("ice").center();

@@ -1,5 +1,6 @@
 mod audio;
 mod burrows;
+mod busy_thumbs;
 mod campaign;
 mod challenges;
 mod checksums;
@@ -14,6 +15,7 @@ mod field_legibility;
 mod formats;
 mod frame_timing;
 mod golden_pictures;
+mod held_controls;
 mod input;
 mod installed_web_app;
 mod languages;

@@ -35,7 +35,7 @@ fn two_phones_play_a_match_agree_on_it_and_play_again_once_both_say_so() {
     assert_eq!(friends.phones[0].game()["wins"], json!([0, 0]));
     assert!(friends.phones[0].game()["seed"] != host["game"]["seed"]);
     friends.assert_agree_when_paused();
-    friends.phones[0].tap("leave");
+    friends.phones[0].taps(&["leave", "confirm-leave"]);
     friends.wait(0.5);
     friends.assert_says(1, "ended", "has left the match");
     assert_eq!(friends.network.get().open_sockets(), 0);
@@ -262,7 +262,7 @@ fn an_online_game_leaves_a_suspended_one_alone() {
     let suspended = friends.phones[0].device.get().files.get("tank").cloned();
     friends = friends.playing();
     friends.wait(6.0);
-    friends.phones[0].taps(&["pause", "leave"]);
+    friends.phones[0].taps(&["pause", "leave", "confirm-leave"]);
     assert!(suspended.is_some());
     assert!(friends.phones[0].device.get().files.get("tank") == suspended.as_ref());
 }

@@ -394,10 +394,13 @@ impl Phone {
         self.frames(4);
     }
 
-    /// Taps a control by name, after dismissing any notice that covers it.
+    /// Taps a control deliberately, by name, after dismissing any notice that covers it.
     pub fn tap(&mut self, name: &str) {
         let at = self.control(name).center();
         self.app.services.notices.dismiss_at(at);
+        if let Some(play) = self.app.stack.top_as_mut::<crate::app::Play>() {
+            play.stray_presses = Default::default();
+        }
         self.tap_at(at);
     }
 

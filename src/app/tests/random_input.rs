@@ -5,7 +5,7 @@ use crate::sim::{Direction, Random};
 use crate::system::Transfer;
 use std::collections::BTreeSet;
 
-const KEYS: [Key; 10] = [
+const KEYS: [Key; 11] = [
     Key::Letter('x'),
     Key::Letter('q'),
     Key::Letter('4'),
@@ -13,6 +13,7 @@ const KEYS: [Key; 10] = [
     Key::Enter,
     Key::Tab,
     Key::Back,
+    Key::Escape,
     Key::Pause,
     Key::Mute,
     Key::FullScreen,

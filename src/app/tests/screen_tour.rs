@@ -168,7 +168,7 @@ impl Tour<'_> {
         friends.phones[0].tap("restart");
         self.visit(
             &mut friends.phones[0],
-            "~ pause leave setup players back versus",
+            "~ pause leave confirm-leave setup players back versus",
         );
         friends.wait(0.5);
         self.check(&mut friends.phones[1]);
