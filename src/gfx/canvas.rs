@@ -38,6 +38,11 @@ impl<'a> Canvas<'a> {
         self.size
     }
 
+    /// The part of the picture that can be seen, in art pixels. It reaches past the picture's edges if the area does.
+    pub fn visible(&self) -> Rect {
+        self.clip.translate(-self.origin.to_vec2()) / self.scale
+    }
+
     /// Rotates the field a quarter turn to the left, for a wide screen. This moves whatever is drawn by its centre
     /// from now on. Sprites themselves stay upright.
     pub const fn turn(&mut self) {

@@ -201,6 +201,7 @@ uncounted_daily_of = Tagesspiel { $date }: zählt nicht
 yesterdays_best = Rekord von gestern
 expedition = Streifzug
 pick_one = Wähle eins
+stop_tapping = Hör kurz auf zu tippen und wähle dann.
 unlocked = Neu dabei
 and_more = { $count } mehr
 close_view = Nahansicht

@@ -14,6 +14,8 @@ no_answer = No answer yet. Your friend may be in another app. If not, this link 
 ask = This game goes through { $address }. Its owner can see your network address and your moves.
 join = Join
 leave = Leave
+really_leave = Leave?
+leaving_ends_it = Leaving ends the match for you and your friend.
 over = Match over
 # A button that makes a link to a new match.
 invite_again = Invite again

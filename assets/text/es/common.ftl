@@ -193,6 +193,7 @@ uncounted_daily_of = Reto del { $date }: no cuenta
 yesterdays_best = Récord de ayer
 expedition = Expedición
 pick_one = Elige una
+stop_tapping = Deja de pulsar un momento y luego elige.
 unlocked = Desbloqueas
 and_more = { $count } más
 close_view = Vista cercana

@@ -193,6 +193,7 @@ uncounted_daily_of = Défi du { $date } : ne compte pas
 yesterdays_best = Record d'hier
 expedition = Expédition
 pick_one = Au choix
+stop_tapping = Arrête d'appuyer un instant, puis choisis.
 unlocked = Débloqué
 and_more = { $count } de plus
 close_view = Vue de près

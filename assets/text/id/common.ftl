@@ -193,6 +193,7 @@ uncounted_daily_of = Harian { $date }: tak dihitung
 yesterdays_best = Rekor kemarin
 expedition = Ekspedisi
 pick_one = Pilih satu
+stop_tapping = Berhenti menekan sebentar, lalu pilih.
 unlocked = Terbuka
 and_more = { $count } lagi
 close_view = Tampak dekat

@@ -203,6 +203,7 @@ uncounted_daily_of = Wyzwanie { $date }: nie liczy się
 yesterdays_best = Rekord z wczoraj
 expedition = Wyprawa
 pick_one = Wybierz
+stop_tapping = Przestań na chwilę naciskać, potem wybierz.
 unlocked = Odblokowano
 and_more = jeszcze { $count }
 close_view = Zbliżenie

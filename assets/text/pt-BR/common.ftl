@@ -193,6 +193,7 @@ uncounted_daily_of = Desafio de { $date }: não conta
 yesterdays_best = Recorde de ontem
 expedition = Expedição
 pick_one = Escolha uma
+stop_tapping = Pare de apertar um instante e depois escolha.
 unlocked = Liberado
 and_more = mais { $count }
 close_view = Ver de perto

@@ -193,6 +193,7 @@ uncounted_daily_of = Günlük { $date }: sayılmaz
 yesterdays_best = Dünün rekoru
 expedition = Sefer
 pick_one = Birini seç
+stop_tapping = Basmayı biraz bırak, sonra seç.
 unlocked = Açılanlar
 and_more = { $count } daha
 close_view = Yakın görünüm

@@ -35,7 +35,7 @@ impl Play {
 
     pub(super) fn restart_or_ask(&mut self, services: &mut Services) -> Option<Navigation> {
         if self.run.is_worth_saving() {
-            self.is_asking_to_restart = true;
+            self.is_asking_to_end = true;
             return None;
         }
         Some(self.restart(services))

@@ -14,10 +14,13 @@ pub const RESUME: Button<'_> = Button::new("resume", text::RESUME)
 
 impl Play {
     pub(super) fn show_pause(&mut self, ui: &Ui, services: &mut Services) -> Option<Navigation> {
+        if self.is_asking_to_end && self.connection.is_some() {
+            return self.show_leave_question(ui);
+        }
         if self.connection.is_some() {
             return self.show_online_pause(ui, services);
         }
-        if self.is_asking_to_restart {
+        if self.is_asking_to_end {
             return self.show_restart_question(ui, services);
         }
         let description = self.describe(services);

@@ -1,6 +1,7 @@
 mod audio;
 mod best_scores;
 mod burrows;
+mod busy_thumbs;
 mod campaign;
 mod challenge_messages;
 mod challenges;
@@ -16,6 +17,7 @@ mod field_legibility;
 mod formats;
 mod frame_timing;
 mod golden_pictures;
+mod held_controls;
 mod input;
 mod installed_web_app;
 mod languages;
