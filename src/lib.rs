@@ -29,6 +29,8 @@ mod platform;
 mod save;
 mod sim;
 mod system;
+#[cfg(test)]
+mod test_support;
 mod text;
 mod ui;
 

@@ -6,6 +6,7 @@ use super::random_input::{
 use crate::games::GAMES;
 use crate::save::{Profile, Stat};
 use crate::sim::Random;
+use crate::test_support::from_environment;
 
 const FRAMES_PER_SECOND: f64 = 8.0;
 
@@ -99,7 +100,7 @@ fn random_input_restarts_rotations_and_clock_changes_lose_no_progress() {
 #[test]
 #[ignore = "slow: 25,000 steps for each of SOAK_SEEDS seeds"]
 fn a_long_soak_finds_no_panic_no_dead_end_and_no_lost_record() {
-    let seeds = std::env::var("SOAK_SEEDS").map_or(2, |count| count.parse().unwrap());
+    let seeds = from_environment("SOAK_SEEDS", 2);
     let stats: u32 = (0..seeds).map(|seed| soak(seed, 25_000)).sum();
     assert!(
         stats > 0,

@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::mamba::bot::Bot;
+use crate::test_support::from_environment;
 use Direction::{Down, Left, Right, Up};
 
 fn pit(seed: u64) -> Pit {
@@ -187,7 +188,7 @@ fn a_snake_shut_at_both_ends_burrows_for_a_second_and_comes_up_elsewhere() {
 /// `MAMBA_SEEDS` raises the number of seeds.
 #[test]
 fn ten_snakes_never_freeze_overlap_or_leave_the_field() {
-    let seeds: u64 = std::env::var("MAMBA_SEEDS").map_or(20, |seeds| seeds.parse().unwrap());
+    let seeds: u64 = from_environment("MAMBA_SEEDS", 20);
     for seed in 0..seeds {
         let mut pit = Pit {
             player: Cell::new(-50, -50),

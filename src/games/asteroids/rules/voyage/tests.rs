@@ -3,6 +3,7 @@ use crate::games::asteroids::rules::tuning::UNIT_PER_SECOND;
 use crate::games::asteroids::rules::{self, Angle};
 use crate::games::asteroids::voyage::bot::Bot;
 use crate::sim::{restore, snapshot};
+use crate::test_support::from_environment;
 
 const FIRE: Input = Input {
     flight: rules::Input {
@@ -247,8 +248,7 @@ fn two_voyages_with_one_seed_are_offered_the_same_parts_for_the_same_picks_howev
 
 /// Plays on two threads, and on seeds that the game was not tuned on. `FIRST_VOYAGE` names another first seed.
 fn on_seeds<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let first: u64 =
-        std::env::var("FIRST_VOYAGE").map_or(9_000_000, |first| first.parse().unwrap());
+    let first: u64 = from_environment("FIRST_VOYAGE", 9_000_000);
     let middle = first + count / 2;
     std::thread::scope(|scope| {
         let second_half = scope.spawn(|| (middle..first + count).map(&play).collect::<Vec<T>>());
@@ -343,7 +343,7 @@ fn play_with_only(part: Option<Part>, seed: u64) -> SinglePartRun {
 #[test]
 #[ignore = "slow: plays dozens of voyages with each part"]
 fn parts_save_lives_and_none_wins_by_itself() {
-    let count: u64 = std::env::var("VOYAGES_PER_PART").map_or(20, |count| count.parse().unwrap());
+    let count: u64 = from_environment("VOYAGES_PER_PART", 20);
     let mean_losses = |part: Option<Part>| {
         let runs = on_seeds(count, |seed| play_with_only(part, seed));
         let losses = runs.iter().map(|run| run.early_losses).sum::<u32>() as f32 / count as f32;

@@ -2,6 +2,7 @@ use super::*;
 use crate::games::mamba::burrows::bot::Bot;
 use crate::games::mamba::burrows::content::{self, BURROWS, Design};
 use crate::sim::{Recorder, Recording, Simulation, TickInput};
+use crate::test_support::from_environment;
 use Direction::{Down, Left, Right, Up};
 
 /// The file of a burrow that has these rows at its top left, and one more gem in the far corner.
@@ -128,7 +129,7 @@ fn a_sleeper_lies_still_until_the_mouse_passes_its_head_and_sleeps_again_after_i
 /// `BURROW_RUNS` raises the number of runs in each burrow.
 #[test]
 fn no_waking_snake_freezes_or_leaves_its_ground_in_any_burrow() {
-    let runs: u64 = std::env::var("BURROW_RUNS").map_or(3, |runs| runs.parse().unwrap());
+    let runs: u64 = from_environment("BURROW_RUNS", 3);
     for burrow in all_burrows() {
         for seed in 0..runs {
             check_snakes_during_random_play(burrow.clone(), seed);

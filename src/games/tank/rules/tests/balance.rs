@@ -6,6 +6,7 @@ use super::expeditions::{fight, fight_out, on_two_threads, seeds, whole_run};
 use super::scene::*;
 use crate::games::tank::bot::Bot;
 use crate::games::tank::rules::expedition::{Expedition, ExpeditionSetup};
+use crate::test_support::from_environment;
 
 const MINUTE: u32 = 3600;
 
@@ -21,7 +22,7 @@ fn bot_wins_level_one(difficulty: Difficulty, seed: u64) -> bool {
 
 #[test]
 fn the_bot_nearly_always_wins_on_easy_usually_on_normal_and_sometimes_on_hard() {
-    let games = number_from_environment("CLASSIC_SEEDS", 30);
+    let games = from_environment("CLASSIC_SEEDS", 30);
     for (difficulty, band) in [
         (Difficulty::Easy, 85..=100),
         (Difficulty::Normal, 50..=95),
@@ -73,7 +74,7 @@ fn percent_of_stage_won(level: u32, games: u64) -> u64 {
 #[test]
 #[ignore = "slow: plays every stage 100 times"]
 fn campaign_regions_grow_harder_and_no_stage_is_nearly_unwinnable() {
-    let games = number_from_environment("CAMPAIGN_SEEDS", 100);
+    let games = from_environment("CAMPAIGN_SEEDS", 100);
     let stages: Vec<u64> = (1..=36)
         .map(|level| percent_of_stage_won(level, games))
         .collect();

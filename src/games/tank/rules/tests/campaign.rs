@@ -2,6 +2,7 @@ use super::scene::*;
 use crate::games::tank::battle_choices::battle_from;
 use crate::games::tank::bot::Bot;
 use crate::sim::Options;
+use crate::test_support::from_environment;
 
 fn mission(level: u32, seed: u64) -> Scene {
     Scene::of(battle_from(
@@ -45,7 +46,7 @@ fn thirty_six_designed_stages_are_valid_named_unlike_and_nine_to_a_region() {
 #[test]
 fn generated_stages_are_valid_mirrored_and_each_new() {
     let mut seen = std::collections::HashSet::new();
-    for level in 37..37 + number_from_environment("GENERATED_STAGES", 300) as u32 {
+    for level in 37..37 + from_environment("GENERATED_STAGES", 300) {
         let stage: Stage = campaign::stage(level).to_string().parse().unwrap();
         let rows = stage.field.rows();
         assert!(

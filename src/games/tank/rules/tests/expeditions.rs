@@ -4,6 +4,7 @@ use crate::games::tank::bot::Bot;
 use crate::games::tank::rules::expedition::{Card, Expedition, ExpeditionSetup};
 use crate::sim::Pick;
 use crate::sim::Simulation;
+use crate::test_support::from_environment;
 
 /// Figures are tuned on the seeds below this, with `FIRST_SEED=0`.
 const FIRST_UNTUNED_SEED: u64 = 2_000_000;
@@ -11,8 +12,8 @@ const STALL_TICKS: u32 = 6 * 3600;
 
 /// The seeds of a sweep, whose size the environment variable `name` may set.
 pub fn seeds(name: &str, usual: u64) -> std::ops::Range<u64> {
-    let first = number_from_environment("FIRST_SEED", FIRST_UNTUNED_SEED);
-    first..first + number_from_environment(name, usual)
+    let first = from_environment("FIRST_SEED", FIRST_UNTUNED_SEED);
+    first..first + from_environment(name, usual)
 }
 
 /// One fight of the first rank, with just these parts.

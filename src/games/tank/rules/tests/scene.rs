@@ -39,10 +39,6 @@ pub fn at(x: f64, y: f64) -> Point {
     }
 }
 
-pub fn number_from_environment(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |number| number.parse().unwrap())
-}
-
 pub fn count_events(events: &[Event], is_counted: fn(&Event) -> bool) -> usize {
     events.iter().filter(|event| is_counted(event)).count()
 }

@@ -10,6 +10,7 @@ use crate::games::tank::versus::VersusPresenter;
 use crate::net::fake_network::{Network, NetworkConditions, host_and_guest};
 use crate::net::{Connection, Move, Presence, Status, Step, sync_test};
 use crate::sim::{self, Direction, Options, Pick, Random, Rules, Simulation};
+use crate::test_support::from_environment;
 
 /// 700 ticks in which both players hold random keys for random spells.
 fn random_moves(seed: u64) -> impl Iterator<Item = [Move; 2]> {
@@ -138,7 +139,7 @@ fn slow_network() -> Network {
 
 #[test]
 fn bot_matches_over_a_bad_line_end_with_no_desync() {
-    let matches = std::env::var("ONLINE_MATCHES").map_or(1, |count| count.parse().unwrap());
+    let matches = from_environment("ONLINE_MATCHES", 1);
     let mut frames = 0;
     let mut ticks = 0;
     let mut rollbacks = 0;
