@@ -321,6 +321,39 @@ fn replay_prints_what_simulate_printed() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_hour_of_changing_input_is_recorded_and_replayed_in_a_few_times_the_files_size() {
+    const MAX_MEMORY_KB: u64 = 64 * 1024;
+    let sandbox = Sandbox::new();
+    sandbox.write("keys", "1 left\n1 right\n".repeat(108_000));
+    let run_in_limited_memory = |arguments: &str| {
+        let script = format!("ulimit -d {MAX_MEMORY_KB} && exec \"$0\" {arguments}");
+        let output = Command::new("sh")
+            .args(["-c", &script, PROGRAM])
+            .current_dir(sandbox.folder.path())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let simulated =
+        run_in_limited_memory("simulate tank --mode expedition --script keys --record run");
+    let file = fs::metadata(sandbox.folder.path().join("run")).unwrap();
+    assert!(file.len() > MAX_MEMORY_KB * 1024 / 4);
+    assert_eq!(run_in_limited_memory("replay run"), simulated);
+}
+
+#[test]
+fn a_recording_replays_whatever_its_spacing_and_the_order_of_its_fields() {
+    let sandbox = Sandbox::new();
+    let simulated = sandbox.stdout("simulate tank --bot --ticks 200 --record run");
+    let recording = fs::read(sandbox.folder.path().join("run")).unwrap();
+    let sorted: Value = serde_json::from_slice(&recording).unwrap();
+    sandbox.write("run", format!("{sorted:#}"));
+    assert_eq!(sandbox.stdout("replay run"), simulated);
+}
+
+#[test]
 fn a_recording_that_is_cut_altered_or_of_other_rules_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.stdout("simulate tank --bot --ticks 200 --record run");

@@ -233,6 +233,7 @@ fn read<T>(
         ));
     }
     let text = text_file::decode(&bytes);
+    drop(bytes);
     if text.contains('\0') {
         return Err(format!(
             "{}: the file is not text, or is UTF-16 with no byte order mark; save it as UTF-8",

@@ -39,13 +39,14 @@ impl Simulate {
         };
         let cannot_write =
             |error: io::Error| format!("{}: cannot write it: {error}", path.display());
-        let mut file = std::fs::File::create(path).map_err(cannot_write)?;
+        let mut file = io::BufWriter::new(std::fs::File::create(path).map_err(cannot_write)?);
         session.recorder().record();
         let printed = self.play(&mut *session, out);
-        if let Some(recording) = session.recorder().recording(self.setup.options()) {
-            file.write_all(recording.to_text().as_bytes())
-                .map_err(cannot_write)?;
-        }
+        session
+            .recorder()
+            .write_recording(self.setup.options(), &mut file)
+            .map_err(cannot_write)?;
+        file.flush().map_err(cannot_write)?;
         Ok(printed?)
     }
 

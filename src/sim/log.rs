@@ -10,7 +10,7 @@ const MAX_BOOKMARKS: usize = 3;
 const MAX_ENTRIES: usize = 216_000;
 
 /// How many times in a row an input was given, and the input. Recordings store this pair as it is.
-type Entry<R> = (u32, TickInput<R>);
+pub(super) type Entry<R> = (u32, TickInput<R>);
 
 /// A run's first state and all its inputs, with a few later states from which its end is quick to reach.
 pub(super) struct Log<R: Rules> {
@@ -118,7 +118,7 @@ impl<R: Rules> Log<R> {
     }
 }
 
-/// A state of any game, and the inputs that followed bookmark.
+/// A state of any game, and the inputs that followed it.
 pub struct Tape {
     pub start: Value,
     entries: Box<dyn Any>,

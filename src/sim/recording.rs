@@ -2,43 +2,54 @@ use super::log::{Log, Retention, Tape};
 use super::{GameState, Options, RULES_VERSION, Rules, Simulation, checksum};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+#[cfg(commands)]
+use serde_json::value::RawValue;
+use std::io::{self, Write};
 
 const FORMAT: &str = "pocket-arcade-recording";
 #[cfg(commands)]
 const NOT_A_RECORDING: &str = "this is not a Pocket Arcade recording, or it is cut short";
 
+/// A recording that has been read. Its inputs stay text, since as a `Value` they take thirty times the memory.
+#[cfg(commands)]
+pub type Recording = RecordingFile<Box<RawValue>>;
+
 /// A run's first state and all its inputs, as `simulate --record` writes them.
 #[derive(Serialize, Deserialize)]
-pub struct Recording {
+pub struct RecordingFile<Inputs> {
     format: String,
     #[serde(rename = "rules")]
     rules_version: u64,
     pub game: String,
     pub setup: Options,
     pub start: Value,
-    inputs: Value,
+    inputs: Inputs,
     #[serde(rename = "end")]
     final_checksum: String,
 }
 
+/// The fields that recordings of every version have.
+#[cfg(commands)]
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    rules: u64,
+}
+
+#[cfg(commands)]
 impl Recording {
-    #[cfg(commands)]
     pub fn from_text(text: &str) -> Result<Self, String> {
-        let json: Value = serde_json::from_str(text).map_err(|_| NOT_A_RECORDING)?;
-        if json["format"] != FORMAT {
+        let header: Header = serde_json::from_str(text).map_err(|_| NOT_A_RECORDING)?;
+        if header.format != FORMAT {
             return Err(NOT_A_RECORDING.to_owned());
         }
-        let version = json["rules"].as_u64().ok_or(NOT_A_RECORDING)?;
+        let version = header.rules;
         if version != RULES_VERSION {
             return Err(format!(
                 "it was recorded with version {version} of the rules, and these are version {RULES_VERSION}"
             ));
         }
-        Self::deserialize(json).map_err(|_| NOT_A_RECORDING.to_owned())
-    }
-
-    pub fn to_text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default() + "\n"
+        serde_json::from_str(text).map_err(|_| NOT_A_RECORDING.to_owned())
     }
 }
 
@@ -53,7 +64,13 @@ pub trait Recorder {
     fn first_tick(&self) -> Option<u32>;
     /// The logged play from this tick or a little before.
     fn tape(&self, tick: u32) -> Option<Tape>;
-    fn recording(&self, setup: Options) -> Option<Recording>;
+    /// Writes the logged play with no copy of it in memory. It fails if nothing is logged.
+    fn write_recording(&self, setup: Options, out: &mut dyn Write) -> io::Result<()>;
+    fn recording(&self, setup: Options) -> Option<String> {
+        let mut bytes = Vec::new();
+        self.write_recording(setup, &mut bytes).ok()?;
+        String::from_utf8(bytes).ok()
+    }
     /// Plays on from the recording's start, and fails unless it ends as the recorded run did.
     #[cfg(commands)]
     fn replay(
@@ -84,17 +101,19 @@ impl<R: Rules> Recorder for Simulation<R> {
         Some(self.log.as_ref()?.tape(tick))
     }
 
-    fn recording(&self, setup: Options) -> Option<Recording> {
-        let log = self.log.as_ref()?;
-        Some(Recording {
+    fn write_recording(&self, setup: Options, out: &mut dyn Write) -> io::Result<()> {
+        let log = self.log.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        let file = RecordingFile {
             format: FORMAT.to_owned(),
             rules_version: RULES_VERSION,
             game: R::GAME.to_owned(),
             setup,
             start: log.start(),
-            inputs: serde_json::to_value(&log.entries).ok()?,
+            inputs: &log.entries,
             final_checksum: checksum(&self.to_json()),
-        })
+        };
+        serde_json::to_writer(&mut *out, &file)?;
+        out.write_all(b"\n")
     }
 
     #[cfg(commands)]
@@ -105,8 +124,8 @@ impl<R: Rules> Recorder for Simulation<R> {
     ) -> Result<(), String> {
         const ALTERED: &str =
             "it does not end as the recorded run did, so it has been altered or is of other rules";
-        let inputs = Vec::<(u32, super::TickInput<R>)>::deserialize(&recording.inputs)
-            .map_err(|_| ALTERED)?;
+        let inputs: Vec<super::log::Entry<R>> =
+            serde_json::from_str(recording.inputs.get()).map_err(|_| ALTERED)?;
         for (repeats, input) in inputs {
             for _ in 0..repeats {
                 if input.is_empty() {

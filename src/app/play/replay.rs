@@ -206,7 +206,7 @@ impl Replay {
             && let Some(recording) = run.session.recorder().recording(run.setup.options())
         {
             let name = format!("recording-{}-{}.json", run.setup.game.id, services.today());
-            services.save_file(Document::Stage, &name, &recording.to_text());
+            services.save_file(Document::Stage, &name, &recording);
         }
         let from_start = cells[2]
             .fill(Button::icon("from-start", icons::REWIND))

@@ -15,7 +15,8 @@ impl Phone {
         while bot_run.state().status().outcome == Outcome::Playing {
             bot_run.driver().tick_by_bot();
         }
-        let recording: Value = json!(bot_run.recorder().recording(Default::default()).unwrap());
+        let recording = bot_run.recorder().recording(Default::default()).unwrap();
+        let recording: Value = serde_json::from_str(&recording).unwrap();
         self.begin();
         self.send(Event::KeyDown(Key::Arrow(self.blocked_direction())));
         self.send(Event::KeyUp(Key::Arrow(self.blocked_direction())));

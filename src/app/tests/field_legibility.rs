@@ -171,8 +171,7 @@ fn fire_when_lined_up_presses_fire_only_at_an_enemy_and_a_recording_has_the_pres
             .session
             .recorder()
             .recording(Options::default())
-            .unwrap()
-            .to_text();
+            .unwrap();
         assert_eq!(phone.player("shots"), json!(shots));
         assert_eq!(recording.contains(r#""fire":true"#), shots > 0);
     }

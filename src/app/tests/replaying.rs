@@ -27,11 +27,7 @@ fn modes_and_daily(game: &Game) -> Vec<Options> {
 
 fn assert_replays_with(session: &mut dyn Session, setup: &RunSetup, expected_words: &[&str]) {
     let name = format!("{} {}", setup.game.id, setup.mode.id);
-    let text = session
-        .recorder()
-        .recording(setup.options())
-        .unwrap()
-        .to_text();
+    let text = session.recorder().recording(setup.options()).unwrap();
     let replayed = games::replay(&Recording::from_text(&text).unwrap(), &mut |_| {}).unwrap();
     assert_eq!(
         replayed.state().to_json(),

@@ -21,6 +21,7 @@ fn finish(phone: &mut Phone) -> BTreeMap<u64, Value> {
         .recording(run.setup.options())
         .unwrap();
     let last = run.status().tick;
+    let recording = Recording::from_text(&recording).unwrap();
     games::replay(&recording, &mut |state| {
         if state.status().tick + 300 >= last {
             recent.insert(

@@ -199,7 +199,7 @@ fn assert_bot_wins_gold(burrow: Burrow) {
     assert!(press_ticks[0] >= 15);
     assert!(press_ticks.windows(2).all(|pair| pair[1] - pair[0] >= 8));
 
-    let text = played.recording(Default::default()).unwrap().to_text();
+    let text = played.recording(Default::default()).unwrap();
     let recording = Recording::from_text(&text).unwrap();
     let mut replayed = Simulation::new(burrow);
     replayed.replay(&recording, &mut |_| {}).unwrap();
