@@ -13,24 +13,33 @@ impl Battle {
         spared: Option<usize>,
         events: &mut Vec<Event>,
     ) {
+        let victims = victims.into();
         events.push(Event::Blast { at });
         let barrels = self.shatter(at, radius, events);
-        self.strike_around(at, radius, victims.into(), spared, events);
+        self.strike_tanks(at, radius, victims, spared, events);
+        let struck_tiles = self.building_tiles_in_reach(at, radius);
+        self.hit_buildings(victims.side, HitKind::Indirect, &struck_tiles, events);
         self.burst_barrels(barrels, events);
     }
 
-    /// Any of these tiles that holds a barrel bursts, and sets off those in its reach.
+    /// Any of these tiles that holds a barrel bursts, and sets off those in its reach. The whole chain is one blow to
+    /// a building.
     pub(super) fn burst_barrels(&mut self, mut tiles: Vec<Cell>, events: &mut Vec<Event>) {
+        let mut struck_tiles = Vec::new();
         while let Some(tile) = tiles.pop() {
             if self.field.at(tile) == Terrain::Barrel {
                 let at = grid::tile_centre(tile);
                 self.field.set(tile, Terrain::Open);
                 events.push(Event::Blast { at });
                 tiles.extend(self.shatter(at, BLAST_RADIUS, events));
+                struck_tiles.extend(self.building_tiles_in_reach(at, BLAST_RADIUS));
                 for side in [Side::Enemy, Side::Player] {
-                    self.strike_around(at, BLAST_RADIUS, side.into(), None, events);
+                    self.strike_tanks(at, BLAST_RADIUS, side.into(), None, events);
                 }
             }
+        }
+        for side in [Side::Enemy, Side::Player] {
+            self.hit_buildings(side, HitKind::Indirect, &struck_tiles, events);
         }
     }
 
@@ -68,7 +77,7 @@ impl Battle {
         barrels
     }
 
-    fn strike_around(
+    fn strike_tanks(
         &mut self,
         at: Point,
         radius: i32,
@@ -81,13 +90,14 @@ impl Battle {
                 self.hit(victims.side, index, HitKind::Blast, events);
             }
         }
-        let tiles = grid::tile_under(at)
+    }
+
+    fn building_tiles_in_reach(&self, at: Point, radius: i32) -> Vec<Cell> {
+        grid::tile_under(at)
             .around(radius / TILE + 1)
-            .filter(|&tile| self.field.at(tile) == Terrain::Building);
-        let reached: Vec<Cell> = tiles
+            .filter(|&tile| self.field.at(tile) == Terrain::Building)
             .filter(|&tile| self.reaches(at, radius, grid::tile_centre(tile)))
-            .collect();
-        self.hit_buildings(victims.side, HitKind::Indirect, &reached, events);
+            .collect()
     }
 }
 

@@ -123,3 +123,35 @@ fn enemies_go_for_a_base_and_the_stage_is_lost_when_it_falls_but_its_own_side_ca
         (Outcome::Lost, 3)
     );
 }
+
+#[test]
+fn a_chain_of_barrels_is_one_blow_to_a_base() {
+    for text in [
+        include_str!("../../../../../tests/stages/barrels-by-base.txt"),
+        include_str!("../../../../../tests/stages/lost-in-two-seconds.txt"),
+    ] {
+        let plan = Plan {
+            own_stage: Some(text.parse().unwrap()),
+            ..classic_plan(0, Difficulty::Normal, 1)
+        };
+        let mut scene = Scene::of(Battle::new(plan, 1, 1));
+        let base = grid::spot_centre(scene.battle.buildings[0].spot);
+        let shell = Shell::new(base.moved(Right, 8 * TILE), Left, Side::Enemy);
+        scene.battle.shells.push(shell);
+        scene.run(30, IDLE);
+        assert!(!scene.battle.field.tiles().contains(&Terrain::Barrel));
+        assert_eq!(scene.battle.buildings[0].health, 7);
+    }
+}
+
+#[test]
+fn a_chain_of_barrels_is_one_blow_to_a_depot() {
+    let mut scene = Scene::new(&[('O', 16, 20, 4, 2)]);
+    scene.battle.add_building(Building {
+        spot: Cell::new(17, 18),
+        side: Side::Enemy,
+        health: 4,
+    });
+    scene.shoot();
+    assert_eq!(scene.battle.buildings[0].health, 3);
+}
