@@ -38,13 +38,16 @@ impl Battle {
         let player = self.players[seat];
         let tank = player.tank;
         let at = tank.position;
-        if player.shield > 0 || tank.is_invulnerable() {
+        if player.shield > 0 {
             return events.push(Event::Deflected { at });
         }
         self.fire_thorns(&tank, Side::Player, events);
         let player = &mut self.players[seat];
         if player.tank.try_to_parry(hit) {
             self.shells.push(tank.shell(Side::Player));
+            return events.push(Event::Deflected { at });
+        }
+        if tank.is_invulnerable() {
             return events.push(Event::Deflected { at });
         }
         if tank.health > 1 {

@@ -98,12 +98,13 @@ impl Battle {
         for LiveTank { index, centre } in self.tanks_of(victims) {
             let is_shielded = victims.side == Side::Player && self.players[index].shield > 0;
             let rammed = self.tank_mut(victims.side, index);
-            if grid::tanks_overlap(centre, nose) && rammed.stunned_for == 0 && !is_shielded {
-                rammed.stunned_for = if tank.seat.is_some() {
+            if grid::tanks_overlap(centre, nose) && rammed.rammed_for == 0 && !is_shielded {
+                rammed.rammed_for = if tank.seat.is_some() {
                     PLOUGH_RIVAL_STUN_TICKS
                 } else {
                     PLOUGH_STUN_TICKS
                 };
+                rammed.stunned_for = rammed.stunned_for.max(rammed.rammed_for);
                 events.push(Event::Crashed { at: tank.muzzle() });
                 self.hit(victims.side, index, HitKind::Indirect, events);
             }

@@ -47,10 +47,10 @@ impl Battle {
 
     pub(super) fn launch_abreast(&mut self, tank: &Tank, shell: Shell, events: &mut Vec<Event>) {
         for aside in [-TANK_WIDTH, TANK_WIDTH] {
-            let abreast = |centre: Point| centre.moved(tank.facing.clockwise(), aside);
-            if self.field.fits(abreast(tank.position)) {
-                let position = abreast(shell.position);
-                self.launch(Shell { position, ..shell }, events);
+            let position = shell.position.moved(tank.facing.clockwise(), aside);
+            let mut abreast = Shell { position, ..shell };
+            if self.pass_through_row(&mut abreast, events) {
+                self.launch(abreast, events);
             }
         }
     }

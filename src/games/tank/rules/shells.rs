@@ -99,9 +99,21 @@ impl Shell {
         }
     }
 
+    /// Where the shell has been in the last tick. A fast one would otherwise jump over an oncoming shell.
+    fn trail(&self) -> impl Iterator<Item = Point> {
+        let steps = self.steps_per_tick().min(self.age + 1) as i32;
+        (0..steps).map(|back| self.position.moved(self.direction, -back * SHELL_SPEED))
+    }
+
     fn meets(&self, other: &Self) -> bool {
-        (self.owner, self.seat) != (other.owner, other.seat)
-            && (self.position - other.position).chebyshev_length() <= 2 * SHELL_RADIUS
+        if (self.owner, self.seat) == (other.owner, other.seat) {
+            return false;
+        }
+        self.trail().any(|here| {
+            other
+                .trail()
+                .any(|there| (here - there).chebyshev_length() <= 2 * SHELL_RADIUS)
+        })
     }
 }
 
@@ -161,7 +173,7 @@ impl Battle {
     }
 
     /// Damages the bricks in the row that a shell has just entered, and returns whether the shell flies on.
-    fn pass_through_row(&mut self, shell: &mut Shell, events: &mut Vec<Event>) -> bool {
+    pub(super) fn pass_through_row(&mut self, shell: &mut Shell, events: &mut Vec<Event>) -> bool {
         let drills = shell.parts.has(Part::Drill);
         let mut has_bricks = false;
         let mut is_stopped = false;

@@ -2,7 +2,7 @@ use super::tuning::{
     INVULNERABLE_TICKS, KICK_TICKS, RELOAD_TICKS, SEEN_AFTER_FIRING_TICKS, SMOKE_TICKS, TILE,
 };
 use super::{Field, Kind, Part, PartSet, Shell, Terrain, grid};
-use crate::sim::{Cell, Direction, Point};
+use crate::sim::{Cell, Direction, Point, is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +75,9 @@ pub struct Tank {
     pub extra_health: u32,
     #[serde(default)]
     pub stunned_for: u32,
+    /// Ticks until a plough can hurt this tank again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rammed_for: u32,
     #[serde(default)]
     pub plate_returns_in: u32,
     /// The player's seat in Versus, and `None` in every other mode.
@@ -99,6 +102,7 @@ impl Tank {
             slides_for: 0,
             extra_health: 0,
             stunned_for: 0,
+            rammed_for: 0,
             plate_returns_in: 0,
             seat: None,
         }
@@ -141,6 +145,7 @@ impl Tank {
     pub fn run_timers(&mut self) {
         self.reload = self.reload.saturating_sub(1);
         self.stunned_for = self.stunned_for.saturating_sub(1);
+        self.rammed_for = self.rammed_for.saturating_sub(1);
         self.plate_returns_in = self.plate_returns_in.saturating_sub(1);
     }
 

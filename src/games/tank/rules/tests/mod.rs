@@ -7,6 +7,7 @@ mod expeditions;
 mod goals;
 mod kinds;
 mod levels;
+mod part_pairs;
 mod parts;
 mod pickups;
 mod properties;
