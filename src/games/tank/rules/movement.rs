@@ -134,7 +134,9 @@ fn lane_to_join(tank: &Tank, is_driving: bool, obstacles: &Obstacles<'_>) -> Opt
         side,
         distance: TILE - from.along(side).rem_euclid(TILE),
     });
-    nudges.sort_by_key(|nudge| nudge.distance);
+    // Halfway between two lanes, a tank joins the one that its gun aims along.
+    let gun_lane = grid::onto_lane(from, tank.facing);
+    nudges.sort_by_key(|nudge| (nudge.distance, (gun_lane - from).along(nudge.side) < 0));
     let is_possible = |nudge: &Nudge| {
         nudge.distance <= OPENING_NUDGE && obstacles.can_slide(from, nudge.side, nudge.distance)
     };

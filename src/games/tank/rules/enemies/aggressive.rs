@@ -70,7 +70,7 @@ fn attack(ai: &mut Ai, context: &Context<'_>, target: &Tank, cost_map: &CostMap)
     }
     let side_costs = Direction::ALL.map(|side| {
         let mut cost = 0;
-        if context.allies().any(|other| other.ai.flank == Some(side)) {
+        if !ai.gives_way && context.allies().any(|other| other.ai.flank == Some(side)) {
             cost += SHARED_FLANK_COST;
         }
         if fears_gun && side == target.facing {

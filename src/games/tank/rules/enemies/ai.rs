@@ -1,6 +1,7 @@
 //! One enemy's decisions in a tick: dodge a shell, aim and fire, plan a route, or follow it.
 
 use super::gunnery::{self, Aim};
+use super::jams::Jam;
 use super::{Behaviour, Context, aggressive, defensive, patrol};
 use crate::games::tank::rules::movement::{self, Drive};
 use crate::games::tank::rules::paths::{CostMap, Heuristic, Route, STEP, Search};
@@ -39,9 +40,12 @@ pub struct Ai {
     pub patrol_corner: u32,
     /// The side of its target from which this tank means to attack.
     pub flank: Option<Direction>,
-    /// Set once this tank has blocked an aggressive one in a corridor. Both then head straight for the player.
+    /// Set once this tank has been in a lasting jam, or has blocked an aggressive one in a corridor. It then heads
+    /// straight for the player, so that all such tanks drive the same way.
     #[serde(default)]
     pub gives_way: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub jam: Option<Jam>,
 }
 
 pub struct Intent {
@@ -81,17 +85,20 @@ impl Ai {
         self.ticks_waiting_to_plan = self.ticks_waiting_to_plan.max(URGENT);
     }
 
-    pub fn note_progress(&mut self, blocked: bool, random: &mut Random) {
+    /// Returns whether the tank has just run out of patience.
+    pub fn note_progress(&mut self, blocked: bool, random: &mut Random) -> bool {
         // Uneven patience keeps two tanks that meet from mirroring each other for ever.
         self.ticks_until_stuck = match (blocked, self.ticks_until_stuck) {
             (false, _) => 0,
             (true, 0) => random.between(MIN_PATIENCE_TICKS, MAX_PATIENCE_TICKS) as u32,
             (true, left) => left - 1,
         };
-        if blocked && self.ticks_until_stuck == 0 {
+        let is_newly_stuck = blocked && self.ticks_until_stuck == 0;
+        if is_newly_stuck {
             self.is_stuck = true;
             self.rethink_now();
         }
+        is_newly_stuck
     }
 
     fn run_timers(&mut self) {
@@ -211,7 +218,7 @@ fn make_way(context: &Context<'_>, cost_map: &CostMap, random: &mut Random) -> O
         ..context.search(cost_map)
     };
     search.route(&|spot| {
-        if spot.manhattan_distance(here) < 2 {
+        if spot == here {
             return None;
         }
         Some(spot.manhattan_distance(somewhere) as u32 * 2 * STEP)

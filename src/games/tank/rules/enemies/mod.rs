@@ -5,14 +5,15 @@ mod ai;
 mod context;
 mod defensive;
 mod gunnery;
+mod jams;
 mod patrol;
 mod targets;
 mod weapons;
 
 use super::movement::{self, Obstacles};
-use super::validation::{LONGEST_TIMER, is_valid_route};
-use super::{Battle, Behaviour, Event, Tank, Weapon, grid, paths};
-use crate::sim::{Cell, Direction, Point, Random};
+use super::validation::{LONGEST_TIMER, is_on_grid, is_valid_route};
+use super::{Battle, Behaviour, Event, Tank, Weapon};
+use crate::sim::{Point, Random};
 use ai::Ai;
 use context::Context;
 use serde::{Deserialize, Serialize};
@@ -55,6 +56,7 @@ impl Enemy {
         ];
         is_valid_route(&ai.route)
             && is_valid_route(&ai.patrol_loop)
+            && ai.jam.is_none_or(|jam| is_on_grid(&jam.spot))
             && (ai.patrol_corner as usize) < ai.patrol_loop.len()
             && timers.iter().all(|&ticks| ticks <= LONGEST_TIMER)
     }
@@ -75,14 +77,13 @@ impl Enemy {
 
 /// Pathfinding is the costliest work in a tick, so enemies take turns at it.
 const TICKS_BETWEEN_ROUTE_PLANS: u32 = 2;
-/// A corridor is one in which this many of the nearest spots all leave no room to pass.
-const CORRIDOR_SPOTS: usize = 24;
 
 impl Battle {
     pub(super) fn command_enemies(&mut self, events: &mut Vec<Event>) {
         if self.freeze_ticks > 0 {
             for enemy in &mut self.enemies {
                 enemy.halt();
+                enemy.tank.rammed_for = enemy.tank.rammed_for.saturating_sub(1);
             }
             return;
         }
@@ -152,38 +153,14 @@ impl Battle {
         let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, tank_positions);
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &obstacles);
         tank_positions[index] = enemy.tank.position;
-        ai.note_progress(blocked, &mut random);
-        let should_ask_for_way = blocked && ai.is_stuck && role == Behaviour::Aggressive;
+        let is_newly_stuck = ai.note_progress(blocked, &mut random);
         enemy.ai = ai;
         self.random = random;
-        if should_ask_for_way {
-            self.ask_blockers_to_give_way(self.enemies[index].tank);
+        if is_newly_stuck {
+            self.clear_jam(index, role);
         }
         if intent.fire {
             self.fire_enemy_weapon(index, events);
-        }
-    }
-
-    fn ask_blockers_to_give_way(&mut self, hunter: Tank) {
-        let is_open = |spot: Cell| self.field.is_drivable(spot);
-        let is_narrow = |spot: Cell| {
-            Direction::ALL
-                .into_iter()
-                .filter(|&way| is_open(spot.moved(way, 1)))
-                .count()
-                <= 2
-        };
-        let is_in_corridor = paths::flood(hunter.spot(), is_open)
-            .take(CORRIDOR_SPOTS)
-            .all(is_narrow);
-        if !is_in_corridor {
-            return;
-        }
-        let nose = hunter.position.moved(hunter.facing, 1);
-        for other in &mut self.enemies {
-            if grid::tanks_overlap(other.tank.position, nose) {
-                other.ai.gives_way = true;
-            }
         }
     }
 }

@@ -46,3 +46,16 @@ fn a_tank_stops_flush_against_another() {
     scene.run(120, go(Up));
     assert_eq!(scene.place(), (18.0, 26.25));
 }
+
+#[test]
+fn a_tank_that_turns_halfway_between_lanes_joins_the_one_that_its_gun_aims_along() {
+    for direction in Direction::ALL {
+        let mut scene = Scene::new(&[]);
+        let halfway = at(18.0, 18.0).moved(direction.clockwise(), TILE / 2);
+        scene.player().tank.position = halfway;
+        scene.run(20, go(direction));
+        let lane = grid::onto_lane(halfway, direction);
+        let off_lane = (scene.player().tank.position - lane).across(direction);
+        assert_eq!(off_lane, 0, "{direction:?}");
+    }
+}

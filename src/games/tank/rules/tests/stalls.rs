@@ -1,6 +1,7 @@
 use super::scene::*;
 use crate::games::tank::bot::Bot;
 use crate::games::tank::rules::stage::Sheet;
+use crate::test_support::from_environment;
 
 const MINUTE: u32 = 3600;
 
@@ -84,4 +85,84 @@ fn in_a_winding_corridor_enemies_give_way_until_one_reaches_the_player() {
         scene.run(2 * MINUTE, IDLE);
         assert!(scene.battle.lives_lost > 0, "seed {seed}");
     }
+}
+
+/// Whether two minutes pass in which the enemies neither break a brick nor destroy a player who stands still.
+/// Only aggressive ones must come for the player, and a barrel can destroy the last of those.
+fn jams(mut battle: Battle) -> bool {
+    let mut last_progress = 0;
+    while battle.outcome == Outcome::Playing && battle.lives_lost == 0 {
+        let mut events = Vec::new();
+        battle.step([IDLE; 2], &mut events);
+        if count_events(&events, |event| matches!(event, Event::BrickHit { .. })) > 0 {
+            last_progress = battle.tick;
+        }
+        if battle.tick - last_progress > 2 * MINUTE {
+            return battle
+                .enemies
+                .iter()
+                .any(|enemy| enemy.behaviour == Behaviour::Aggressive);
+        }
+    }
+    false
+}
+
+#[test]
+fn enemies_that_box_each_other_in_at_a_junction_find_a_way() {
+    let stage = include_str!("../../../../../tests/stages/enemies-jam.txt");
+    for seed in 60..70 {
+        let plan = Plan {
+            own_stage: Some(stage.parse().unwrap()),
+            mode: BattleMode::Challenge,
+            ..classic_plan(seed, Difficulty::Normal, 5)
+        };
+        assert!(!jams(Battle::new(plan, 5, 1)), "seed {seed}");
+    }
+}
+
+/// Blocks of terrain at random, with so many walls that most ways are one tank wide.
+fn maze(random: &mut Random) -> Stage {
+    let terrains: [&[u8]; 3] = [b"......###~", b".......##~BB", b"........###~B%IO"];
+    let terrain = random.pick(&terrains).unwrap();
+    loop {
+        let mut letters = vec![b'.'; grid::AREA];
+        for block in grid::cells().filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0) {
+            let letter = random.pick(terrain).unwrap();
+            for tile in grid::tiles_of(block) {
+                grid::put(&mut letters, tile, letter);
+            }
+        }
+        for mark in [b'@', b'E'] {
+            let block = Cell::new(2 * random.between(0, 17), 2 * random.between(0, 17));
+            for tile in grid::tiles_of(block) {
+                grid::put(&mut letters, tile, b'.');
+            }
+            grid::put(&mut letters, block, mark);
+        }
+        let stage = Stage::from_sheet(Sheet {
+            letters,
+            ..Sheet::default()
+        });
+        if stage.validate().is_ok() {
+            return stage;
+        }
+    }
+}
+
+#[test]
+fn in_any_maze_the_enemies_reach_a_player_who_stands_still() {
+    let mut jammed = Vec::new();
+    for seed in 0..from_environment("MAZE_SEEDS", 70) {
+        let mut random = Random::new(seed);
+        let difficulty = random.pick(&Difficulty::ALL).unwrap();
+        let plan = Plan {
+            own_stage: Some(maze(&mut random)),
+            ..classic_plan(seed, difficulty, random.between(3, 20) as u32)
+        };
+        let level = random.between(1, 36) as u32;
+        if jams(Battle::new(plan, level, 1)) {
+            jammed.push(seed);
+        }
+    }
+    assert!(jammed.is_empty(), "seeds {jammed:?}");
 }
