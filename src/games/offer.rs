@@ -22,7 +22,7 @@ pub enum Chooser {
 pub struct OfferCard {
     pub icon: Sprite,
     pub name: Text,
-    pub line: Text,
+    pub line: String,
     pub leads_to: Option<Encounter>,
 }
 

@@ -10,7 +10,8 @@ unfound_tank = It changes what your tank can do.
 pitch = Twelve fights. Pick a part before each.
 choose = Fight { $fight } of { $count }
 goal_won = Well fought!
-goal_lost = Failed: one life lost
+# The words say why, such as "The base fell".
+goal_lost = { $words }: one life lost
 armour = Armour
 # A pip is one mark on the gauge.
 armour_help = Each pip takes one hit. A new life has them all.
@@ -29,10 +30,12 @@ escort = Escort
 escort_help = The lorry drives only while you are near it.
 # A fight's goal: hold ground.
 hold = Hold
-hold_help = Stand in each ring, with no enemy inside.
+hold_help = Rings go in order. Stand in the bright one, with no enemy.
 raid = Raid
 raid_help = Destroy the depots that send out enemies.
 lorry = Lorry
+# Why a fight was lost.
+lorry_wrecked = The lorry is wrecked
 # A narrow gauge of the rings to capture.
 points = Rings
 depots = Depots
@@ -132,3 +135,12 @@ minelayer = Minelayer
 minelayer_line = You drop mines as you drive.
 magnet = Magnet
 magnet_line = Crates and pick-ups fly to you.
+# A limit, which follows a part's line on its card, as do the next ones. Keep them short.
+limit_once = Once per shell.
+limit_reach = Reach: { $value } tiles.
+# How long the effect lasts, such as "1.5 s".
+limit_duration = Up to { $time }.
+limit_interval = Once every { $time }.
+limit_hits = One hit every { $time }.
+limit_wrecks = One pip for { $count } wrecks.
+limit_pips = At most { $count } pips a fight.

@@ -34,6 +34,8 @@ cleared = Cleared
 unharmed = No life lost
 # A medal for finishing in time.
 under_par = Under { $seconds } s
+# A row of the score: how long the stage took.
+time_taken = Your time
 # The time to beat, as in golf.
 par = Par
 try_my_stage = Try my Tank Battle stage "{ $name }"!
@@ -102,6 +104,7 @@ menu = Menu
 # A button that plays the stage being drawn.
 test = Test
 ready = Saved, and ready to play.
+ready_untouched = Ready to play. Draw to save it.
 # Start is the tool named by "player".
 no_start = Place your tank with Start.
 # Foe is the tool named by "entry".
@@ -174,6 +177,8 @@ barrel = Barrel
 barrel_help = A shell bursts it, and it hurts both sides.
 base = Base
 base_help = If it falls, the stage is lost.
+# Why a stage was lost.
+base_fell = The base fell
 too_many_bases = Row { $row }, column { $column }: a stage has only one base.
 no_room_for_a_base = Row { $row }, column { $column }: the base needs 2×2 clear tiles.
 # Each of these describes a mode, in Help.

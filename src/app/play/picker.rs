@@ -156,12 +156,7 @@ fn show_card(cell: &mut Ui, card: &OfferCard) -> Rect {
         2.0,
         Color32::WHITE,
     );
-    paint.paragraph(
-        description,
-        paint.translate(card.line),
-        Size::Body,
-        theme::PAPER,
-    );
+    paint.paragraph(description, &card.line, Size::Body, theme::PAPER);
     paint.picture_frame(picture)
 }
 

@@ -14,6 +14,7 @@ use egui::{Align, Color32, Direction, Ui};
 pub const COUNTING_SECONDS: f64 = 1.3;
 const MEDALS_HEIGHT: f32 = 76.0;
 const CULPRITS_HEIGHT: f32 = 52.0;
+const LONE_CAUSE_HEIGHT: f32 = 24.0;
 const MAX_CULPRITS: usize = 4;
 const ROW_HEIGHT: f32 = 34.0;
 const MIN_ROW_HEIGHT: f32 = 22.0;
@@ -155,11 +156,17 @@ pub fn show_medals(ui: &mut Ui, medals: &[Medal], seconds: f64) {
 
 /// Shows what lost the run, such as the kinds of enemy that got through, and how many of each.
 pub fn show_culprits(ui: &mut Ui, heading: Text, loss_causes: &[(Sprite, u32)]) {
+    if loss_causes.is_empty() {
+        let heading = ui.translate(heading);
+        ui.row(LONE_CAUSE_HEIGHT)
+            .fill(Label::new(heading, Size::Body, theme::CORAL));
+        return;
+    }
     let paint = Paint::on(ui);
     let mut row = ui.row(CULPRITS_HEIGHT);
     paint.panel(row.max_rect(), theme::RADIUS, theme::WELL);
     let mut inside = row.inset(4.0, Direction::TopDown);
-    let count = loss_causes.len().clamp(1, MAX_CULPRITS);
+    let count = loss_causes.len().min(MAX_CULPRITS);
     inside
         .gap(0.0)
         .row(16.0)

@@ -155,6 +155,41 @@ fn every_screen_fits_every_display_in_every_language_with_large_text() {
     check_layout(&every_language(), &large_settings(), &every_display());
 }
 
+#[test]
+fn every_parts_card_fits_the_smallest_phone_in_every_language() {
+    const TANK_PARTS: usize = 26;
+    let mut seen = BTreeSet::new();
+    let mut clipped = BTreeSet::new();
+    for seed in 0..200 {
+        let seed = seed.to_string();
+        let options = [("mode", "expedition"), ("seed", seed.as_str())];
+        let offer = Phone::opening(Headless::default(), &options).game()["offer"].take();
+        let seen_before = seen.len();
+        seen.extend(offer.as_array().unwrap().iter().map(Value::to_string));
+        if seen.len() == seen_before {
+            continue;
+        }
+        for language in Locale::all().map(Locale::code) {
+            let device = Headless::default();
+            speak(&device, language);
+            let mut phone = Phone::opening(device, &options);
+            on_each(&smallest_displays(), &mut phone, NOTCHES, |phone, safe| {
+                assert_eq!(phone.screen(), "picker");
+                for text in &phone.app.output.texts {
+                    if !text.fits {
+                        clipped.insert(format!("{language} at {:?}: {}", safe.size(), text.words));
+                    }
+                }
+            });
+        }
+        if seen.len() == TANK_PARTS {
+            break;
+        }
+    }
+    assert_eq!(seen.len(), TANK_PARTS);
+    assert!(clipped.is_empty(), "{clipped:#?}");
+}
+
 fn check_diagnostics_readout(phone: &mut Phone) {
     phone.profile_mut().settings.diagnostics = true;
     on_each(&displays(&SIZES, &[2.0]), phone, NOTCHES, |phone, safe| {

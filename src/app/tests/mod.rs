@@ -48,6 +48,7 @@ mod shared_cards;
 mod soak;
 mod software_renderer;
 mod storage;
+mod tank_facts;
 mod transfer;
 mod versus;
 mod visual_accessibility;

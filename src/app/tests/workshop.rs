@@ -175,6 +175,85 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
     )));
 }
 
+fn after_pasting(text: &str) -> Phone {
+    let mut phone = Phone::new();
+    phone.device.get().clipboard = text.to_owned();
+    phone.taps(&["workshop", "paste"]);
+    phone.press_keys(&[Key::Paste, Key::Enter]);
+    phone
+}
+
+/// A browser's or a phone's text field turns line breaks into spaces.
+const PASTED_LINE_ENDS: [&str; 3] = ["\n", "\r\n", " "];
+
+#[test]
+fn a_pasted_stage_keeps_its_name_author_and_tiles() {
+    let file = format!(
+        "name: The Long Way\nauthor: Me\ntiles: snow\n{}",
+        corridor()
+    );
+    for line_end in PASTED_LINE_ENDS {
+        for message in [
+            file.clone(),
+            format!("Try this:\n```\n{file}```\nHave fun!"),
+        ] {
+            let phone = after_pasting(&message.replace('\n', line_end));
+            assert_eq!(phone.drafts(), [file.as_str()], "{line_end:?}");
+        }
+    }
+}
+
+#[test]
+fn a_faulty_pasted_stage_is_told_its_fault() {
+    let rows = corridor();
+    for (faulty, fault) in [
+        (rows.replacen('.', "?", 1), "Row 1, column 2 is not one of"),
+        (rows.replacen('.', "", 1), "Row 1 has 35 cells"),
+        (rows[..37 * 20].to_owned(), "has 20 rows"),
+        (format!("tiles: moon\n{rows}"), "Line 1: tiles must be"),
+    ] {
+        for line_end in PASTED_LINE_ENDS {
+            let phone = after_pasting(&faulty.replace('\n', line_end));
+            assert!(phone.says(fault), "{fault}: {:?}", phone.words());
+            assert_eq!(phone.drafts(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_pasted_link_is_followed_though_its_message_has_a_row_of_dots() {
+    let link = include_str!("../../../tests/fixtures/link-2/depot.link");
+    let phone = after_pasting(&format!("Try this\n{}\n{link}", ".".repeat(36)));
+    assert_eq!(phone.screen(), "card");
+    assert!(after_pasting("hello").says("not a Pocket Arcade link"));
+}
+
+#[test]
+fn a_stage_says_that_it_is_saved_only_once_it_is() {
+    let mut phone = Phone::in_the_editor();
+    assert!(!phone.says("Saved") && phone.says("Draw to save it"));
+    phone.draw((4.0, 10.0), (9.0, 10.0));
+    assert!(phone.says("Saved"));
+    assert_eq!(phone.drafts().len(), 1);
+}
+
+#[test]
+fn duplicating_an_untouched_stage_leaves_the_original_in_the_workshop_as_it_says() {
+    let mut phone = Phone::in_the_editor();
+    phone.taps(&["menu", "duplicate"]);
+    assert!(phone.says("The original is in your workshop"));
+    assert_eq!(phone.drafts().len(), 1);
+}
+
+#[test]
+fn a_stage_is_shared_under_the_name_that_it_was_just_given() {
+    let mut phone = Phone::in_the_editor();
+    phone.taps(&["menu", "name"]);
+    phone.send(Event::Typed('Z'));
+    phone.tap("done");
+    assert!(phone.shared().contains("\"Z\""));
+}
+
 #[test]
 fn a_bad_link_names_its_cause_and_changes_nothing() {
     let mut phone = Phone::in_the_editor();

@@ -10,6 +10,7 @@ mod guide;
 pub mod link;
 mod modes;
 mod options;
+mod part_words;
 mod presenter;
 mod rules;
 mod seating;

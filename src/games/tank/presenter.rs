@@ -105,6 +105,7 @@ impl Presenter<Battle> for BattlePresenter {
             } else {
                 Vec::new()
             },
+            loss_causes: words::cause_of_loss(battle).map(|cause| (cause, Vec::new())),
             continuation: has_won(BattleMode::Plain).then_some(Continuation::NextLevel),
             ..Summary::new(level_name(battle, language), tally(battle))
         }
@@ -215,13 +216,25 @@ fn tally(battle: &Battle) -> Vec<TallyRow> {
         }
     }));
     if battle.outcome == Outcome::Won {
-        let time = Detail::Ticks(battle.seconds_to_spare() * TICKS_PER_SECOND);
-        tally.push(TallyRow::of(
-            common::CLOCK,
-            common_text::TIME_BONUS,
-            time,
-            score.level_time_bonus,
-        ));
+        tally.push(time_row(battle));
     }
     tally
+}
+
+/// The campaign shows the time taken, since that is what its medal is judged by.
+fn time_row(battle: &Battle) -> TallyRow {
+    let (name, ticks) = if battle.plan.mode == BattleMode::Campaign {
+        (text::TIME_TAKEN, battle.level_tick)
+    } else {
+        (
+            common_text::TIME_BONUS,
+            battle.seconds_to_spare() * TICKS_PER_SECOND,
+        )
+    };
+    TallyRow::of(
+        common::CLOCK,
+        name,
+        Detail::Ticks(ticks),
+        battle.score.level_time_bonus,
+    )
 }

@@ -1,7 +1,6 @@
 use super::rules::stage::{Fault, Mark, Tiles};
-use super::rules::{Stage, campaign};
-use crate::text::Language;
-use crate::text::tank as text;
+use super::rules::{Battle, Stage, campaign};
+use crate::text::{Language, Text, expedition, tank as text};
 
 pub fn stage_name(level: u32, language: Language) -> String {
     match campaign::mission(level) {
@@ -24,6 +23,17 @@ pub fn region_name(page: usize, language: Language) -> String {
 pub fn check_stage(text: &str, language: Language) -> Option<String> {
     let fault = text.parse::<Stage>().err()?;
     Some(describe_fault(fault, language))
+}
+
+/// Why a battle was lost, unless it was for want of lives.
+pub fn cause_of_loss(battle: &Battle) -> Option<Text> {
+    if battle.is_base_destroyed() {
+        Some(text::BASE_FELL)
+    } else if battle.is_lorry_destroyed() {
+        Some(expedition::LORRY_WRECKED)
+    } else {
+        None
+    }
 }
 
 pub fn describe_fault(fault: Fault, language: Language) -> String {

@@ -175,13 +175,13 @@ impl Presenter<Voyage> for VoyagePresenter {
             Some(part) => OfferCard {
                 icon: part.icon,
                 name: part.name,
-                line: part.line,
+                line: part.line.translate(language).to_owned(),
                 leads_to: None,
             },
             None => OfferCard {
                 icon: common::HEART,
                 name: text::REPAIR,
-                line: text::REPAIR_LINE,
+                line: text::REPAIR_LINE.translate(language).to_owned(),
                 leads_to: None,
             },
         };

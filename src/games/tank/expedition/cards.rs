@@ -1,7 +1,7 @@
 use crate::games::tank::rules::expedition::{Card, Expedition};
 use crate::games::tank::rules::tuning::{FIGHTS, LIVES};
-use crate::games::tank::rules::{Goal, Kind, Recruit};
-use crate::games::tank::view;
+use crate::games::tank::rules::{BattleMode, Goal, Kind, Recruit};
+use crate::games::tank::{part_words, view};
 use crate::games::{Chooser, Encounter, Offer, OfferCard, Picture};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
@@ -24,7 +24,11 @@ pub fn offer(expedition: &Expedition, language: Language) -> Offer {
             (sprites::ARMOUR, crew.armour, expedition.setup.full_armour()),
         ],
         held: held(expedition),
-        cards: expedition.offer.iter().map(card).collect(),
+        cards: expedition
+            .offer
+            .iter()
+            .map(|offered| card(offered, language))
+            .collect(),
     }
 }
 
@@ -45,12 +49,15 @@ pub const fn fight_icon(goal: Goal, boss: Option<Kind>) -> Sprite {
     }
 }
 
-fn card(card: &Card) -> OfferCard {
+fn card(card: &Card, language: Language) -> OfferCard {
     let look = card.part.map(|part| &part.row().look);
     OfferCard {
         icon: look.map_or(sprites::PART_REPAIR, |look| look.icon),
         name: look.map_or(text::REPAIR, |look| look.name),
-        line: look.map_or(text::REPAIR_LINE, |look| look.line),
+        line: match card.part {
+            Some(part) => part_words::describe(part, BattleMode::Expedition, language),
+            None => text::REPAIR_LINE.translate(language).to_owned(),
+        },
         leads_to: Some(encounter(card)),
     }
 }

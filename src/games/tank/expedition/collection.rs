@@ -1,5 +1,6 @@
 use super::unlocks;
-use crate::games::tank::rules::Part;
+use crate::games::tank::part_words;
+use crate::games::tank::rules::{BattleMode, Part};
 use crate::games::{Command, GameScreen, ScreenContext};
 use crate::text::expedition as text;
 use crate::ui::theme;
@@ -35,15 +36,20 @@ impl GameScreen for Collection {
             {
                 let look = &part.row().look;
                 let (tint, name, line) = if index < found.len() {
-                    (Color32::WHITE, look.name, look.line)
+                    let line = part_words::describe(*part, BattleMode::Expedition, ui.language());
+                    (Color32::WHITE, look.name, line)
                 } else {
-                    (Color32::BLACK, text::UNFOUND, look.clue)
+                    (
+                        Color32::BLACK,
+                        text::UNFOUND,
+                        ui.translate(look.clue).to_owned(),
+                    )
                 };
                 Paint::on(ui).entry(
                     cell.max_rect(),
                     &[(look.icon, tint)],
                     ui.translate(name),
-                    ui.translate(line),
+                    &line,
                 );
             }
         });

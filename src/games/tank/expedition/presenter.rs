@@ -7,7 +7,7 @@ use crate::games::tank::rules::tuning::FIGHTS;
 use crate::games::tank::rules::{Battle, Event, Goal, Input, Side};
 use crate::games::tank::seating::Seating;
 use crate::games::tank::view::showcase::{self, Showcase};
-use crate::games::tank::{guide, sounds};
+use crate::games::tank::{guide, sounds, words};
 use crate::games::{Hint, Hud, Offer, Presenter, Preview, Recap, Summary};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
@@ -92,16 +92,15 @@ impl Presenter<Expedition> for ExpeditionPresenter {
                 battle.players[0].tank.health < battle.players[0].armour,
             ),
         ]);
-        let ending = if battle.outcome == Outcome::Won {
-            text::GOAL_WON
-        } else {
-            text::GOAL_LOST
+        let ending = match words::cause_of_loss(battle) {
+            Some(cause) => text::goal_lost(language, cause.translate(language)),
+            None => text::GOAL_WON.translate(language).to_owned(),
         };
         let progress = self.ticks_since_fight as f32 / ENDING_TICKS;
         let banner = if expedition.offer.is_empty() {
             None
         } else {
-            Some((ending.translate(language).to_owned(), progress.min(1.0)))
+            Some((ending, progress.min(1.0)))
         };
         Hud {
             gauges: vec![
@@ -135,6 +134,7 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         };
         Summary {
             newcomer: expedition.battle.newcomer().map(guide::entry),
+            loss_causes: words::cause_of_loss(&expedition.battle).map(|cause| (cause, Vec::new())),
             bests: unlocks::bests(expedition),
             unlocks: unlocks::of(expedition, self.colour),
             recap: Some(Recap {

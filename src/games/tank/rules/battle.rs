@@ -180,9 +180,8 @@ impl Battle {
                 Outcome::Won
             };
         }
-        let is_lorry_destroyed = self.lorry.as_ref().is_some_and(|lorry| lorry.health == 0);
         let is_out_of_lives = self.players.iter().all(|player| player.lives == 0);
-        if self.is_base_destroyed() || is_lorry_destroyed || is_out_of_lives {
+        if self.is_base_destroyed() || self.is_lorry_destroyed() || is_out_of_lives {
             Outcome::Lost
         } else if self.is_goal_met() {
             Outcome::Won

@@ -18,7 +18,7 @@ impl Battle {
             .filter(move |building| building.side == side && building.health > 0)
     }
 
-    pub(super) fn is_base_destroyed(&self) -> bool {
+    pub fn is_base_destroyed(&self) -> bool {
         self.buildings
             .iter()
             .any(|building| building.side == Side::Player && building.health == 0)

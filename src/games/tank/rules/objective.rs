@@ -46,6 +46,10 @@ impl Battle {
             .any(|tank| (tank.centre - grid::spot_centre(point)).is_within(POINT_RADIUS))
     }
 
+    pub fn is_lorry_destroyed(&self) -> bool {
+        self.lorry.as_ref().is_some_and(|lorry| lorry.health == 0)
+    }
+
     fn drive_lorry(&mut self) {
         let Some(mut lorry) = self.lorry.take() else {
             return;

@@ -7,10 +7,10 @@ use crate::games::tank::rules::tuning::{
     ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
 };
 use crate::games::tank::rules::versus::{self, Driver, Phase, Versus, walls};
-use crate::games::tank::rules::{Command, Event, Hull, Part, PartSet};
+use crate::games::tank::rules::{BattleMode, Command, Event, Hull, Part, PartSet};
 use crate::games::tank::seating::{RIVAL_COLOURS, Seating};
 use crate::games::tank::view::{self, showcase::Showcase};
-use crate::games::tank::{sounds, words};
+use crate::games::tank::{part_words, sounds, words};
 use crate::games::{
     Chooser, Hint, Hud, Offer, OfferCard, Online, Placing, Podium, Presenter, Preview, Summary,
 };
@@ -259,7 +259,7 @@ impl Presenter<Versus> for VersusPresenter {
             OfferCard {
                 icon: look.icon,
                 name: look.name,
-                line: look.line,
+                line: part_words::describe(part, BattleMode::Versus, language),
                 leads_to: None,
             }
         };

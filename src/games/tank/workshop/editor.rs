@@ -71,24 +71,38 @@ impl Editor {
         }
     }
 
+    /// Every change to the sheet comes through here, so that the stage and its fault always match it.
+    fn change_sheet(&mut self, change: impl FnOnce(&mut Sheet)) {
+        change(&mut self.sheet);
+        self.stage = Stage::from_sheet(self.sheet.clone());
+        self.fault = self.stage.validate().err();
+    }
+
     fn validate_and_save(&mut self, context: &mut ScreenContext<'_>) {
-        if self.sheet.letters != self.drawing.letters || self.stage.tiles != self.sheet.tiles {
-            self.sheet.letters.clone_from(&self.drawing.letters);
-            self.stage = Stage::from_sheet(self.sheet.clone());
-            self.fault = self.stage.validate().err();
+        if self.sheet.letters != self.drawing.letters {
+            let letters = self.drawing.letters.clone();
+            self.change_sheet(|sheet| sheet.letters = letters);
         }
         if !self.drawing.is_mid_stroke() && self.saved_sheet != self.sheet {
-            let drafts = &mut context.profile.drafts;
-            let has_changed_elsewhere = drafts
-                .text(self.id)
-                .is_some_and(|text| Some(text) != self.saved_text.as_deref());
-            if has_changed_elsewhere {
-                self.id = (context.entropy)();
-            }
-            drafts.write(self.id, self.sheet.to_string());
-            self.saved_sheet = self.sheet.clone();
-            self.saved_text = Some(self.sheet.to_string());
+            self.save(context);
         }
+    }
+
+    fn save(&mut self, context: &mut ScreenContext<'_>) {
+        let drafts = &mut context.profile.drafts;
+        let has_changed_elsewhere = drafts
+            .text(self.id)
+            .is_some_and(|text| Some(text) != self.saved_text.as_deref());
+        if has_changed_elsewhere {
+            self.id = (context.entropy)();
+        }
+        drafts.write(self.id, self.sheet.to_string());
+        self.saved_sheet = self.sheet.clone();
+        self.saved_text = Some(self.sheet.to_string());
+    }
+
+    fn is_in_library(&self, context: &ScreenContext<'_>) -> bool {
+        context.profile.drafts.text(self.id).is_some()
     }
 
     /// Places the canvas, and returns the column for the message and the tools.
@@ -124,7 +138,7 @@ impl Editor {
         column.rest(Direction::BottomUp)
     }
 
-    fn show_tools(&mut self, column: &mut Ui, is_unsaved: bool) -> Option<Item> {
+    fn show_tools(&mut self, column: &mut Ui, context: &ScreenContext<'_>) -> Option<Item> {
         column
             .gap(GAP / 2.0)
             .report_control("canvas".to_owned(), self.canvas.place);
@@ -137,7 +151,11 @@ impl Editor {
                 words::describe_fault(fault, column.language()),
                 theme::CORAL,
             ),
-            None if is_unsaved => (
+            None if !self.is_in_library(context) => (
+                column.translate(text::READY_UNTOUCHED).to_owned(),
+                theme::PAPER,
+            ),
+            None if context.is_unsaved => (
                 column.translate(text::READY_UNSAVED).to_owned(),
                 theme::GOLD,
             ),
@@ -162,7 +180,7 @@ impl Editor {
     fn as_challenge(&self, profile: &Profile) -> RunSetup {
         let choices = BattleChoices {
             mode: BattleMode::Challenge,
-            stage: Some(Stage::from_sheet(self.sheet.clone())),
+            stage: Some(self.stage.clone()),
             ..BattleChoices::remembered_for_classic(profile)
         };
         RunSetup::new(
@@ -190,7 +208,7 @@ impl Editor {
             }
             Item::Tiles => {
                 let next = (self.sheet.tiles as usize + 1) % Tiles::ALL.len();
-                self.sheet.tiles = Tiles::ALL[next];
+                self.change_sheet(|sheet| sheet.tiles = Tiles::ALL[next]);
             }
             Item::Duplicate => return Some(self.duplicate(context)),
             Item::Menu => self.dialog = Some(Dialog::Menu),
@@ -224,6 +242,9 @@ impl Editor {
     }
 
     fn duplicate(&mut self, context: &mut ScreenContext<'_>) -> Command {
+        if !self.is_in_library(context) {
+            self.save(context);
+        }
         match super::new_draft(self.sheet.clone(), context) {
             Ok(copy) => {
                 *self = copy;
@@ -257,7 +278,7 @@ impl GameScreen for Editor {
             )
         });
         let item = match self.dialog {
-            None => self.show_tools(&mut column, context.is_unsaved),
+            None => self.show_tools(&mut column, context),
             Some(Dialog::Menu) => sheet_menu::show(ui, &self.sheet),
             Some(Dialog::Deletion) => sheet_menu::confirm_deletion(ui),
         };
@@ -279,7 +300,8 @@ impl GameScreen for Editor {
             ScreenEvent::Text(text) if self.awaits_name => {
                 self.awaits_name = false;
                 let name = plain_value(&text.chars().take(MAX_NAME_LENGTH).collect::<String>());
-                self.sheet.name = if name.is_empty() { None } else { Some(name) };
+                let name = if name.is_empty() { None } else { Some(name) };
+                self.change_sheet(|sheet| sheet.name = name);
             }
             ScreenEvent::File(text) => return Some(super::open_file(text, context)),
             _ => return None,

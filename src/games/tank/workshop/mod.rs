@@ -4,6 +4,7 @@ mod canvas;
 mod drawing;
 mod editor;
 mod library;
+mod pasted;
 mod sheet_menu;
 mod stage_card;
 #[cfg(test)]
@@ -68,14 +69,9 @@ pub fn open_if_stage(text: &str, context: &mut ScreenContext<'_>) -> Option<Comm
     }
 }
 
-/// Pasted text is a link, or a stage whose lines the text field has joined into one.
 fn open_pasted(text: &str, context: &mut ScreenContext<'_>) -> Command {
-    let rows: Vec<&str> = text
-        .split_whitespace()
-        .filter(|word| word.len() == SIZE as usize)
-        .collect();
-    match rows.join("\n").parse() {
-        Ok(sheet) => add_draft(sheet, context),
-        Err(_) => Command::FollowLink(text.to_owned()),
+    match pasted::stage_text(text) {
+        Some(stage) => open_file(&stage, context),
+        None => Command::FollowLink(text.to_owned()),
     }
 }
