@@ -181,7 +181,7 @@ impl RunSetup {
         self.mode.level_title.format(language, level)
     }
 
-    /// The mode and a level of it, as in "Expedition · Fight 4".
+    /// The mode and a level of it.
     pub fn label(&self, level: u32, language: Language) -> String {
         let mode = self.mode.name.translate(language);
         format!("{mode} · {}", self.level_title(level, language))

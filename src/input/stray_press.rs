@@ -4,7 +4,7 @@ use egui::Pos2;
 /// Tapping has stopped once a press is this many times later than the tapping's pace would bring it.
 const BREAK_PER_INTERVAL: f64 = 1.5;
 const MIN_BREAK_SECONDS: f64 = 0.6;
-/// Longer than a tank's reload, which sets the slowest pace at which anyone fires.
+/// Longer than the slowest reload in any game, which sets the slowest pace at which anyone fires.
 const MAX_BREAK_SECONDS: f64 = 3.2;
 /// The pace that is assumed of a control that has been pressed only once.
 const ASSUMED_INTERVAL_SECONDS: f64 = 1.0;

@@ -254,6 +254,7 @@ fn each_difficultys_tab_shows_its_own_stars_and_a_win_on_any_opens_the_next_map(
     phone.taps(&["campaign-defense", "normal", "card-1"]);
     phone.finish_by_bot();
     let score = crate::text::figures::grouped(phone.score(), Default::default());
+    phone.tap("home");
     let mut phone = phone.restarted();
     phone.tap("campaign-defense");
     for (tab, stars) in [("hard", 0), ("normal", 3), ("easy", 0)] {

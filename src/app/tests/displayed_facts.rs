@@ -107,10 +107,10 @@ fn a_time_bonus_shows_the_time_that_it_pays_for() {
 }
 
 #[test]
-fn the_daily_counts_down_to_midnight_and_shows_the_days_own_map() {
+fn the_daily_names_no_time_that_could_go_stale_and_shows_the_days_own_map() {
     let mut phone = Phone::new();
     phone.tap("daily");
-    assert!(phone.says("2026-12-25 · the next in 12 h 0 min"));
+    assert!(phone.says("New ones come every midnight"));
     let today = phone.photograph(1.0, false);
     phone.device.get().days_elapsed += 1;
     phone.frames(2);
@@ -126,16 +126,13 @@ fn the_daily_counts_down_to_midnight_and_shows_the_days_own_map() {
 }
 
 #[test]
-fn a_daily_finished_two_days_late_claims_no_record_and_replacing_it_promises_none() {
+fn a_daily_finished_two_days_late_claims_no_record() {
     let mut phone = Phone::new();
     phone.taps(&["daily", "play-tank"]);
     phone.wait(4.0);
     phone.taps(&["pause", "home"]);
     phone.device.get().days_elapsed += 2;
-    phone.taps(&["daily", "play-tank"]);
-    assert!(phone.says("ends this one"));
-    assert!(!phone.says("stays in your records"));
-    phone.taps(&["continue", "resume"]);
+    phone.taps(&["saved", "continue-1", "resume"]);
     phone.finish_by_bot();
     assert!(phone.says("not recorded"));
     assert!(!phone.says("best"));

@@ -92,10 +92,10 @@ fn killing_the_app_at_a_picker_or_just_after_one_deals_no_other_offer() {
         ["offer", "parts", "level", "field"].map(|field| phone.game()[field].clone())
     };
     for _ in 0..2 {
-        assert_eq!(resumed(&phone), ("picker".to_owned(), now(&phone)));
         phone.tap("pick-3");
         assert_eq!(resumed(&phone), ("countdown".to_owned(), now(&phone)));
         phone.fight_by_bot();
+        assert_eq!(resumed(&phone), ("picker".to_owned(), now(&phone)));
     }
 }
 
@@ -125,6 +125,8 @@ fn a_win_opens_a_rank_and_both_hulls_once_and_fills_the_collection() {
     phone.finish_expedition();
     assert!(!phone.says("Unlocked"));
     let mut again = Phone::new();
+    // A run's id is a random draw, which must differ from those of the imported runs.
+    again.device.get().entropy_counter = 50;
     again.import(&phone.export());
     again.taps(&["back", "expedition", "collection"]);
     assert!(again.says(&format!("{parts} of 26 found")));
@@ -154,7 +156,7 @@ fn a_hull_that_is_not_earned_says_how_and_a_run_from_a_later_fight_earns_nothing
 #[test]
 fn the_daily_is_the_same_for_all_ends_no_other_run_and_its_shared_result_opens_it() {
     let mut phone = Phone::on_expedition(3);
-    phone.taps(&["pause", "home", "expedition", "daily"]);
+    phone.taps(&["pick-1", "pause", "home", "expedition", "daily"]);
     let start = phone.game();
     phone.finish_expedition();
     let score = crate::text::figures::grouped(phone.score(), Default::default());

@@ -131,8 +131,7 @@ fn escape_pauses_and_resumes_and_closes_a_menu() {
 fn restart_begins_the_run_again() {
     let mut phone = Phone::at_a_win();
     phone.tap("next");
-    phone.tap("pause");
-    phone.tap("restart");
+    phone.taps(&["pause", "restart", "confirm-restart"]);
     let game = &phone.game();
     assert_eq!(
         json!([game["level"], game["score"], game["tick"]]),

@@ -258,12 +258,12 @@ fn an_online_game_leaves_a_suspended_one_alone() {
     friends.wait(6.0);
     friends.phones[0].taps(&["pause", "home", "setup", "players", "invite"]);
     friends.wait(0.2);
-    let suspended = friends.phones[0].device.get().files.get("tank").cloned();
+    let suspended = friends.phones[0].saved();
     friends = friends.playing();
     friends.wait(6.0);
     friends.phones[0].taps(&["pause", "leave", "confirm-leave"]);
-    assert!(suspended.is_some());
-    assert!(friends.phones[0].device.get().files.get("tank") == suspended.as_ref());
+    assert_eq!(suspended.len(), 1);
+    assert_eq!(friends.phones[0].restarted().saved(), suspended);
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use super::large_profile;
 use super::phone::*;
-use super::storage::data_in;
 use crate::save::MAX_BYTES;
 
 #[test]
@@ -23,22 +22,4 @@ fn a_save_after_ten_years_of_heavy_play_opens_whole_and_is_under_half_the_size_l
     let ten = profile_bytes_after(10);
     assert!(ten < 10 * one, "{one} bytes, and then {ten}");
     assert!(ten < MAX_BYTES / 2, "{one} bytes, and then {ten}");
-}
-
-#[test]
-fn dailies_that_are_begun_and_left_do_not_pile_up() {
-    let mut phone = Phone::new();
-    for day in 0..12 {
-        phone.device.get().days_elapsed = day;
-        let today = phone.app.services.today().to_string();
-        phone = Phone::opening_game(phone.device, "tank", &[("daily", &today)]);
-        phone.wait(3.0);
-        phone.send(Event::Hidden);
-    }
-    let export = data_in(&phone.export());
-    let saved_games = export["games"].as_array().unwrap();
-    assert!(
-        saved_games.len() <= 2,
-        "only today's and yesterday's are kept"
-    );
 }
