@@ -11,7 +11,7 @@ use miniquad::{
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 position; attribute vec2 texel; attribute float points_per_texel; attribute vec4 colour;
-uniform vec3 screen;
+uniform vec3 screen; // Width and height in points, then device pixels per point.
 varying vec3 sampling; varying lowp vec4 tint;
 void main() {
     gl_Position = vec4(position / screen.xy * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);

@@ -2,6 +2,7 @@ use super::Shares;
 use crate::games::defense::rules::{Effect, Order, Siege, Tower, TowerKind, WaveState, map};
 use crate::sim::{Cell, Random};
 
+/// The percentage of spending that goes to each kind of tower, in the order of `TowerKind`.
 pub const USUAL_SHARES: Shares = [25, 10, 15, 25, 25];
 const UPGRADES_BEFORE_ANOTHER_TOWER: u32 = 2;
 /// The bot picks at random among this many of the best sites, as a person judging by eye would.
@@ -16,6 +17,7 @@ impl EndlessBot {
     pub const fn new(seed: u64, shares: Shares) -> Self {
         Self {
             shares,
+            // The seed is inverted, so that the bot does not draw the same numbers as the siege.
             random: Random::new(!seed),
         }
     }

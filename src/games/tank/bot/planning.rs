@@ -157,7 +157,7 @@ impl<'a> Planner<'a> {
     fn exposure(&self, spot: Cell) -> u32 {
         self.foe_lanes
             .iter()
-            .filter(|lanes| lanes.expose(spot))
+            .filter(|lanes| lanes.can_hit(spot))
             .count() as u32
     }
 

@@ -1,13 +1,13 @@
 use crate::games::code::{DIGITS, value_of};
 
-/// There are only 62 digits, so the last two stand for five_bits bits each and the others for six.
+/// Six bits would need 64 digits and there are only 62, so digits 60 and 61 stand for the five bits 11110 and 11111.
 const FIRST_SHORT_DIGIT: u64 = 60;
 
 /// A stream of bits that is written as letters and digits.
 #[derive(Clone, Default)]
 pub struct Bits {
     bits: Vec<bool>,
-    position: usize,
+    read_position: usize,
 }
 
 impl Bits {
@@ -23,8 +23,8 @@ impl Bits {
     pub fn take(&mut self, width: u32) -> Option<u64> {
         let taken = self
             .bits
-            .get(self.position..self.position + width as usize)?;
-        self.position += taken.len();
+            .get(self.read_position..self.read_position + width as usize)?;
+        self.read_position += taken.len();
         Some(
             taken
                 .iter()
@@ -54,7 +54,7 @@ impl Bits {
         let end = self.count();
         let mut digits = String::new();
         self.put(0, 6);
-        while self.position < end {
+        while self.read_position < end {
             let five_bits = self.take(5).unwrap_or(0);
             let digit = if 2 * five_bits >= FIRST_SHORT_DIGIT {
                 five_bits + FIRST_SHORT_DIGIT / 2

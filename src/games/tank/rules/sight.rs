@@ -5,6 +5,9 @@ use super::tuning::TILE;
 use super::{Field, Part, PartSet, Terrain};
 use crate::sim::{Cell, Direction, Point};
 
+const TANK_TILES: i32 = grid::TANK_WIDTH / TILE;
+
+/// Whether no terrain that hides lies between the two points. The line is sampled every quarter tile.
 pub fn is_clear(field: &Field, from: Point, to: Point, hides: fn(Terrain) -> bool) -> bool {
     let line = to - from;
     let samples = line.chebyshev_length() / (TILE / 4) + 1;
@@ -52,7 +55,7 @@ pub struct Shot {
     pub gap: i32,
 }
 
-/// The shot that would hit `target`, if it is within `slack` of a clear lane through `from`.
+/// The shot from `from` that would hit `target`, if `target` is at most `slack` to the side of a clear lane.
 pub fn shot_at(field: &Field, from: Point, target: Point, slack: i32) -> Option<Shot> {
     shot_with(PartSet::NONE, field, from, target, slack)
 }
@@ -105,7 +108,7 @@ impl Lanes {
     }
 
     /// Whether a shell along one of the lanes would hit a tank on `spot`.
-    pub fn expose(&self, spot: Cell) -> bool {
+    pub fn can_hit(&self, spot: Cell) -> bool {
         self.within(spot, 1).is_some()
     }
 
@@ -116,7 +119,7 @@ impl Lanes {
         }
         let side = offset.heading();
         let distance = offset.along(side);
-        (2..=self.reach[side as usize] + 2)
+        (TANK_TILES..=self.reach[side as usize] + TANK_TILES)
             .contains(&distance)
             .then_some((side, distance))
     }

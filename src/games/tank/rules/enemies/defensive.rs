@@ -56,7 +56,7 @@ fn take_cover(
     cost_map: &CostMap,
 ) -> Option<Route> {
     context.search(cost_map).route(&|spot| {
-        if lanes.expose(spot) {
+        if lanes.can_hit(spot) {
             return None;
         }
         Some(cover_cost(&context.battle.field, spot, threat))

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Tells the test what has happened, on a line that is written as a URL's query. */
+/** Tells the test what has happened, by printing a line such as "event=name&key=value". */
 public final class Events {
     /** The fields are names and values in turn, or arrays of those. */
     public static void report(String name, Object... fields) {
