@@ -88,5 +88,10 @@ pub fn key_names(settings: &Settings, language: Language) -> KeyNames {
         steer,
         fire: name(Action::Fire),
         mute: name(Action::Mute),
+        zoom: if action_bound_to(settings, Key::Letter('z')).is_some() {
+            "Tab"
+        } else {
+            "Z"
+        },
     }
 }

@@ -1,20 +1,22 @@
 use crate::games::{Hint, HintState, HintWords};
-use crate::input::{Layout, Scheme};
 use crate::save::{Stat, Stats};
 use crate::ui::Device;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{FrameAccess, Paint, Size};
-use egui::{Rect, pos2, vec2};
+use egui::{Rect, vec2};
 
 const READING_SECONDS: f64 = 5.0;
-const HEIGHT: f32 = 40.0;
-const WIDTH: f32 = 380.0;
-const MIN_AREA: f32 = 8000.0;
+/// A task that is still not done after this long is put off until the next run.
+const MAX_TASK_SECONDS: f64 = 10.0;
+/// A hint that has made way for the action stays away for this long, so that it does not flicker.
+const MAKING_WAY_SECONDS: f64 = 1.0;
 
 /// Picks one hint at a time, and never one that has been learnt.
 #[derive(Default)]
 pub struct Hints {
-    learnt: Vec<&'static str>,
+    /// Those that are learnt, or put off.
+    finished: Vec<&'static str>,
+    making_way_seconds: f64,
     showing: Option<ShownHint>,
 }
 
@@ -25,6 +27,22 @@ struct ShownHint {
 }
 
 impl Hints {
+    pub const fn is_showing(&self) -> bool {
+        self.showing.is_some() && !self.is_making_way()
+    }
+
+    pub const fn is_making_way(&self) -> bool {
+        self.making_way_seconds > 0.0
+    }
+
+    pub fn make_way_if(&mut self, is_in_the_way: bool, elapsed: f64) {
+        self.making_way_seconds = if is_in_the_way {
+            MAKING_WAY_SECONDS
+        } else {
+            self.making_way_seconds - elapsed
+        };
+    }
+
     pub fn choose(
         &mut self,
         game: &str,
@@ -33,16 +51,22 @@ impl Hints {
         elapsed: f64,
     ) -> Option<HintWords> {
         for hint in hints {
-            if !self.learnt.contains(&hint.name)
+            if !self.finished.contains(&hint.name)
                 && (self.is_learnt_now(hint) || stats.get(game, Stat::HintLearnt(hint.name)) > 0)
             {
                 stats.raise(game, Stat::HintLearnt(hint.name), 1);
-                self.learnt.push(hint.name);
+                self.finished.push(hint.name);
             }
+        }
+        if let Some(shown) = self
+            .showing
+            .take_if(|shown| shown.seconds > MAX_TASK_SECONDS)
+        {
+            self.finished.push(shown.name);
         }
         let mut unlearnt = hints
             .iter()
-            .filter(|hint| !self.learnt.contains(&hint.name));
+            .filter(|hint| !self.finished.contains(&hint.name));
         if let Some(shown) = &mut self.showing
             && let Some(hint) = unlearnt.clone().find(|hint| hint.name == shown.name)
         {
@@ -65,27 +89,6 @@ impl Hints {
     }
 }
 
-/// A hint goes in free room near the field or, failing that, over part of the HUD.
-pub fn place(layout: &Layout) -> Rect {
-    if let Some(area) = place_below_field(layout) {
-        return area;
-    }
-    if let Some(area) = place_beside_field(layout) {
-        return area;
-    }
-    let score_has_own_row = layout.score.bottom() <= layout.gauges.top()
-        && layout.score.x_range().intersects(layout.gauges.x_range());
-    if score_has_own_row {
-        return layout.score;
-    }
-    let hud = layout.gauges.union(layout.score);
-    if hud.intersects(layout.field.shrink(1.0)) || hud.intersects(layout.pause) {
-        layout.gauges
-    } else {
-        hud
-    }
-}
-
 pub fn show(paint: &Paint, area: Rect, words: HintWords) {
     let words = match (words, paint.environment.device) {
         (HintWords::Plain(words), device) => paint.translate(words[device as usize]).to_owned(),
@@ -104,26 +107,4 @@ pub fn show(paint: &Paint, area: Rect, words: HintWords) {
         Size::Body,
         theme::MINT,
     );
-}
-
-fn place_below_field(layout: &Layout) -> Option<Rect> {
-    let field = layout.field;
-    let controls_top = layout.pad.top().min(layout.fire.top());
-    let area = Rect::from_center_size(
-        pos2(field.center().x, field.bottom() + (GAP + HEIGHT) / 2.0),
-        vec2((field.width() - GAP).min(WIDTH), HEIGHT),
-    );
-    let fits = controls_top >= area.bottom() + GAP / 2.0;
-    fits.then_some(area)
-}
-
-fn place_beside_field(layout: &Layout) -> Option<Rect> {
-    let hud = layout.score.union(layout.pause);
-    let bottom = (layout.fire.top() - GAP / 2.0).min(hud.bottom() + 3.0 * HEIGHT);
-    let area = hud.with_min_y(hud.bottom() + GAP / 2.0).with_max_y(bottom);
-    let fits = !hud.x_range().intersects(layout.field.x_range())
-        && area.area() > MIN_AREA
-        && area.height() > HEIGHT
-        && layout.scheme != Scheme::RudderAndFire;
-    fits.then_some(area)
 }

@@ -48,6 +48,7 @@ impl App {
 
     fn begin_touch(&mut self, touch: Touch) {
         self.device = Device::Touch;
+        self.has_been_touched |= touch.finger != MOUSE;
         self.is_visible = true;
         let now = self.services.now;
         if let Some(play) = self.stack.top_as_mut::<Play>()
@@ -128,6 +129,11 @@ impl App {
             (Key::Escape, Some(play)) if play.is_toggled_by_escape() => play.toggle_pause(),
             (Key::Back | Key::Escape, _) => self.go_back(),
             (Key::Pause, Some(play)) => play.toggle_pause(),
+            (_, Some(play)) if is_in_play && play.is_zoom_key(key) => {
+                if !is_repeat {
+                    play.toggle_zoom(&mut self.services);
+                }
+            }
             (_, Some(play)) if is_in_play => {
                 play.key_down(key, is_repeat, &mut self.output.feedback)
             }

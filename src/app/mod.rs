@@ -63,6 +63,8 @@ pub struct App {
     clock: Clock,
     ui_events: UiEvents,
     device: Device,
+    /// A finger, and not a mouse, has pressed the screen.
+    has_been_touched: bool,
     held: HeldControls,
     gamepads: [Option<gamepads::Gamepad>; MAX_SEATS],
     is_visible: bool,
@@ -86,6 +88,7 @@ impl App {
             clock: Clock::default(),
             ui_events: UiEvents::default(),
             device: Device::Touch,
+            has_been_touched: false,
             held: HeldControls::default(),
             gamepads: Default::default(),
             is_visible: true,
@@ -238,9 +241,19 @@ impl App {
                 self.clock.seconds()
             },
             text_scale,
-            device: self.device,
+            device: self.device_to_show(),
             is_muted: settings.muted,
             is_menu: self.live_play().is_none(),
+        }
+    }
+
+    /// A mouse works the menus as a finger does, but whoever has one plays with the keys.
+    fn device_to_show(&self) -> Device {
+        let has_only_a_mouse = !self.services.expects_touch && !self.has_been_touched;
+        if self.device == Device::Touch && has_only_a_mouse && self.live_play().is_some() {
+            Device::Keyboard
+        } else {
+            self.device
         }
     }
 

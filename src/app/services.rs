@@ -37,6 +37,7 @@ pub struct Services {
     /// The kind of file that was last asked for or written.
     pub document: Document,
     pub system_prefers_reduced_motion: bool,
+    pub expects_touch: bool,
     ambience: Ambience,
     orientation: Orientation,
     reported_problems: Vec<StorageProblem>,
@@ -48,6 +49,7 @@ impl Services {
         Self {
             languages: Languages::new(&system.locale()),
             system_prefers_reduced_motion: system.prefers_reduced_motion(),
+            expects_touch: system.expects_touch(),
             ambience: Ambience::default(),
             orientation: Orientation::Free,
             saves: Saves::open(system.storage(), system.worker()),

@@ -18,6 +18,7 @@ struct State {
     scores: Option<Vec<u32>>,
     stage: Option<String>,
     field: Option<Rectangle>,
+    view: Option<Rectangle>,
     controls: Map<String, Value>,
     game: Option<Box<RawValue>>,
     online: Option<Value>,
@@ -33,6 +34,17 @@ struct Rectangle {
     height: f64,
 }
 
+impl From<Rect> for Rectangle {
+    fn from(rect: Rect) -> Self {
+        Self {
+            x: f64::from(rect.left()),
+            y: f64::from(rect.top()),
+            width: f64::from(rect.width()),
+            height: f64::from(rect.height()),
+        }
+    }
+}
+
 fn saved_state(saved: &SavedGame) -> Value {
     json!({
         "game": saved.setup.game.id,
@@ -46,12 +58,7 @@ impl App {
     pub fn state_json(&self) -> String {
         let scale = self.viewport.pixels_per_point() / self.viewport.density;
         let language = self.services.language();
-        let rectangle = |rect: Rect| Rectangle {
-            x: f64::from(rect.left() * scale),
-            y: f64::from(rect.top() * scale),
-            width: f64::from(rect.width() * scale),
-            height: f64::from(rect.height() * scale),
-        };
+        let rectangle = |rect: Rect| Rectangle::from(rect * scale);
         let play = self
             .stack
             .top_as::<Play>()
@@ -76,6 +83,9 @@ impl App {
             }),
             stage: play.map(|play| play.run.session.summary(language).level_name),
             field: play.map(|play| rectangle(play.layout.field)),
+            view: play
+                .and_then(|play| play.shot.as_ref())
+                .map(|shot| shot.view.into()),
             controls: self
                 .output
                 .controls

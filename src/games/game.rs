@@ -23,8 +23,6 @@ pub struct Game {
     pub options: &'static [&'static str],
     /// Options that change only how the game looks. All its modes share them.
     pub cosmetic_options: &'static [&'static str],
-    /// The game's camera can follow the player, and so be closer.
-    pub has_close_view: bool,
     /// Screens that belong to no mode, such as an editor.
     pub tools: &'static [MenuEntry],
     pub read_link: Option<LinkReader>,
@@ -49,7 +47,6 @@ impl Game {
             modes,
             options: &[],
             cosmetic_options: &[],
-            has_close_view: false,
             tools: &[],
             read_link: None,
             open_file: None,

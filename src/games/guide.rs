@@ -68,7 +68,7 @@ pub enum HintState {
 }
 
 impl Hint {
-    /// A hint that stays until the player has done it.
+    /// A hint that comes back in each run until the player has done it.
     pub fn task(name: &'static str, words: impl Into<HintWords>, is_done: bool) -> Self {
         Self {
             name,

@@ -1,11 +1,11 @@
 use super::{Hint, Offer, Online, Preview, Summary};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::gfx::Canvas;
+use crate::gfx::{CameraTarget, Canvas};
 use crate::input::{InputState, Key, Scheme};
 use crate::save::{Pace, Settings, Stat};
 use crate::sim::{Direction, Rules};
-use crate::text::{Language, Text};
+use crate::text::Language;
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
 use crate::ui::touch_controls::FireButton;
@@ -37,6 +37,10 @@ pub trait Presenter<R: Rules>: 'static {
     fn counts(rules: &R, event: R::Event) -> &'static [Stat];
     /// `progress` is the share of the next tick that has gone by.
     fn draw(&self, rules: &R, canvas: &mut Canvas<'_>, progress: f32);
+    /// A game that gives a target has its field fill the screen, and must draw over all of `Canvas::visible`.
+    fn camera_target(&self, _: &R, _progress: f32) -> Option<CameraTarget> {
+        None
+    }
     fn hud(&self, rules: &R, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, rules: &R, language: Language) -> Summary;
     fn offer(&self, _: &R, _: Language) -> Option<Offer> {
@@ -84,8 +88,8 @@ pub struct Hud {
     /// The state of the fire button, for each person at this device.
     pub fire_buttons: Vec<FireButton>,
     pub gauges: Vec<Gauge>,
-    /// A labelled number to show in place of the score.
-    pub figure: Option<(Text, u32)>,
+    /// Shown in place of the score.
+    pub figure: Option<Gauge>,
     /// Words across the field, and how far through their showing they are.
     pub banner: Option<(String, f32)>,
     pub hints: Vec<Hint>,

@@ -3,7 +3,7 @@ use super::{
     Ghost, GhostSample, Hud, Offer, PanelPlaces, Presenter, Preview, Request, Summary, online,
 };
 use crate::audio::Feedback;
-use crate::gfx::Canvas;
+use crate::gfx::{CameraTarget, Canvas};
 use crate::input::{InputState, Key};
 use crate::net::{Move, PredictedState};
 use crate::save::{Cosmetics, Pace, Settings, Stat};
@@ -40,6 +40,7 @@ pub trait Session {
     fn set_cosmetics(&mut self, cosmetics: Cosmetics);
     fn ghost_sample(&self) -> Option<GhostSample>;
     fn draw(&self, overlay: Overlay<'_>, canvas: &mut Canvas<'_>, progress: f32);
+    fn camera_target(&self, overlay: Overlay<'_>, progress: f32) -> Option<CameraTarget>;
     fn hud(&self, settings: &Settings, language: Language) -> Hud;
     fn summary(&self, language: Language) -> Summary;
     fn offer(&self, language: Language) -> Option<Offer>;
@@ -88,6 +89,15 @@ pub fn session<R: Playable>(rules: R, presenter: impl Presenter<R>) -> Box<dyn S
 }
 
 impl<R: Playable, P: Presenter<R>> GameSession<R, P> {
+    fn displayed_rules<'a>(&'a self, overlay: Overlay<'a>) -> &'a R {
+        if P::ONLINE.is_some()
+            && let Some(predicted) = overlay.predicted_state.and_then(online::predicted)
+        {
+            return predicted;
+        }
+        self.simulation.rules()
+    }
+
     fn present(
         &mut self,
         events: Vec<R::Event>,
@@ -190,17 +200,17 @@ impl<R: Playable, P: Presenter<R>> Session for GameSession<R, P> {
     }
 
     fn draw(&self, overlay: Overlay<'_>, canvas: &mut Canvas<'_>, progress: f32) {
-        let mut rules = self.simulation.rules();
-        if P::ONLINE.is_some()
-            && let Some(predicted) = overlay.predicted_state.and_then(online::predicted)
-        {
-            rules = predicted;
-        }
-        self.presenter.draw(rules, canvas, progress);
+        self.presenter
+            .draw(self.displayed_rules(overlay), canvas, progress);
         self.cosmetics_view.draw(canvas);
         if let Some(ghost) = overlay.ghost {
             self.presenter.draw_ghost(canvas, ghost);
         }
+    }
+
+    fn camera_target(&self, overlay: Overlay<'_>, progress: f32) -> Option<CameraTarget> {
+        self.presenter
+            .camera_target(self.displayed_rules(overlay), progress)
     }
 
     fn hud(&self, settings: &Settings, language: Language) -> Hud {

@@ -1,5 +1,5 @@
 use super::sprites::common::{DIGITS, PIXEL};
-use super::{Batch, Sprite};
+use super::{Batch, Covers, Projection, Sprite};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 /// Draws sprites into a batch, mapping art pixels to an area of the screen.
@@ -10,6 +10,7 @@ pub struct Canvas<'a> {
     clip: Rect,
     size: Vec2,
     is_turned: bool,
+    covers: Option<&'a Covers>,
 }
 
 impl<'a> Canvas<'a> {
@@ -23,7 +24,38 @@ impl<'a> Canvas<'a> {
             clip: area,
             size,
             is_turned: false,
+            covers: None,
         }
+    }
+
+    /// Shows a picture of this size through a camera, on the whole of `screen`.
+    pub const fn projected(
+        batch: &'a mut Batch,
+        screen: Rect,
+        size: Vec2,
+        projection: Projection,
+        covers: &'a Covers,
+    ) -> Self {
+        Self {
+            batch,
+            origin: projection.origin,
+            scale: projection.scale,
+            clip: screen,
+            size,
+            is_turned: false,
+            covers: Some(covers),
+        }
+    }
+
+    /// Where a marker of this radius goes, if `target` is off the screen or under something.
+    pub fn marker_place(&self, target: Pos2, radius: f32) -> Option<Pos2> {
+        let covers = self.covers?;
+        let on_screen = self.origin + target.to_vec2() * self.scale;
+        if !covers.hide(on_screen) {
+            return None;
+        }
+        let place = covers.place_in_view(on_screen, radius * self.scale);
+        Some(((place - self.origin) / self.scale).to_pos2())
     }
 
     pub fn within(self, clip: Rect) -> Self {

@@ -2,7 +2,9 @@
 
 pub mod atlas;
 mod batch;
+mod camera;
 mod canvas;
+mod covers;
 mod effects;
 mod geometry;
 mod particles;
@@ -10,7 +12,9 @@ mod shake;
 
 pub use atlas::Sprite;
 pub use batch::{Batch, MAX_QUADS, Vertex, blend};
+pub use camera::{Camera, CameraFrame, CameraTarget, Projection};
 pub use canvas::Canvas;
+pub use covers::Covers;
 pub use effects::Effects;
 pub use geometry::{tile_hash, unit_vector};
 pub use particles::{Particle, Particles, Scatter};

@@ -27,7 +27,11 @@ pub struct Settings {
     pub motion: Motion,
     pub orientation: Orientation,
     pub frame_cap: bool,
-    pub close_view: bool,
+    /// The player has zoomed in. Earlier releases had a setting of this name, which was off unless chosen.
+    #[serde(rename = "close-view")]
+    pub chose_following: bool,
+    #[serde(rename = "whole-field")]
+    pub chose_whole_field: bool,
     pub fires_when_lined_up: bool,
     pub ship_fires_itself: bool,
     pub ghosts: bool,
@@ -58,7 +62,8 @@ impl Default for Settings {
             motion: Motion::FollowSystem,
             orientation: Orientation::Free,
             frame_cap: false,
-            close_view: false,
+            chose_following: false,
+            chose_whole_field: false,
             fires_when_lined_up: false,
             ship_fires_itself: true,
             ghosts: true,
@@ -72,6 +77,20 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// `None` until the player has chosen.
+    pub const fn camera_follows(&self) -> Option<bool> {
+        if self.chose_following || self.chose_whole_field {
+            Some(self.chose_following)
+        } else {
+            None
+        }
+    }
+
+    pub const fn set_camera_follows(&mut self, follows: bool) {
+        self.chose_following = follows;
+        self.chose_whole_field = !follows;
+    }
+
     /// A three-way merge: `theirs`, with each setting that we have changed since `base`.
     pub fn rebased(&self, base: &Self, theirs: &Self) -> Self {
         let keys = self.rebased_keys(base, theirs);

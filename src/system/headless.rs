@@ -26,6 +26,7 @@ pub struct Device {
     pub sounds_played: usize,
     pub recent_sounds: Vec<&'static Sound>,
     pub ambience: Ambience,
+    pub is_desktop: bool,
     pub prefers_reduced_motion: bool,
     pub may_evict_saves: bool,
     pub has_separate_saves_from_browser: bool,
@@ -228,6 +229,10 @@ impl System for Headless {
 
     fn contact(&self) -> String {
         self.get().contact.clone()
+    }
+
+    fn expects_touch(&self) -> bool {
+        !self.get().is_desktop
     }
 
     fn prefers_reduced_motion(&self) -> bool {

@@ -60,6 +60,11 @@ pub trait System {
     fn silence(&mut self);
     fn set_ambience(&mut self, ambience: Ambience);
 
+    /// Whether a finger is the usual way to play here. If not, play shows the keys until the screen is touched.
+    fn expects_touch(&self) -> bool {
+        true
+    }
+
     fn prefers_reduced_motion(&self) -> bool {
         false
     }

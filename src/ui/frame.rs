@@ -51,6 +51,7 @@ pub struct KeyNames {
     pub steer: String,
     pub fire: String,
     pub mute: String,
+    pub zoom: &'static str,
 }
 
 /// Something in view that can be pressed.

@@ -11,7 +11,7 @@ const CAPITAL_MIDDLE: f32 = 6.5;
 const CAPITAL_HEIGHT: f32 = 11.0;
 /// Text takes a second row, or the narrow face, before it gets smaller than this.
 const MIN_LEGIBLE_POINTS: f32 = 9.0;
-const FIRST_FULL_WIDTH: char = '\u{2e80}';
+pub(super) const FIRST_FULL_WIDTH: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {

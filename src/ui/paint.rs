@@ -2,7 +2,7 @@ use super::figure::{Figure, key_face};
 use super::shapes::Brush;
 use super::theme::{self, Skin};
 use super::{FrameAccess, PressState, UiEnvironment};
-use crate::gfx::{Canvas, Sprite};
+use crate::gfx::{Canvas, Covers, Projection, Sprite};
 use crate::sim::TICKS_PER_SECOND;
 use egui::emath::GuiRounding;
 use egui::layers::ShapeIdx;
@@ -210,6 +210,27 @@ impl Paint {
                 [theme::PANEL.edge, theme::WELL.edge],
             );
             draw(&mut Canvas::covering(&mut output.below, rect, size));
+        });
+    }
+
+    /// Gives a field the whole screen, under all that egui draws. `draw` must cover all of it.
+    pub fn full_screen_field(
+        &self,
+        size: Vec2,
+        projection: Projection,
+        covers: &Covers,
+        draw: impl FnOnce(&mut Canvas<'_>),
+    ) {
+        let screen = self.environment.screen;
+        self.with_output(|output| {
+            output.below.clear();
+            draw(&mut Canvas::projected(
+                &mut output.below,
+                screen,
+                size,
+                projection,
+                covers,
+            ));
         });
     }
 

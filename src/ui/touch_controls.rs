@@ -254,7 +254,7 @@ fn key_labels(paint: &Paint, has_two_players: bool, seat: usize) -> KeyLabels {
 
 /// Names the keys in the places where the touch controls would be.
 fn show_key_hints(paint: &Paint, layout: &Layout, seat: usize, seat_colour: Color32) {
-    if layout.covers_field() {
+    if layout.covers_field() && layout.camera.is_none() {
         return;
     }
     let has_two_players = layout.second.is_some();
@@ -266,7 +266,7 @@ fn show_key_hints(paint: &Paint, layout: &Layout, seat: usize, seat_colour: Colo
     };
     show_key_hint(paint, layout.pad, &labels.steer, text::STEER, colour);
     if layout.has_special {
-        let above = layout.fire.translate(vec2(0.0, -34.0));
+        let above = layout.fire.translate(vec2(0.0, -30.0));
         let below = above.translate(vec2(0.0, 60.0));
         show_key_hint(paint, above, &labels.fire, text::FIRE, colour);
         show_key_hint(paint, below, labels.special, text::SPECIAL, colour);
@@ -276,11 +276,19 @@ fn show_key_hints(paint: &Paint, layout: &Layout, seat: usize, seat_colour: Colo
 }
 
 fn show_key_hint(paint: &Paint, area: Rect, keys: &str, action: Text, colour: Color32) {
-    let cap = Rect::from_center_size(area.center(), vec2(area.width() - GAP, 32.0));
-    paint.panel(cap, GAP, theme::WELL);
-    paint.label(cap.shrink(4.0), keys, Size::Small, Align::Center, colour);
+    let panel = Rect::from_center_size(area.center(), vec2(area.width().min(150.0), 54.0));
+    paint.graded(panel, RADIUS, [theme::INK.gamma_multiply(0.88); 2]);
+    let (cap, caption) = panel.shrink(4.0).split_top_bottom_at_fraction(0.62);
+    paint.panel(cap, GAP, theme::PANEL);
     paint.label(
-        cap.translate(vec2(0.0, 30.0)),
+        cap.shrink2(vec2(2.0, 0.0)),
+        keys,
+        Size::Small,
+        Align::Center,
+        colour,
+    );
+    paint.label(
+        caption,
         paint.translate(action),
         Size::Small,
         Align::Center,

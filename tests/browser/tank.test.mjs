@@ -71,9 +71,9 @@ test("a whole game by touch alone, from setup to a score that outlasts a reload"
 
   await phone.resize(844, 390);
   const turned = await phone.state();
-  assert.equal(turned.field.height, 390);
+  assert.deepEqual(turned.field, { x: 0, y: 0, width: 844, height: 390 });
   assert.deepEqual(turned.game.seed, game.seed);
-  assert.ok(turned.controls.right.x + turned.controls.right.width <= turned.field.x);
+  assert.ok(turned.view.height <= 26);
   await fightUntilResult(phone);
   const result = (await phone.until(({ controls }) => "scores" in controls)).game;
   assert.equal(result.outcome, "won");

@@ -66,6 +66,7 @@ const deviceImports = {
     if (!isPlaying) askToKeepStorage();
     keepScreenAwake(isPlaying);
   },
+  arcade_expects_touch: () => matchMedia("(pointer: coarse)").matches,
   arcade_prefers_calm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   arcade_can_lock_orientation() {
     return Boolean(Object(screen.orientation).lock) && matchMedia("(pointer: coarse)").matches;

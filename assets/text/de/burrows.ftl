@@ -31,7 +31,6 @@ medals_won =
         [one] { $won } von { $count } Medaille
        *[other] { $won } von { $count } Medaillen
     }
-gems_left = Übrig
 medal = Medaille
 time_limit = Limit
 cut_off = Sackgasse!

@@ -29,8 +29,6 @@ page_2 = The Garden
 page_3 = The Attic
 page_4 = The Deep
 medals_won = { $won } of { $count } medals
-# A narrow gauge of the gems that remain.
-gems_left = Left
 medal = Medal
 # A narrow gauge of the seconds after which the burrow is lost.
 time_limit = Limit

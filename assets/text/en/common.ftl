@@ -286,9 +286,6 @@ stop_tapping = Stop tapping for a moment, then choose.
 unlocked = Unlocked
 # Ends a list that is cut short.
 and_more = { $count } more
-# A setting that zooms in on the player's tank.
-close_view = Close view
-try_close_view = Tanks too small?
 # A setting: the tank fires by itself when an enemy is in line.
 fire_when_lined_up = Fire when lined up
 fight_number = Fight { $level }

@@ -34,8 +34,8 @@ cleared = Cleared
 unharmed = No life lost
 # A medal for finishing in time.
 under_par = Under { $seconds } s
-# The time to beat, as in golf.
-par = Par
+# Under a clock that shows the seconds left to earn the medal for speed.
+par = Medal
 try_my_stage = Try my Tank Battle stage "{ $name }"!
 beat_my_score = Beat my { $score } on "{ $name }" in Tank Battle!
 shield = Shield

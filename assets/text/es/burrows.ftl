@@ -27,7 +27,6 @@ page_2 = El jardín
 page_3 = El desván
 page_4 = El abismo
 medals_won = { $won } de { $count } medallas
-gems_left = Faltan
 medal = Medalla
 time_limit = Límite
 cut_off = ¡Sin salida!

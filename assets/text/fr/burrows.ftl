@@ -27,7 +27,6 @@ page_2 = Le Jardin
 page_3 = Le Grenier
 page_4 = L'Abîme
 medals_won = Médailles : { $won }/{ $count }
-gems_left = Reste
 medal = Médaille
 time_limit = Limite
 cut_off = Sans issue !

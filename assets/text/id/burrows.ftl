@@ -27,7 +27,6 @@ page_2 = Kebun
 page_3 = Loteng
 page_4 = Perut Bumi
 medals_won = { $won } dari { $count } medali
-gems_left = Sisa
 medal = Medali
 time_limit = Batas
 cut_off = Jalan buntu!

@@ -27,7 +27,6 @@ page_2 = 庭
 page_3 = 屋根裏
 page_4 = 地の底
 medals_won = メダル { $won }/{ $count }
-gems_left = 残り
 medal = メダル
 time_limit = 制限
 cut_off = もう進めない！

@@ -27,7 +27,6 @@ page_2 = 정원
 page_3 = 다락방
 page_4 = 깊은 곳
 medals_won = 메달 { $won }/{ $count }
-gems_left = 남은 보석
 medal = 메달
 time_limit = 제한
 cut_off = 길이 끊겼어요!

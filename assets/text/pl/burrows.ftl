@@ -32,7 +32,6 @@ medals_won =
         [few] { $won } z { $count } medali
        *[other] { $won } z { $count } medali
     }
-gems_left = Zostało
 medal = Medal
 time_limit = Limit
 cut_off = Brak drogi!

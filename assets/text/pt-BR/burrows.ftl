@@ -27,7 +27,6 @@ page_2 = O Jardim
 page_3 = O Sótão
 page_4 = O Abismo
 medals_won = { $won } de { $count } medalhas
-gems_left = Faltam
 medal = Medalha
 time_limit = Limite
 cut_off = Sem saída!

@@ -27,7 +27,6 @@ page_2 = Сад
 page_3 = Чердак
 page_4 = Глубины
 medals_won = Медали: { $won } из { $count }
-gems_left = Ещё
 medal = Медаль
 time_limit = Лимит
 cut_off = Пути нет!

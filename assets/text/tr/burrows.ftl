@@ -27,7 +27,6 @@ page_2 = Bahçe
 page_3 = Tavan Arası
 page_4 = Derinler
 medals_won = { $won }/{ $count } madalya
-gems_left = Kalan
 medal = Madalya
 time_limit = Sınır
 cut_off = Yol kalmadı!

@@ -27,7 +27,6 @@ page_2 = 花园
 page_3 = 阁楼
 page_4 = 地底
 medals_won = 奖牌 { $won }/{ $count }
-gems_left = 剩余
 medal = 奖牌
 time_limit = 时限
 cut_off = 无路可走！

@@ -6,19 +6,19 @@ use crate::gfx::sprites::common::PAUSE;
 use crate::input::Layout;
 use crate::sim::SEATS;
 use crate::text::{common as text, online};
-use crate::ui::{Button, FrameAccess, Paint, hud, touch_controls};
+use crate::ui::{Button, FrameAccess, Paint, UiEnvironment, hud, touch_controls};
 use egui::{Rect, Ui, Vec2, vec2};
 
-const CLOSE_VIEW_ZOOM: f32 = 1.6;
-
 impl Play {
-    /// Lays out the field and the controls, and returns the place for a hint.
+    /// Lays out the field, the HUD and the controls.
     pub(super) fn arrange(
         &mut self,
-        safe: Rect,
+        environment: &UiEnvironment,
         services: &Services,
         hud: &mut Hud,
-    ) -> Option<Rect> {
+        has_camera: bool,
+    ) {
+        let safe = environment.safe;
         if let Some(places) = self
             .run
             .session
@@ -29,9 +29,10 @@ impl Play {
             self.layout = Layout {
                 field: places.field,
                 pad,
+                hint: places.hint,
                 ..self.layout
             };
-            return places.hint;
+            return;
         }
 
         self.layout = if hud.fire_buttons.len() > 1 {
@@ -41,7 +42,7 @@ impl Play {
                 hud.scheme,
                 services.control_preferences(),
             )
-        } else if hud.turns {
+        } else if hud.turns || has_camera {
             Layout::filling(safe, hud.field_size, hud.scheme)
                 .with_preferences(services.control_preferences(), safe)
         } else {
@@ -55,19 +56,9 @@ impl Play {
         self.layout.fires_outside_stick =
             self.layout.has_special && !services.settings().ship_fires_itself;
         hud.field_size = hud.size_for(self.layout.field);
-        if services.settings().close_view
-            && self.supports_close_view()
-            && self.layout.field.is_positive()
-        {
-            let scale = CLOSE_VIEW_ZOOM * self.layout.field.width() / hud.field_size.x;
-            self.layout = self.layout.with_widened_field(safe);
-            hud.field_size = (self.layout.field.size() / scale).min(hud.field_size);
+        if has_camera {
+            self.layout = self.layout.with_camera(environment.screen, safe);
         }
-        Some(hints::place(&self.layout))
-    }
-
-    pub(super) fn supports_close_view(&self) -> bool {
-        self.run.setup.game.has_close_view && self.run.setup.common.players == 1
     }
 
     pub(super) fn show_opening(&mut self, ui: &mut Ui) -> Option<Navigation> {
@@ -93,25 +84,20 @@ impl Play {
         None
     }
 
-    pub(super) fn show_controls(
-        &mut self,
-        ui: &mut Ui,
-        services: &mut Services,
-        hud: &Hud,
-        hint_area: Option<Rect>,
-    ) {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui, services: &mut Services, hud: &Hud) {
         let paint = Paint::on(ui);
         let request = match self.run.session.panel() {
             Some(panel) => panel.show(ui),
             None => self.show_standard_controls(ui, hud),
         };
+        self.show_zoom_button(ui, services);
         let pace = self.run.session.panel().and_then(|panel| panel.pace());
         self.is_clock_stopped = pace.is_some_and(|pace| pace.is_stopped);
         self.show_ghost_gap(&paint, services);
         ui.with_output(|output| self.run.apply_pending_order(&mut output.feedback));
         self.show_card_or_banner(&paint, hud);
         if matches!(self.phase, Phase::Ready | Phase::Playing) {
-            self.show_hint(&paint, services, hud, hint_area);
+            self.show_hint(&paint, services, hud);
         }
         match request {
             Some(Request::Pause) => self.pause_on_request(),
@@ -123,8 +109,13 @@ impl Play {
     /// Shows the HUD and the touch controls of a game that has no panel of its own.
     fn show_standard_controls(&self, ui: &mut Ui, hud: &Hud) -> Option<Request> {
         let paint = Paint::on(ui);
-        let figure = hud.figure.unwrap_or((text::SCORE, self.run.status().score));
-        hud::show(&paint, &self.layout, figure, &hud.gauges);
+        hud::show(
+            &paint,
+            &self.layout,
+            &hud.gauges,
+            hud.figure,
+            self.run.status().score,
+        );
         for (seat, &button) in hud.fire_buttons.iter().enumerate().take(SEATS) {
             touch_controls::show(&paint, &self.layout, &self.input, seat, button);
         }
@@ -138,7 +129,7 @@ impl Play {
     }
 
     fn show_card_or_banner(&self, paint: &Paint, hud: &Hud) {
-        let field = self.layout.field;
+        let field = self.layout.uncovered();
         match self.phase {
             Phase::Card | Phase::Countdown if self.is_waiting_for_peer() => {
                 card::show_banner(paint, field, paint.translate(online::WAITING), 0.5);
@@ -156,7 +147,15 @@ impl Play {
         }
     }
 
-    fn show_hint(&mut self, paint: &Paint, services: &mut Services, hud: &Hud, area: Option<Rect>) {
+    fn show_hint(&mut self, paint: &Paint, services: &mut Services, hud: &Hud) {
+        let mut area = self.layout.hint;
+        if let (Some(place), Some(shot)) = (area, &self.shot) {
+            let is_over_action = shot.action.iter().any(|action| action.intersects(place));
+            self.hints.make_way_if(is_over_action, services.elapsed);
+        }
+        if self.hints.is_making_way() {
+            area = None;
+        }
         let seconds_shown = if area.is_some() {
             services.elapsed
         } else {

@@ -27,7 +27,8 @@ impl Play {
         let tenths = ticks.unsigned_abs() * 10 / u64::from(TICKS_PER_SECOND);
         let sign = if ticks > 0 { '+' } else { '-' };
         let colour = if ticks > 0 { theme::CORAL } else { theme::MINT };
-        let badge = Align2::CENTER_TOP.align_size_within_rect(vec2(88.0, 22.0), self.layout.field);
+        let badge =
+            Align2::CENTER_TOP.align_size_within_rect(vec2(88.0, 22.0), self.layout.uncovered());
         paint.graded(badge, GAP, [theme::INK.gamma_multiply(0.9); 2]);
         paint.icon(
             GHOST,

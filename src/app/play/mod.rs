@@ -1,5 +1,6 @@
 //! The screen of a run, from its first card to its result.
 
+mod camera;
 mod card;
 mod controls;
 mod ending;
@@ -27,12 +28,14 @@ use super::{Activity, Navigation, Screen, Services};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::games::{Overlay, ScreenEvent, Unlock};
+use crate::gfx::{Camera, Canvas};
 use crate::input::{InputState, Layout, Scheme, StrayPressGuard};
 use crate::net::Connection;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::common as text;
 use crate::ui::theme::TARGET;
 use crate::ui::{Button, FrameAccess, LayoutHelpers, Paint, menu};
+use camera::Shot;
 use egui::{Rect, Ui, Vec2};
 use replay::Replay;
 
@@ -74,7 +77,12 @@ pub struct Play {
     ticker: Ticker,
     tune: Option<&'static Tune>,
     unlocks: Vec<Unlock>,
-    offers_close_view: bool,
+    camera: Camera,
+    /// What the camera showed in the last frame, in a game that has one.
+    pub shot: Option<Shot>,
+    /// The camera follows, or will once the level has opened.
+    is_following: bool,
+    follows_two_players: bool,
     is_clock_stopped: bool,
     /// The number of players at this device.
     local_players: usize,
@@ -108,7 +116,10 @@ impl Play {
             ticker: Ticker::default(),
             tune: None,
             unlocks: Vec::new(),
-            offers_close_view: false,
+            camera: Camera::default(),
+            shot: None,
+            is_following: false,
+            follows_two_players: false,
             is_clock_stopped: false,
             local_players: 1,
             connection: None,
@@ -263,16 +274,20 @@ impl Play {
         }
     }
 
-    fn draw_field(&mut self, ui: &Ui, services: &Services, size: Vec2) {
+    fn overlay(&self, services: &Services) -> Overlay<'_> {
         let predicted_state = self
             .connection
             .as_ref()
             .and_then(Connection::predicted_state);
-        let overlay = Overlay {
+        Overlay {
             predicted_state: predicted_state.map(|state| &**state),
             ghost: self.ghost(services),
-        };
-        Paint::on(ui).field(self.layout.field, size, |canvas| {
+        }
+    }
+
+    fn draw_field(&self, ui: &Ui, services: &Services, size: Vec2) {
+        let overlay = self.overlay(services);
+        let draw = |canvas: &mut Canvas<'_>| {
             if self.phase == Phase::Opening
                 && let Some(draw_opening) = self.run.setup.mode.opening
             {
@@ -283,7 +298,17 @@ impl Play {
                     .session
                     .draw(overlay, canvas, self.ticker.progress());
             }
-        });
+        };
+        let paint = Paint::on(ui);
+        match &self.shot {
+            Some(shot) => paint.full_screen_field(
+                size,
+                shot.projection,
+                &self.covers(&paint.environment),
+                draw,
+            ),
+            None => paint.field(self.layout.field, size, draw),
+        }
     }
 }
 
@@ -310,13 +335,19 @@ impl Screen for Play {
         self.update(ui, services);
         let is_stopped = self.is_stopped();
         if let Some(replay) = &mut self.replay {
-            self.layout.field = replay.show(ui, services, &mut self.run);
+            (self.layout.field, self.shot) =
+                replay.show(ui, services, &mut self.run, self.is_following);
             return None;
         }
         let mut hud = self.run.session.hud(services.settings(), ui.language());
-        let hint_area = self.arrange(ui.environment().safe, services, &mut hud);
+        let target = self
+            .run
+            .session
+            .camera_target(self.overlay(services), self.ticker.progress());
+        self.arrange(&ui.environment(), services, &mut hud, target.is_some());
         self.tune = Some(hud.tune);
         self.local_players = hud.fire_buttons.len();
+        self.aim_camera(ui, services, target);
         if let Phase::Picker { accepts_input } = self.phase
             && let Some(offer) = self.run.session.offer(ui.language())
         {
@@ -334,7 +365,7 @@ impl Screen for Play {
             Phase::Opening => self.show_opening(ui),
             Phase::Result { accepts_input } => self.show_result(ui, services, accepts_input),
             _ => {
-                self.show_controls(ui, services, &hud, hint_area);
+                self.show_controls(ui, services, &hud);
                 None
             }
         }
@@ -381,6 +412,11 @@ impl Screen for Play {
             };
         }
         match self.phase {
+            Phase::Ready | Phase::Playing
+                if !self.is_stopped() && self.hints.is_showing() && self.layout.hint.is_some() =>
+            {
+                Activity::Busy
+            }
             Phase::Opening
             | Phase::Ready
             | Phase::Picker {

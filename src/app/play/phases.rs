@@ -4,15 +4,12 @@ use super::{Phase, Play, card, tally};
 use crate::app::Services;
 use crate::audio::{Feedback, cues};
 use crate::input::InputAids;
-use crate::save::Stat;
 use crate::sim::{Keys, Outcome, TICKS_PER_SECOND};
 use crate::ui::Device;
 
 const QUICK_LOSS_TICKS: u32 = 60 * TICKS_PER_SECOND;
-const MAX_PHONE_FIELD_WIDTH: f32 = 480.0;
 /// A result or a picker enables its buttons once the player has had this long to see it.
 const DISABLED_SECONDS: f64 = 0.6;
-const CLOSE_VIEW_OFFERED: Stat = Stat::HintLearnt("close-view");
 
 impl Play {
     pub(super) fn enter(&mut self, phase: Phase) {
@@ -45,7 +42,7 @@ impl Play {
                 self.end_play(services, feedback)
             }
             Phase::Playing if self.run.has_offer() => self.enter(Phase::Ending),
-            Phase::Ending => self.leave_ending_if_due(services, device),
+            Phase::Ending => self.leave_ending_if_due(services),
             Phase::Result { .. } if self.phase_seconds >= DISABLED_SECONDS => {
                 self.phase = Phase::Result {
                     accepts_input: true,
@@ -149,7 +146,7 @@ impl Play {
         self.enter(Phase::Ending);
     }
 
-    fn leave_ending_if_due(&mut self, services: &mut Services, device: Device) {
+    fn leave_ending_if_due(&mut self, services: &mut Services) {
         let duration = self.run.session.summary(Default::default()).ending_seconds;
         if self.phase_seconds < duration {
             return;
@@ -159,35 +156,10 @@ impl Play {
                 accepts_input: false,
             });
         } else {
-            self.open_result(services, device);
+            self.settle_result(services);
+            self.enter(Phase::Result {
+                accepts_input: false,
+            });
         }
-    }
-
-    fn open_result(&mut self, services: &mut Services, device: Device) {
-        self.settle_result(services);
-        self.offers_close_view = self.should_offer_close_view(services, device);
-        let stats = &mut services.saves.profile.stats;
-        stats.raise(
-            self.run.setup.game.id,
-            CLOSE_VIEW_OFFERED,
-            self.offers_close_view.into(),
-        );
-        self.enter(Phase::Result {
-            accepts_input: false,
-        });
-    }
-
-    /// The close view is offered once, on a phone, on a result that has room for the switch.
-    fn should_offer_close_view(&self, services: &Services, device: Device) -> bool {
-        let is_phone = device == Device::Touch && self.layout.field.width() < MAX_PHONE_FIELD_WIDTH;
-        let summary = self.run.session.summary(Default::default());
-        let has_room = self.unlocks.is_empty() && summary.medals.is_empty();
-        let stats = &services.saves.profile.stats;
-        let was_offered = stats.get(self.run.setup.game.id, CLOSE_VIEW_OFFERED) > 0;
-        self.supports_close_view()
-            && is_phone
-            && has_room
-            && !was_offered
-            && !services.settings().close_view
     }
 }

@@ -1,5 +1,6 @@
 //! The replay of the run that has just ended.
 
+use super::camera::Shot;
 use crate::app::Services;
 use crate::app::clock::Ticker;
 use crate::app::run::Run;
@@ -7,6 +8,7 @@ use crate::app::screens::parts;
 use crate::audio::Feedback;
 use crate::games::{Overlay, Session};
 use crate::gfx::sprites::common as icons;
+use crate::gfx::{Camera, CameraFrame, Canvas, Covers};
 use crate::sim::{TICKS_PER_SECOND, Tape};
 use crate::system::Document;
 use crate::text::figures;
@@ -57,6 +59,7 @@ pub struct Replay {
     /// An index into `SPEEDS`.
     speed: usize,
     ticker: Ticker,
+    camera: Camera,
 }
 
 impl Replay {
@@ -87,6 +90,7 @@ impl Replay {
             is_paused: false,
             speed: 0,
             ticker: Ticker::default(),
+            camera: Camera::default(),
         })
     }
 
@@ -117,8 +121,14 @@ impl Replay {
         feedback.vibration_ms = 0;
     }
 
-    /// Returns the field's place.
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, run: &mut Run) -> Rect {
+    /// Returns the field's place, and what the camera shows in a game that has one.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        services: &mut Services,
+        run: &mut Run,
+        follows: bool,
+    ) -> (Rect, Option<Shot>) {
         if self.is_moving() {
             ui.with_output(|output| self.advance(services.elapsed, &mut output.feedback));
         }
@@ -139,7 +149,14 @@ impl Replay {
             let controls = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
             (controls, safe.with_max_y(controls.top() - GAP))
         };
-        let field = self.draw(ui, services, stage);
+        let backing = controls.expand(GAP / 2.0);
+        let covers = Covers {
+            safe,
+            parts: vec![backing],
+            uncovered: stage,
+        };
+        let picture = self.draw(ui, services, &covers, follows);
+        Paint::on(ui).graded(backing, theme::RADIUS, [theme::INK.gamma_multiply(0.88); 2]);
         let mut controls = ui.at(controls);
         self.show_caption(
             &mut controls
@@ -154,10 +171,17 @@ impl Replay {
             services,
             run,
         );
-        field
+        picture
     }
 
-    fn draw(&mut self, ui: &Ui, services: &Services, stage: Rect) -> Rect {
+    fn draw(
+        &mut self,
+        ui: &Ui,
+        services: &Services,
+        covers: &Covers,
+        follows: bool,
+    ) -> (Rect, Option<Shot>) {
+        let stage = covers.uncovered;
         if let Some(panel) = self.session.panel() {
             panel.arrange(ui.environment().safe);
         }
@@ -171,10 +195,28 @@ impl Replay {
         } else {
             1.0
         };
-        Paint::on(ui).field(field, size, |canvas| {
-            self.session.draw(Overlay::default(), canvas, progress)
-        });
-        field
+        let paint = Paint::on(ui);
+        let draw =
+            |canvas: &mut Canvas<'_>| self.session.draw(Overlay::default(), canvas, progress);
+        let Some(target) = self.session.camera_target(Overlay::default(), progress) else {
+            paint.field(field, size, draw);
+            return (field, None);
+        };
+        let frame = CameraFrame {
+            screen: paint.environment.screen,
+            whole_field: field,
+            uncovered: stage,
+        };
+        let seconds = services.elapsed * SPEEDS[self.speed].factor;
+        self.camera.advance(&target, follows, seconds as f32);
+        let shot = Shot::take(
+            &self.camera,
+            &target,
+            frame,
+            paint.environment.pixels_per_point,
+        );
+        paint.full_screen_field(size, shot.projection, covers, draw);
+        (frame.screen, Some(shot))
     }
 
     fn show_caption(&self, ui: &mut Ui, run: &mut Run) {

@@ -12,8 +12,8 @@ use crate::gfx::sprites::effects::CHUNK;
 use crate::sim::{Origin, Outcome, Random};
 use crate::text::{Language, NumberedText, common as text};
 use crate::ui::dialog::{self, Dialog};
-use crate::ui::theme::{self, TARGET};
-use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size};
+use crate::ui::theme;
+use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size};
 use egui::{Ui, pos2};
 
 pub const CONFETTI_SECONDS: f64 = 2.0;
@@ -170,9 +170,6 @@ impl Play {
         if !self.unlocks.is_empty() {
             recap::show_unlocks(ui, &self.unlocks);
         }
-        if self.offers_close_view {
-            show_close_view_switch(ui, services, contents.accepts_input);
-        }
         if let Some(goal) = &contents.goal {
             goal::show(ui, goal);
         }
@@ -196,17 +193,6 @@ impl Play {
             setup.level_title(status.level, language)
         };
         parts::joined(&[text::GAME_OVER.translate(language), &level])
-    }
-}
-
-fn show_close_view_switch(ui: &mut Ui, services: &mut Services, accepts_input: bool) {
-    let [mut words, mut switch] = ui.halves(TARGET);
-    let invitation = ui.translate(text::TRY_CLOSE_VIEW);
-    words.fill(Label::new(invitation, Size::Small, theme::MUTED).wrap());
-    let settings = &mut services.saves.profile.settings;
-    let button = Button::new("close-view", text::CLOSE_VIEW).chosen_if(settings.close_view);
-    if switch.fill(button.enabled_if(accepts_input)).clicked() {
-        settings.close_view = !settings.close_view;
     }
 }
 

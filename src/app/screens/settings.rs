@@ -208,7 +208,6 @@ fn show_controls(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigat
 
 fn show_display(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigation> {
     let settings = &mut services.saves.profile.settings;
-    rows.toggle(text::CLOSE_VIEW, "close-view", &mut settings.close_view);
     rows.steps(
         text::TEXT_SIZE,
         "text-size",

@@ -67,26 +67,6 @@ fn a_full_workshop_gives_its_true_count() {
 }
 
 #[test]
-fn no_hint_covers_the_field_of_a_small_phone() {
-    for size in [vec2(320.0, 568.0), vec2(568.0, 320.0), vec2(360.0, 640.0)] {
-        let mut phone = Phone::playing(&open_field());
-        phone.size = size;
-        phone.frames(3);
-        let hint = phone
-            .app
-            .output
-            .texts
-            .iter()
-            .find(|text| text.words.starts_with("Drive"))
-            .unwrap();
-        assert!(
-            hint.rows.iter().all(|row| !row.intersects(phone.field())),
-            "{size:?}"
-        );
-    }
-}
-
-#[test]
 fn a_time_bonus_shows_the_time_that_it_pays_for() {
     let mut tank = Phone::at_a_win();
     let mut mamba = Phone::opening_game(

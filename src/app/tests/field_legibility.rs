@@ -8,7 +8,7 @@ use image::RgbImage;
 
 fn place_of(phone: &Phone, thing: &Value) -> Pos2 {
     let tiles = ["x", "y"].map(|axis| thing[axis].as_f64().unwrap() as f32);
-    phone.field().lerp_inside(Vec2::from(tiles) / 36.0)
+    phone.on_screen(Rect::from_pos(tiles.into())).min
 }
 
 /// The highest blurred luminance within three points of `at`.
@@ -107,49 +107,6 @@ fn a_player_painted_as_an_enemy_has_a_white_ring_that_no_enemy_has() {
     };
     assert!(has_a_ring(&game["player"]));
     assert!(!has_a_ring(&game["enemies"][0]));
-}
-
-#[test]
-fn the_close_view_fills_the_room_above_the_controls_changes_no_rule_and_marks_a_gunner_out_of_sight()
- {
-    let from_afar = stage(|x, y| match (x, y) {
-        (17, 0) => 'E',
-        (17, 20) => '@',
-        (0, 0) => '*',
-        (16 | 19, _) => '#',
-        _ => '.',
-    });
-    let mut usual = Phone::playing(&from_afar);
-    let mut close = Phone::playing(&from_afar);
-    close.profile_mut().settings.close_view = true;
-    for phone in [&mut usual, &mut close] {
-        phone.until(|state| state["game"]["enemies"][0]["aiming"] == true);
-    }
-    assert_eq!(usual.game(), close.game());
-    let field = close.field();
-    let picture = close.photograph(1.0, false);
-    assert!(field.height() > 430.0);
-    assert!((0.0..16.0).contains(&(close.control("up").top() - field.bottom())));
-    let is_red = |x: u32| {
-        matches!(
-            picture.get_pixel(x, field.top() as u32 + 12),
-            image::Rgb([240..=255, 0..120, _])
-        )
-    };
-    assert!((170..220).filter(|&x| is_red(x)).count() >= 10);
-}
-
-#[test]
-fn a_phone_offers_the_close_view_once() {
-    let mut phone = Phone::playing(&corridor());
-    phone.until(|state| state["game"]["enemies"][0].is_object());
-    phone.tap("fire");
-    phone.until_offered("next");
-    phone.tap("close-view");
-    assert!(phone.restarted().app.services.settings().close_view);
-    phone.taps(&["close-view", "next"]);
-    phone.until_offered("restart");
-    assert!(!phone.offers("close-view"));
 }
 
 #[test]

@@ -268,21 +268,24 @@ fn every_result_keeps_every_button_on_the_smallest_phone_on_its_side() {
 }
 
 #[test]
-fn the_field_is_square_whole_and_fills_a_phones_short_side() {
+fn the_view_of_the_whole_field_is_square_safe_and_clear_of_every_control() {
     let mut phone = Phone::playing(&open_field());
+    phone.tap("zoom");
+    phone.wait(0.8);
     let insets = [0.0, 44.0, 0.0, 34.0];
     on_each(&every_display(), &mut phone, insets, |phone, safe| {
-        let field = phone.field();
+        let field = phone.on_screen(Rect::from_min_size(Pos2::ZERO, Vec2::splat(36.0)));
         assert!(safe.expand(0.1).contains_rect(field), "{safe:?}");
         assert!((field.aspect_ratio() - 1.0).abs() < 1e-3, "{safe:?}");
-        assert!(
-            (field.width() - safe.size().min_elem()).abs() < 0.1,
-            "{safe:?}"
-        );
-        let is_covered = ["up", "down", "left", "right", "fire", "pause"]
-            .iter()
-            .any(|name| phone.control(name).intersects(field));
-        assert_eq!(is_covered, safe.size() == vec2(700.0, 800.0), "{safe:?}");
+        if safe.size() != vec2(700.0, 800.0) {
+            assert!(field.width() > 0.98 * safe.size().min_elem(), "{safe:?}");
+        }
+        for name in ["up", "down", "left", "right", "fire", "pause", "zoom"] {
+            assert!(
+                !phone.control(name).intersects(field.shrink(0.1)),
+                "{name} on {safe:?}"
+            );
+        }
     });
 }
 

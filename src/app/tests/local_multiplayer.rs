@@ -97,7 +97,9 @@ fn hand_size_and_a_floating_pad_hold_for_both_players() {
         let key = phone.control(name);
         assert!(key.width() > 1.1 * usual.width());
         assert!((key.center().x - usual.center().x).abs() > 80.0);
-        assert!(!key.intersects(phone.field()));
+        assert!(
+            !key.intersects(phone.on_screen(Rect::from_min_size(Pos2::ZERO, Vec2::splat(36.0))))
+        );
     }
     for (finger, name) in [(1, "left"), (2, "left-2")] {
         let at = phone.control(name).center();

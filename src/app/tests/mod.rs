@@ -2,6 +2,7 @@ mod audio;
 mod best_scores;
 mod burrows;
 mod busy_thumbs;
+mod camera;
 mod campaign;
 mod challenge_messages;
 mod challenges;

@@ -107,16 +107,8 @@ impl Presenter<Space> for SpacePresenter {
         Hud {
             scheme,
             gauges: vec![
-                Gauge {
-                    icon: common::HEART,
-                    name: common_text::LIVES,
-                    value: space.lives,
-                },
-                Gauge {
-                    icon: common::FLAG,
-                    name: common_text::LEVEL,
-                    value: space.level,
-                },
+                Gauge::new(common::HEART, common_text::LIVES, space.lives),
+                Gauge::new(common::FLAG, common_text::LEVEL, space.level),
             ],
             banner: self.banner(space, language),
             hints: Self::hints(space, scheme),

@@ -64,21 +64,13 @@ impl Presenter<Pit> for PitPresenter {
     fn hud(&self, pit: &Pit, _: &Settings, _: Language) -> Hud {
         Hud {
             gauges: vec![
-                Gauge {
-                    icon: common::CLOCK,
-                    name: text::TIME,
-                    value: pit.ticks_left().div_ceil(TICKS_PER_SECOND),
-                },
-                Gauge {
-                    icon: sprites::GEM_ICON,
-                    name: text::GEMS,
-                    value: pit.gems,
-                },
-                Gauge {
-                    icon: common::FLAG,
-                    name: common_text::LEVEL,
-                    value: pit.round,
-                },
+                Gauge::new(
+                    common::CLOCK,
+                    text::TIME,
+                    pit.ticks_left().div_ceil(TICKS_PER_SECOND),
+                ),
+                Gauge::new(sprites::GEM_ICON, text::GEMS, pit.gems),
+                Gauge::new(common::FLAG, common_text::LEVEL, pit.round),
             ],
             hints: vec![
                 Hint::task(

@@ -29,7 +29,6 @@ use rules::Battle;
 pub static GAME: Game = Game {
     options: &["enemies", "players", "stage", "hull", "rank", "seats"],
     cosmetic_options: &["colour"],
-    has_close_view: true,
     tools: &[MenuEntry {
         button: Button::icon("workshop", sprites::BRUSH),
         featured_until: None,

@@ -1,6 +1,8 @@
 use super::guide::{self, CANCELS, KILLS};
 use super::rules::tuning::TILE;
-use super::rules::{Battle, BattleMode, Behaviour, Command, Event, Input, Kind, Order, campaign};
+use super::rules::{
+    Battle, BattleMode, Behaviour, Command, Event, Goal, Input, Kind, Order, Side, campaign,
+};
 use super::seating::Seating;
 use super::view::{self, View};
 use super::{sounds, words};
@@ -10,13 +12,13 @@ use crate::games::{
     Continuation, Detail, Ghost, GhostSample, Hint, HintWords, Hud, Online, Presenter, Summary,
     TallyRow,
 };
-use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
+use crate::gfx::{CameraTarget, Canvas};
 use crate::input::{InputState, Scheme};
 use crate::save::{Settings, Stat};
-use crate::sim::{Outcome, Point, Rules, TICKS_PER_SECOND};
-use crate::text::{Language, common as common_text, tank as text};
-use crate::ui::hud::Gauge;
+use crate::sim::{Outcome, Point, TICKS_PER_SECOND};
+use crate::text::{Language, common as common_text, expedition as expedition_text, tank as text};
+use crate::ui::hud::{Gauge, Owner};
 use egui::{Color32, Pos2, pos2};
 
 pub struct BattlePresenter {
@@ -78,6 +80,10 @@ impl Presenter<Battle> for BattlePresenter {
         self.view.draw(canvas, battle, progress);
     }
 
+    fn camera_target(&self, battle: &Battle, progress: f32) -> Option<CameraTarget> {
+        Some(self.view.camera_target(battle, progress))
+    }
+
     fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
         let seating = &self.view.seating;
         let first_seat = seating.local_seats.first().copied().unwrap_or(0);
@@ -90,7 +96,7 @@ impl Presenter<Battle> for BattlePresenter {
         Hud {
             scheme: Scheme::PadAndFire,
             fire_buttons: seating.fire_buttons(battle),
-            gauges: gauges(battle),
+            gauges: gauges(battle, seating),
             hints: hints(battle, first_seat),
             ..Hud::new(view::FIELD_SIZE, tune)
         }
@@ -135,33 +141,65 @@ impl Presenter<Battle> for BattlePresenter {
     }
 }
 
-fn gauges(battle: &Battle) -> Vec<Gauge> {
-    let seconds_to_par =
-        campaign::par_seconds(battle.level).saturating_sub(battle.level_tick / TICKS_PER_SECOND);
-    vec![
-        Gauge {
-            icon: common::HEART,
-            name: common_text::LIVES,
-            value: battle.status().lives,
-        },
-        Gauge {
-            icon: sprites::FOE,
-            name: text::ENEMIES,
-            value: battle.enemies_left(),
-        },
-        match battle.plan.mode {
-            BattleMode::Campaign => Gauge {
-                icon: common::CLOCK,
-                name: text::PAR,
-                value: seconds_to_par,
-            },
-            _ => Gauge {
-                icon: common::FLAG,
-                name: common_text::LEVEL,
-                value: battle.level,
-            },
-        },
-    ]
+fn gauges(battle: &Battle, seating: &Seating) -> Vec<Gauge> {
+    let mut gauges = Vec::new();
+    for (seat, player) in battle.players.iter().enumerate() {
+        let mut lives = Gauge::new(common::HEART, common_text::LIVES, player.lives);
+        if battle.players.len() > 1 {
+            lives.owner = Some(Owner {
+                number: seat as u32 + 1,
+                colour: seating.colours[seat],
+            });
+        }
+        gauges.push(lives);
+    }
+    gauges.extend(goal_gauges(battle));
+    if battle.plan.mode == BattleMode::Campaign {
+        let seconds_left = campaign::par_seconds(battle.level)
+            .saturating_sub(battle.level_tick / TICKS_PER_SECOND);
+        gauges.push(Gauge::new(common::CLOCK, text::PAR, seconds_left));
+    } else {
+        gauges.push(Gauge::new(common::FLAG, common_text::LEVEL, battle.level));
+    }
+    gauges
+}
+
+/// The health of whatever the player must keep, and how much is left to do.
+pub fn goal_gauges(battle: &Battle) -> Vec<Gauge> {
+    let mut gauges = Vec::new();
+    let bases = battle
+        .buildings
+        .iter()
+        .filter(|building| building.side == Side::Player);
+    if let Some(health) = bases.map(|base| base.health).min() {
+        gauges.push(Gauge::new(sprites::GOAL_DEFEND, text::BASE, health));
+    }
+    let icon = battle.goal().row().look.icon;
+    gauges.push(match battle.goal() {
+        Goal::Destroy | Goal::Defend => {
+            Gauge::new(sprites::FOE, text::ENEMIES, battle.enemies_left())
+        }
+        Goal::Escort => Gauge::new(
+            icon,
+            expedition_text::LORRY,
+            battle.lorry.as_ref().map_or(0, |lorry| lorry.health),
+        ),
+        Goal::Hold => Gauge::new(
+            icon,
+            expedition_text::POINTS,
+            battle.points.left.len() as u32,
+        ),
+        Goal::Raid => Gauge::new(
+            icon,
+            expedition_text::DEPOTS,
+            battle.standing(Side::Enemy).count() as u32,
+        ),
+    });
+    gauges
+}
+
+pub fn goal_hint(goal: Goal, matters_now: bool) -> Hint {
+    Hint::fact(goal.name(), [goal.row().look.help; 3], matters_now)
 }
 
 fn hints(battle: &Battle, seat: usize) -> Vec<Hint> {
@@ -181,6 +219,7 @@ fn hints(battle: &Battle, seat: usize) -> Vec<Hint> {
         .iter()
         .any(|player| player.tank.motion != Point::ZERO);
     vec![
+        goal_hint(Goal::Defend, battle.standing(Side::Player).next().is_some()),
         Hint::task("drive", drive, has_driven),
         Hint::task("fire", fire, tank.shots > 0),
         Hint::fact("reload", [text::LEARN_RELOAD; 3], tank.shots > 0),

@@ -1,9 +1,10 @@
 //! Where the field, the HUD and the touch controls go on a screen of any shape.
 
-mod close_view;
+mod full_screen;
 mod preferences;
 mod two_players;
 
+use full_screen::CameraPlaces;
 pub use preferences::ControlPreferences;
 
 use super::Scheme;
@@ -17,7 +18,13 @@ const MAX_PAD_SIZE: f32 = 186.0;
 /// The fire button's width as a share of the pad's.
 const FIRE_SHARE: f32 = 0.56;
 const BAR_HEIGHT: f32 = BUTTON_SIZE + MARGIN;
-const GAUGE_ROW: f32 = 40.0;
+/// The height of a hint that lies across the screen, under the HUD.
+const HINT_ROW: f32 = 36.0;
+/// The height of a hint beside the field.
+const HINT_COLUMN: f32 = 88.0;
+const MAX_HINT_WIDTH: f32 = 420.0;
+const MAX_HUD_COLUMN_WIDTH: f32 = 280.0;
+const MAX_BOTTOM_MARGIN: f32 = 44.0;
 const PAD_ROOM: f32 = MIN_PAD_SIZE + MARGIN;
 const FIRE_ROOM: f32 = MIN_PAD_SIZE * FIRE_SHARE + MARGIN;
 
@@ -32,8 +39,13 @@ pub struct ControlAreas {
 pub struct Layout {
     pub scheme: Scheme,
     pub field: Rect,
-    pub score: Rect,
+    /// Set if the field fills the screen.
+    pub camera: Option<CameraPlaces>,
     pub gauges: Rect,
+    /// On a wide screen the score is across the field from the gauges. Otherwise it ends their row.
+    pub score: Option<Rect>,
+    /// Clear of the HUD, the controls and the whole field. Two players' controls may leave no such place.
+    pub hint: Option<Rect>,
     pub pause: Rect,
     pub pad: Rect,
     pub fire: Rect,
@@ -55,7 +67,7 @@ impl Layout {
         } else {
             Self::with_controls_below(
                 safe,
-                fit(field_shape, safe.size() - vec2(0.0, BAR_HEIGHT)),
+                fit(field_shape, safe.size() - vec2(0.0, BAR_HEIGHT + HINT_ROW)),
                 scheme,
             )
         };
@@ -81,7 +93,7 @@ impl Layout {
                 safe,
                 fit(
                     upright_shape,
-                    safe.size() - vec2(0.0, BAR_HEIGHT + PAD_ROOM + MARGIN),
+                    safe.size() - vec2(0.0, BAR_HEIGHT + HINT_ROW + PAD_ROOM),
                 ),
                 scheme,
             )
@@ -112,10 +124,17 @@ impl Layout {
         let controls_y =
             safe.bottom() - pad / 2.0 - ((safe.height() - 300.0) / 4.0).clamp(MARGIN, 60.0);
         let column = |side: Rect| {
-            Rect::from_center_size(side.center(), vec2(side.width().min(200.0), side.height()))
-                .shrink(MARGIN)
+            Rect::from_center_size(
+                side.center(),
+                vec2(side.width().min(MAX_HUD_COLUMN_WIDTH), side.height()),
+            )
+            .shrink(MARGIN)
         };
-        let gauges = column(left);
+        let gauges = column(left).with_max_y(safe.top() + MARGIN + BUTTON_SIZE);
+        let hint = Rect::from_min_size(
+            gauges.left_bottom() + vec2(0.0, MARGIN / 2.0),
+            vec2(gauges.width(), HINT_COLUMN),
+        );
         let score_and_pause = column(right);
         let pause =
             Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(BUTTON_SIZE), score_and_pause);
@@ -128,8 +147,10 @@ impl Layout {
         Self {
             scheme,
             field,
-            score: score.with_max_y(score.top() + BUTTON_SIZE),
-            gauges: gauges.with_max_y(gauges.top() + 3.0 * GAUGE_ROW),
+            camera: None,
+            gauges,
+            score: Some(score.with_max_y(score.top() + BUTTON_SIZE)),
+            hint: Some(hint),
             second: None,
             floats_in: None,
             has_special: false,
@@ -147,44 +168,20 @@ impl Layout {
     }
 
     fn with_controls_below(safe: Rect, field_size: Vec2, scheme: Scheme) -> Self {
-        let spare = safe.height() - BAR_HEIGHT - field_size.y;
-        let is_tall = spare >= MAX_PAD_SIZE + 2.0 * GAUGE_ROW + 4.0 * MARGIN;
-        let headroom = if is_tall {
-            ((spare - MAX_PAD_SIZE - 2.0 * GAUGE_ROW) / 5.0).min(24.0)
-        } else {
-            0.0
-        };
-        let bar = Rect::from_min_size(
-            safe.min + vec2(MARGIN, MARGIN / 2.0 + headroom),
-            vec2(safe.width() - 2.0 * MARGIN, BUTTON_SIZE),
-        );
-        let pause = bar.with_min_x(bar.right() - BUTTON_SIZE);
-        let score_and_pause = bar.with_max_x(pause.left() - MARGIN);
-        let score;
-        let gauges;
-        let field_top;
-        if is_tall {
-            score = score_and_pause;
-            gauges = bar
-                .translate(vec2(0.0, BAR_HEIGHT))
-                .with_max_y(bar.bottom() + MARGIN + GAUGE_ROW);
-            field_top = gauges.bottom() + 1.5 * MARGIN;
-        } else {
-            let (left, right) = score_and_pause.split_left_right_at_fraction(0.66);
-            score = right;
-            gauges = left.with_max_x(left.right() - MARGIN / 2.0);
-            field_top = safe.top() + BAR_HEIGHT;
-        }
+        let spare = safe.height() - BAR_HEIGHT - HINT_ROW - field_size.y;
+        let headroom = ((spare - MAX_PAD_SIZE - MAX_BOTTOM_MARGIN) / 2.0).max(0.0);
+        let bar = Bar::across(safe, safe.top());
+        let field_top = safe.top() + BAR_HEIGHT + HINT_ROW + headroom;
         let field = Rect::from_min_size(
             pos2(safe.center().x - field_size.x / 2.0, field_top),
             field_size,
         );
         let below = safe.bottom() - field.bottom();
-        let pad = (below - 3.0 * MARGIN)
+        let pad = (below - 2.0 * MARGIN)
             .min(safe.width() * 0.48)
             .clamp(MIN_PAD_SIZE, MAX_PAD_SIZE);
-        let bottom_margin = if below >= PAD_ROOM {
-            ((below - pad) / 2.0).min(72.0)
+        let bottom_margin = if below >= MIN_PAD_SIZE {
+            ((below - pad) / 2.0).min(MAX_BOTTOM_MARGIN)
         } else {
             2.0 * MARGIN
         };
@@ -194,13 +191,15 @@ impl Layout {
         Self {
             scheme,
             field,
-            score,
-            gauges,
+            camera: None,
+            gauges: bar.gauges,
+            score: None,
+            hint: Some(bar.hint),
             second: None,
             floats_in: None,
             has_special: false,
             fires_outside_stick: false,
-            pause,
+            pause: bar.pause,
             pad: Rect::from_center_size(
                 pos2(safe.left() + inset + pad / 2.0, controls_y),
                 Vec2::splat(pad),
@@ -244,6 +243,31 @@ impl Layout {
 
     pub fn covers_field(&self) -> bool {
         self.pad.intersects(self.field)
+    }
+}
+
+/// The HUD's row across an upright screen, and the hint below it.
+struct Bar {
+    gauges: Rect,
+    pause: Rect,
+    hint: Rect,
+}
+
+impl Bar {
+    fn across(safe: Rect, top: f32) -> Self {
+        let row = Rect::from_min_size(
+            pos2(safe.left() + MARGIN, top + MARGIN / 2.0),
+            vec2(safe.width() - 2.0 * MARGIN, BUTTON_SIZE),
+        );
+        let pause = row.with_min_x(row.right() - BUTTON_SIZE);
+        Self {
+            gauges: row.with_max_x(pause.left() - MARGIN / 2.0),
+            pause,
+            hint: Rect::from_center_size(
+                pos2(row.center().x, top + BAR_HEIGHT + HINT_ROW / 2.0 - 1.0),
+                vec2(row.width().min(MAX_HINT_WIDTH), HINT_ROW - 2.0),
+            ),
+        }
     }
 }
 

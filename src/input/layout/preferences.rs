@@ -42,14 +42,11 @@ impl Layout {
             self.fire = mirrored(self.fire, axis);
             self.floats_in = self.floats_in.map(|room| mirrored(room, axis));
             if !are_controls_below {
-                for rect in [
-                    &mut self.field,
-                    &mut self.score,
-                    &mut self.gauges,
-                    &mut self.pause,
-                ] {
+                for rect in [&mut self.field, &mut self.gauges, &mut self.pause] {
                     *rect = mirrored(*rect, axis);
                 }
+                self.score = self.score.map(|score| mirrored(score, axis));
+                self.hint = self.hint.map(|hint| mirrored(hint, axis));
             }
         }
         self
@@ -72,10 +69,10 @@ impl Layout {
         ControlAreas {
             pad: safe
                 .with_max_x(self.field.left())
-                .with_min_y(self.gauges.bottom()),
+                .with_min_y(self.hint.unwrap_or(self.gauges).bottom()),
             fire: safe
                 .with_min_x(self.field.right())
-                .with_min_y(self.score.bottom()),
+                .with_min_y(self.score.unwrap_or(self.pause).bottom()),
         }
     }
 

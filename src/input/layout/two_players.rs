@@ -1,8 +1,8 @@
 //! The layout for two players at one device: side by side on a wide screen, and face to face on an upright one.
 
 use super::{
-    BAR_HEIGHT, BUTTON_SIZE, ControlAreas, ControlPreferences, FIRE_SHARE, Layout, MARGIN,
-    MAX_PAD_SIZE, MIN_PAD_SIZE, PAD_ROOM, fit, mirrored,
+    BAR_HEIGHT, BUTTON_SIZE, Bar, ControlAreas, ControlPreferences, FIRE_SHARE, HINT_COLUMN,
+    HINT_ROW, Layout, MARGIN, MAX_PAD_SIZE, MIN_PAD_SIZE, PAD_ROOM, fit, mirrored,
 };
 use crate::input::Scheme;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
@@ -14,7 +14,9 @@ const MIN_FIELD_SIDE: f32 = 280.0;
 /// Where everything but the field goes.
 struct Surround {
     gauges: Rect,
-    score_and_pause: Rect,
+    score: Option<Rect>,
+    pause: Rect,
+    hint: Option<Rect>,
     first: ControlAreas,
     second: ControlAreas,
 }
@@ -59,7 +61,12 @@ impl Layout {
         } else {
             vec2(0.0, both_ends)
         };
-        let bar_height = if is_wide { 0.0 } else { BAR_HEIGHT };
+        let has_hint_row = safe.height() - both_ends - BAR_HEIGHT - HINT_ROW >= MIN_FIELD_SIDE;
+        let bar_height = match (is_wide, has_hint_row) {
+            (true, _) => 0.0,
+            (false, true) => BAR_HEIGHT + HINT_ROW,
+            (false, false) => BAR_HEIGHT,
+        };
         let size = fit(field_shape, safe.size() - ends - vec2(0.0, bar_height));
         let field = Rect::from_center_size(safe.center() + vec2(0.0, bar_height / 2.0), size);
 
@@ -75,19 +82,28 @@ impl Layout {
         let pad_side = wanted.unwrap_or(fitting_side.clamp(MIN_PAD_SIZE, MAX_PAD_SIZE));
         let Surround {
             gauges,
-            score_and_pause,
+            score,
+            pause,
+            hint,
             first,
             second,
         } = if is_wide {
             side_by_side(safe, field, end_room, pad_side)
         } else {
-            face_to_face(safe, field, end_room, pad_side)
+            face_to_face(
+                safe,
+                field.top() - bar_height,
+                has_hint_row,
+                end_room,
+                pad_side,
+            )
         };
-        let pause = score_and_pause.with_min_x(score_and_pause.right() - BUTTON_SIZE);
         Self {
             scheme,
             field,
-            score: score_and_pause.with_max_x(pause.left() - MARGIN / 2.0),
+            camera: None,
+            score,
+            hint,
             gauges,
             pause,
             pad: first.pad,
@@ -149,28 +165,40 @@ fn side_by_side(safe: Rect, field: Rect, end_room: f32, pad_side: f32) -> Surrou
     let pad_y = safe.bottom() - MARGIN - pad_side / 2.0;
     let fire_y = safe.bottom() - 2.0 * MARGIN - pad_side * (1.0 + FIRE_SHARE / 2.0);
     let column_at = |x: f32| controls_at(pos2(x, pad_y), pos2(x, fire_y), pad_side);
+    let pause = right.with_min_x(right.right() - BUTTON_SIZE);
+    let hint = Rect::from_min_size(
+        left.left_bottom() + vec2(0.0, MARGIN / 2.0),
+        vec2(left.width(), HINT_COLUMN),
+    );
+    let has_room_for_hint = hint.bottom() <= fire_y - pad_side * FIRE_SHARE / 2.0;
     Surround {
         gauges: left,
-        score_and_pause: right,
+        score: Some(right.with_max_x(pause.left() - MARGIN / 2.0)),
+        pause,
+        hint: has_room_for_hint.then_some(hint),
         first: column_at(left.center().x),
         second: column_at(right.center().x),
     }
 }
 
-fn face_to_face(safe: Rect, field: Rect, end_room: f32, pad_side: f32) -> Surround {
-    let bar = Rect::from_center_size(
-        pos2(safe.center().x, field.top() - BAR_HEIGHT / 2.0),
-        vec2(safe.width() - 2.0 * MARGIN, BUTTON_SIZE),
-    );
-    let (gauges, score_and_pause) = bar.split_left_right_at_fraction(0.54);
+fn face_to_face(
+    safe: Rect,
+    bar_top: f32,
+    has_hint_row: bool,
+    end_room: f32,
+    pad_side: f32,
+) -> Surround {
+    let bar = Bar::across(safe, bar_top);
     let down = safe.height() / 2.0 - end_room / 2.0;
     let across = safe.width() / 2.0 - 2.0 * MARGIN;
     let to_pad = vec2(pad_side / 2.0 - across, down);
     let to_fire = vec2(across - pad_side * 0.36, down);
     let centre = safe.center();
     Surround {
-        gauges: gauges.with_max_x(gauges.right() - MARGIN / 2.0),
-        score_and_pause,
+        gauges: bar.gauges,
+        score: None,
+        pause: bar.pause,
+        hint: has_hint_row.then_some(bar.hint),
         first: controls_at(centre + to_pad, centre + to_fire, pad_side),
         second: controls_at(centre - to_pad, centre - to_fire, pad_side),
     }

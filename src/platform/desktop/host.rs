@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-const DEFAULT_SIZE: [i32; 2] = [1100, 720];
+const DEFAULT_SIZE: [i32; 2] = [1280, 720];
 const VALID_SIDE: RangeInclusive<i32> = 240..=8192;
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);

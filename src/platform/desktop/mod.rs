@@ -104,6 +104,10 @@ struct Desktop {
 impl System for Desktop {
     native::shared_system_methods!();
 
+    fn expects_touch(&self) -> bool {
+        false
+    }
+
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(Folder::new(data_folder()))
     }

@@ -265,6 +265,10 @@ impl System for Browser {
         text(&arcade_user_agent()).unwrap_or_default()
     }
 
+    fn expects_touch(&self) -> bool {
+        arcade_expects_touch()
+    }
+
     fn prefers_reduced_motion(&self) -> bool {
         arcade_prefers_calm()
     }

@@ -51,6 +51,7 @@ unsafe extern "C" {
     ) -> bool;
     pub safe fn arcade_may_erase_saves() -> bool;
     pub safe fn arcade_is_on_home_screen() -> bool;
+    pub safe fn arcade_expects_touch() -> bool;
     pub safe fn arcade_prefers_calm() -> bool;
     pub safe fn arcade_can_lock_orientation() -> bool;
     pub safe fn arcade_lock_orientation(orientation: u32);

@@ -120,21 +120,9 @@ impl Presenter<Voyage> for VoyagePresenter {
             scheme: scheme(settings),
             fire_buttons: vec![special],
             gauges: vec![
-                Gauge {
-                    icon: common::HEART,
-                    name: common_text::LIVES,
-                    value: voyage.lives,
-                },
-                Gauge {
-                    icon: sprites::ORE.frame(0),
-                    name: text::SHIELD,
-                    value: voyage.energy / cost,
-                },
-                Gauge {
-                    icon: sprites::TIMES,
-                    name: text::MULTIPLIER,
-                    value: voyage.multiplier(),
-                },
+                Gauge::new(common::HEART, common_text::LIVES, voyage.lives),
+                Gauge::new(sprites::ORE.frame(0), text::SHIELD, voyage.energy / cost),
+                Gauge::new(sprites::TIMES, text::MULTIPLIER, voyage.multiplier()),
             ],
             banner,
             hints: hints(voyage, scheme(settings)),

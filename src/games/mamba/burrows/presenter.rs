@@ -40,16 +40,12 @@ impl BurrowPresenter {
     /// The time for the best medal that can still be won or, once none can, the time at which the burrow is lost.
     fn next_deadline(&self, burrow: &Burrow) -> Gauge {
         match medals::in_reach(burrow.tick, self.medal_seconds) {
-            Some((medal, seconds)) => Gauge {
-                icon: medal,
-                name: text::MEDAL,
-                value: seconds,
-            },
-            None => Gauge {
-                icon: common::CLOCK,
-                name: text::TIME_LIMIT,
-                value: burrow.ticks_allowed / TICKS_PER_SECOND,
-            },
+            Some((medal, seconds)) => Gauge::new(medal, text::MEDAL, seconds),
+            None => Gauge::new(
+                common::CLOCK,
+                text::TIME_LIMIT,
+                burrow.ticks_allowed / TICKS_PER_SECOND,
+            ),
         }
     }
 }
@@ -98,22 +94,22 @@ impl Presenter<Burrow> for BurrowPresenter {
 
     fn hud(&self, burrow: &Burrow, _: &Settings, _: Language) -> Hud {
         let mut gauges = vec![
-            Gauge {
-                icon: sprites::GEM_ICON,
-                name: text::GEMS_LEFT,
-                value: burrow.ground.all(Tile::Gem).count() as u32,
-            },
+            Gauge::new(
+                sprites::GEM_ICON,
+                mamba_text::GEMS,
+                burrow.ground.all(Tile::Gem).count() as u32,
+            ),
             self.next_deadline(burrow),
         ];
         if burrow.keys > 0 || burrow.ground.has(Tile::Door) {
-            gauges.push(Gauge {
-                icon: sprites::KEY,
-                name: text::KEY,
-                value: burrow.keys,
-            });
+            gauges.push(Gauge::new(sprites::KEY, text::KEY, burrow.keys));
         }
         Hud {
-            figure: Some((mamba_text::TIME, burrow.tick / TICKS_PER_SECOND)),
+            figure: Some(Gauge::new(
+                common::CLOCK,
+                mamba_text::TIME,
+                burrow.tick / TICKS_PER_SECOND,
+            )),
             gauges,
             hints: vec![
                 Hint::task(

@@ -1,20 +1,20 @@
 use super::{cards, unlocks};
 use crate::audio::{Feedback, cues, music};
 use crate::games::presenter::Answer;
-use crate::games::tank::presenter::BattlePresenter;
+use crate::games::tank::presenter::{BattlePresenter, goal_gauges, goal_hint};
 use crate::games::tank::rules::expedition::Expedition;
 use crate::games::tank::rules::tuning::FIGHTS;
-use crate::games::tank::rules::{Battle, Event, Goal, Input, Side};
+use crate::games::tank::rules::{Event, Input};
 use crate::games::tank::seating::Seating;
 use crate::games::tank::view::showcase::{self, Showcase};
 use crate::games::tank::{guide, sounds};
 use crate::games::{Hint, Hud, Offer, Presenter, Preview, Recap, Summary};
-use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, tank as sprites};
+use crate::gfx::{CameraTarget, Canvas};
 use crate::input::InputState;
 use crate::save::{Settings, Stat};
 use crate::sim::{Outcome, Pick, Rules};
-use crate::text::{Language, common as common_text, expedition as text, tank as tank_text};
+use crate::text::{Language, common as common_text, expedition as text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
 use egui::{Color32, Pos2, Rect};
@@ -79,19 +79,26 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         self.fight.draw(&expedition.battle, canvas, progress);
     }
 
+    fn camera_target(&self, expedition: &Expedition, progress: f32) -> Option<CameraTarget> {
+        self.fight.camera_target(&expedition.battle, progress)
+    }
+
     fn hud(&self, expedition: &Expedition, settings: &Settings, language: Language) -> Hud {
         let battle = &expedition.battle;
 
         let mut hud = self.fight.hud(battle, settings, language);
-        let goal = battle.goal();
-        hud.hints.extend([
-            Hint::fact(goal.name(), [goal.row().look.help; 3], true),
-            Hint::fact(
-                "armour",
-                [text::ARMOUR_HELP; 3],
-                battle.players[0].tank.health < battle.players[0].armour,
-            ),
-        ]);
+        let player = &battle.players[0];
+        hud.hints.insert(0, goal_hint(battle.goal(), true));
+        hud.hints.push(Hint::fact(
+            "armour",
+            [text::ARMOUR_HELP; 3],
+            player.tank.health < player.armour,
+        ));
+        let mut gauges = vec![
+            Gauge::new(common::HEART, common_text::LIVES, expedition.status().lives),
+            Gauge::new(sprites::ARMOUR, text::ARMOUR, player.tank.health),
+        ];
+        gauges.extend(goal_gauges(battle));
         let ending = if battle.outcome == Outcome::Won {
             text::GOAL_WON
         } else {
@@ -104,19 +111,7 @@ impl Presenter<Expedition> for ExpeditionPresenter {
             Some((ending.translate(language).to_owned(), progress.min(1.0)))
         };
         Hud {
-            gauges: vec![
-                Gauge {
-                    icon: common::HEART,
-                    name: common_text::LIVES,
-                    value: expedition.status().lives,
-                },
-                Gauge {
-                    icon: sprites::ARMOUR,
-                    name: text::ARMOUR,
-                    value: battle.players[0].tank.health,
-                },
-                goal_gauge(battle),
-            ],
+            gauges,
             banner,
             tune: if battle.newcomer().is_some() {
                 &music::BOSS
@@ -199,28 +194,5 @@ impl Presenter<Expedition> for ExpeditionPresenter {
                 }
             }
         }
-    }
-}
-
-fn goal_gauge(battle: &Battle) -> Gauge {
-    let (name, value) = match battle.goal() {
-        Goal::Destroy | Goal::Defend => {
-            return Gauge {
-                icon: sprites::FOE,
-                name: tank_text::ENEMIES,
-                value: battle.enemies_left(),
-            };
-        }
-        Goal::Escort => (
-            text::LORRY,
-            battle.lorry.as_ref().map_or(0, |lorry| lorry.health),
-        ),
-        Goal::Hold => (text::POINTS, battle.points.left.len() as u32),
-        Goal::Raid => (text::DEPOTS, battle.standing(Side::Enemy).count() as u32),
-    };
-    Gauge {
-        icon: battle.goal().row().look.icon,
-        name,
-        value,
     }
 }

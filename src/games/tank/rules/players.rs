@@ -85,7 +85,7 @@ impl Battle {
         }
     }
 
-    fn start_of(&self, seat: usize) -> Option<Cell> {
+    pub fn start_of(&self, seat: usize) -> Option<Cell> {
         if let Some(&start) = self.stage.starts.get(seat) {
             return Some(start);
         }

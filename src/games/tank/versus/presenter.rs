@@ -14,14 +14,14 @@ use crate::games::tank::{sounds, words};
 use crate::games::{
     Chooser, Hint, Hud, Offer, OfferCard, Online, Placing, Podium, Presenter, Preview, Summary,
 };
-use crate::gfx::sprites::tank as sprites;
-use crate::gfx::{Canvas, Sprite};
+use crate::gfx::sprites::{common, tank as sprites};
+use crate::gfx::{CameraTarget, Canvas, Sprite};
 use crate::input::InputState;
 use crate::save::{Settings, Stat};
 use crate::sim::{MAX_SEATS, Pick, TICKS_PER_SECOND};
-use crate::text::{Language, Text, versus as text};
+use crate::text::{Language, Text, expedition as expedition_text, versus as text};
 use crate::ui::Paint;
-use crate::ui::hud::Gauge;
+use crate::ui::hud::{Gauge, Owner};
 use egui::Rect;
 
 pub struct VersusPresenter {
@@ -204,6 +204,14 @@ impl Presenter<Versus> for VersusPresenter {
         self.fight.draw(&versus.battle, canvas, progress);
     }
 
+    fn camera_target(&self, versus: &Versus, progress: f32) -> Option<CameraTarget> {
+        let mut target = self.fight.camera_target(&versus.battle, progress)?;
+        if matches!(versus.phase, Phase::Opening(left) if left > ROUND_OPENING_TICKS / 2) {
+            target.players = None;
+        }
+        Some(target)
+    }
+
     fn hud(&self, versus: &Versus, settings: &Settings, language: Language) -> Hud {
         let battle = &versus.battle;
         let is_hurt = |seat: &usize| versus.battle.players[*seat].tank.health == 1;
@@ -213,14 +221,28 @@ impl Presenter<Versus> for VersusPresenter {
             [text::LEARN_ROUNDS; 3],
             self.seating.local_seats.iter().any(is_hurt),
         ));
-        let gauge = |(seat, rival): (usize, &versus::Rival)| Gauge {
-            icon: pennant(seat),
-            name: text::ROUNDS,
-            value: rival.wins,
-        };
+        let mut gauges = Vec::new();
+        for &seat in &self.seating.local_seats {
+            let mut armour = Gauge::new(
+                sprites::ARMOUR,
+                expedition_text::ARMOUR,
+                battle.players[seat].tank.health,
+            );
+            if self.seating.local_seats.len() > 1 {
+                armour.owner = Some(Owner {
+                    number: seat as u32 + 1,
+                    colour: RIVAL_COLOURS[seat],
+                });
+            }
+            gauges.push(armour);
+        }
+        for (seat, rival) in versus.rivals.iter().enumerate() {
+            gauges.push(Gauge::new(pennant(seat), text::ROUNDS, rival.wins));
+        }
         Hud {
-            gauges: versus.rivals.iter().enumerate().map(gauge).collect(),
-            figure: Some((
+            gauges,
+            figure: Some(Gauge::new(
+                common::CLOCK,
                 text::WALLS_IN,
                 WALLS_CLOSE_AT
                     .saturating_sub(battle.level_tick)

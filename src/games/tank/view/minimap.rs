@@ -40,7 +40,7 @@ pub fn draw_arena(paint: &Paint, rect: Rect, stage: &Stage, seats: usize) {
     });
 }
 
-pub fn draw_tiles(canvas: &mut Canvas<'_>, field: &Field, tiles: Tiles, light: Color32) {
+fn draw_tiles(canvas: &mut Canvas<'_>, field: &Field, tiles: Tiles, light: Color32) {
     let colours = &tiles.row().look.minimap;
     canvas.fill(
         Pos2::ZERO,

@@ -1,7 +1,7 @@
 pub mod blueprint;
-mod close_view;
 mod effects;
 mod goals;
+mod markers;
 pub mod minimap;
 mod ordnance;
 pub mod posters;
@@ -11,20 +11,22 @@ mod tanks;
 mod terrain;
 
 use super::rules::tuning::{SIZE, TILE};
-use super::rules::{Battle, BattleMode, Enemy, Event, Tank};
+use super::rules::{Battle, BattleMode, Enemy, Event, Tank, grid};
 use super::seating::Seating;
 use crate::games::Ghost;
 use crate::gfx::sprites::tank as sprites;
-use crate::gfx::{Canvas, Effects};
+use crate::gfx::{CameraTarget, Canvas, Effects};
 use crate::sim::{Outcome, Point};
 use effects::EventEffects;
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use tanks::Figure;
 pub use tanks::{hull_portrait, player_colour, portrait};
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
 const GHOSTS_OPACITY: f32 = 0.4;
+/// The camera goes from a wreck to the start in the last ticks before the player returns.
+const RETURN_PAN_TICKS: f32 = 40.0;
 const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
 
 pub fn pixels(point: Point) -> Pos2 {
@@ -70,15 +72,50 @@ impl View {
         }
     }
 
-    /// A canvas that is smaller than the field gets the close view.
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
-        if canvas.size() == FIELD_SIZE {
-            return self.draw_field(canvas, battle, progress);
-        }
-        let window = close_view::window(battle, canvas.size(), lag(battle, progress));
-        canvas.shift(-window.min.to_vec2());
         self.draw_field(canvas, battle, progress);
-        close_view::draw_overlay(canvas, battle, window);
+        markers::draw(
+            canvas,
+            battle,
+            &self.seating,
+            lag(battle, progress),
+            self.ticks,
+        );
+    }
+
+    /// A player who is out of a battle that goes on is left out, and so watches the whole field.
+    pub fn camera_target(&self, battle: &Battle, progress: f32) -> CameraTarget {
+        let mut followed = Vec::new();
+        let mut action: Vec<Pos2> = goals::places(battle).collect();
+        for (seat, player) in battle.players.iter().enumerate() {
+            let tank = &player.tank;
+            let place = pixels(tank.position);
+            if self.seating.local_player_in(seat).is_none() {
+                action.push(place);
+            } else if tank.is_alive() {
+                followed.push(place - pixels(tank.motion).to_vec2() * lag(battle, progress));
+            } else if battle.outcome != Outcome::Playing {
+                followed.push(place);
+            } else if player.lives > 0
+                && let Some(start) = battle.start_of(seat)
+            {
+                let share_left = (player.returns_in as f32 / RETURN_PAN_TICKS).min(1.0);
+                followed.push(pixels(grid::spot_centre(start)).lerp(place, share_left));
+            }
+        }
+        action.extend(
+            battle
+                .enemies
+                .iter()
+                .map(|enemy| pixels(enemy.tank.position)),
+        );
+        action.extend(battle.shells.iter().map(|shell| pixels(shell.position)));
+        CameraTarget {
+            field_size: FIELD_SIZE,
+            tile_size: TILE_PIXELS,
+            players: (!followed.is_empty()).then(|| Rect::from_points(&followed)),
+            action,
+        }
     }
 
     pub fn draw_ghost(&self, canvas: &mut Canvas<'_>, ghost: Ghost) {
