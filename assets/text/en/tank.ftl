@@ -36,8 +36,8 @@ unharmed = No life lost
 under_par = Under { $seconds } s
 # A row of the score: how long the stage took.
 time_taken = Your time
-# The time to beat, as in golf.
-par = Par
+# Under a clock that shows the seconds left to earn the medal for speed.
+par = Medal
 try_my_stage = Try my Tank Battle stage "{ $name }"!
 beat_my_score = Beat my { $score } on "{ $name }" in Tank Battle!
 shield = Shield
