@@ -94,6 +94,8 @@ pub struct Hud {
     pub banner: Option<(String, f32)>,
     pub hints: Vec<Hint>,
     pub tune: &'static Tune,
+    /// Under 1 during hit-stop and slow motion, which delay ticks and change no rule.
+    pub speed: f32,
 }
 
 impl Hud {
@@ -109,6 +111,7 @@ impl Hud {
             banner: None,
             hints: Vec::new(),
             tune,
+            speed: 1.0,
         }
     }
 

@@ -104,9 +104,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn centred(&mut self, sprite: Sprite, centre: Pos2, tint: Color32) {
-        let size = sprite.size();
-        let top_left = self.place_of(centre) - size / 2.0;
-        self.stretched(sprite, top_left, size, tint);
+        self.scaled(sprite, centre, 1.0, tint);
+    }
+
+    pub fn scaled(&mut self, sprite: Sprite, centre: Pos2, scale: f32, tint: Color32) {
+        let size = sprite.size() * scale;
+        self.stretched(sprite, self.place_of(centre) - size / 2.0, size, tint);
     }
 
     fn place_of(&self, point: Pos2) -> Pos2 {

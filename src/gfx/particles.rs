@@ -1,4 +1,4 @@
-use super::sprites::effects::{FIREBALL, FLASH, SHOCKWAVE};
+use super::sprites::effects::{FIREBALL, FLASH, LIGHT, SHOCKWAVE};
 use super::{Canvas, Sprite};
 use crate::sim::Random;
 use egui::{Color32, Pos2, Vec2, vec2};
@@ -20,6 +20,7 @@ pub struct Particle {
     /// A number to draw in place of the sprite.
     pub number: Option<u32>,
     pub tint: Color32,
+    pub scale: f32,
     pub position: Pos2,
     pub velocity: Vec2,
     pub height: f32,
@@ -36,6 +37,7 @@ impl Particle {
             sprite,
             number: None,
             tint: Color32::WHITE,
+            scale: 1.0,
             position,
             velocity: Vec2::ZERO,
             height: 0.0,
@@ -75,10 +77,10 @@ impl Particle {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>) {
+    fn draw(&self, canvas: &mut Canvas<'_>, ticks_ahead: f32) {
         let progress = self.age / self.life;
-        let is_glaring =
-            canvas.is_motion_reduced() && [FLASH, FIREBALL, SHOCKWAVE].contains(&self.sprite);
+        let is_glaring = canvas.is_motion_reduced()
+            && [FLASH, FIREBALL, LIGHT, SHOCKWAVE].contains(&self.sprite);
         let max_opacity = if is_glaring { CALM_OPACITY } else { 1.0 };
         let opacity = ((1.0 - progress) / FADING_SHARE).min(max_opacity);
         let tint = if opacity < 1.0 {
@@ -86,10 +88,11 @@ impl Particle {
         } else {
             self.tint
         };
-        let centre = self.position - vec2(0.0, self.height);
+        let height = (self.height + self.climb * ticks_ahead).max(0.0);
+        let centre = self.position + self.velocity * ticks_ahead - vec2(0.0, height);
         match self.number {
             Some(number) => canvas.number(number, centre, tint),
-            None => canvas.centred(self.sprite.frame_at(progress), centre, tint),
+            None => canvas.scaled(self.sprite.frame_at(progress), centre, self.scale, tint),
         }
     }
 }
@@ -157,9 +160,14 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        self.draw_between_ticks(canvas, 0.0);
+    }
+
+    /// `progress` is the share of the next tick that has gone by, which keeps slow motion smooth.
+    pub fn draw_between_ticks(&self, canvas: &mut Canvas<'_>, progress: f32) {
         for particle in &self.alive {
             if particle.age >= 0.0 {
-                particle.draw(canvas);
+                particle.draw(canvas, progress);
             }
         }
     }

@@ -76,6 +76,8 @@ pub struct Play {
     hints: Hints,
     ticker: Ticker,
     tune: Option<&'static Tune>,
+    /// The `speed` of the last frame's HUD.
+    speed: f32,
     unlocks: Vec<Unlock>,
     camera: Camera,
     /// What the camera showed in the last frame, in a game that has one.
@@ -115,6 +117,7 @@ impl Play {
             hints: Hints::default(),
             ticker: Ticker::default(),
             tune: None,
+            speed: 1.0,
             unlocks: Vec::new(),
             camera: Camera::default(),
             shot: None,
@@ -346,6 +349,7 @@ impl Screen for Play {
             .camera_target(self.overlay(services), self.ticker.progress());
         self.arrange(&ui.environment(), services, &mut hud, target.is_some());
         self.tune = Some(hud.tune);
+        self.speed = hud.speed;
         self.local_players = hud.fire_buttons.len();
         self.aim_camera(ui, services, target);
         if let Phase::Picker { accepts_input } = self.phase

@@ -25,7 +25,11 @@ impl Play {
     ) {
         let is_waiting =
             matches!(self.phase, Phase::Card | Phase::Countdown) && self.is_waiting_for_peer();
-        let elapsed = if is_waiting { 0.0 } else { services.elapsed };
+        let elapsed = if is_waiting {
+            0.0
+        } else {
+            services.elapsed * self.time_scale(services)
+        };
         self.play_timed_sounds(elapsed, services, feedback);
         self.phase_seconds += elapsed;
         self.update_input_aids(services, device);
@@ -54,6 +58,16 @@ impl Play {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Hit-stop and slow motion would hold up an online friend, and are motion that some players have turned down.
+    fn time_scale(&self, services: &Services) -> f64 {
+        let is_moving = matches!(self.phase, Phase::Playing | Phase::Ending);
+        if is_moving && self.connection.is_none() && !services.is_motion_reduced() {
+            self.speed.into()
+        } else {
+            1.0
         }
     }
 

@@ -2,111 +2,128 @@
 
 use super::phone::*;
 use super::software_renderer::luminance;
-
+use crate::gfx::sprites::tank as sprites;
+use crate::gfx::{Sprite, Vertex};
 use crate::sim::Options;
-use image::RgbImage;
+use image::{Rgb, RgbImage};
 
-fn place_of(phone: &Phone, thing: &Value) -> Pos2 {
-    let tiles = ["x", "y"].map(|axis| thing[axis].as_f64().unwrap() as f32);
-    phone.on_screen(Rect::from_pos(tiles.into())).min
-}
+const REGIONS: [&str; 4] = ["meadow", "dunes", "snow", "foundry"];
 
-/// The highest blurred luminance within three points of `at`.
-fn glow(picture: &RgbImage, at: Pos2, radius: i32) -> f32 {
-    let mut brightest: f32 = 0.0;
-    for down in -3..=3 {
-        for across in -3..=3 {
-            let blurred = box_blur(picture, at.x as i32 + across, at.y as i32 + down, radius);
-            brightest = brightest.max(blurred);
-        }
-    }
-    brightest
-}
-
-fn box_blur(picture: &RgbImage, centre_x: i32, centre_y: i32, radius: i32) -> f32 {
-    let mut sum = 0.0;
-    let mut count = 0.0;
-    for y in centre_y - radius..=centre_y + radius {
-        for x in centre_x - radius..=centre_x + radius {
-            if let Some(pixel) = picture.get_pixel_checked(x as u32, y as u32) {
-                sum += luminance(pixel);
-                count += 1.0;
-            }
-        }
-    }
-    sum / count
-}
-
-#[test]
-fn blurred_and_in_greyscale_the_player_and_each_threat_are_brighter_than_any_wall() {
-    for level in [6, 15, 24, 33] {
-        let mut phone = Phone::opening(
-            Headless::default(),
-            &[
-                ("level", &level.to_string()),
-                ("enemies", "12"),
-                ("seed", "1"),
-            ],
-        );
-        phone.until_screen("play");
-        let bare = phone.photograph(1.0, false);
-        let field = phone.game()["field"].clone();
-        let is_a_wall =
-            |&(x, y): &(usize, usize)| b"B#".contains(&field[y].as_str().unwrap().as_bytes()[x]);
-        let walls = (5..26)
-            .flat_map(|y| (0..36).map(move |x| (x, y)))
-            .filter(is_a_wall)
-            .step_by(3);
-        let first_crate = place_of(&phone, &phone.game()["crates"][0]);
-        let wall = walls
-            .map(|(x, y)| place_of(&phone, &json!({"x": x as f32 + 0.5, "y": y as f32 + 0.3})))
-            .filter(|place| place.distance(first_crate) > 24.0)
-            .map(|place| glow(&bare, place, 4))
-            .fold(0.0, f32::max);
-        phone.until(|state| {
-            state["game"]["enemies"][11].is_object() && state["game"]["shells"][0].is_object()
-        });
-        phone.frames(8);
-        let picture = phone.photograph(1.0, false);
-        let game = phone.game();
-        for (things, radius) in [("players", 9), ("enemies", 9), ("shells", 4)] {
-            for thing in game[things]
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter(|thing| thing["alive"] != false)
-            {
-                let light = glow(&picture, place_of(&phone, thing) - vec2(0.0, 2.0), radius);
-                assert!(
-                    light > 1.3 * wall,
-                    "level {level}: {thing} has {light}, and a wall {wall}"
-                );
-            }
-        }
+impl Phone {
+    /// The quads under the UI that show this frame of a sprite.
+    pub fn quads_of(&self, sprite: Sprite) -> Vec<[Vertex; 4]> {
+        let (quads, _) = self.app.output.below.vertices().as_chunks::<4>();
+        let shows_sprite = |quad: &&[Vertex; 4]| quad[0].texel == sprite.texels().min;
+        quads.iter().filter(shows_sprite).copied().collect()
     }
 }
 
-#[test]
-fn a_player_painted_as_an_enemy_has_a_white_ring_that_no_enemy_has() {
-    let options = [
-        ("stage", &*corridor()),
-        ("enemies", "1"),
-        ("colour", "ff4354"),
-    ];
+/// The pixels of the 2×2 tiles around this point of the field.
+fn pixels_around(phone: &Phone, picture: &RgbImage, centre: Pos2) -> Vec<Rgb<u8>> {
+    let area = phone.on_screen(Rect::from_center_size(centre, Vec2::splat(2.0)));
+    let mut pixels = Vec::new();
+    for y in area.top() as u32..area.bottom() as u32 {
+        for x in area.left() as u32..area.right() as u32 {
+            pixels.push(*picture.get_pixel(x, y));
+        }
+    }
+    pixels
+}
+
+fn mean(pixels: &[Rgb<u8>], measure: impl Fn(&Rgb<u8>) -> f32) -> f32 {
+    pixels.iter().map(measure).sum::<f32>() / pixels.len() as f32
+}
+
+fn warmth(Rgb([red, _, blue]): &Rgb<u8>) -> f32 {
+    f32::from(*red) - f32::from(*blue)
+}
+
+fn centre_of(tank: &Value) -> Pos2 {
+    ["x", "y"]
+        .map(|axis| tank[axis].as_f64().unwrap() as f32)
+        .into()
+}
+
+/// Bricks, steel and open ground side by side, with an enemy above them and the player below.
+fn in_region(region: &str, colour: &str) -> Phone {
+    let field = stage(|x, y| match (x, y) {
+        (17, 12) => 'E',
+        (17, 26) => '@',
+        (0, 0) => '*',
+        (9..13, 18..22) => 'B',
+        (23..27, 18..22) => '#',
+        _ => '.',
+    });
+    let stage = format!("tiles: {region}\n{field}");
+    let options = [("stage", &*stage), ("enemies", "1"), ("colour", colour)];
     let mut phone = Phone::opening(Headless::default(), &options);
     phone.until(|state| state["game"]["enemies"][0].is_object());
-    phone.frames(30);
-    let picture = phone.photograph(1.0, false);
-    let game = phone.game();
-    let has_a_ring = |tank: &Value| {
-        let below = place_of(&phone, tank) + vec2(0.0, 16.0);
-        (-2..=2).any(|down| {
-            let pixel = picture.get_pixel(below.x as u32, (below.y as i32 + down) as u32);
-            (0..3).all(|channel| pixel[channel] > 230)
-        })
+    phone.frames(20);
+    phone
+}
+
+#[test]
+fn in_every_region_the_ground_is_bright_bricks_are_warm_and_steel_is_cold() {
+    for (region, min_luminance) in REGIONS.into_iter().zip([0.4, 0.5, 0.75, 0.2]) {
+        let phone = in_region(region, "38c4ff");
+        let picture = phone.photograph(1.0, false);
+        let around = |x: f32, y: f32| pixels_around(&phone, &picture, pos2(x, y));
+        assert!(
+            mean(&around(12.0, 25.0), luminance) > min_luminance,
+            "{region}"
+        );
+        assert!(mean(&around(11.0, 19.5), warmth) > 100.0, "{region}");
+        assert!(mean(&around(25.0, 19.5), warmth) < -30.0, "{region}");
+    }
+}
+
+#[test]
+fn in_greyscale_a_third_of_every_tank_has_three_to_one_contrast_with_the_ground() {
+    for region in REGIONS {
+        let phone = in_region(region, "38c4ff");
+        let picture = phone.photograph(1.0, false);
+        let ground = mean(
+            &pixels_around(&phone, &picture, pos2(12.0, 25.0)),
+            luminance,
+        ) + 0.05;
+        let stands_out = |pixel: &Rgb<u8>| {
+            let light = luminance(pixel) + 0.05;
+            f32::from((light / ground).max(ground / light) >= 3.0)
+        };
+        let game = phone.game();
+        for tank in [&game["player"], &game["enemies"][0]] {
+            let share = mean(
+                &pixels_around(&phone, &picture, centre_of(tank)),
+                stands_out,
+            );
+            assert!(share > 1.0 / 3.0, "{region}: {share} of {tank}");
+        }
+    }
+}
+
+#[test]
+fn a_player_painted_as_an_enemy_has_a_star_that_no_enemy_has() {
+    let phone = in_region("meadow", "ff4354");
+    let tank = Rect::from_center_size(centre_of(&phone.game()["player"]), Vec2::splat(2.0));
+    let stars = phone.quads_of(sprites::STAR);
+    assert_eq!(stars.len(), 1);
+    assert!(phone.on_screen(tank).contains(stars[0][0].position));
+}
+
+#[test]
+fn the_aim_line_is_lit_only_while_the_gun_is_loaded() {
+    let mut phone = Phone::playing(&open_field());
+    let is_lit = |phone: &Phone| {
+        let dots = phone.quads_of(sprites::AIM_DOT.frame(Up as u32));
+        dots.iter().any(|dot| dot[0].colour.is_opaque())
     };
-    assert!(has_a_ring(&game["player"]));
-    assert!(!has_a_ring(&game["enemies"][0]));
+    assert!(is_lit(&phone));
+    phone.tap("fire");
+    for _ in 0..125 {
+        assert_eq!(is_lit(&phone), phone.player("reload") == 0);
+        phone.frames(1);
+    }
+    assert!(is_lit(&phone));
 }
 
 #[test]

@@ -4,17 +4,18 @@ use crate::ui::theme::{self, Skin, TARGET, rgb};
 use crate::ui::{KeyButton, LayoutHelpers, Paint, Slider};
 use egui::{Color32, Rect, Ui};
 
-const MINT: Color32 = rgb(0x4ff0c4);
+/// No region's ground is blue, so this colour stands out in all of them.
+const SKY: Color32 = rgb(0x38c4ff);
 /// Each swatch's control name and colour.
 const SWATCHES: [(&str, Color32); 6] = [
-    ("colour-mint", MINT),
-    ("colour-sky", rgb(0x4cb8ff)),
+    ("colour-sky", SKY),
+    ("colour-mint", rgb(0x4ff0c4)),
     ("colour-lime", rgb(0xa8f04a)),
     ("colour-orange", rgb(0xff9433)),
     ("colour-pink", rgb(0xff8ad8)),
     ("colour-white", rgb(0xf2f5fc)),
 ];
-pub const DEFAULT_COLOUR: Color32 = MINT;
+pub const DEFAULT_COLOUR: Color32 = SKY;
 const RAINBOW: [Color32; 7] = [
     rgb(0xff4848),
     rgb(0xffff48),

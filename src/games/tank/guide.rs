@@ -91,10 +91,14 @@ static AWARDS: [Award; 9] = [
 ];
 
 static FIELD_ENTRIES: [(Sprite, Text, Text); 14] = [
-    (sprites::BRICK, text::BRICK, text::BRICK_HELP),
+    (sprites::MEADOW_BRICK, text::BRICK, text::BRICK_HELP),
     (sprites::STEEL, text::STEEL, text::STEEL_HELP),
-    (sprites::WATER.frame(2), text::WATER, text::WATER_HELP),
-    (sprites::MUD, text::MUD, text::MUD_HELP),
+    (
+        sprites::MEADOW_WATER.frame(2),
+        text::WATER,
+        text::WATER_HELP,
+    ),
+    (sprites::MEADOW_MUD, text::MUD, text::MUD_HELP),
     (sprites::TREE, text::TREES, text::TREES_HELP),
     (sprites::ICE, text::ICE, text::ICE_HELP),
     (sprites::BARREL, text::BARREL, text::BARREL_HELP),

@@ -95,6 +95,7 @@ impl Presenter<Battle> for BattlePresenter {
         };
         Hud {
             scheme: Scheme::PadAndFire,
+            speed: self.view.speed(),
             fire_buttons: seating.fire_buttons(battle),
             gauges: gauges(battle, seating),
             hints: hints(battle, first_seat),

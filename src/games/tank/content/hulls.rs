@@ -32,7 +32,7 @@ crate::sim::table! {
         Ranger "ranger" => HullDesign {
             armour: 4, speed_percent: 100, range: None, parts: PartSet::NONE, earned_by: None,
             look: Look {
-                model: Model { paint: PLAYER_PAINT, details: PLAYER, halo: PLAYER_HALO },
+                model: Model::new([PLAYER_PAINT, PLAYER, PLAYER_BARREL, PLAYER_SILHOUETTE]),
                 name: text::RANGER, help: text::RANGER_HELP,
             },
         },
@@ -40,7 +40,7 @@ crate::sim::table! {
             armour: 3, speed_percent: 125, range: None, parts: PartSet::NONE.with(Part::Smoke),
             earned_by: Some(HullLock { fight: 3, hint: text::WASP_LOCK }),
             look: Look {
-                model: Model { paint: WASP_PAINT, details: WASP, halo: WASP_HALO },
+                model: Model::new([WASP_PAINT, WASP, WASP_BARREL, WASP_SILHOUETTE]),
                 name: text::WASP, help: text::WASP_HELP,
             },
         },
@@ -48,7 +48,7 @@ crate::sim::table! {
             armour: 5, speed_percent: 85, range: Some(7), parts: PartSet::NONE.with(Part::Plough),
             earned_by: Some(HullLock { fight: 6, hint: text::RHINO_LOCK }),
             look: Look {
-                model: Model { paint: RHINO_PAINT, details: RHINO, halo: RHINO_HALO },
+                model: Model::new([RHINO_PAINT, RHINO, RHINO_BARREL, RHINO_SILHOUETTE]),
                 name: text::RHINO, help: text::RHINO_HELP,
             },
         },

@@ -15,7 +15,7 @@ pub use arenas::{ARENAS, VERSUS_PARTS};
 pub use enemies::{Behaviour, Kind, Model, Weapon};
 pub use goals::Goal;
 pub use hulls::{Hull, Rank};
-pub use parts::{DemoAction, DemoScript, Mount, Part, PartSet};
+pub use parts::{DemoAction, DemoScript, Part, PartSet};
 pub use pickups::PickupKind;
 pub use regions::{TileSet, Tiles};
 pub use stages::{MISSIONS, Mission};

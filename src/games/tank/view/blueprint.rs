@@ -1,4 +1,6 @@
-use super::tanks::{Figure, PLAYER, look_of, player_colour};
+//! A stage as the workshop shows it, with a grid and its starts and entries.
+
+use super::tanks::{Figure, player_colour};
 use super::terrain::Map;
 use super::{FIELD_SIZE, TILE_PIXELS, ordnance, pixels};
 use crate::games::tank::rules::tuning::SIZE;
@@ -10,6 +12,9 @@ use crate::ui::theme;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 
 const RULING: Color32 = Color32::from_black_alpha(46);
+const RULING_WIDTH: f32 = 0.8;
+const MIRROR: Color32 = theme::rgb(0x7a4cc8);
+const MIRROR_WIDTH: f32 = 1.2;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -20,59 +25,32 @@ pub fn draw(
 ) {
     let map = Map::of(&stage.field, stage.tiles);
     map.draw_ground(canvas, 0);
-    let mut rule = |offset: f32, width: f32, colours: [Color32; 2]| {
-        canvas.fill(
-            pos2(offset - width / 2.0, 0.0),
-            vec2(width, FIELD_SIZE.y),
-            colours[0],
-        );
-        canvas.fill(
-            pos2(0.0, offset - width / 2.0),
-            vec2(FIELD_SIZE.x, width),
-            colours[1],
-        );
-    };
-    (1..SIZE / 2).for_each(|block| rule(2.0 * TILE_PIXELS * block as f32, 0.8, [RULING; 2]));
-    rule(
-        FIELD_SIZE.x / 2.0,
-        1.2,
-        mirrors.map(|is_on| {
-            if is_on {
-                theme::MINT
-            } else {
-                Color32::TRANSPARENT
-            }
-        }),
-    );
+    for block in 1..SIZE / 2 {
+        let offset = 2.0 * TILE_PIXELS * block as f32;
+        draw_vertical_line(canvas, offset, RULING_WIDTH, RULING);
+        draw_horizontal_line(canvas, offset, RULING_WIDTH, RULING);
+    }
+    let [mirrors_across, mirrors_down] = mirrors;
+    if mirrors_across {
+        draw_vertical_line(canvas, FIELD_SIZE.x / 2.0, MIRROR_WIDTH, MIRROR);
+    }
+    if mirrors_down {
+        draw_horizontal_line(canvas, FIELD_SIZE.y / 2.0, MIRROR_WIDTH, MIRROR);
+    }
     map.draw_walls_and_tanks(canvas, &[], 0);
-    stage
-        .bases
-        .iter()
-        .for_each(|&spot| super::goals::draw_building(canvas, spot, Side::Player));
-    stage
-        .crate_places
-        .iter()
-        .for_each(|&tile| ordnance::draw_crate(canvas, sprites::CRATE, tile, 0));
+    for &spot in &stage.bases {
+        super::goals::draw_building(canvas, spot, Side::Player);
+    }
+    for &tile in &stage.crate_places {
+        ordnance::draw_crate(canvas, sprites::CRATE, tile, 0);
+    }
     let centre = |spot: Cell| -> Pos2 { pixels(grid::spot_centre(spot)) };
     for &entry in &stage.entries {
-        Figure::standing(
-            look_of(Behaviour::Aggressive),
-            centre(entry),
-            Direction::Down,
-        )
-        .draw(canvas, 0);
+        Figure::parked_enemy(Behaviour::Aggressive, centre(entry), Direction::Down).draw(canvas, 0);
     }
     for (seat, &start) in stage.starts.iter().enumerate() {
-        let figure = Figure::standing(
-            (PLAYER, player_colour(colour, seat)),
-            centre(start),
-            Direction::Up,
-        );
-        Figure {
-            halo: Some(Color32::WHITE),
-            ..figure
-        }
-        .draw(canvas, 0);
+        Figure::parked_player(player_colour(colour, seat), centre(start), Direction::Up)
+            .draw(canvas, 0);
     }
     if let Some(spot) = fault {
         canvas.stretched(
@@ -82,4 +60,20 @@ pub fn draw(
             Color32::WHITE,
         );
     }
+}
+
+fn draw_vertical_line(canvas: &mut Canvas<'_>, x: f32, width: f32, colour: Color32) {
+    canvas.fill(
+        pos2(x - width / 2.0, 0.0),
+        vec2(width, FIELD_SIZE.y),
+        colour,
+    );
+}
+
+fn draw_horizontal_line(canvas: &mut Canvas<'_>, y: f32, width: f32, colour: Color32) {
+    canvas.fill(
+        pos2(0.0, y - width / 2.0),
+        vec2(FIELD_SIZE.x, width),
+        colour,
+    );
 }

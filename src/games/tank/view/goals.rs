@@ -1,6 +1,6 @@
 //! Bases, depots, the lorry and its road, and the points to hold.
 
-use super::signs::draw_pips;
+use super::signs::draw_health;
 use super::tanks::Figure;
 use super::{TILE_PIXELS, pixels};
 use crate::games::tank::content::Model;
@@ -14,11 +14,12 @@ use crate::sim::{Cell, Point};
 use crate::ui::theme;
 use egui::{Color32, Pos2, Vec2, vec2};
 
-const LORRY: Model = Model {
-    paint: sprites::LORRY_PAINT,
-    details: sprites::LORRY,
-    halo: sprites::LORRY_HALO,
-};
+const LORRY: Model = Model::new([
+    sprites::LORRY_PAINT,
+    sprites::LORRY,
+    sprites::LORRY_BARREL,
+    sprites::LORRY_SILHOUETTE,
+]);
 
 fn centre(spot: Cell) -> Pos2 {
     pixels(grid::spot_centre(spot))
@@ -83,12 +84,7 @@ fn draw_road(canvas: &mut Canvas<'_>, lorry: &Lorry) {
 pub fn lorry(battle: &Battle, lag: f32) -> Option<Figure> {
     let lorry = battle.lorry.as_ref().filter(|lorry| lorry.health > 0)?;
     let centre = pixels(lorry.position) - pixels(lorry.motion).to_vec2() * lag;
-    let figure = Figure::standing((LORRY, theme::MINT), centre, lorry.facing);
-    Some(Figure {
-        halo: Some(theme::GOLD),
-        tread: ((centre.x + centre.y) / 3.0) as u32,
-        ..figure
-    })
+    Some(Figure::new(LORRY, theme::MINT, centre, lorry.facing).with_moving_treads())
 }
 
 pub fn draw_building(canvas: &mut Canvas<'_>, spot: Cell, side: Side) {
@@ -107,7 +103,7 @@ pub fn draw_buildings(canvas: &mut Canvas<'_>, battle: &Battle) {
     ] {
         for building in battle.standing(side) {
             draw_building(canvas, building.spot, side);
-            draw_pips(
+            draw_health(
                 canvas,
                 centre(building.spot) - vec2(0.0, 14.0),
                 building.health,
@@ -117,7 +113,7 @@ pub fn draw_buildings(canvas: &mut Canvas<'_>, battle: &Battle) {
         }
     }
     if let Some(lorry) = battle.lorry.as_ref().filter(|lorry| lorry.health > 0) {
-        draw_pips(
+        draw_health(
             canvas,
             pixels(lorry.position) + vec2(0.0, 11.0),
             lorry.health,

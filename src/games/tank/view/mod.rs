@@ -1,30 +1,35 @@
+//! Tank Battle's picture. It reads a `Battle`, and keeps only effects of its own.
+
 pub mod blueprint;
 mod effects;
 mod goals;
+mod impact;
 mod markers;
+mod marks;
 pub mod minimap;
 mod ordnance;
 pub mod posters;
+mod scenery;
 pub mod showcase;
 mod signs;
 mod tanks;
 mod terrain;
 
 use super::rules::tuning::{SIZE, TILE};
-use super::rules::{Battle, BattleMode, Enemy, Event, Tank, grid};
+use super::rules::{Battle, BattleMode, Event, Player, grid};
 use super::seating::Seating;
 use crate::games::Ghost;
-use crate::gfx::sprites::tank as sprites;
-use crate::gfx::{CameraTarget, Canvas, Effects};
+use crate::gfx::{CameraTarget, Canvas};
 use crate::sim::{Outcome, Point};
-use effects::EventEffects;
+use effects::BattleEffects;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use impact::Impact;
 use tanks::Figure;
 pub use tanks::{hull_portrait, player_colour, portrait};
 
 const TILE_PIXELS: f32 = 8.0;
 pub const FIELD_SIZE: Vec2 = Vec2::splat(SIZE as f32 * TILE_PIXELS);
-const GHOSTS_OPACITY: f32 = 0.4;
+const GHOST_OPACITY: f32 = 0.4;
 /// The camera goes from a wreck to the start in the last ticks before the player returns.
 const RETURN_PAN_TICKS: f32 = 40.0;
 const GUN_HEIGHT: Vec2 = vec2(0.0, -2.0);
@@ -46,7 +51,8 @@ pub struct View {
     pub seating: Seating,
     /// For the first person at this device.
     pub paint: Option<Color32>,
-    effects: Effects,
+    effects: BattleEffects,
+    impact: Impact,
     ticks: u32,
 }
 
@@ -55,21 +61,27 @@ impl View {
         Self {
             seating,
             paint: None,
-            effects: Effects::default(),
+            effects: BattleEffects::default(),
+            impact: Impact::default(),
             ticks: 0,
         }
     }
 
     pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.effects.advance();
-        let mut event_effects = EventEffects(&mut self.effects);
-        events
-            .iter()
-            .for_each(|&event| event_effects.react(event, &self.seating));
-        if battle.outcome == Outcome::Playing {
-            event_effects.leave_trails(battle, self.ticks);
+        self.effects.particles.advance();
+        self.impact.advance(battle, events);
+        for &event in events {
+            self.effects.react(event, &self.seating);
         }
+        if battle.outcome == Outcome::Playing {
+            self.effects.leave_trails(battle, self.ticks);
+        }
+    }
+
+    /// The share of its usual speed at which the game should run now, for hit-stop and slow motion.
+    pub const fn speed(&self) -> f32 {
+        self.impact.speed()
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
@@ -119,110 +131,129 @@ impl View {
     }
 
     pub fn draw_ghost(&self, canvas: &mut Canvas<'_>, ghost: Ghost) {
-        let figure = Figure::standing(
-            (tanks::PLAYER, tanks::FROST),
-            ghost.place * TILE_PIXELS,
-            ghost.facing,
-        );
-        Figure {
-            opacity: GHOSTS_OPACITY,
-            ..figure
-        }
-        .draw(canvas, self.ticks);
+        let mut figure =
+            Figure::parked_player(tanks::FROST, ghost.place * TILE_PIXELS, ghost.facing);
+        figure.opacity = GHOST_OPACITY;
+        figure.draw(canvas, self.ticks);
     }
 
     fn colour_of(&self, seat: usize) -> Color32 {
-        self.paint
-            .filter(|_| self.seating.local_player_in(seat) == Some(0))
-            .unwrap_or(self.seating.colours[seat])
+        match self.paint {
+            Some(paint) if self.seating.local_player_in(seat) == Some(0) => paint,
+            _ => self.seating.colours[seat],
+        }
     }
 
+    /// Whether something with this seat belongs to an opponent in Versus.
     fn is_a_rivals(&self, seat: Option<usize>) -> bool {
         seat.is_some_and(|seat| self.seating.local_player_in(seat).is_none())
     }
 
-    fn draw_field(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
-        let (lag, is_frozen) = (lag(battle, progress), battle.freeze_ticks > 0);
+    /// Draws the field and the scenery around it, over all of the canvas.
+    pub fn draw_field(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
+        let lag = lag(battle, progress);
+        let particles = &self.effects.particles;
         let map = terrain::Map::of(&battle.field, battle.stage.tiles);
-        canvas.shake(&self.effects.shake);
+        canvas.shake(&particles.shake);
+        scenery::draw(canvas, map.set);
         map.draw_ground(canvas, self.ticks);
-        self.effects.ground_particles.draw(canvas);
+        self.effects.marks.draw(canvas);
+        particles
+            .ground_particles
+            .draw_between_ticks(canvas, progress);
+        self.draw_signs_on_ground(canvas, battle);
+        map.draw_walls_and_tanks(canvas, &self.figures(battle, lag), self.ticks);
+        goals::draw_buildings(canvas, battle);
+        ordnance::draw_pickups(canvas, battle, self.ticks);
+        particles.air_particles.draw_between_ticks(canvas, progress);
+        if battle.outcome == Outcome::Playing {
+            self.draw_gunfire(canvas, battle, lag);
+        }
+        self.draw_signs_and_own_tanks(canvas, battle, lag);
+        self.impact.draw(canvas);
+    }
+
+    fn draw_signs_on_ground(&self, canvas: &mut Canvas<'_>, battle: &Battle) {
         goals::draw_on_the_ground(canvas, battle, self.ticks);
         ordnance::draw_ground_threats(canvas, battle, self.ticks);
-        battle
-            .arrivals
-            .iter()
-            .for_each(|arrival| ordnance::draw_arrival(canvas, arrival));
+        for arrival in &battle.arrivals {
+            ordnance::draw_arrival(canvas, arrival);
+        }
         if battle.plan.mode == BattleMode::Versus && battle.outcome == Outcome::Playing {
             ordnance::draw_closing_walls(canvas, battle, self.ticks);
         }
-        let is_seen = |tank: &Tank| {
-            tank.is_alive() && !(self.is_a_rivals(tank.seat) && tank.is_hidden(&battle.field))
-        };
-        let players = || {
-            battle
-                .players
-                .iter()
-                .enumerate()
-                .filter(|(_, player)| is_seen(&player.tank))
-        };
-        let enemies: Vec<&Enemy> = battle
-            .enemies
-            .iter()
-            .filter(|enemy| !enemy.tank.is_hidden(&battle.field))
-            .collect();
-        let mut figures: Vec<Figure> = enemies
-            .iter()
-            .map(|enemy| Figure::of_enemy(enemy, is_frozen, lag))
-            .collect();
-        figures.extend(players().map(|(seat, player)| Figure {
-            has_a_ring: self.seating.local_player_in(seat).is_some(),
-            ..Figure::of_player(player, &battle.field, self.colour_of(seat), lag)
-        }));
-        let wards = goals::lorry(battle, lag)
-            .into_iter()
-            .chain(battle.decoy.map(Figure::of_decoy));
-        map.draw_walls_and_tanks(
-            canvas,
-            &wards
-                .chain(figures.iter().copied())
-                .collect::<Vec<Figure>>(),
-            self.ticks,
-        );
-        goals::draw_buildings(canvas, battle);
-        battle
-            .crates
-            .iter()
-            .for_each(|&tile| ordnance::draw_crate(canvas, sprites::CRATE, tile, self.ticks));
-        battle
-            .pickup
-            .iter()
-            .for_each(|pickup| ordnance::draw_pickup(canvas, pickup, self.ticks));
-        enemies
-            .iter()
-            .zip(&figures)
-            .for_each(|(enemy, it)| it.draw_enemy_signs(canvas, enemy, is_frozen, self.ticks));
-        if battle.outcome == Outcome::Playing {
-            battle
-                .enemies
-                .iter()
-                .for_each(|enemy| ordnance::draw_aim(canvas, enemy, &battle.field));
-            battle.shells.iter().for_each(|shell| {
-                ordnance::draw_shell(canvas, shell, self.is_a_rivals(shell.seat), lag)
-            });
-            battle
-                .bombs
-                .iter()
-                .for_each(|bomb| ordnance::draw_bomb(canvas, bomb, lag));
+    }
+
+    /// Every vehicle that can be seen, but for those of the players at this device.
+    fn figures(&self, battle: &Battle, lag: f32) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        figures.extend(goals::lorry(battle, lag));
+        figures.extend(battle.decoy.map(Figure::of_decoy));
+        for enemy in &battle.enemies {
+            if !enemy.tank.is_hidden(&battle.field) {
+                figures.push(Figure::of_enemy(enemy, battle.freeze_ticks > 0, lag));
+            }
         }
-        self.effects.air_particles.draw(canvas);
-        for ((seat, player), figure) in players().zip(&figures[enemies.len()..]) {
-            figure.draw_player_signs(
-                canvas,
-                player,
-                (battle.players.len() > 1).then_some(seat as u32 + 1),
-                self.ticks,
-            );
+        for (seat, player) in battle.players.iter().enumerate() {
+            if self.seating.local_player_in(seat).is_none() {
+                figures.extend(self.player_figure(battle, seat, player, lag));
+            }
+        }
+        figures
+    }
+
+    /// Returns `None` for a player who is destroyed, or who is a rival in hiding.
+    fn player_figure(
+        &self,
+        battle: &Battle,
+        seat: usize,
+        player: &Player,
+        lag: f32,
+    ) -> Option<Figure> {
+        let is_hiding = self.is_a_rivals(player.tank.seat) && player.tank.is_hidden(&battle.field);
+        if is_hiding || !player.tank.is_alive() {
+            return None;
+        }
+        Some(Figure::of_player(
+            player,
+            &battle.field,
+            self.colour_of(seat),
+            lag,
+        ))
+    }
+
+    fn draw_gunfire(&self, canvas: &mut Canvas<'_>, battle: &Battle, lag: f32) {
+        for enemy in &battle.enemies {
+            ordnance::draw_aim(canvas, enemy, &battle.field);
+        }
+        for shell in &battle.shells {
+            ordnance::draw_shell(canvas, shell, self.is_a_rivals(shell.seat), lag);
+        }
+        for bomb in &battle.bombs {
+            ordnance::draw_bomb(canvas, bomb, lag);
+        }
+    }
+
+    /// A player's own tank is drawn here, after the explosions, so that it is never lost among them.
+    fn draw_signs_and_own_tanks(&self, canvas: &mut Canvas<'_>, battle: &Battle, lag: f32) {
+        let is_frozen = battle.freeze_ticks > 0;
+        for enemy in &battle.enemies {
+            if !enemy.tank.is_hidden(&battle.field) {
+                let figure = Figure::of_enemy(enemy, is_frozen, lag);
+                figure.draw_enemy_signs(canvas, enemy, is_frozen, self.ticks);
+            }
+        }
+        for (seat, player) in battle.players.iter().enumerate() {
+            let Some(figure) = self.player_figure(battle, seat, player, lag) else {
+                continue;
+            };
+            let number = (battle.players.len() > 1).then_some(seat as u32 + 1);
+            if self.seating.local_player_in(seat).is_some() {
+                figure.draw_shadow(canvas);
+                figure.draw(canvas, self.ticks);
+                figure.draw_own_signs(canvas, player, self.ticks);
+            }
+            figure.draw_player_signs(canvas, player, number, self.ticks);
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::tanks::{Figure, PLAYER, look_of};
+use super::tanks::Figure;
 use super::terrain::Map;
 use super::{GUN_HEIGHT, TILE_PIXELS, ordnance};
 use crate::games::tank::rules::{Behaviour, Side, Terrain};
@@ -46,26 +46,13 @@ pub fn cover(paint: &Paint, rect: Rect, colour: Color32) {
     let ticks = paint.ticks();
     paint.scene_view(rect, COVER_SPAN, pos2(96.0, 80.0), WHOLE, |canvas| {
         let sway = (ticks % 240).abs_diff(120) as f32 / 10.0;
-        let moving = |figure: Figure| Figure {
-            tread: ticks / 8,
-            ..figure
-        };
+        let patrol =
+            Figure::parked_enemy(Behaviour::Patrol, pos2(96.0 + sway, 54.0), Direction::Left);
         let figures = [
-            Figure {
-                halo: Some(Color32::WHITE),
-                ..Figure::standing((PLAYER, colour), HERO, Direction::Right)
-            },
-            Figure::standing(look_of(Behaviour::Aggressive), TARGET, Direction::Left),
-            moving(Figure::standing(
-                look_of(Behaviour::Patrol),
-                pos2(96.0 + sway, 54.0),
-                Direction::Left,
-            )),
-            Figure::standing(
-                look_of(Behaviour::Defensive),
-                pos2(126.0, 110.0),
-                Direction::Up,
-            ),
+            Figure::parked_player(colour, HERO, Direction::Right),
+            Figure::parked_enemy(Behaviour::Aggressive, TARGET, Direction::Left),
+            patrol.with_moving_treads(),
+            Figure::parked_enemy(Behaviour::Defensive, pos2(126.0, 110.0), Direction::Up),
         ];
         draw_scene(canvas, &figures, ticks);
         draw_duel(canvas, ticks % DUEL_TICKS);
@@ -78,8 +65,7 @@ pub fn preview(paint: &Paint, rect: Rect, colour: Color32) {
     let facing = Direction::ALL[(1 + ticks / 70) as usize % 4];
     let figure = Figure {
         tread: ticks / 8,
-        halo: Some(Color32::WHITE),
-        ..Figure::standing((PLAYER, colour), centre, facing)
+        ..Figure::parked_player(colour, centre, facing)
     };
     paint.scene_view(rect, PREVIEW_SPAN, centre + GUN_HEIGHT, WHOLE, |canvas| {
         draw_scene(canvas, &[figure], ticks)

@@ -2,7 +2,6 @@
 
 use super::tanks::Figure;
 use super::{TILE_PIXELS, View};
-use crate::games::tank::content::Tiles;
 use crate::games::tank::rules::demo::{self, CORNER, Demo, TILES};
 use crate::games::tank::rules::expedition::ExpeditionSetup;
 use crate::games::tank::rules::{Hull, Part, PartSet};
@@ -13,40 +12,41 @@ use crate::sim::{Cell, Direction};
 use crate::ui::Paint;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-/// Where a loop stands when menus do not move.
-const TELLING_TICK: u32 = 52;
+/// The moment of a demo that is shown when motion is reduced.
+const STILL_TICK: u32 = 52;
 const PORTRAIT_SPAN: Vec2 = vec2(36.0, 36.0);
 const WHOLE: Vec2 = vec2(180.0, 180.0);
 
 /// Plays a part's demo round and round.
 #[derive(Default)]
 pub struct Showcase {
-    showing: Option<(Part, Hull, Demo, View)>,
+    showing: Option<Showing>,
     first_tick: Option<u32>,
+}
+
+struct Showing {
+    part: Part,
+    colour: Color32,
+    demo: Demo,
+    view: View,
 }
 
 impl Showcase {
     pub fn draw(&mut self, paint: &Paint, rect: Rect, part: Part, hull: Hull, colour: Color32) {
-        let since = paint
-            .ticks()
-            .wrapping_sub(*self.first_tick.get_or_insert(paint.ticks()));
+        let first_tick = *self.first_tick.get_or_insert(paint.ticks());
+        let since = paint.ticks().wrapping_sub(first_tick);
         let tick = if paint.ticks() == 0 {
-            TELLING_TICK
+            STILL_TICK
         } else {
             since % demo::TICKS
         };
-        self.showing.take_if(|(old_part, old_hull, it, view)| {
-            (*old_part, *old_hull, view.seating.colours[0]) != (part, hull, colour)
-                || it.battle.tick > tick
-        });
-        let (.., demo, view) = self.showing.get_or_insert_with(|| {
-            let demo = Demo::new(part.row().demo, PartSet::NONE.with(part));
-            (
-                part,
-                hull,
-                demo,
-                View::new(Seating::cooperative(colour, vec![0])),
-            )
+        self.showing
+            .take_if(|old| old.part != part || old.colour != colour || old.demo.battle.tick > tick);
+        let Showing { demo, view, .. } = self.showing.get_or_insert_with(|| Showing {
+            part,
+            colour,
+            demo: Demo::new(part.row().demo, PartSet::NONE.with(part)),
+            view: View::new(Seating::cooperative(colour, vec![0])),
         });
         // The scenes are laid out for the first hull's range, so the chosen one only lends its look.
         demo.battle.players[0].hull = Hull::Ranger;
@@ -72,9 +72,10 @@ pub fn portrait(paint: &Paint, rect: Rect, hull: Hull, parts: PartSet, colour: C
 }
 
 pub fn repair(paint: &Paint, rect: Rect, setup: ExpeditionSetup, parts: PartSet, colour: Color32) {
-    let (ticks, hull, whole) = (paint.ticks(), setup.hull, setup.full_armour());
+    let ticks = paint.ticks();
+    let whole = setup.full_armour();
     paint.scene_view(rect, 1.5 * PORTRAIT_SPAN, Pos2::ZERO, WHOLE, |canvas| {
-        draw_parked(canvas, hull, parts, colour);
+        draw_parked(canvas, setup.hull, parts, colour);
         super::signs::draw_pips(
             canvas,
             pos2(0.0, -19.0),
@@ -91,23 +92,17 @@ pub fn repair(paint: &Paint, rect: Rect, setup: ExpeditionSetup, parts: PartSet,
 }
 
 fn draw_parked(canvas: &mut Canvas<'_>, hull: Hull, parts: PartSet, colour: Color32) {
-    let (ground, light) = (sprites::GRASS.size(), Tiles::Meadow.row().look.light.ground);
+    let ground = sprites::MEADOW_GROUND;
     for block in Cell::default().around(2) {
-        canvas.centred(
-            sprites::GRASS.frame(tile_hash(block)),
-            pos2(block.x as f32 * ground.x, block.y as f32 * ground.y),
-            light,
+        let centre = pos2(
+            block.x as f32 * ground.size().x,
+            block.y as f32 * ground.size().y,
         );
+        canvas.centred(ground.frame(tile_hash(block)), centre, Color32::WHITE);
     }
-    let figure = Figure::standing(
-        (hull.row().look.model, colour),
-        pos2(0.0, 3.0),
-        Direction::Up,
-    );
-    Figure {
-        halo: Some(Color32::WHITE),
-        parts,
-        ..figure
-    }
-    .draw(canvas, 0);
+    let mut figure = Figure::new(hull.row().look.model, colour, pos2(0.0, 3.0), Direction::Up);
+    figure.parts = parts;
+    figure.draw_shadow(canvas);
+    figure.draw(canvas, 0);
+    figure.draw_star(canvas);
 }

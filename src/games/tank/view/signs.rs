@@ -1,47 +1,65 @@
 //! What is drawn over and around tanks, to say whose they are and how they fare.
 
+use super::GUN_HEIGHT;
 use super::tanks::{Figure, MODEL_OFFSET};
 use crate::games::tank::rules::tuning::{GRACE_TICKS, RELOAD_TICKS};
 use crate::games::tank::rules::{Enemy, Player};
-use crate::gfx::Canvas;
 use crate::gfx::sprites::{effects, tank as sprites};
-use crate::sim::Direction;
+use crate::gfx::{Canvas, unit_vector};
+use crate::sim::{Direction, Point};
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Vec2, vec2};
 
 pub const ARMOUR: Color32 = rgb(0xa5e4f7);
 const SHIELD_FADING_TICKS: f32 = 45.0;
-const RELOAD_BAR: Vec2 = vec2(14.0, 2.0);
+const BOSS_SHIELD_SCALE: f32 = 1.4;
+const SIGN_HEIGHT: f32 = 18.0;
+const AIM_DOTS: u32 = 4;
+const FIRST_AIM_DOT: f32 = 16.0;
+const AIM_DOT_GAP: f32 = 7.0;
+const UNLIT_AIM_DOT: Color32 = Color32::from_rgba_premultiplied(40, 40, 56, 90);
+const MAX_WIDE_PIPS: u32 = 8;
 
+/// Draws a row of `whole` slots, of which `lit` are filled.
 pub fn draw_pips(canvas: &mut Canvas<'_>, centre: Pos2, lit: u32, whole: u32, colour: Color32) {
-    let step = if whole > 8 { 2.0 } else { 4.0 };
-    let corner = centre - vec2(step * whole as f32 / 2.0, 1.0);
+    let step = if whole > MAX_WIDE_PIPS { 2.0 } else { 4.0 };
+    let width = step * whole as f32;
+    let corner = centre - vec2(width / 2.0, 1.0);
     canvas.fill(
         corner - Vec2::splat(1.0),
-        vec2(step * whole as f32 + 1.0, 4.0),
+        vec2(width + 1.0, 4.0),
         theme::INK,
     );
-    (0..lit).for_each(|pip| {
+    for pip in 0..lit {
         canvas.fill(
             corner + vec2(step * pip as f32, 0.0),
             vec2(0.75 * step, 2.0),
             colour,
-        )
-    });
+        );
+    }
+}
+
+/// Health shows only once some of it is lost.
+pub fn draw_health(
+    canvas: &mut Canvas<'_>,
+    centre: Pos2,
+    health: u32,
+    whole: u32,
+    colour: Color32,
+) {
+    if health < whole {
+        draw_pips(canvas, centre, health, whole, colour);
+    }
 }
 
 impl Figure {
-    /// `height` is in pixels above the tank, or below it at the field's top edge.
-    fn above(&self, height: f32) -> Pos2 {
-        self.centre
-            + vec2(
-                0.0,
-                if self.centre.y < 24.0 {
-                    13.0 + height
-                } else {
-                    -16.0 - height
-                },
-            )
+    /// The place for a sign, `further` pixels out. That is below a tank whose gun points up, and above any other.
+    fn sign_place(&self, further: f32) -> Pos2 {
+        if self.facing == Direction::Up {
+            self.centre + vec2(0.0, SIGN_HEIGHT + further) + 3.0 * MODEL_OFFSET
+        } else {
+            self.centre - vec2(0.0, SIGN_HEIGHT + further) - MODEL_OFFSET
+        }
     }
 
     pub fn draw_enemy_signs(
@@ -52,34 +70,34 @@ impl Figure {
         ticks: u32,
     ) {
         if enemy.is_guarded() && !is_frozen {
-            let size = Vec2::splat(34.0);
-            canvas.stretched(
-                effects::SHIELD.frame(ticks / 8),
-                self.centre + MODEL_OFFSET - size / 2.0,
-                size,
+            let shield = effects::SHIELD.frame(ticks / 8);
+            canvas.scaled(
+                shield,
+                self.centre + MODEL_OFFSET,
+                BOSS_SHIELD_SCALE,
                 theme::GOLD,
             );
         }
-        for star in (0..3).filter(|_| enemy.is_dazed()) {
-            let round = Vec2::angled(ticks as f32 / 9.0 + 2.1 * star as f32) * vec2(9.0, 3.0);
-            canvas.centred(
-                sprites::CHARGE,
-                self.centre + round - vec2(0.0, 11.0),
-                Color32::WHITE,
-            );
+        if enemy.is_dazed() {
+            for star in 0..3 {
+                let orbit = Vec2::angled(ticks as f32 / 9.0 + 2.1 * star as f32) * vec2(9.0, 3.0);
+                canvas.centred(
+                    sprites::CHARGE,
+                    self.centre + orbit - vec2(0.0, 11.0),
+                    Color32::WHITE,
+                );
+            }
         }
-        let whole = enemy.tank.full_health();
-        if whole > 1 {
-            draw_pips(
-                canvas,
-                self.above(0.0),
-                enemy.tank.health,
-                whole,
-                theme::CORAL,
-            );
-        }
-        if let Some(part) = enemy.tank.elite_part() {
-            canvas.centred(part.row().look.icon, self.above(9.0), Color32::WHITE);
+        let tank = &enemy.tank;
+        draw_health(
+            canvas,
+            self.sign_place(0.0),
+            tank.health,
+            tank.full_health(),
+            theme::CORAL,
+        );
+        if let Some(part) = tank.elite_part() {
+            canvas.centred(part.row().look.icon, self.sign_place(8.0), Color32::WHITE);
         }
     }
 
@@ -91,60 +109,67 @@ impl Figure {
         number: Option<u32>,
         ticks: u32,
     ) {
-        let shield = if player.tank.is_invulnerable() {
+        let shield_ticks = if player.tank.is_invulnerable() {
             u32::MAX
         } else {
             player.shield
         };
-        if shield > 0 {
-            let opacity = (shield as f32 / SHIELD_FADING_TICKS).clamp(0.3, 1.0);
+        if shield_ticks > 0 {
+            let opacity = (shield_ticks as f32 / SHIELD_FADING_TICKS).clamp(0.3, 1.0);
+            let shield = effects::SHIELD.frame(ticks / 8);
             canvas.centred(
-                effects::SHIELD.frame(ticks / 8),
+                shield,
                 self.centre + MODEL_OFFSET,
                 Color32::WHITE.gamma_multiply(opacity),
             );
         }
-        if self.has_a_ring
-            && player.shield > GRACE_TICKS
-            && player.tank.motion == Default::default()
-        {
-            self.draw_arrows_at_it(canvas, ticks);
-        }
-        if player.armour > 0 {
-            draw_pips(
-                canvas,
-                self.above(0.0),
-                player.tank.health,
-                player.armour,
-                ARMOUR,
-            );
-        }
-        let above = self.above(if player.armour > 0 { 5.0 } else { 0.0 });
-        match (player.tank.reload, number) {
-            (0, None) => canvas.centred(
-                sprites::MARKER,
-                above + vec2(0.0, -((ticks / 20 % 2) as f32)),
-                Color32::WHITE,
-            ),
-            (0, Some(number)) => canvas.number(number, above, Color32::WHITE),
-            (reload, _) => canvas.bar(
-                above,
-                RELOAD_BAR,
-                1.0 - reload as f32 / RELOAD_TICKS as f32,
-                theme::PAPER,
-            ),
+        draw_health(
+            canvas,
+            self.sign_place(0.0),
+            player.tank.health,
+            player.armour,
+            ARMOUR,
+        );
+        if let Some(number) = number {
+            canvas.number(number, self.sign_place(6.0), Color32::WHITE);
         }
     }
 
-    fn draw_arrows_at_it(&self, canvas: &mut Canvas<'_>, ticks: u32) {
+    /// What only a player at this device gets: the star, the aim line, and arrows while they find their new tank.
+    pub fn draw_own_signs(&self, canvas: &mut Canvas<'_>, player: &Player, ticks: u32) {
+        self.draw_star(canvas);
+        self.draw_aim_line(canvas, player.tank.reload);
+        if player.shield > GRACE_TICKS && player.tank.motion == Point::ZERO {
+            self.draw_arrows_around(canvas, ticks);
+        }
+    }
+
+    /// The line grows, unlit, as the gun reloads, and lights once it is loaded.
+    fn draw_aim_line(&self, canvas: &mut Canvas<'_>, reload: u32) {
+        let dots = (AIM_DOTS + 1) * RELOAD_TICKS.saturating_sub(reload) / RELOAD_TICKS;
+        let colour = if reload == 0 {
+            Color32::WHITE
+        } else {
+            UNLIT_AIM_DOT
+        };
+        for dot in 0..dots.min(AIM_DOTS) {
+            let distance = FIRST_AIM_DOT + AIM_DOT_GAP * dot as f32;
+            let place = self.centre + GUN_HEIGHT + unit_vector(self.facing) * distance;
+            canvas.centred(sprites::AIM_DOT.frame(self.facing as u32), place, colour);
+        }
+    }
+
+    fn draw_arrows_around(&self, canvas: &mut Canvas<'_>, ticks: u32) {
         let distance = 24.0 + (ticks % 40).abs_diff(20) as f32 / 4.0;
         for side in Direction::ALL {
-            let place = self.centre + MODEL_OFFSET + crate::gfx::unit_vector(side) * distance;
-            canvas.centred(
-                sprites::POINTER.frame(side.opposite() as u32),
-                place,
-                Color32::WHITE,
-            );
+            if side != self.facing {
+                let place = self.centre + MODEL_OFFSET + unit_vector(side) * distance;
+                canvas.centred(
+                    sprites::POINTER.frame(side.opposite() as u32),
+                    place,
+                    Color32::WHITE,
+                );
+            }
         }
     }
 }

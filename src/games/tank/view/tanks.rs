@@ -1,6 +1,10 @@
+//! How a tank is drawn.
+
+use super::ordnance::HOSTILE;
 use super::pixels;
+use super::terrain::SHADOW;
 use crate::games::Picture;
-use crate::games::tank::content::{Model, Mount};
+use crate::games::tank::content::Model;
 use crate::games::tank::rules::tuning::RELOAD_TICKS;
 use crate::games::tank::rules::{
     Behaviour, Decoy, Enemy, Field, Hull, Kind, Part, PartSet, Player, Tank,
@@ -10,217 +14,230 @@ use crate::gfx::{Canvas, blend, unit_vector};
 use crate::sim::Direction;
 use crate::ui::theme::rgb;
 use egui::{Color32, Pos2, Vec2, vec2};
+use std::cmp::Reverse;
+use std::f32::consts::TAU;
 
 pub const MODEL_OFFSET: Vec2 = vec2(0.0, -2.0);
-const RECOIL_TICKS: u32 = 8;
-
-pub const PLAYER: Model = Hull::Ranger.row().look.model;
-const STRAW: Color32 = rgb(0xc9a488);
-const OPACITY_WHEN_HIDDEN: f32 = 0.45;
 pub const FROST: Color32 = rgb(0xa5e4f7);
-
-pub fn look_of(behaviour: Behaviour) -> (Model, Color32) {
-    look_of_kind(behaviour, Kind::Standard)
-}
-
-fn look_of_kind(behaviour: Behaviour, kind: Kind) -> (Model, Color32) {
-    (kind.look(behaviour).model, behaviour.row().colour)
-}
+const SHADOW_OFFSET: Vec2 = vec2(2.0, 0.0);
+const RECOIL_TICKS: u32 = 14;
+const HULL_RECOIL: f32 = 2.0;
+const BARREL_RECOIL: f32 = 3.0;
+const PIXELS_PER_TREAD_FRAME: f32 = 3.0;
+const MAX_ATTACHMENTS: usize = 3;
+const MAX_ORBITING_SHELLS: u32 = 3;
+const ORBIT_TICKS: u32 = 90;
+const ORBIT_RADIUS: f32 = 12.0;
+const OPACITY_WHEN_HIDDEN: f32 = 0.7;
+const STRAW: Color32 = rgb(0xc9a488);
+/// Enemies' guns are duller than a player's, until they aim.
+const GUNMETAL: Color32 = rgb(0xa8a4bc);
+/// The star is on the turret, which is this far behind a tank's centre and above it.
+const TURRET_SETBACK: f32 = 3.0;
+const TURRET_OFFSET: Vec2 = vec2(0.0, -1.5);
 
 pub fn player_colour(chosen: Color32, seat: usize) -> Color32 {
     let is_bluish = chosen.b() > chosen.r().saturating_add(40);
-    [
-        chosen,
-        if is_bluish {
-            rgb(0xff9433)
-        } else {
-            rgb(0x4cb8ff)
-        },
-    ][seat.min(1)]
+    if seat == 0 {
+        chosen
+    } else if is_bluish {
+        rgb(0xff9433)
+    } else {
+        rgb(0x4cb8ff)
+    }
 }
 
 pub fn portrait(behaviour: Behaviour, kind: Kind) -> Picture {
-    from_the_side(look_of_kind(behaviour, kind))
+    from_the_side(kind.look(behaviour).model, behaviour.row().colour)
 }
 
 pub fn hull_portrait(hull: Hull, colour: Color32) -> Picture {
-    from_the_side((hull.row().look.model, colour))
+    from_the_side(hull.row().look.model, colour)
 }
 
-fn from_the_side((model, colour): (Model, Color32)) -> Picture {
+fn from_the_side(model: Model, colour: Color32) -> Picture {
     let facing = Direction::Right as u32;
     vec![
         (model.paint.frame(facing), colour),
         (model.details.frame(2 * facing), Color32::WHITE),
+        (model.barrel.frame(facing), Color32::WHITE),
     ]
 }
 
+/// One tank, as it is to be drawn.
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub model: Model,
     pub colour: Color32,
+    pub barrel_colour: Color32,
     pub centre: Pos2,
     pub facing: Direction,
+    /// From 1 as the gun fires, down to 0.
+    pub recoil: f32,
     pub tread: u32,
-    pub halo: Option<Color32>,
-    pub special: u32,
+    pub special_shells: u32,
     pub parts: PartSet,
-    /// Only a player has one, so no colour can pass for an enemy's.
-    pub has_a_ring: bool,
     pub opacity: f32,
 }
 
 impl Figure {
-    pub const fn standing(
-        (model, colour): (Model, Color32),
-        centre: Pos2,
-        facing: Direction,
-    ) -> Self {
+    pub const fn new(model: Model, colour: Color32, centre: Pos2, facing: Direction) -> Self {
         Self {
             model,
             colour,
+            barrel_colour: Color32::WHITE,
             centre,
             facing,
+            recoil: 0.0,
             tread: 0,
-            halo: None,
-            special: 0,
+            special_shells: 0,
             parts: PartSet::NONE,
-            has_a_ring: false,
             opacity: 1.0,
         }
     }
 
-    fn of(tank: &Tank, look: (Model, Color32), lag: f32) -> Self {
-        let centre = pixels(tank.position) - pixels(tank.motion).to_vec2() * lag;
-        let recoil = tank
-            .reload
-            .saturating_sub(RELOAD_TICKS - RECOIL_TICKS)
-            .min(RECOIL_TICKS) as f32
-            / 4.0;
-        let standing = Self::standing(
-            look,
-            centre - unit_vector(tank.facing) * recoil,
-            tank.facing,
-        );
-        let parts = if tank.has_plate() {
-            tank.parts
-        } else {
-            tank.parts.without(Part::Plate)
-        };
-        let colour = if tank.stunned_for > 0 {
-            blend(look.1, FROST, 0.6)
-        } else {
-            look.1
-        };
+    pub const fn parked_player(colour: Color32, centre: Pos2, facing: Direction) -> Self {
+        Self::new(Hull::Ranger.row().look.model, colour, centre, facing)
+    }
+
+    pub const fn parked_enemy(behaviour: Behaviour, centre: Pos2, facing: Direction) -> Self {
+        let design = behaviour.row();
         Self {
-            tread: ((centre.x + centre.y) / 3.0) as u32,
-            special: tank.special,
-            parts,
-            colour,
-            ..standing
+            barrel_colour: GUNMETAL,
+            ..Self::new(design.look.model, design.colour, centre, facing)
         }
+    }
+
+    fn of_tank(tank: &Tank, model: Model, colour: Color32, lag: f32) -> Self {
+        let centre = pixels(tank.position) - pixels(tank.motion).to_vec2() * lag;
+        let recoil_ticks = tank.reload.saturating_sub(RELOAD_TICKS - RECOIL_TICKS);
+        let mut figure = Self::new(model, colour, centre, tank.facing).with_moving_treads();
+        figure.recoil = (recoil_ticks as f32 / RECOIL_TICKS as f32).min(1.0).powi(2);
+        figure.special_shells = tank.special;
+        figure.parts = tank.parts;
+        if !tank.has_plate() {
+            figure.parts = tank.parts.without(Part::Plate);
+        }
+        if tank.stunned_for > 0 {
+            figure.freeze();
+        }
+        figure
     }
 
     pub fn of_player(player: &Player, field: &Field, colour: Color32, lag: f32) -> Self {
-        let opacity = if player.tank.is_hidden(field) {
-            OPACITY_WHEN_HIDDEN
-        } else {
-            1.0
-        };
-        let figure = Self::of(&player.tank, (player.hull.row().look.model, colour), lag);
-        Self {
-            halo: Some(Color32::WHITE),
-            opacity,
-            ..figure
+        let mut figure = Self::of_tank(&player.tank, player.hull.row().look.model, colour, lag);
+        if player.tank.is_hidden(field) {
+            figure.opacity = OPACITY_WHEN_HIDDEN;
         }
+        figure
     }
 
     pub fn of_decoy(decoy: Decoy) -> Self {
-        Self::standing((PLAYER, STRAW), pixels(decoy.position), decoy.facing)
+        Self::parked_player(STRAW, pixels(decoy.position), decoy.facing)
     }
 
     pub fn of_enemy(enemy: &Enemy, is_frozen: bool, lag: f32) -> Self {
-        let (model, colour) = look_of_kind(enemy.behaviour, enemy.tank.kind);
-        let halo = Some(match enemy.aiming_ticks() {
-            _ if is_frozen || enemy.tank.stunned_for > 0 => FROST,
-            Some(_) => blend(super::ordnance::HOSTILE, Color32::WHITE, 0.45),
-            None => blend(colour, Color32::WHITE, 0.6),
-        });
+        let model = enemy.tank.kind.look(enemy.behaviour).model;
+        let mut figure = Self::of_tank(&enemy.tank, model, enemy.behaviour.row().colour, lag);
+        figure.barrel_colour = if enemy.aiming_ticks().is_some() {
+            HOSTILE
+        } else {
+            GUNMETAL
+        };
+        if is_frozen {
+            figure.freeze();
+        }
+        figure
+    }
+
+    pub fn with_moving_treads(self) -> Self {
         Self {
-            halo,
-            ..Self::of(
-                &enemy.tank,
-                (
-                    model,
-                    if is_frozen {
-                        blend(colour, FROST, 0.6)
-                    } else {
-                        colour
-                    },
-                ),
-                lag,
-            )
+            tread: ((self.centre.x + self.centre.y) / PIXELS_PER_TREAD_FRAME) as u32,
+            ..self
         }
     }
 
-    pub fn draw_shadow(&self, canvas: &mut Canvas<'_>, shade: Color32) {
-        if self.has_a_ring {
-            canvas.centred(
-                sprites::OWN_RING,
-                self.centre + MODEL_OFFSET / 2.0,
-                Color32::WHITE,
-            );
-        }
-        canvas.centred(
-            self.model.halo.frame(self.facing as u32),
-            self.centre + vec2(1.0, 0.0),
-            shade,
-        );
+    fn freeze(&mut self) {
+        self.colour = blend(self.colour, FROST, 0.6);
     }
 
+    pub fn draw_shadow(&self, canvas: &mut Canvas<'_>) {
+        let silhouette = self.model.silhouette.frame(self.facing as u32);
+        canvas.centred(silhouette, self.centre + SHADOW_OFFSET, SHADOW);
+    }
+
+    /// The barrel comes last, since the way that it points is the way that the tank shoots.
     pub fn draw(&self, canvas: &mut Canvas<'_>, ticks: u32) {
-        let (centre, facing) = (self.centre + MODEL_OFFSET, self.facing as u32);
-        if let Some(halo) = self.halo {
-            canvas.centred(
-                self.model.halo.frame(facing),
-                centre,
-                halo.gamma_multiply(self.opacity.powi(2)),
-            );
-        }
+        let facing = self.facing as u32;
+        let backwards = -unit_vector(self.facing);
+        let centre = self.centre + MODEL_OFFSET + backwards * HULL_RECOIL * self.recoil;
+        let details = self.model.details.frame(2 * facing + self.tread % 2);
         canvas.centred(
             self.model.paint.frame(facing),
             centre,
-            self.colour.gamma_multiply(self.opacity),
+            self.faded(self.colour),
         );
+        canvas.centred(details, centre, self.faded(Color32::WHITE));
+        self.draw_attachments(canvas, centre);
+        let barrel_centre = centre + backwards * BARREL_RECOIL * self.recoil;
         canvas.centred(
-            self.model.details.frame(2 * facing + self.tread % 2),
-            centre,
-            Color32::WHITE.gamma_multiply(self.opacity),
+            self.model.barrel.frame(facing),
+            barrel_centre,
+            self.faded(self.barrel_colour),
         );
-        for Mount {
-            sprite,
-            colour,
-            places,
-        } in self.parts.iter().map(|part| &part.row().look.mount)
-        {
-            for &[ahead, right] in *places {
-                let offset = unit_vector(self.facing) * f32::from(ahead)
-                    + unit_vector(self.facing.clockwise()) * f32::from(right);
-                canvas.centred(
-                    sprite.frame(facing),
-                    centre + offset,
-                    rgb(*colour).gamma_multiply(self.opacity),
-                );
+
+        let orbiting = self.special_shells.min(MAX_ORBITING_SHELLS);
+        for shell in 0..orbiting {
+            let turn =
+                (ticks % ORBIT_TICKS) as f32 / ORBIT_TICKS as f32 + shell as f32 / orbiting as f32;
+            let place = centre + Vec2::angled(turn * TAU) * ORBIT_RADIUS;
+            canvas.centred(sprites::CHARGE, place, Color32::WHITE);
+        }
+    }
+
+    /// Only a player at this device has the star, so no colour can pass for an enemy's.
+    pub fn draw_star(&self, canvas: &mut Canvas<'_>) {
+        let setback = TURRET_SETBACK + HULL_RECOIL * self.recoil;
+        let turret =
+            self.centre + MODEL_OFFSET + TURRET_OFFSET - unit_vector(self.facing) * setback;
+        canvas.centred(sprites::STAR, turret, Color32::WHITE);
+    }
+
+    fn draw_attachments(&self, canvas: &mut Canvas<'_>, centre: Pos2) {
+        let ahead = unit_vector(self.facing);
+        let right = unit_vector(self.facing.clockwise());
+        for part in shown_parts(self.parts) {
+            let mount = &part.row().look.mount;
+            for &[forwards, sideways] in mount.places {
+                let place = centre + ahead * f32::from(forwards) + right * f32::from(sideways);
+                let sprite = mount.sprite.frame(self.facing as u32);
+                canvas.centred(sprite, place, self.faded(rgb(mount.colour)));
             }
         }
-        let carried = self.special.min(3);
-        for shell in 0..carried {
-            let angle = (ticks % 90) as f32 / 90.0 + shell as f32 / carried as f32;
-            canvas.centred(
-                sprites::CHARGE,
-                centre + Vec2::angled(angle * std::f32::consts::TAU) * 11.0,
-                Color32::WHITE,
-            );
-        }
+    }
+
+    fn faded(&self, colour: Color32) -> Color32 {
+        colour.gamma_multiply(self.opacity)
+    }
+}
+
+/// The strongest few parts. Plate always shows, since it tells whether the next hit will be stopped.
+fn shown_parts(parts: PartSet) -> Vec<Part> {
+    let mut shown: Vec<Part> = parts.iter().collect();
+    shown.sort_by_key(|&part| (part != Part::Plate, Reverse(part.row().worth)));
+    shown.truncate(MAX_ATTACHMENTS);
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tank_with_every_part_shows_three_and_its_plate_is_one() {
+        let all = Part::ALL.into_iter().fold(PartSet::NONE, PartSet::with);
+        let shown = shown_parts(all);
+        assert_eq!(shown.len(), 3);
+        assert!(shown.contains(&Part::Plate));
     }
 }

@@ -50,7 +50,7 @@ fn keys(tiles: Tiles, pen: Pen) -> [ToolKey; COLUMNS * ROWS] {
             Action::Ink(GROUND),
         ),
         key("brick", text::BRICK, set.brick.frame(0), Action::Ink(b'B')),
-        key("steel", text::STEEL, set.steel, Action::Ink(b'#')),
+        key("steel", text::STEEL, sprites::STEEL, Action::Ink(b'#')),
         key("water", text::WATER, set.water.frame(2), Action::Ink(b'~')),
         key("mud", text::MUD, set.mud.frame(0), Action::Ink(b'%')),
         key(

@@ -97,7 +97,14 @@ fn read_block(sheet: &str, block: &str, palette: &Palette) -> Result<Vec<Drawing
             Ok(vec![
                 drawing(name, palette.paint_all(&layers.details)?),
                 drawing(&format!("{name}_paint"), palette.paint_all(&layers.paint)?),
-                drawing(&format!("{name}_halo"), palette.paint_all(&layers.halo)?),
+                drawing(
+                    &format!("{name}_barrel"),
+                    palette.paint_all(&layers.barrel)?,
+                ),
+                drawing(
+                    &format!("{name}_silhouette"),
+                    palette.paint_all(&layers.silhouette)?,
+                ),
             ])
         }
         _ => bail!(

@@ -4,7 +4,7 @@ use super::grid::{self, EMPTY, Grid, OUTLINE};
 use anyhow::{Context, Result, ensure};
 
 const FACINGS: usize = 4;
-const MARGIN: usize = 2;
+const MARGIN: usize = 1;
 const MAX_HEIGHT: usize = 4;
 const WHITE: char = 'W';
 /// The palette letters that the app tints with a player's colour.
@@ -46,8 +46,10 @@ pub struct Layers {
     pub details: Vec<Grid>,
     /// What is tinted, for each facing.
     pub paint: Vec<Grid>,
-    /// A white silhouette that is a pixel larger, for each facing.
-    pub halo: Vec<Grid>,
+    /// The gun alone, to be drawn over whatever the tank carries, for each facing.
+    pub barrel: Vec<Grid>,
+    /// The whole model in white, for each facing.
+    pub silhouette: Vec<Grid>,
 }
 
 fn shades(column: Column, tread_phase: usize) -> Option<Shades> {
@@ -57,7 +59,7 @@ fn shades(column: Column, tread_phase: usize) -> Option<Shades> {
         DARK_PAINT => ['2', '2', '3', '3'],
         METAL | GUN_BARREL => [METAL_HIGHLIGHT, 'S', 's', 'N'],
         LAMP => [METAL_HIGHLIGHT, 'y', 'Y', 'O'],
-        TREAD if (column.row + tread_phase).is_multiple_of(2) => ['S', 's', 's', 'N'],
+        TREAD if (column.row + tread_phase).is_multiple_of(2) => ['s', 'N', 'N', 'n'],
         TREAD | DARK_METAL => ['n', 'K', 'K', 'k'],
         _ => return None,
     };
@@ -78,11 +80,20 @@ pub fn render(materials: &Grid, heights: &Grid) -> Result<Layers> {
         layers.details.push(grid::map(&first_phase, keep_details));
         layers.details.push(grid::map(&second_phase, keep_details));
         layers.paint.push(grid::map(&first_phase, keep_paint));
-        let halo = grid::with_outline(&first_phase, WHITE);
-        layers.halo.push(grid::map(&halo, whiten));
+        let barrel = grid::with_outline(&project(&only_barrel(&model), 0), OUTLINE);
+        layers.barrel.push(barrel);
+        layers.silhouette.push(grid::map(&first_phase, whiten));
         model = turned_clockwise(&model);
     }
     Ok(layers)
+}
+
+fn only_barrel(model: &Model) -> Model {
+    let mut barrel = model.clone();
+    for column in barrel.iter_mut().flatten() {
+        column.take_if(|column| column.material != GUN_BARREL);
+    }
+    barrel
 }
 
 fn keep_details(letter: char) -> char {
