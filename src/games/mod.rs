@@ -28,6 +28,8 @@ pub use code::LinkError;
 pub use driver::{Driver, replay};
 pub use game::{Game, MenuEntry};
 pub use guide::{Award, Entry, Guide, Hint, HintState, HintWords, Picture};
+#[cfg(test)]
+pub use mamba::entries_in_burrow;
 pub use mode::{Daily, Mode, Scoring};
 pub use offer::{Chooser, Encounter, Offer, OfferCard, Preview};
 pub use online::Online;

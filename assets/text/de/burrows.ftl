@@ -31,8 +31,6 @@ medals_won =
         [one] { $won } von { $count } Medaille
        *[other] { $won } von { $count } Medaillen
     }
-medal = Medaille
-time_limit = Limit
 cut_off = Sackgasse!
 learn_run_touch = Wische, und du läufst bis zur Wand
 learn_run_keys = Drück eine Pfeiltaste. Du läufst bis zur Wand

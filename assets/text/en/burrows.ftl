@@ -29,14 +29,11 @@ page_2 = The Garden
 page_3 = The Attic
 page_4 = The Deep
 medals_won = { $won } of { $count } medals
-medal = Medal
-# A narrow gauge of the seconds after which the burrow is lost.
-time_limit = Limit
 # The mouse can no longer reach the gems.
-cut_off = No way on!
-learn_run_touch = Swipe to run. You go on until a wall
-learn_run_keys = Press an arrow. You run until a wall
-learn_run_pad = Press the d-pad. You run until a wall
+cut_off = Dead end!
+learn_run_touch = Swipe to run. Walls stop you
+learn_run_keys = Press an arrow to run. Walls stop you
+learn_run_pad = Press the d-pad to run. Walls stop you
 learn_stop_touch = Tap the field to stop
 learn_stop_keys = Press { $key } to stop
 learn_stop_pad = Press A to stop

@@ -32,6 +32,8 @@ level_clear = Level { $level } clear!
 game_over = Game over
 # A row of the score: points for the time that was left.
 time_bonus = Time left
+# A narrow gauge that counts down the seconds in which a medal can still be won.
+medal_time = Medal time
 your_time = Time
 next_level = Next level
 play_again = Play again
@@ -97,7 +99,7 @@ imported = Imported. New stages: { $stages }, scores: { $scores }, games: { $gam
 left_out_of_import = The list is full, so games left out: { $count }.
 import_damaged = That file is damaged, or not a Pocket Arcade backup. Nothing changed.
 import_newer = That backup is from a newer version. Nothing changed.
-import_too_large = That file is over 1 MB, so it is no backup. Nothing changed.
+import_too_large = That file is over 1 MB, so it is not a backup. Nothing changed.
 no_backup_in = Put a pocket-arcade .json backup in { $folder } first.
 transfer_failed = The file could not be read or written. Nothing changed.
 
@@ -126,7 +128,7 @@ no_stage_in = Put a .txt stage in { $folder } first.
 not_a_link = That is not a Pocket Arcade link or code.
 link_cut = That link is cut short. Ask for the whole of it.
 link_altered = That link has been altered, so it cannot be opened.
-link_too_large = That link is over 64 KB, so it is none of ours.
+link_too_large = That link is over 64 KB, so it is not one of ours.
 link_newer = That link needs a newer version of Pocket Arcade.
 daily = Daily challenge
 # This daily challenge is for another date, so its score is not kept.
@@ -268,7 +270,7 @@ keep_a_copy = Keep it
 copy_kept = It is in your workshop.
 # A row of the score: points from the levels before this one.
 earlier_levels = Earlier levels
-not_a_date = "{ $value }" is no date. Write a real one as YYYY-MM-DD.
+not_a_date = "{ $value }" is not a date. Write a real one as YYYY-MM-DD.
 may_be_erased = This browser erases saves after 7 days away.
 # Beside an Import button, in the web app on an iPhone's home screen.
 progress_not_shared = Progress from your browser is not shared: export it there.

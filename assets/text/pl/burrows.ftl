@@ -32,8 +32,6 @@ medals_won =
         [few] { $won } z { $count } medali
        *[other] { $won } z { $count } medali
     }
-medal = Medal
-time_limit = Limit
 cut_off = Brak drogi!
 learn_run_touch = Przesuń palcem. Biegniesz aż do ściany
 learn_run_keys = Wciśnij strzałkę. Biegniesz aż do ściany

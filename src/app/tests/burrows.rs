@@ -173,12 +173,13 @@ fn the_time_limit_takes_the_place_of_the_last_medal_once_that_is_lost() {
     phone.press(Key::Arrow(phone.blocked_direction()));
     phone.hertz = 10.0;
     let shows = |phone: &Phone, figure: &str| phone.words().iter().any(|words| words == figure);
-    phone.wait(15.0);
-    assert!(shows(&phone, "21"), "{:?}", phone.words());
+    phone.wait(15.5);
+    assert!(phone.says("Medal time"), "{:?}", phone.words());
+    assert!(shows(&phone, "6"), "{:?}", phone.words());
     phone.wait(9.0);
     assert_eq!(phone.game()["outcome"], "playing");
-    assert!(!shows(&phone, "21"), "{:?}", phone.words());
-    assert!(shows(&phone, "120"), "{:?}", phone.words());
+    assert!(!phone.says("Medal time"), "{:?}", phone.words());
+    assert!(shows(&phone, "96"), "{:?}", phone.words());
 }
 
 #[test]

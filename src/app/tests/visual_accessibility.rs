@@ -3,8 +3,8 @@
 use super::phone::*;
 use super::screen_tour::tour;
 use super::software_renderer::{linear, luminance, paint_sprites};
-use crate::games::{GAMES, Game, Picture};
-use crate::gfx::sprites::{defense, effects, tank};
+use crate::games::{GAMES, Game, Picture, entries_in_burrow};
+use crate::gfx::sprites::{defense, effects, mamba, tank};
 use crate::gfx::{Batch, Canvas};
 use egui::Color32;
 use image::{Rgb, RgbImage};
@@ -32,6 +32,7 @@ const COLOUR_VISIONS: [ColourMatrix; 4] = [
     ],
 ];
 
+const BURROW_OF_EACH_PALETTE: [u32; 4] = [6, 12, 18, 24];
 const MIN_CONTRAST: f32 = 4.5;
 /// How far down the screen a notice can cover other text.
 const NOTICE_BOTTOM: f32 = 140.0;
@@ -103,7 +104,9 @@ fn as_seen(picture: &Picture, background: Rgb<u8>, vision: ColourMatrix) -> Vec<
 fn things_to_tell_apart(game: &Game) -> Vec<(&'static str, Picture)> {
     let terrain = ["Brick", "Steel", "Water", "Mud", "Plot", "Trees", "Ice"];
     let mut things = Vec::new();
-    for entry in (game.guide.entries)() {
+    for mut entry in (game.guide.entries)() {
+        // A pane only stands for the ground.
+        entry.picture.retain(|&(sprite, _)| sprite != mamba::PANE);
         let name = entry.name.translate(Default::default());
         if !terrain.contains(&name) {
             things.push((name, entry.picture));
@@ -149,6 +152,25 @@ fn look_alike(first: &[[u8; 3]], second: &[[u8; 3]], background: [u8; 3]) -> boo
     3 * different <= covered
 }
 
+fn pairs_that_look_alike(things: &[(&str, Picture)], ground: Rgb<u8>) -> Vec<String> {
+    let mut alike = Vec::new();
+    for vision in COLOUR_VISIONS {
+        let background = as_seen(&Vec::new(), ground, vision)[0];
+        let seen: Vec<_> = things
+            .iter()
+            .map(|(name, picture)| (name, as_seen(picture, ground, vision)))
+            .collect();
+        for (index, (name, pixels)) in seen.iter().enumerate() {
+            for (other_name, other_pixels) in &seen[..index] {
+                if look_alike(pixels, other_pixels, background) {
+                    alike.push(format!("{name} and {other_name}"));
+                }
+            }
+        }
+    }
+    alike
+}
+
 #[test]
 fn in_greyscale_and_to_the_colour_blind_no_two_things_in_a_game_look_alike() {
     let mut alike = Vec::new();
@@ -157,23 +179,22 @@ fn in_greyscale_and_to_the_colour_blind_no_two_things_in_a_game_look_alike() {
             "mamba" => Rgb([159, 176, 122]),
             _ => Rgb([68, 102, 71]),
         };
-        let things = things_to_tell_apart(game);
-        for vision in COLOUR_VISIONS {
-            let background = as_seen(&Vec::new(), ground, vision)[0];
-            let seen: Vec<_> = things
-                .iter()
-                .map(|(name, picture)| (name, as_seen(picture, ground, vision)))
-                .collect();
-            for (index, (name, pixels)) in seen.iter().enumerate() {
-                for (other_name, other_pixels) in &seen[..index] {
-                    if look_alike(pixels, other_pixels, background) {
-                        alike.push(format!("{name} and {other_name}"));
-                    }
-                }
-            }
-        }
+        alike.extend(pairs_that_look_alike(&things_to_tell_apart(game), ground));
     }
     assert!(alike.is_empty(), "{alike:#?}");
+}
+
+#[test]
+fn in_no_palette_of_burrows_do_two_things_look_alike_to_the_colour_blind() {
+    for level in BURROW_OF_EACH_PALETTE {
+        let things: Vec<_> = entries_in_burrow(level)
+            .into_iter()
+            .map(|entry| (entry.name.translate(Default::default()), entry.picture))
+            .collect();
+        let (_, pane) = things[0].1[0];
+        let alike = pairs_that_look_alike(&things, Rgb([pane.r(), pane.g(), pane.b()]));
+        assert!(alike.is_empty(), "burrow {level}: {alike:#?}");
+    }
 }
 
 /// As WCAG counts them, a flash is a rise and a fall of a tenth in luminance.
@@ -220,7 +241,11 @@ fn patch_luminance(frame: &RgbImage, left: u32, top: u32) -> f32 {
 }
 
 fn assert_no_flashing(scene: &str, seconds: u32) {
-    let mut phone = Phone::in_a_busy_scene(scene, Headless::default());
+    let phone = Phone::in_a_busy_scene(scene, Headless::default());
+    assert_no_flashing_on(phone, scene, seconds);
+}
+
+fn assert_no_flashing_on(mut phone: Phone, scene: &str, seconds: u32) {
     let mut frames = Vec::new();
     for _ in 0..60 * seconds {
         phone.frames(1);
@@ -251,6 +276,17 @@ fn a_strobe_of_five_flashes_a_second_is_counted_as_five() {
 #[test]
 fn no_part_of_a_busy_voyage_flashes_more_than_three_times_a_second() {
     assert_no_flashing("voyage", 3);
+}
+
+#[test]
+#[ignore = "slow: paints two seconds of four burrows"]
+fn no_palette_of_burrows_flashes_more_than_three_times_a_second() {
+    for level in BURROW_OF_EACH_PALETTE {
+        let level = level.to_string();
+        let mut phone = super::burrows::in_burrow(Headless::default(), &level);
+        phone.tap("left");
+        assert_no_flashing_on(phone, &level, 2);
+    }
 }
 
 #[test]

@@ -15,5 +15,7 @@ mod view;
 use super::Game;
 use crate::sim::Rules;
 use crate::text::mamba as text;
+#[cfg(test)]
+pub use burrows::entries_in_burrow;
 
 pub static GAME: Game = Game::new(rules::Pit::GAME, text::TITLE, &guide::GUIDE, &modes::MODES);

@@ -1,6 +1,6 @@
 //! Describes Burrows to the shared campaign screen, and starts and resumes a burrow.
 
-use super::content::{BURROWS, Design, load};
+use super::content::{BURROWS, BURROWS_PER_PAGE, Design, load};
 use super::{BurrowPresenter, medals, view};
 use crate::games::mamba::rules::burrow::Burrow;
 use crate::games::session::session;
@@ -17,7 +17,7 @@ const PAGES: [Text; 4] = [text::PAGE_1, text::PAGE_2, text::PAGE_3, text::PAGE_4
 pub static CAMPAIGN: Campaign = Campaign {
     screen_name: "burrows",
     listed_levels: BURROWS.len() as u32,
-    levels_per_page: (BURROWS.len() / PAGES.len()) as u32,
+    levels_per_page: BURROWS_PER_PAGE,
     page_title: |page, language| PAGES[page].translate(language).to_owned(),
     medals: &[medals::BRONZE, medals::SILVER, medals::GOLD],
     medal_count: |language, won, count| text::medals_won(language, text::MedalsWon { won, count }),

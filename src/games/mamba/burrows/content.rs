@@ -4,6 +4,8 @@ use crate::games::mamba::rules::burrow::Burrow;
 use crate::games::mamba::rules::burrow::file::{self, BurrowFile};
 use crate::text::{Text, burrows as text};
 
+pub const BURROWS_PER_PAGE: u32 = 6;
+
 pub struct Design {
     pub title: Text,
     text: &'static str,

@@ -1,9 +1,9 @@
 //! The tiles and snakes that the burrows introduce one at a time, as entries of the guide.
 
 use super::content::{self, BURROWS};
-use crate::games::Entry;
+use super::view::{Scenery, Skin};
 use crate::games::mamba::rules::burrow::{Burrow, Character, Tile};
-use crate::gfx::Sprite;
+use crate::games::{Entry, Picture};
 use crate::gfx::sprites::mamba as sprites;
 use crate::text::{Text, burrows as text};
 use egui::Color32;
@@ -15,7 +15,6 @@ enum Subject {
 
 pub struct Lesson {
     subject: Subject,
-    sprite: Sprite,
     name: Text,
     help: Text,
 }
@@ -23,49 +22,41 @@ pub struct Lesson {
 static LESSONS: [Lesson; 8] = [
     Lesson {
         subject: Subject::Tile(Tile::Wall),
-        sprite: sprites::WALL,
         name: text::WALL,
         help: text::WALL_HELP,
     },
     Lesson {
         subject: Subject::Tile(Tile::Tunnel),
-        sprite: sprites::TUNNEL,
         name: text::TUNNEL,
         help: text::TUNNEL_HELP,
     },
     Lesson {
         subject: Subject::Tile(Tile::Grass),
-        sprite: sprites::GRASS,
         name: text::GRASS,
         help: text::GRASS_HELP,
     },
     Lesson {
         subject: Subject::Tile(Tile::Key),
-        sprite: sprites::KEY,
         name: text::KEY,
         help: text::KEY_HELP,
     },
     Lesson {
         subject: Subject::Tile(Tile::Thin),
-        sprite: sprites::THIN_FLOOR,
         name: text::CRUMBLE,
         help: text::CRUMBLE_HELP,
     },
     Lesson {
         subject: Subject::Snake(Character::Chaser),
-        sprite: sprites::CHASER_HEAD,
         name: text::CHASER,
         help: text::CHASER_HELP,
     },
     Lesson {
         subject: Subject::Snake(Character::Guard),
-        sprite: sprites::GUARD_HEAD,
         name: text::GUARD,
         help: text::GUARD_HELP,
     },
     Lesson {
         subject: Subject::Snake(Character::Sleeper),
-        sprite: sprites::SLEEPING_HEAD,
         name: text::SLEEPER,
         help: text::SLEEPER_HELP,
     },
@@ -82,12 +73,26 @@ impl Lesson {
         }
     }
 
-    pub fn entry(&self) -> Entry {
+    fn picture(&self, scenery: &Scenery) -> Picture {
+        let mut picture = vec![(sprites::PANE, scenery.ground)];
+        match self.subject {
+            Subject::Tile(Tile::Key) => picture.push((sprites::KEY, Color32::WHITE)),
+            Subject::Tile(Tile::Tunnel) => picture.extend(scenery.layers(sprites::TUNNEL_DOWN)),
+            Subject::Tile(Tile::Grass) => picture.extend(scenery.layers(sprites::GRASS)),
+            Subject::Tile(Tile::Thin) => picture.extend(scenery.layers(sprites::THIN_FLOOR)),
+            Subject::Tile(_) => picture.extend(scenery.layers(scenery.wall_pattern)),
+            Subject::Snake(character) => {
+                let skin = Skin::of(character, true);
+                picture.push((skin.head.frame(0), scenery.ink));
+                picture.push((skin.face.frame(0), scenery.light));
+            }
+        }
+        picture
+    }
+
+    pub fn entry(&self, level: u32) -> Entry {
         Entry {
-            picture: vec![
-                (sprites::PANE, Color32::WHITE),
-                (self.sprite.frame(0), Color32::WHITE),
-            ],
+            picture: self.picture(Scenery::of_level(level)),
             name: self.name,
             help: self.help,
         }
@@ -95,7 +100,12 @@ impl Lesson {
 }
 
 pub fn entries() -> impl Iterator<Item = Entry> {
-    LESSONS.iter().map(Lesson::entry)
+    LESSONS.iter().map(|lesson| lesson.entry(1))
+}
+
+#[cfg(test)]
+pub fn entries_in_burrow(level: u32) -> Vec<Entry> {
+    LESSONS.iter().map(|lesson| lesson.entry(level)).collect()
 }
 
 /// The lesson about what this burrow has and no earlier one has, if there is one.

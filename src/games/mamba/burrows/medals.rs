@@ -2,7 +2,7 @@
 
 use crate::games::{Medal, MedalKind};
 use crate::gfx::Sprite;
-use crate::gfx::sprites::mamba::MEDAL;
+use crate::gfx::sprites::mamba::{MEDAL, STOPWATCH};
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Language, common};
 
@@ -33,10 +33,10 @@ pub fn for_time(ticks: u32, limits: [u32; 3], language: Language) -> Vec<Medal> 
     medals
 }
 
-/// The icon and the limit in seconds of the best medal that can still be won.
+/// A stopwatch in the metal of the best medal that can still be won, and that medal's limit in seconds.
 pub fn in_reach(ticks: u32, limits: [u32; 3]) -> Option<(Sprite, u32)> {
-    [GOLD.icon, SILVER.icon, BRONZE.icon]
-        .into_iter()
+    (0..)
+        .map(|metal| STOPWATCH.frame(metal))
         .zip(limits)
         .find(|&(_, seconds)| ticks <= seconds * TICKS_PER_SECOND)
 }

@@ -11,4 +11,6 @@ mod view;
 
 pub use campaign::{BurrowChoices, CAMPAIGN};
 pub use lessons::entries;
+#[cfg(test)]
+pub use lessons::entries_in_burrow;
 pub use presenter::BurrowPresenter;

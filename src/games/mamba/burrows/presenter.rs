@@ -16,7 +16,7 @@ use crate::gfx::sprites::{common, mamba as sprites};
 use crate::input::InputState;
 use crate::save::{Settings, Stat};
 use crate::sim::TICKS_PER_SECOND;
-use crate::text::{Language, burrows as text, mamba as mamba_text};
+use crate::text::{Language, burrows as text, common as common_text, mamba as mamba_text};
 use crate::ui::hud::Gauge;
 use egui::{Color32, Pos2, pos2};
 use std::cell::OnceCell;
@@ -37,16 +37,18 @@ impl BurrowPresenter {
         }
     }
 
-    /// The time for the best medal that can still be won or, once none can, the time at which the burrow is lost.
-    fn next_deadline(&self, burrow: &Burrow) -> Gauge {
-        match medals::in_reach(burrow.tick, self.medal_seconds) {
-            Some((medal, seconds)) => Gauge::new(medal, text::MEDAL, seconds),
-            None => Gauge::new(
-                common::CLOCK,
-                text::TIME_LIMIT,
-                burrow.ticks_allowed / TICKS_PER_SECOND,
+    /// Counts down to the loss of the best medal that can still be won or, once none can, of the burrow.
+    fn countdown(&self, burrow: &Burrow) -> Gauge {
+        let (icon, name, deadline) = match medals::in_reach(burrow.tick, self.medal_seconds) {
+            Some((stopwatch, seconds)) => (
+                stopwatch,
+                common_text::MEDAL_TIME,
+                seconds * TICKS_PER_SECOND,
             ),
-        }
+            None => (common::CLOCK, common_text::TIME_BONUS, burrow.ticks_allowed),
+        };
+        let ticks_left = deadline.saturating_sub(burrow.tick);
+        Gauge::new(icon, name, ticks_left.div_ceil(TICKS_PER_SECOND))
     }
 }
 
@@ -99,7 +101,7 @@ impl Presenter<Burrow> for BurrowPresenter {
                 mamba_text::GEMS,
                 burrow.ground.all(Tile::Gem).count() as u32,
             ),
-            self.next_deadline(burrow),
+            self.countdown(burrow),
         ];
         if burrow.keys > 0 || burrow.ground.has(Tile::Door) {
             gauges.push(Gauge::new(sprites::KEY, text::KEY, burrow.keys));
@@ -140,7 +142,7 @@ impl Presenter<Burrow> for BurrowPresenter {
             .lesson
             .get_or_init(|| lessons::introduced_by(burrow.level));
         let mut summary = Summary {
-            newcomer: lesson.map(Lesson::entry),
+            newcomer: lesson.map(|lesson| lesson.entry(burrow.level)),
             ending_seconds: 0.5,
             ..Summary::new(
                 Design::at(burrow.level)
@@ -184,7 +186,7 @@ fn tally(burrow: &Burrow) -> Vec<TallyRow> {
         Some(Ending::OutOfTime) => cause(common::CLOCK, mamba_text::OUT_OF_TIME),
         _ => TallyRow::of(
             common::CLOCK,
-            crate::text::common::YOUR_TIME,
+            common_text::YOUR_TIME,
             Detail::Ticks(burrow.tick),
             burrow.time_points(),
         ),

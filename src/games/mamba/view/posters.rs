@@ -1,6 +1,7 @@
 //! The animated title that opens Classic, and the picture that stands for the game in the menus.
 
-use super::{FIELD_SIZE, JEWELS, SHADOW, SHADOW_OFFSET, centre, draw_gem, draw_screen, draw_snake};
+use super::lcd::{SHADOW, SHADOW_OFFSET, draw_gem, draw_screen, draw_snake};
+use super::{FIELD_SIZE, JEWELS, centre};
 use crate::games::mamba::rules::tuning;
 use crate::gfx::Canvas;
 use crate::gfx::sprites::mamba as sprites;
