@@ -15,6 +15,7 @@ mod presenter;
 mod rules;
 mod seating;
 mod sounds;
+mod tally;
 mod versus;
 mod view;
 mod words;

@@ -1,16 +1,14 @@
 use super::guide::{self, CANCELS, KILLS};
 use super::rules::tuning::TILE;
-use super::rules::{
-    Battle, BattleMode, Behaviour, Command, Event, Goal, Input, Kind, Order, Side, campaign,
-};
+use super::rules::{Battle, BattleMode, Command, Event, Goal, Input, Order, Side, campaign};
 use super::seating::Seating;
+use super::tally::tally;
 use super::view::{self, View};
 use super::{sounds, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
 use crate::games::{
-    Continuation, Detail, Ghost, GhostSample, Hint, HintWords, Hud, Online, Presenter, Summary,
-    TallyRow,
+    Continuation, Ghost, GhostSample, Hint, HintWords, Hud, Online, Presenter, Summary,
 };
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas};
@@ -159,7 +157,11 @@ fn gauges(battle: &Battle, seating: &Seating) -> Vec<Gauge> {
     if battle.plan.mode == BattleMode::Campaign {
         let seconds_left = campaign::par_seconds(battle.level)
             .saturating_sub(battle.level_tick / TICKS_PER_SECOND);
-        gauges.push(Gauge::new(common::CLOCK, text::PAR, seconds_left));
+        gauges.push(Gauge::new(
+            common::CLOCK,
+            common_text::MEDAL_TIME,
+            seconds_left,
+        ));
     } else {
         gauges.push(Gauge::new(common::FLAG, common_text::LEVEL, battle.level));
     }
@@ -241,40 +243,4 @@ fn level_name(battle: &Battle, language: Language) -> String {
         Some(stage) => words::own_name(stage.name.as_deref(), language).to_owned(),
         None => words::stage_name(battle.level, language),
     }
-}
-
-fn tally(battle: &Battle) -> Vec<TallyRow> {
-    let score = battle.score;
-    let mut tally = Vec::from(Behaviour::ALL.map(|behaviour| {
-        let kills = score.level_kills[behaviour as usize];
-        let bounties = score.level_bounties[behaviour as usize];
-        TallyRow {
-            picture: view::portrait(behaviour, Kind::Standard),
-            name: behaviour.row().look.name,
-            detail: Detail::Times(kills),
-            points: kills * battle.points_for(behaviour) + bounties,
-        }
-    }));
-    if battle.outcome == Outcome::Won {
-        tally.push(time_row(battle));
-    }
-    tally
-}
-
-/// The campaign shows the time taken, since that is what its medal is judged by.
-fn time_row(battle: &Battle) -> TallyRow {
-    let (name, ticks) = if battle.plan.mode == BattleMode::Campaign {
-        (text::TIME_TAKEN, battle.level_tick)
-    } else {
-        (
-            common_text::TIME_BONUS,
-            battle.seconds_to_spare() * TICKS_PER_SECOND,
-        )
-    };
-    TallyRow::of(
-        common::CLOCK,
-        name,
-        Detail::Ticks(ticks),
-        battle.score.level_time_bonus,
-    )
 }

@@ -115,7 +115,7 @@ impl Battle {
             points = self.points_for(behaviour);
             bounty = tank.kind.row().bounty * self.tactics().score_percent / 100;
         }
-        self.score.add_kill(behaviour, points, bounty);
+        self.score.add_kill(tank.kind, behaviour, points, bounty);
         events.push(Event::EnemyDestroyed {
             at,
             behaviour,

@@ -1,22 +1,39 @@
 use super::tuning::{BONUS_PER_SECOND, BONUS_SECONDS, BONUS_SECONDS_PER_ENEMY};
-use super::{Battle, Behaviour};
+use super::{Battle, Behaviour, Kind};
 use crate::sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     pub total: u32,
     pub level_kills: [u32; 3],
     pub level_time_bonus: u32,
     #[serde(default)]
     pub level_bounties: [u32; 3],
+    /// The specialists and bosses among `level_kills`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub level_special_kills: Vec<Kill>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Kill {
+    pub kind: Kind,
+    pub behaviour: Behaviour,
+    pub points: u32,
 }
 
 impl Score {
-    pub(super) fn add_kill(&mut self, behaviour: Behaviour, points: u32, bounty: u32) {
+    pub(super) fn add_kill(&mut self, kind: Kind, behaviour: Behaviour, points: u32, bounty: u32) {
         self.level_kills[behaviour as usize] += 1;
         self.level_bounties[behaviour as usize] += bounty;
         self.total = self.total.saturating_add(points + bounty);
+        if kind != Kind::Standard {
+            self.level_special_kills.push(Kill {
+                kind,
+                behaviour,
+                points: points + bounty,
+            });
+        }
     }
 
     pub(super) fn add_time_bonus(&mut self, points: u32) {
@@ -24,7 +41,7 @@ impl Score {
         self.total = self.total.saturating_add(points);
     }
 
-    pub(super) fn carried_to_next_level(self) -> Self {
+    pub(super) fn carried_to_next_level(&self) -> Self {
         Self {
             total: self.total,
             ..Self::default()

@@ -178,3 +178,21 @@ fn the_warlord_can_be_hurt_only_soon_after_it_has_fired() {
         );
     }
 }
+
+#[test]
+fn a_result_names_a_boss_and_a_specialist_as_what_they_are() {
+    for (kind, name, points) in [
+        (Kind::Ram, "The Ram", 200 + 800),
+        (Kind::Scout, "Scout", 200 + 50),
+    ] {
+        let mut scene = Scene::new(&[])
+            .with_kind(kind, 18.0, 25.0)
+            .rooted()
+            .disarmed();
+        scene.newest().tank.health = 1;
+        scene.shoot();
+        let rows = crate::games::tank::tally::tally(&scene.battle);
+        assert_eq!(rows[0].name.translate(Default::default()), name);
+        assert_eq!(rows[0].points, points * 3 / 2);
+    }
+}
