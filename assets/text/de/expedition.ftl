@@ -7,6 +7,7 @@ unfound_wreck = Es macht etwas aus Wracks.
 unfound_tank = Es ändert, was dein Panzer kann.
 pitch = Zwölf Kämpfe. Wähle vor jedem ein Teil.
 choose = Kampf { $fight } von { $count }
+at_a_time = { $count } zugleich
 goal_won = Gut gekämpft!
 goal_lost = { $words }: ein Leben weg
 armour = Panzerung

@@ -23,7 +23,6 @@ cleared = Geschafft
 unharmed = Ohne Verlust
 under_par = Unter { $seconds } s
 time_taken = Deine Zeit
-par = Medaille
 try_my_stage = Spiel mein Panzerduell-Level „{ $name }“!
 beat_my_score = Überbiete meine { $score } auf „{ $name }“ in Panzerduell!
 shield = Schild

@@ -15,14 +15,14 @@ learn_edges = What leaves one edge comes in at the other
 ship = Your ship
 ship_help = It drifts. Turn and thrust to brake.
 # Of large rocks.
-large_help = Each splits in two, and then again.
+large_help = Each splits in two, then splits again.
 # Of small rocks.
 small_help = The fastest, and worth the most.
 saucer_help = A saucer shoots back. Keep moving!
 bolt = Your shot
 bolt_help = Hold fire to keep shooting.
 # A saucer's shot.
-plasma = Its shot
+plasma = Saucer's shot
 plasma_help = One touch costs a life.
 rocks_broken = Rocks broken
 award_rocks = Gravel Maker

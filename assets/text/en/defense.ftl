@@ -24,10 +24,10 @@ lightning_trait = jumps to three more
 tower_level = { $tower }, level { $level }
 damage = Damage
 # The damage that poison does.
-dose = Dose
+dose = Poison
 range = Range
 # A narrow label: the seconds between a tower's shots.
-interval = Seconds
+interval = Reload
 
 how_to_build = Pick a tile and a tower, then Build
 build = Build
@@ -47,8 +47,8 @@ aim_nearest = Nearest
 
 start = Start!
 # A button that sends the next wave early.
-call_now = Call now
-enemies_left = Foes left
+call_now = Next wave
+enemies_left = Enemies
 wave = Wave
 # Names the next wave.
 next = Next: { $name }
@@ -85,27 +85,27 @@ learn_mix = A mix of towers does best
 learn_mix_keys = Keys 1 to 5 pick a tower. A mix does best
 learn_mix_pad = RB picks a tower, B sells, LB sets the speed
 arrow_help = Cheap and quick, with critical hits.
-ice_help = Halves their speed.
+ice_help = Halves an enemy's speed.
 poison_help = Goes on hurting, through any armour.
 cannon_help = Slow, and splashes a crowd.
-lightning_help = Jumps to three more.
+lightning_help = Jumps to three more enemies.
 # A patch of ground for a tower.
 plot = Plot
 plot_help = Towers stand only on these.
 # An enemy, as are the next four.
 walker = Walker
-walker_help = The rank and file.
+walker_help = An ordinary enemy.
 runner = Runner
-runner_help = Fast and frail. Ice it.
+runner_help = Fast and weak. Use ice.
 brute = Brute
 brute_help = Slow and armoured. Poison it.
 boss = Boss
 boss_help = Dashes, shields itself and calls minions.
 minion = Minion
-minion_help = Comes at a boss's call.
+minion_help = A boss calls it to help.
 # The gate that enemies walk towards.
 exit = Gate
-exit_help = Each that gets here costs lives.
+exit_help = Enemies that get here cost you lives.
 bosses_beaten = Bosses beaten
 award_ten = Holding On
 award_many = Unbreakable

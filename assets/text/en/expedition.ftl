@@ -5,16 +5,17 @@ unfound = Not found yet
 # A hint at a part that has not been found.
 unfound_shot = It changes what your shell does.
 unfound_gun = It changes how you fire.
-unfound_wreck = It makes something of a wreck.
+unfound_wreck = It uses the tanks that you destroy.
 unfound_tank = It changes what your tank can do.
 pitch = Twelve fights. Pick a part before each.
 choose = Fight { $fight } of { $count }
+# Very narrow. Enemies keep coming, and so many are on the field together.
+at_a_time = { $count } at a time
 goal_won = Well fought!
 # The words say why, such as "The base fell".
 goal_lost = { $words }: one life lost
 armour = Armour
-# A pip is one mark on the gauge.
-armour_help = Each pip takes one hit. A new life has them all.
+armour_help = Each mark takes one hit. A new life refills them.
 elite = Elite
 elite_help = It carries a part, and takes one more hit.
 # A card that mends the tank.
@@ -43,16 +44,14 @@ depots = Depots
 ranger = Ranger
 ranger_help = Good at everything.
 wasp = Wasp
-# Its armour is thin.
-wasp_help = Fast and thin. Fire, vanish, move.
+wasp_help = Fast, with thin armour. Fire, vanish, move.
 wasp_lock = Beat the first boss to earn it.
 rhino = Rhino
 rhino_help = Tough, with a short gun. Run them over.
 rhino_lock = Beat the second boss to earn it.
 # A military rank, as are the next five. Each is harder.
 recruit = Recruit
-# Win to open the next rank.
-recruit_help = Win to open the next.
+recruit_help = Win to open the next rank.
 corporal = Corporal
 corporal_help = Many more elites.
 sergeant = Sergeant

@@ -16,15 +16,13 @@ learn_step_keys = Step with the arrows. Fetch the gem!
 learn_step_pad = Step with the d-pad. Fetch the gem!
 # The player, who is a mouse.
 mouse = You
-# Each press is one step.
-mouse_help = A step a press. Hold to run.
-# Seven gems win the round.
-gem_help = Seven win. Each wakes a snake.
+mouse_help = One press, one step. Hold to run.
+gem_help = Take seven to win. Each wakes a snake.
 snake = Mamba
 snake_help = One touch ends the game.
 crack = Crack
 crack_help = A snake comes up where the ground cracks.
-time_help = What is left of it becomes points.
+time_help = Seconds left over become points.
 rounds_won = Rounds won
 # An award: the grey field turns to colour on a win.
 award_first = In Colour

@@ -1,4 +1,4 @@
-title = Play a far friend
+title = Play a friend online
 send = Send link
 come_and_play = Come and play Pocket Arcade with me, now:
 # A relay is the server that carries an online game.

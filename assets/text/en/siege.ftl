@@ -24,7 +24,7 @@ ledges = Ledges
 summit = The Summit
 stars_won = { $won } of { $count } stars
 # What winning this map unlocks.
-opens = Opens { $name }
+opens = Unlocks { $name }
 wave_count = { $count } waves
 best_wave = Best wave { $wave }
 # A star for winning the map.
@@ -48,8 +48,7 @@ volley_help = Shoots three enemies at once.
 freezer = Freezer
 freezer_help = Freezes a crowd solid, tricks and all.
 shatter = Shatter
-# What it hits takes 60% more damage.
-shatter_help = Does not slow. What it hits takes 60% more.
+shatter_help = Does not slow. Its target takes 60% more damage.
 plague = Plague
 plague_help = Its victims burst, and hurt those near.
 acid = Acid
@@ -60,20 +59,20 @@ mortar_help = Shells far and wide, but cannot hit what is near.
 ram = Ram
 ram_help = No splash. One heavy blow knocks an enemy back.
 ray = Ray
-ray_help = No jumps. It burns a share of full health.
+ray_help = No jumps. Hurts big enemies the most.
 dynamo = Dynamo
 dynamo_help = Towers near it shoot faster, and cannot be stunned.
 specialise = Specialise
 # A button that confirms a tower's speciality.
-become = Become
+become = Choose
 # The damage that a tower has done.
 dealt = { $tower } · dealt { $damage }
 
 # A spell, as is Gale.
 meteor = Meteor
-meteor_help = Hurts all on the ground in its ring.
+meteor_help = Hurts all ground enemies in its ring.
 gale = Gale
-gale_help = Blows all in its ring back, even flyers.
+gale_help = Blows back enemies in its ring, even flyers.
 aim_touch = { $spell }: touch the enemies
 aim_keys = { $spell }: aim, then confirm
 
@@ -102,7 +101,7 @@ phoenix_help = Flies, and rises again once.
 ember = Ember
 ember_help = The phoenix, risen and quicker.
 high_ground = High ground
-high_ground_help = Towers here reach half as far again.
+high_ground_help = Towers here shoot 50% further.
 # An enemy's health, out of its full health.
 health = { $enemy } · { $health }/{ $full }
 

@@ -1,7 +1,7 @@
 # A game's name.
 title = Tank Battle
 # A narrow gauge of the enemies that are left.
-enemies = Foes
+enemies = Enemies
 enemy_count =
     { $count ->
         [one] { $count } enemy
@@ -36,23 +36,20 @@ unharmed = No life lost
 under_par = Under { $seconds } s
 # A row of the score: how long the stage took.
 time_taken = Your time
-# Under a clock that shows the seconds left to earn the medal for speed.
-par = Medal
 try_my_stage = Try my Tank Battle stage "{ $name }"!
 beat_my_score = Beat my { $score } on "{ $name }" in Tank Battle!
 shield = Shield
 shield_help = No harm for 8 seconds.
 # A pick-up that makes the tank faster.
 speed = Boost
-# It is 50% faster.
-speed_help = Half as fast again for 10 seconds.
+speed_help = 50% faster for 10 seconds.
 # A pick-up. A noun.
 freeze = Freeze
 freeze_help = Every enemy stops for 5 seconds.
 mines = Mines
-mines_help = Three drop behind you as you drive.
+mines_help = Three mines drop behind you as you drive.
 life = Extra life
-life_help = Appears once you have lost one.
+life_help = Appears once you have lost a life.
 scout = Scout
 scout_help = Fast, and comes straight for you.
 armoured = Armoured
@@ -85,7 +82,7 @@ mud = Mud
 # A narrow tool: where the player's tank starts.
 player = Start
 # A narrow tool: where enemies come in.
-entry = Foe
+entry = Enemy
 crate = Crate
 # A narrow tool: the size of the brush.
 nib = Size
@@ -107,12 +104,12 @@ ready = Saved, and ready to play.
 ready_untouched = Ready to play. Draw to save it.
 # Start is the tool named by "player".
 no_start = Place your tank with Start.
-# Foe is the tool named by "entry".
-no_entry = Place at least one Foe.
+# Enemy is the tool named by "entry".
+no_entry = Place at least one Enemy.
 too_many_starts = Row { $row }, column { $column }: a third start is one too many.
 no_room = Row { $row }, column { $column }: this tank needs 2×2 clear tiles.
 cut_off = Row { $row }, column { $column }: steel or water cuts this tank off.
-file_too_large = That file is over 64 KB, so it is no stage.
+file_too_large = That file is over 64 KB, so it is not a stage.
 # Keep the signs as they are.
 unknown_letter = Row { $row }, column { $column } is not one of . # B ~ % @ E * T I O H
 row_length =
@@ -139,12 +136,11 @@ water_help = Stops tanks. Shells fly over.
 mud_help = Halves a tank's speed.
 # A shell is what a tank's gun fires.
 own_shell = Your shell
-# It can stop an enemy's shell in the air.
-own_shell_help = One every 2s. It can stop theirs.
-hostile_shell = Their shell
-hostile_shell_help = A dotted line warns of each.
+own_shell_help = One every 2s. It can stop enemy shells.
+hostile_shell = Enemy shell
+hostile_shell_help = A dotted line warns you first.
 special_shells = Blasting shells
-crate_help = Three, for whoever gets there first.
+crate_help = Three shells for whoever gets there first.
 patrol_help = Keeps to a route until it sees you.
 defensive_help = Hides, steps out to fire, and dodges.
 aggressive_help = Hunts you, through bricks if need be.
@@ -166,12 +162,12 @@ back = Back
 ready_unsaved = Ready to play, but not saved.
 duplicate = Duplicate
 # Keep the signs as they are.
-no_rows = That is no stage. A stage is 36 lines of 36 of the letters . # B ~ % @ E * T I O H
+no_rows = That is not a stage. A stage is 36 lines of 36 of the letters . # B ~ % @ E * T I O H
 in_the_copy = This is the copy. The original is in your workshop.
 trees = Trees
 trees_help = A tank inside is hidden until it fires.
 ice = Ice
-ice_help = A tank slides on when you let go.
+ice_help = A tank keeps sliding when you let go.
 # A barrel of fuel.
 barrel = Barrel
 barrel_help = A shell bursts it, and it hurts both sides.

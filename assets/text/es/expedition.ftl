@@ -7,6 +7,7 @@ unfound_wreck = Saca provecho de la chatarra.
 unfound_tank = Cambia lo que puede hacer tu tanque.
 pitch = Doce combates. Elige pieza antes de cada uno.
 choose = Combate { $fight } de { $count }
+at_a_time = { $count } a la vez
 goal_won = ¡Buen combate!
 goal_lost = { $words }: una vida menos
 armour = Blindaje

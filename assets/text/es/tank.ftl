@@ -23,7 +23,6 @@ cleared = Superada
 unharmed = Sin perder vida
 under_par = Menos de { $seconds } s
 time_taken = Tu tiempo
-par = Medalla
 try_my_stage = ¡Prueba mi fase «{ $name }» de Tanques!
 beat_my_score = ¡Supera mis { $score } en «{ $name }», de Tanques!
 shield = Escudo

@@ -7,6 +7,7 @@ unfound_wreck = Elle tire parti des épaves.
 unfound_tank = Elle change ce que ton char sait faire.
 pitch = Douze combats. Choisis une pièce avant chacun.
 choose = Combat { $fight } sur { $count }
+at_a_time = { $count } à la fois
 goal_won = Beau combat !
 goal_lost = { $words } : une vie perdue
 armour = Blindage

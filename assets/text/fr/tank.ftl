@@ -23,7 +23,6 @@ cleared = Réussi
 unharmed = Vies intactes
 under_par = Moins de { $seconds } s
 time_taken = Ton temps
-par = Médaille
 try_my_stage = Duel de chars : essaie mon niveau « { $name } » !
 beat_my_score = Duel de chars : bats mes { $score } sur « { $name } » !
 shield = Bouclier

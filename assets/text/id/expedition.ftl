@@ -7,6 +7,7 @@ unfound_wreck = Memanfaatkan bangkai tank.
 unfound_tank = Mengubah kemampuan tankmu.
 pitch = Dua belas laga. Pilih onderdil tiap laga.
 choose = Laga { $fight } dari { $count }
+at_a_time = { $count } sekaligus
 goal_won = Kerja bagus!
 goal_lost = { $words }: satu nyawa hilang
 armour = Zirah

@@ -19,7 +19,6 @@ cleared = Tuntas
 unharmed = Nyawa utuh
 under_par = Dalam { $seconds } dtk
 time_taken = Waktumu
-par = Medali
 try_my_stage = Coba level Perang Tank buatanku, "{ $name }"!
 beat_my_score = Kalahkan skorku { $score } di "{ $name }", Perang Tank!
 shield = Perisai

@@ -7,6 +7,7 @@ unfound_wreck = 残骸が役に立つ。
 unfound_tank = 戦車のできることが変わる。
 pitch = 全12戦。戦う前に毎回パーツを選ぼう。
 choose = 第{ $fight }戦/全{ $count }戦
+at_a_time = 同時に{ $count }台
 goal_won = お見事！
 goal_lost = { $words }：ライフ-1
 armour = 装甲

@@ -19,7 +19,6 @@ cleared = クリア
 unharmed = ノーミス
 under_par = { $seconds }秒以内
 time_taken = タイム
-par = メダル
 try_my_stage = 戦車バトルの自作ステージ「{ $name }」で遊んでみて！
 beat_my_score = 戦車バトルの「{ $name }」で{ $score }点！超えてみて！
 shield = シールド

@@ -36,7 +36,7 @@ aim_strongest = 가장 센 적
 aim_nearest = 가까운 적
 
 start = 전투 시작
-call_now = 바로 부르기
+call_now = 다음 웨이브
 enemies_left = 남은 적
 wave = 웨이브
 next = 다음: { $name }

@@ -7,6 +7,7 @@ unfound_wreck = 적의 잔해를 써먹어요.
 unfound_tank = 탱크가 새 일을 할 수 있어요.
 pitch = 전투 12번, 매번 부품을 하나 골라요.
 choose = 전투 { $fight } / { $count }
+at_a_time = 한 번에 { $count }대
 goal_won = 잘 싸웠어요!
 goal_lost = { $words }: 목숨 -1
 armour = 장갑

@@ -21,7 +21,6 @@ cleared = 클리어
 unharmed = 노 미스
 under_par = { $seconds }초 이내
 time_taken = 걸린 시간
-par = 메달
 try_my_stage = 제가 만든 탱크 배틀 스테이지 "{ $name }", 도전해 보세요!
 beat_my_score = 탱크 배틀 "{ $name }"에서 { $score }점! 이겨 보세요.
 shield = 보호막

@@ -7,6 +7,7 @@ unfound_wreck = Robi użytek z wraków.
 unfound_tank = Zmienia możliwości czołgu.
 pitch = Dwanaście walk. Przed każdą wybierz część.
 choose = Walka { $fight } z { $count }
+at_a_time = { $count } naraz
 goal_won = Dobra walka!
 goal_lost = { $words }: tracisz życie
 armour = Pancerz

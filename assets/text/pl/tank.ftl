@@ -29,7 +29,6 @@ cleared = Zaliczona
 unharmed = Bez strat
 under_par = Poniżej { $seconds } s
 time_taken = Twój czas
-par = Medal
 try_my_stage = Bitwa czołgów: oto moja plansza „{ $name }”!
 beat_my_score = Pobij mój wynik { $score } na „{ $name }” w Bitwie czołgów!
 shield = Osłona

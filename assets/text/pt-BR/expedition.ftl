@@ -7,6 +7,7 @@ unfound_wreck = Tira proveito da sucata.
 unfound_tank = Muda o que seu tanque pode fazer.
 pitch = Doze lutas. Escolha uma peça antes de cada uma.
 choose = Luta { $fight } de { $count }
+at_a_time = { $count } por vez
 goal_won = Bela luta!
 goal_lost = { $words }: uma vida a menos
 armour = Blindagem

@@ -23,7 +23,6 @@ cleared = Concluída
 unharmed = Sem perder vida
 under_par = Menos de { $seconds } s
 time_taken = Seu tempo
-par = Medalha
 try_my_stage = Jogue minha fase “{ $name }” em Tanques!
 beat_my_score = Supere meus { $score } na fase “{ $name }” de Tanques!
 shield = Escudo

@@ -7,6 +7,7 @@ unfound_wreck = Пускает в дело обломки.
 unfound_tank = Меняет умения твоего танка.
 pitch = Двенадцать боёв. Перед каждым выбери деталь.
 choose = Бой { $fight } из { $count }
+at_a_time = По { $count } сразу
 goal_won = Славный бой!
 goal_lost = { $words }: минус жизнь
 armour = Броня

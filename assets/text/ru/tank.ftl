@@ -24,7 +24,6 @@ cleared = Пройден
 unharmed = Без потерь
 under_par = Быстрее { $seconds } с
 time_taken = Твоё время
-par = Медаль
 try_my_stage = Танковый бой: пройди мой этап «{ $name }»!
 beat_my_score = Танковый бой, «{ $name }»: побей мой счёт { $score }!
 shield = Щит

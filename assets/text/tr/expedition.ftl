@@ -7,6 +7,7 @@ unfound_wreck = Enkazı işe yarar kılar.
 unfound_tank = Tankının becerilerini değiştirir.
 pitch = On iki çatışma. Her birinden önce parça seç.
 choose = Çatışma { $fight }/{ $count }
+at_a_time = Aynı anda { $count }
 goal_won = İyi savaştın!
 goal_lost = { $words }: bir can gitti
 armour = Zırh

@@ -19,7 +19,6 @@ cleared = Bitirildi
 unharmed = Can kaybı yok
 under_par = { $seconds } sn altı
 time_taken = Süren
-par = Madalya
 try_my_stage = Tank Savaşı bölümümü dene: “{ $name }”!
 beat_my_score = Tank Savaşı, “{ $name }”: { $score } puanımı geç!
 shield = Kalkan

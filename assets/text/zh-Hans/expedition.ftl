@@ -7,6 +7,7 @@ unfound_wreck = 它能让残骸派上用场。
 unfound_tank = 它会改变坦克的能力。
 pitch = 十二场战斗，每场开始前选一个零件。
 choose = 第{ $fight }战，共{ $count }战
+at_a_time = 每次{ $count }辆
 goal_won = 打得漂亮！
 goal_lost = { $words }：失去一条命
 armour = 装甲

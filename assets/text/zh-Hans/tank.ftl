@@ -19,7 +19,6 @@ cleared = 过关
 unharmed = 一命未失
 under_par = { $seconds }秒以内
 time_taken = 用时
-par = 奖牌
 try_my_stage = 来试试我做的坦克对决关卡“{ $name }”！
 beat_my_score = 我在坦克对决的“{ $name }”得了{ $score }分，来超过我吧！
 shield = 护盾

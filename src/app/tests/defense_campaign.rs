@@ -49,7 +49,7 @@ fn a_win_opens_the_next_map_and_one_reward_and_its_waves_count_for_awards() {
     phone.tap("campaign-defense");
     assert!(phone.offers("card-1"));
     assert!(!phone.offers("card-2"));
-    assert!(phone.says("Opens Meteor"));
+    assert!(phone.says("Unlocks Meteor"));
     phone.tap("card-1");
     phone.begin();
     assert_eq!(game(&phone, "cooldowns"), json!([null, null]));
@@ -262,7 +262,7 @@ fn each_difficultys_tab_shows_its_own_stars_and_a_win_on_any_opens_the_next_map(
         assert!(phone.says(&format!("{stars} of 12 stars")), "{tab}");
         assert_eq!(phone.says(&score), stars > 0, "{tab}");
         assert!(phone.offers("card-2"));
-        assert!(!phone.says("Opens Meteor"));
+        assert!(!phone.says("Unlocks Meteor"));
     }
     phone.tap("card-1");
     phone.finish_by_bot();

@@ -85,7 +85,7 @@ fn a_spell_held_as_the_app_is_hidden_is_kept() {
 fn call_now_pays_what_it_says() {
     let mut phone = on_map(Headless::default(), "1");
     phone.tap("wave");
-    phone.run_until(|phone| phone.says("Call now"));
+    phone.run_until(|phone| phone.says("Next wave"));
     phone.tap("clock");
     let words = phone.words();
     let before = gold(&phone);

@@ -58,11 +58,11 @@ fn card(card: &Card, language: Language) -> OfferCard {
             Some(part) => part_words::describe(part, BattleMode::Expedition, language),
             None => text::REPAIR_LINE.translate(language).to_owned(),
         },
-        leads_to: Some(encounter(card)),
+        leads_to: Some(encounter(card, language)),
     }
 }
 
-fn encounter(card: &Card) -> Encounter {
+fn encounter(card: &Card, language: Language) -> Encounter {
     let squad = &card.squad;
     let mut notable_first: Vec<&Recruit> = squad.recruits.iter().collect();
     notable_first.sort_by_key(|recruit| recruit.part.is_none() && recruit.kind == Kind::Standard);
@@ -73,7 +73,7 @@ fn encounter(card: &Card) -> Encounter {
         }
     }
     let count = if squad.goal.row().reinforced_every.is_some() {
-        format!("{}+", squad.at_once)
+        text::at_a_time(language, squad.at_once)
     } else {
         format!("×{}", squad.recruits.len())
     };
