@@ -39,7 +39,7 @@ drone = Drone
 drone_line = A drone slowly shoots at things close by.
 # A part: a blowtorch.
 torch = Torch
-torch_line = While you thrust, your flame burns rocks and shots.
+torch_line = As you thrust, your flame burns rocks and shots.
 tail_gun = Tail Gun
 tail_gun_line = Each shot has a twin that goes backwards.
 seeker = Seeker
@@ -53,7 +53,7 @@ magnet_line = Nearby ore flies to you.
 nova = Nova
 nova_line = Raising the shield blasts things close to you.
 jump = Jump
-jump_line = Your shield leaps you ahead. Half the cost, half the time.
+jump_line = Your shield leaps ahead. Half cost, half time.
 plating = Plating
 plating_line = It takes one hit, and mends after each boss.
 blades = Blades

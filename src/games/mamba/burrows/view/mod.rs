@@ -61,7 +61,7 @@ impl View {
         if scenery.is_night {
             self.draw_fireflies(canvas);
         }
-        draw_glow(canvas, burrow.player, scenery.light);
+        draw_glows(canvas, scenery, burrow);
         for snake in &burrow.snakes {
             snakes::draw(canvas, scenery, snake);
         }
@@ -93,12 +93,10 @@ impl View {
 
     fn draw_treasure(&self, canvas: &mut Canvas<'_>, scenery: &Scenery, burrow: &Burrow) {
         for key in burrow.ground.all(Tile::Key) {
-            draw_glow(canvas, key, theme::GOLD);
             draw_with_shadow(canvas, scenery, sprites::KEY, key, Color32::WHITE);
         }
         let gleam = sprites::GLEAM.frame(self.ticks / TICKS_PER_GLEAM_FRAME);
         for gem in burrow.ground.all(Tile::Gem) {
-            draw_glow(canvas, gem, scenery.light);
             draw_with_shadow(canvas, scenery, sprites::JEWEL, gem, gem_colour(gem));
             canvas.centred(gleam, centre(gem), Color32::WHITE);
         }
@@ -122,12 +120,13 @@ const fn gem_colour(gem: Cell) -> Color32 {
     jewel_colour(tile_hash(gem))
 }
 
-fn draw_glow(canvas: &mut Canvas<'_>, cell: Cell, colour: Color32) {
-    canvas.centred(
-        sprites::GLOW,
-        centre(cell),
-        colour.gamma_multiply(GLOW_OPACITY),
-    );
+fn draw_glows(canvas: &mut Canvas<'_>, scenery: &Scenery, burrow: &Burrow) {
+    let glow = scenery.light.gamma_multiply(GLOW_OPACITY);
+    for (cell, tile) in burrow.ground.tiles() {
+        if cell == burrow.player || matches!(tile, Tile::Gem | Tile::Key) {
+            canvas.centred(sprites::GLOW, centre(cell), glow);
+        }
+    }
 }
 
 fn draw_with_shadow(
