@@ -23,7 +23,7 @@ loser_picks = { $name } lost the round
 walls = Closing walls
 walls_help = In Versus, steel closes in after 45 seconds. Keep off the stripes.
 # Stands before the seconds until the walls close in. Keep it short.
-walls_in = Walls close in
+walls_in = Walls in
 walls_closing = The walls close in!
 learn_rounds = Two hits lose a round. The loser picks a part.
 # The name of an arena, as are the rest.
