@@ -1,7 +1,7 @@
 //! Making and following invitations. The open one is stored, so that a reload can go on waiting, or end its match.
 
 use super::notice::Notice;
-use super::screens::{Join, Waiting};
+use super::screens::{Join, OnlinePlay, Waiting};
 use super::{Screen, Services};
 use crate::games::{self, RunSetup};
 use crate::net::{Connection, Id, Invitation, MatchSetup, RelayAddress};
@@ -82,8 +82,12 @@ impl Services {
         self.link(&invitation.code())
     }
 
-    pub fn invite(&mut self, setup: &RunSetup) -> Option<Box<dyn Screen>> {
-        Some(self.invite_through(self.relay()?, setup))
+    /// With no relay set, this leads to the screen that says what is needed.
+    pub fn invite(&mut self, setup: &RunSetup) -> Box<dyn Screen> {
+        match self.relay() {
+            Some(relay) => self.invite_through(relay, setup),
+            None => Box::new(OnlinePlay::new(setup.game)),
+        }
     }
 
     pub fn invite_through(&mut self, relay: RelayAddress, setup: &RunSetup) -> Box<dyn Screen> {

@@ -23,7 +23,7 @@ impl Services {
         }
     }
 
-    /// The setup that the Play button starts. A game with no best score yet starts on Easy.
+    /// The setup of the game's default mode. A game with no best score yet starts on Easy.
     pub fn default_setup(&self, game: &'static Game) -> RunSetup {
         let profile = &self.saves.profile;
         let mut setup = game.remembered_setup(game.default_mode(), profile);
@@ -44,13 +44,14 @@ impl Services {
         self.new_game(setup)
     }
 
+    /// What a game's button on Home does.
     pub fn play_or_continue(&mut self, game: &'static Game) -> Box<dyn Screen> {
         if let Some(saved) = self.saves.latest_unfinished(game)
             && let Some(play) = self.continue_game(&saved.key.clone())
         {
             return play;
         }
-        self.new_default_game(self.default_setup(game))
+        self.new_game(game.next_setup(game.home_mode(), &self.saves.profile))
     }
 
     /// Starts a game, but first offers to continue a saved one that began the same way.

@@ -1,7 +1,8 @@
 use super::{Command, GameScreen, Guide, LinkError, Mode, RunSetup, ScreenContext};
+use crate::gfx::Sprite;
 use crate::input::Key;
 use crate::save::{Profile, Stat, Track};
-use crate::sim::{Day, OptionReader, Options, Setup, SetupError};
+use crate::sim::{Day, Difficulty, OptionReader, Options, Setup, SetupError};
 use crate::text::{Language, Text};
 use crate::ui::Button;
 use std::rc::Rc;
@@ -24,7 +25,7 @@ pub struct Game {
     /// Options that change only how the game looks. All its modes share them.
     pub cosmetic_options: &'static [&'static str],
     /// Screens that belong to no mode, such as an editor.
-    pub tools: &'static [MenuEntry],
+    pub tools: &'static [Tool],
     pub read_link: Option<LinkReader>,
     pub open_file: Option<FileOpener>,
     pub check_file: Option<FileChecker>,
@@ -66,13 +67,31 @@ impl Game {
             .filter(|mode| mode.daily.is_some())
     }
 
-    /// The buttons that lead to the game's own screens.
-    pub fn menu(&self) -> Vec<&'static MenuEntry> {
-        let of_modes = self
-            .modes
+    /// The mode that the game's button on Home starts.
+    pub fn home_mode(&self) -> &'static Mode {
+        let marked = self.modes.iter().find(|mode| mode.starts_from_home);
+        marked.copied().unwrap_or(self.default_mode())
+    }
+
+    pub fn modes_with_screens(&self) -> impl Iterator<Item = (&'static Mode, &'static MenuEntry)> {
+        self.modes
             .iter()
-            .filter_map(|mode| mode.menu_entry.as_ref());
-        of_modes.chain(self.tools).collect()
+            .filter_map(|&mode| Some((mode, mode.menu_entry.as_ref()?)))
+    }
+
+    /// A campaign's first level that is not cleared, or a new run of any other mode, on Easy until another is chosen.
+    pub fn next_setup(&'static self, mode: &'static Mode, profile: &Profile) -> RunSetup {
+        let mut setup = self.remembered_setup(mode, profile);
+        if let Some(campaign) = mode.campaign {
+            let first_uncleared = profile.progress.first_uncleared_level(self.id, mode.id);
+            setup.common.level = first_uncleared.min(mode.last_level);
+            if let Some(choices_after) = campaign.choices_after {
+                setup.choices = choices_after(first_uncleared - 1);
+            }
+        } else if !profile.has_chosen_difficulty(self.id, mode.id) {
+            setup.common.difficulty = Difficulty::Easy;
+        }
+        setup
     }
 
     pub fn setup(&'static self, options: &Options) -> Result<RunSetup, SetupError> {
@@ -143,10 +162,20 @@ impl Game {
     }
 }
 
-/// A button that opens a screen of the game's own.
+/// A screen of a game's that belongs to no mode.
+pub struct Tool {
+    /// The name of its card in the published state.
+    pub id: &'static str,
+    pub name: Text,
+    pub description: Text,
+    pub icon: Sprite,
+    pub open: fn() -> Box<dyn GameScreen>,
+}
+
+/// A mode's own screen, and the button that leads there from a result.
 pub struct MenuEntry {
     pub button: Button<'static>,
-    /// The button is highlighted for as long as this figure is 0.
+    /// The default mode's results suggest this mode for as long as this figure is 0.
     pub featured_until: Option<Stat>,
     pub open: fn() -> Box<dyn GameScreen>,
 }

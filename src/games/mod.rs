@@ -11,6 +11,7 @@ mod defense;
 mod driver;
 mod game;
 mod guide;
+mod live_scene;
 mod mamba;
 mod mode;
 mod offer;
@@ -26,8 +27,9 @@ pub use campaign::{Campaign, CampaignScreen, LevelPreview, MedalKind};
 pub use code::LinkError;
 #[cfg(commands)]
 pub use driver::{Driver, replay};
-pub use game::{Game, MenuEntry};
+pub use game::{Game, MenuEntry, Tool};
 pub use guide::{Award, Entry, Guide, Hint, HintState, HintWords, Picture};
+pub use live_scene::LiveScene;
 #[cfg(test)]
 pub use mamba::entries_in_burrow;
 pub use mode::{Daily, Mode, Scoring};

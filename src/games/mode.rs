@@ -1,4 +1,4 @@
-use super::{Campaign, Choices, MenuEntry};
+use super::{Campaign, Choices, LiveScene, MenuEntry};
 use crate::gfx::Canvas;
 use crate::save::Stat;
 use crate::sim::OptionReader;
@@ -37,8 +37,14 @@ pub struct Mode {
     pub daily: Option<Daily>,
     /// For a mode whose levels are played one at a time, where each win opens the next.
     pub campaign: Option<&'static Campaign>,
-    /// The button that leads to its screen.
+    /// Its own screen. The game's screen has a card for each mode that has one.
     pub menu_entry: Option<MenuEntry>,
+    /// The game's button on Home starts this mode.
+    pub starts_from_home: bool,
+    /// The statistic that holds the furthest level reached, in a mode that is scored by its best run.
+    pub furthest_level: Option<Stat>,
+    /// For a default mode that plays by itself behind its game's screen.
+    pub live_scene: Option<fn() -> Box<dyn LiveScene>>,
     /// An animation, drawn at a given tick, that waits for Start in place of the first level's card.
     pub opening: Option<fn(&mut Canvas<'_>, u32)>,
     /// A run has no countdown, and its clock starts with the player's first move.
@@ -76,6 +82,9 @@ impl Mode {
             daily: None,
             campaign: None,
             menu_entry: None,
+            starts_from_home: false,
+            furthest_level: None,
+            live_scene: None,
             opening: None,
             starts_on_first_move: false,
             is_race: false,

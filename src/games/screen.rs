@@ -43,8 +43,6 @@ pub struct ScreenContext<'a> {
     pub today: Day,
     /// Storage has refused the latest changes.
     pub is_unsaved: bool,
-    /// A relay is known.
-    pub can_invite: bool,
     pub entropy: &'a mut dyn FnMut() -> u32,
 }
 

@@ -11,6 +11,7 @@ const CAPITAL_MIDDLE: f32 = 6.5;
 const CAPITAL_HEIGHT: f32 = 11.0;
 /// Text takes a second row, or the narrow face, before it gets smaller than this.
 const MIN_LEGIBLE_POINTS: f32 = 9.0;
+const MIN_POINTS_OF_OPTIONAL_TEXT: f32 = 7.9;
 pub(super) const FIRST_FULL_WIDTH: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -247,6 +248,18 @@ impl<'a> Label<'a> {
         for letter in self.text.chars().filter(is_missing) {
             paint.with_output(|output| output.missing_letters.push(letter));
         }
+    }
+
+    /// Paints the text only if it fits at a legible size, and returns whether it does.
+    pub fn paint_if_legible(&self, paint: &Paint, rect: Rect) -> bool {
+        let typeset = self.fitted(paint, rect.size());
+        let points = typeset.setting.multiple * EM / paint.environment.pixels_per_point;
+        let is_legible =
+            typeset.fits && !breaks_word(&typeset.galley) && points >= MIN_POINTS_OF_OPTIONAL_TEXT;
+        if is_legible {
+            self.paint(paint, rect);
+        }
+        is_legible
     }
 
     /// Returns the place that the text takes.

@@ -20,7 +20,7 @@ test("Asteroids is played by touch alone, to a result", async (context) => {
   const phone = await open(context, {});
   await phone.tap("asteroids");
   await phone.tap("hard");
-  await phone.tap("play");
+  await phone.tap("mode-plain");
   const { controls } = await phone.until(({ screen }) => screen === "play");
   await phone.put(0, { x: controls.right.x + controls.right.width, y: controls.right.y });
   await phone.put(1, centre(controls.fire));

@@ -5,7 +5,7 @@ import { open } from "./suite.mjs";
 
 test("two tanks are played with four fingers down", async (context) => {
   const phone = await open(context, {}, { width: 844, height: 390 });
-  await phone.taps("setup", "players", "play");
+  await phone.taps("tank", "players", "mode-plain");
   const { controls, game } = await phone.until(({ screen }) => screen === "play");
   for (const [finger, name] of ["left", "fire", "up-2", "fire-2"].entries())
     await phone.put(finger, centre(controls[name]));

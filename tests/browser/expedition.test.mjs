@@ -5,11 +5,11 @@ import { open } from "./suite.mjs";
 
 test("an expedition is found from home, keeps its offer through a reload, and a double tap picks one card", async (context) => {
   const phone = await open(context, {});
-  await phone.taps("expedition", "play");
+  await phone.taps("tank", "mode-expedition", "play");
   const { offer } = (await phone.until(({ screen }) => screen === "picker")).game;
   await phone.frames(10);
   await phone.reload();
-  await phone.tap("continue");
+  await phone.tap("play");
   assert.deepEqual((await phone.until(({ screen }) => screen === "picker")).game.offer, offer);
   const card = centre(await phone.control("pick-3"));
   await phone.page.waitForTimeout(550);

@@ -74,7 +74,7 @@ test("a new version replaces the old only as a whole, and never in mid-game", as
     return /\.(html|js)$/.test(name) ? String(bytes).replaceAll(VERSION, NEXT_VERSION) : bytes;
   });
   await waitUntilInstalled(phone);
-  await phone.tap("sound");
+  await phone.taps("settings", "audio", "sound", "back");
 
   host.isNew = true;
   host.lacks = ".wasm";

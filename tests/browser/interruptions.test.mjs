@@ -24,7 +24,7 @@ test("a hidden tab that is thrown away comes back to the same tick, paused", asy
   const { game } = await phone.until(({ paused }) => paused);
   assert.ok(await phone.page.evaluate(() => window.askedToPersist));
   await phone.reload();
-  await phone.tap("continue");
+  await phone.tap("play");
   assert.deepEqual((await phone.until(({ paused }) => paused)).game, game);
   await phone.tap("resume");
   await phone.until(({ game }, tick) => game.tick > tick, game.tick);
@@ -107,7 +107,7 @@ test("records set in two tabs both survive", async (context) => {
   const second = await open(context, DUEL, { context: first.context });
   const scores = [(await win(second)).score];
   await first.page.bringToFront();
-  await first.tap("sound");
+  await first.taps("settings", "audio", "sound", "back");
   await first.page.goto(`${site.url}?${new URLSearchParams({ ...DUEL, level: 2 })}`);
   scores.push((await win(first)).score);
   await second.page.bringToFront();
@@ -126,7 +126,7 @@ test("a panic is told at once, and the save is intact", async (context) => {
   await assert.rejects(phone.page.evaluate(() => window.wasm_exports.allocate_vec_u8(-1)));
   await phone.page.getByText("Your scores and game are saved").waitFor();
   await phone.page.getByText("Try again").tap();
-  await phone.tap("continue");
+  await phone.tap("play");
   assert.deepEqual((await phone.until(({ game }) => game)).game, game);
 });
 
@@ -181,7 +181,7 @@ test("an export of the first release opens whole", async (context) => {
   assert.deepEqual(firstLevel.medals, ["cleared", "quick", "unharmed"]);
   const texts = (drafts) => drafts.map(({ text }) => text);
   assert.deepEqual(texts(stored.drafts), texts(profile.drafts));
-  await phone.tap("continue");
+  await phone.taps("saved", "continue-1");
   assert.equal((await phone.until(({ game }) => game)).game.tick, games[0].snapshot.tick);
 });
 
@@ -205,7 +205,7 @@ test("inside a chat app an export is copied, is not called exported, and can be 
   );
   await phone.taps("settings", "export");
   await phone.until(({ notice }) => notice?.startsWith("Copied"));
-  await phone.taps("back", "workshop", "paste");
+  await phone.taps("back", "tank", "workshop", "paste");
   await phone.page.locator("#words").press("Control+V");
   await phone.page.locator("#words").press("Enter");
   await phone.until(({ notice }) => notice?.startsWith("Imported"));

@@ -19,8 +19,8 @@ test("the browser's Back goes up one screen, pauses and then leaves a game, and 
   await browserBack(phone, "countdown");
   assert.equal((await phone.state()).paused, true);
   await browserBack(phone, "home");
-  await phone.control("continue");
-  await phone.taps("workshop", "paste");
+  await phone.control("saved");
+  await phone.taps("tank", "workshop", "paste");
   await phone.page.evaluate(() => history.back());
   await phone.page.locator("#prompt").waitFor({ state: "hidden" });
   await phone.frames(10);
@@ -33,7 +33,7 @@ test("the browser's Back goes up one screen, pauses and then leaves a game, and 
 
 test("a list scrolls under a thumb, and presses nothing on the way", async (context) => {
   const phone = await open(context, {}, { width: 320, height: 568 });
-  await phone.taps("workshop");
+  await phone.taps("tank", "workshop");
   for (let draft = 0; draft < 7; draft++) {
     await phone.taps("new", "canvas", "back");
   }
@@ -49,7 +49,7 @@ test("a list scrolls under a thumb, and presses nothing on the way", async (cont
 
 test("a double tap on the prompt's Cancel presses nothing under it, and F5 stays the browser's", async (context) => {
   const phone = await open(context, {});
-  await phone.taps("workshop", "paste");
+  await phone.taps("tank", "workshop", "paste");
   const place = centre(await phone.page.locator("#cancel").boundingBox());
   for (let tap = 0; tap < 2; tap++) await phone.quickTap(place);
   await phone.frames(10);

@@ -55,8 +55,8 @@ async function driveInCircles(phone, controls, until) {
 }
 
 const SCENES = {
-  Versus: ["versus", "invite"],
-  "Two players against 20 enemies": ["setup", "easy", "players", "invite"],
+  Versus: ["tank", "mode-versus", "invite"],
+  "Two players against 20 enemies": ["tank", "easy", "online", "invite"],
 };
 
 for (const [name, taps] of Object.entries(SCENES)) {

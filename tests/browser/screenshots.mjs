@@ -9,7 +9,7 @@ const SIZES = ["390x844@3", "844x390@3", "320x568@2", "1280x800@1"];
 const OTHER_GAMES = ["asteroids", "mamba"];
 /** The controls to tap from Settings on. "<" goes back. */
 const MENU_STEPS =
-  "controls keys < general about < < daily awards statistics < campaign < workshop new menu < <";
+  "controls keys < general about < < daily awards statistics < tank mode-campaign < workshop new menu < < <";
 
 const [folder, ...asked] = process.argv.slice(2);
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
@@ -53,8 +53,8 @@ async function resultAndMenus(phone, take) {
     await take(step);
   }
   await phone.tap("back");
-  await phone.tap("setup");
-  await take("setup");
+  await phone.tap("tank");
+  await take("tank-modes");
 }
 
 async function tankBattle(phone, take) {
@@ -86,11 +86,11 @@ async function expeditionAndVersus(phone, take) {
   await phone.tap("pick-2");
   await phone.until(({ game }) => game.tick > 200);
   await take("expedition-play");
-  await phone.taps("pause", "home", "expedition");
+  await phone.taps("pause", "home", "tank", "mode-expedition");
   await take("expedition");
   await phone.tap("collection");
   await take("collection");
-  await phone.taps("back", "back", "versus");
+  await phone.taps("back", "back", "mode-versus");
   await take("versus");
   await phone.taps("seat-3", "seat-4", "play");
   await phone.until(({ game }) => game?.tick > 200);
@@ -134,10 +134,10 @@ async function towerDefense(phone, take) {
   await phone.tap("pause");
   await phone.tap("home");
   await phone.tap("defense");
-  await take("defense-setup");
+  await take("defense-modes");
   await phone.tap("back");
   await take("arcade");
-  await phone.tap("campaign-defense");
+  await phone.taps("defense", "mode-campaign");
   await take("maps");
   await visit(phone, { game: "defense", mode: "campaign", level: 12, difficulty: "easy" });
   await phone.until(({ screen }) => screen === "play");

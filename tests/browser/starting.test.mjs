@@ -28,8 +28,9 @@ for (const name of GAMES) {
     assert.equal((await phone.state()).screen, "home");
 
     await phone.tap(name === "tank" ? "play" : `play-${name}`);
-    const { controls } = await phone.until(({ game }, name) => game?.game === name, name);
-    if ("start" in controls) await phone.tap("start");
+    await phone.until(({ screen, game }, name) => screen === "play" && game.game === name, name);
+    // A burrow's clock starts with the first move.
+    if (name === "mamba") await phone.tap("up");
     await phone.until(({ screen, game }) => screen === "play" && game.tick > 60);
     // The browser asks for the tab's icon whenever the history changes.
     const neededFiles = requests.filter((url) => !url.endsWith("icon-192.png"));

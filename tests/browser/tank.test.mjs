@@ -40,7 +40,7 @@ async function fightUntilResult(phone) {
 
 test("a whole game by touch alone, from setup to a score that outlasts a reload", async (context) => {
   const phone = await open(context, {});
-  await phone.tap("setup");
+  await phone.tap("tank");
   const slider = await phone.control("enemies");
   await phone.put(0, centre(slider));
   await phone.frames();
@@ -49,7 +49,7 @@ test("a whole game by touch alone, from setup to a score that outlasts a reload"
   await phone.lift(0);
   await phone.tap("colour-orange");
   await phone.tap("easy");
-  await phone.tap("play");
+  await phone.tap("mode-plain");
   const { game, field, controls } = await phone.until(({ screen }) => screen === "play");
   assert.equal(game.enemies_left, 1);
 
@@ -80,7 +80,7 @@ test("a whole game by touch alone, from setup to a score that outlasts a reload"
   assert.equal(result.enemies_left, 0);
 
   await phone.reload();
-  await phone.tap("scores");
+  await phone.taps("tank", "scores");
   assert.deepEqual((await phone.state()).scores, [result.score]);
   assert.deepEqual((await stored(phone)).choices.tank, {
     colour: "ff9433",

@@ -5,7 +5,7 @@ import { open } from "./suite.mjs";
 
 test("a voyage is found from home, fires by itself, takes two thumbs, and keeps its place when the phone turns", async (context) => {
   const phone = await open(context, {}, { deviceScaleFactor: 0.5 });
-  await phone.taps("voyage-asteroids", "easy", "play");
+  await phone.taps("asteroids", "mode-voyage", "easy", "play");
   const { controls } = await phone.until(({ game }) => game?.bullets.length > 0);
   await phone.put(0, centre(controls.up));
   await phone.put(1, centre(controls.special));
@@ -15,7 +15,7 @@ test("a voyage is found from home, fires by itself, takes two thumbs, and keeps 
   const { game } = await phone.until(({ paused }) => paused);
   await phone.resize(844, 390);
   await phone.reload();
-  await phone.tap("continue");
+  await phone.tap("play-asteroids");
   const turned = await phone.until(({ paused }) => paused);
   assert.deepEqual(turned.game, game);
   assert.equal(turned.field.width > turned.field.height, true);

@@ -22,7 +22,7 @@ async function type(phone, words) {
 
 test("a stage drawn by touch is played, and its link opens the same field in a fresh profile", async (context) => {
   const phone = await open(context, {}, { init: recordShares });
-  await phone.taps("workshop", "new", "mirror");
+  await phone.taps("tank", "workshop", "new", "mirror");
   await draw(phone, [4, 10], [9, 10]);
   await phone.taps("water", "line");
   await draw(phone, [2, 20], [30, 3], [5, 20]);
@@ -60,7 +60,7 @@ test("a stage drawn by touch is played, and its link opens the same field in a f
 test("a Notepad file with a Korean name opens, fetches its glyphs, and is saved clean", async (context) => {
   const phone = await open(context, {});
   const file = `name: 뽕밭\n${CORRIDOR}`;
-  await phone.tap("workshop");
+  await phone.taps("tank", "workshop");
   const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.tap("open")]);
   await chooser.setFiles({
     name: "a.txt",
@@ -75,7 +75,7 @@ test("a Notepad file with a Korean name opens, fetches its glyphs, and is saved 
 
 test("with no share sheet the link is copied, and it can be pasted", async (context) => {
   const phone = await open(context, {}, { permissions: ["clipboard-read", "clipboard-write"] });
-  await phone.taps("workshop", "new", "menu", "share");
+  await phone.taps("tank", "workshop", "new", "menu", "share");
   await phone.until(({ notice }) => notice?.startsWith("Copied"));
   await phone.taps("back", "back", "paste");
   await phone.page.locator("#words").press("Control+V");

@@ -75,9 +75,9 @@ test("a site that is updated from the last release keeps its player's language, 
   site.close();
 
   assert.equal((await phone.reload()).language, "ko");
-  await phone.tap("scores");
+  await phone.taps("tank", "scores");
   assert.deepEqual((await phone.until(({ scores }) => scores)).scores, [before.score]);
-  await phone.taps("back", "continue");
+  await phone.taps("back", "back", "play");
   const { game: after } = await phone.until(({ game }) => game);
   assert.equal(after.tick, before.tick);
   assert.equal(after.level, 2);

@@ -80,7 +80,7 @@ class Lifecycle(AndroidCase):
         threads = phone.send().threads
         phone.send("recreate")
         phone.reaches("home")
-        phone.tap("continue")
+        phone.tap("play")
         self.assertGreaterEqual(phone.state_when(lambda state: state["game"])["game"]["tick"], before["tick"])
         self.assertEqual(phone.send().threads, threads)
         self.assert_plays_on_with_nothing_held(phone)
@@ -92,7 +92,7 @@ class Lifecycle(AndroidCase):
         first.kill()
         second = self.start_process()
         second.send("create", restored=True)
-        second.tap("continue")
+        second.tap("play")
         resumed = second.state_when(lambda state: state["game"])["game"]
         second.photograph("resumed")
         self.assertGreaterEqual(resumed["tick"], seen["tick"])

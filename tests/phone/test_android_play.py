@@ -18,7 +18,7 @@ class Play(AndroidCase):
     def test_from_home_to_a_result(self):
         phone = self.open_app()
         phone.photograph("home")
-        phone.tap("play")
+        phone.tap("tank", "mode-plain")
         start = player(phone.reaches("play"))
         arrows = {direction: phone.place_of(direction) for direction in DIRECTIONS}
         phone.send("press", thumb=LEFT_THUMB, **arrows["up"])

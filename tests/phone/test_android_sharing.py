@@ -42,7 +42,7 @@ class Sharing(AndroidCase):
         second.send("front")
         second.says("Imported")
         second.send("back")
-        second.tap("continue")
+        second.tap("play")
         self.assertEqual(second.state_when(lambda state: state["game"])["game"]["tick"], tick)
 
     def test_an_export_outlasts_the_process(self):
@@ -70,7 +70,7 @@ class Sharing(AndroidCase):
     def test_a_stage_is_named_in_korean_and_shared(self):
         (self.folder / "stage.txt").write_text(OPEN_FIELD)
         phone = self.open_app()
-        phone.tap("workshop", "open")
+        phone.tap("tank", "workshop", "open")
         self.choose(phone, phone.take_event("start-activity"), "stage.txt")
         phone.send("front")
         phone.tap("menu", "name")
@@ -105,7 +105,7 @@ class Sharing(AndroidCase):
         shutil.copy(OLD_BACKUP, self.folder / "backup.json")
         phone = self.open_app()
         self.share_with(phone, action="SEND", stream=self.document("backup.json"))
-        phone.state_when(lambda state: "continue" in state["controls"])
+        phone.state_when(lambda state: "saved" in state["controls"])
 
     def test_a_link_that_a_browser_shares_with_its_picture_is_followed(self):
         (self.folder / "preview.png").write_bytes(b"\x89PNG")

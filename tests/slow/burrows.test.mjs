@@ -31,7 +31,7 @@ test("a burrow is won by swipes, and its link opens in a fresh profile, where it
     return sharedLink(phone);
   };
   const sender = await open(context, {}, profile);
-  await sender.taps("burrows-mamba", "card-1");
+  await sender.taps("mamba", "mode-burrows", "card-1");
   assert.equal((await winFirstBurrow(sender)).game.outcome, "won");
   const link = await linkOf(sender);
   assert.ok(link.length < 2000);

@@ -5,7 +5,7 @@ import { open, site } from "../browser/suite.mjs";
 
 test("the campaign's first map is won by touch, and the next is open after a reload", async (context) => {
   const phone = await open(context, site.url, { deviceScaleFactor: 0.5 });
-  await phone.taps("campaign-defense", "card-1");
+  await phone.taps("defense", "mode-campaign", "card-1");
   await phone.until(({ screen }) => screen === "play");
   await phone.tap("speed");
   await followPlan(phone, [
@@ -24,7 +24,7 @@ test("the campaign's first map is won by touch, and the next is open after a rel
   assert.equal(game.wave, 10);
   assert.equal(game.waves, 10);
   await phone.reload();
-  await phone.taps("campaign-defense", "card-2");
+  await phone.taps("defense", "mode-campaign", "card-2");
   assert.deepEqual((await phone.until(({ game }) => game?.level === 2)).game.cooldowns, [0, null]);
   assert.deepEqual(phone.complaints, []);
 });

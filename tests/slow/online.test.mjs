@@ -23,7 +23,7 @@ async function withMosquitto(context) {
 
 async function invite(context, url) {
   const host = await open(context, url, SMALL);
-  await host.taps("versus", "invite");
+  await host.taps("tank", "mode-versus", "invite");
   const { online } = await host.until(({ controls }) => controls.share);
   assert.equal(online.status, "waiting");
   assert.equal(online.seat, 0);
@@ -147,9 +147,9 @@ test("with a relay known and no online game started, the app opens no connection
     });
   };
   const phone = await open(context, site.url, { init });
-  await phone.taps("versus", "play");
+  await phone.taps("tank", "mode-versus", "play");
   await phone.until(({ game }) => game?.tick > 60);
-  await phone.taps("pause", "home", "versus");
+  await phone.taps("pause", "home", "tank", "mode-versus");
   const connections = () =>
     phone.page.evaluate(() => {
       const requests = performance.getEntriesByType("resource");

@@ -1,7 +1,7 @@
 play = Spielen
 scores = Rekorde
 home = Menü
-difficulty = Schwierigkeit
+modes = Modi
 easy = Leicht
 normal = Normal
 hard = Schwer

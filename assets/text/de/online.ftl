@@ -1,4 +1,5 @@
 title = Online mit Freund
+online = Online
 send = Link senden
 come_and_play = Komm, spiel jetzt Pocket Arcade mit mir:
 connecting = Verbinde mit Relay…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Sende den Link oder lass deinen Freund das scannen. Komm d
 no_answer = Noch keine Antwort. Vielleicht ist dein Freund in einer anderen App. Sonst gilt der Link nicht mehr: Bitte um einen neuen.
 ask = Dieses Spiel läuft über { $address }. Der Betreiber sieht deine IP-Adresse und deine Züge.
 join = Los
+paste_invitation = Einladung einfügen
 leave = Gehen
 really_leave = Gehen?
 leaving_ends_it = Wenn du gehst, endet das Spiel für euch beide.

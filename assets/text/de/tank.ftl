@@ -1,13 +1,13 @@
 title = Panzerduell
 enemies = Gegner
 enemy_count = { $count } Gegner
-number_of_enemies = Gegner
 tank_colour = Panzerfarbe
 patrol = Streife
 defensive = Defensiv
 aggressive = Aggressiv
 own_stage = Dein Level
 workshop = Werkstatt
+about_workshop = Zeichne eigene Level und teile sie.
 meadow = Wiese
 dunes = Dünen
 snow = Schneefeld

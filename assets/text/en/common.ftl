@@ -4,7 +4,8 @@ play = Play
 scores = Scores
 # A button that goes to the first screen.
 home = Home
-difficulty = Difficulty
+# On a game's card, which opens the list of its modes. Keep it short.
+modes = Modes
 easy = Easy
 normal = Normal
 hard = Hard

@@ -1,4 +1,6 @@
 title = Play a friend online
+# A narrow button.
+online = Online
 send = Send link
 come_and_play = Come and play Pocket Arcade with me, now:
 # A relay is the server that carries an online game.
@@ -13,6 +15,7 @@ waiting_for_a_guest = Send the link, or let your friend scan this. Then come bac
 no_answer = No answer yet. Your friend may be in another app. If not, this link is used or cancelled: ask for a new one.
 ask = This game goes through { $address }. Its owner can see your network address and your moves.
 join = Join
+paste_invitation = Paste an invitation
 leave = Leave
 really_leave = Leave?
 leaving_ends_it = Leaving ends the match for you and your friend.

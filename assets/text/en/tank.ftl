@@ -7,7 +7,6 @@ enemy_count =
         [one] { $count } enemy
        *[other] { $count } enemies
     }
-number_of_enemies = Enemies
 tank_colour = Tank colour
 
 # A kind of enemy tank.
@@ -20,6 +19,7 @@ aggressive = Aggressive
 own_stage = Your stage
 # The stage editor, on a narrow button.
 workshop = Workshop
+about_workshop = Draw your own stages, and share them.
 meadow = Meadow
 dunes = Dunes
 snow = Snowfield

@@ -1,7 +1,7 @@
 play = Jugar
 scores = Récords
 home = Inicio
-difficulty = Dificultad
+modes = Modos
 easy = Fácil
 normal = Normal
 hard = Difícil

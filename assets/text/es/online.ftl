@@ -1,4 +1,5 @@
 title = Jugar a distancia
+online = En línea
 send = Enviar enlace
 come_and_play = Ven a jugar conmigo a Pocket Arcade ahora:
 connecting = Buscando el servidor…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Envía el enlace o deja que tu amigo escanee esto. Luego v
 no_answer = Aún no hay respuesta. Quizá tu amigo esté en otra app. Si no, el enlace ya se usó o se canceló: pide otro.
 ask = Esta partida pasa por { $address }. Su dueño puede ver tu dirección de red y tus jugadas.
 join = Unirse
+paste_invitation = Pegar una invitación
 leave = Salir
 really_leave = ¿Salir?
 leaving_ends_it = Si sales, la partida termina para los dos.

@@ -5,13 +5,13 @@ enemy_count =
         [one] { $count } enemigo
        *[other] { $count } enemigos
     }
-number_of_enemies = Enemigos
 tank_colour = Color de tanque
 patrol = Patrulla
 defensive = Defensivo
 aggressive = Agresivo
 own_stage = Tu fase
 workshop = Taller
+about_workshop = Dibuja tus niveles y compártelos.
 meadow = Pradera
 dunes = Dunas
 snow = Nieves

@@ -1,7 +1,7 @@
 play = Jouer
 scores = Scores
 home = Accueil
-difficulty = Difficulté
+modes = Modes
 easy = Facile
 normal = Normal
 hard = Dur

@@ -1,4 +1,5 @@
 title = Jouer à distance
+online = En ligne
 send = Envoyer lien
 come_and_play = Viens jouer à Pocket Arcade avec moi, maintenant :
 connecting = Connexion au relais…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Envoie le lien, ou fais scanner ceci à ton ami. Puis revi
 no_answer = Pas encore de réponse. Ton ami est peut-être dans une autre appli. Sinon, ce lien a servi ou est annulé : demandes-en un autre.
 ask = Cette partie passe par { $address }. Son propriétaire peut voir ton adresse réseau et tes actions.
 join = Entrer
+paste_invitation = Coller une invitation
 leave = Quitter
 really_leave = Quitter ?
 leaving_ends_it = Si tu quittes, la partie s'arrête pour vous deux.

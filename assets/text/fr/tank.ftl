@@ -5,13 +5,13 @@ enemy_count =
         [one] { $count } ennemi
        *[other] { $count } ennemis
     }
-number_of_enemies = Ennemis
 tank_colour = Couleur char
 patrol = Vigile
 defensive = Défensif
 aggressive = Agressif
 own_stage = Ton niveau
 workshop = Atelier
+about_workshop = Dessine tes niveaux et partage-les.
 meadow = Prairie
 dunes = Dunes
 snow = Neiges

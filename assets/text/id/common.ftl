@@ -1,7 +1,7 @@
 play = Main
 scores = Skor
 home = Beranda
-difficulty = Kesulitan
+modes = Mode
 easy = Mudah
 normal = Normal
 hard = Sulit

@@ -1,4 +1,5 @@
 title = Main jarak jauh
+online = Online
 send = Kirim tautan
 come_and_play = Ayo main Pocket Arcade denganku sekarang:
 connecting = Menghubungi relai…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Kirim tautannya, atau minta temanmu memindai ini. Lalu kem
 no_answer = Belum ada jawaban. Mungkin temanmu di aplikasi lain. Jika tidak, tautan ini sudah dipakai atau dibatalkan: minta yang baru.
 ask = Game ini melewati { $address }. Pemiliknya bisa melihat alamat jaringan dan gerakanmu.
 join = Gabung
+paste_invitation = Tempel undangan
 leave = Keluar
 really_leave = Keluar?
 leaving_ends_it = Jika keluar, pertandingan berakhir untuk kalian berdua.

@@ -1,13 +1,13 @@
 title = Perang Tank
 enemies = Musuh
 enemy_count = { $count } musuh
-number_of_enemies = Musuh
 tank_colour = Warna tank
 patrol = Patroli
 defensive = Defensif
 aggressive = Agresif
 own_stage = Levelmu
 workshop = Bengkel
+about_workshop = Gambar arenamu sendiri, lalu bagikan.
 meadow = Padang
 dunes = Gurun
 snow = Tanah Salju

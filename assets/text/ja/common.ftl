@@ -1,7 +1,7 @@
 play = プレイ
 scores = スコア
 home = ホーム
-difficulty = 難易度
+modes = モード
 easy = 簡単
 normal = 普通
 hard = 難しい

@@ -1,4 +1,5 @@
 title = 遠くの友だちと遊ぶ
+online = オンライン
 send = リンクを送る
 come_and_play = 今からPocket Arcadeでいっしょに遊ぼう：
 connecting = 中継サーバーに接続中…
@@ -12,6 +13,7 @@ waiting_for_a_guest = リンクを送るか、友だちにこれを読み取っ�
 no_answer = まだ応答がありません。友だちが別のアプリを使っているか、リンクが使用済みか取り消し済みです。新しいリンクをもらってください。
 ask = このゲームは{ $address }を経由します。その管理者には、ネットワークアドレスと操作内容が見えます。
 join = 参加
+paste_invitation = 招待を貼り付け
 leave = 退出
 really_leave = 退出する？
 leaving_ends_it = 退出すると、2人とも試合が終わります。

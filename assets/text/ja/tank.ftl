@@ -1,13 +1,13 @@
 title = 戦車バトル
 enemies = 敵
 enemy_count = 敵{ $count }両
-number_of_enemies = 敵の数
 tank_colour = 戦車の色
 patrol = 巡回型
 defensive = 防御型
 aggressive = 攻撃型
 own_stage = 自作ステージ
 workshop = 工房
+about_workshop = ステージを作って、友だちに送ろう。
 meadow = 草原
 dunes = 砂丘
 snow = 雪原

@@ -1,7 +1,7 @@
 play = 게임 시작
 scores = 기록
 home = 홈으로
-difficulty = 난이도
+modes = 모드
 easy = 쉬움
 normal = 보통
 hard = 어려움

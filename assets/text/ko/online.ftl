@@ -1,4 +1,5 @@
 title = 멀리 있는 친구와
+online = 온라인
 send = 링크 보내기
 come_and_play = 지금 나랑 포켓 아케이드 한 판 해요:
 connecting = 중계 서버에 연결하는 중…
@@ -12,6 +13,7 @@ waiting_for_a_guest = 링크를 보내거나 친구가 이 코드를 찍게 하�
 no_answer = 아직 응답이 없어요. 친구가 다른 앱에 있을 수 있어요. 아니라면 이미 썼거나 취소된 링크이니 새로 받으세요.
 ask = 이 게임은 { $address } 서버를 거쳐요. 서버 주인은 내 IP 주소와 조작을 볼 수 있어요.
 join = 참가
+paste_invitation = 초대 붙여넣기
 leave = 나가기
 really_leave = 나갈까요?
 leaving_ends_it = 나가면 나와 친구 모두 경기가 끝나요.

@@ -1,7 +1,6 @@
 title = 탱크 배틀
 enemies = 남은 적
 enemy_count = 적 { $count }대
-number_of_enemies = 적 탱크 수
 tank_colour = 탱크 색상
 
 patrol = 순찰형
@@ -10,6 +9,7 @@ aggressive = 공격형
 
 own_stage = 나만의 스테이지
 workshop = 작업실
+about_workshop = 스테이지를 직접 그리고 공유하세요.
 meadow = 초원
 dunes = 사막
 snow = 설원

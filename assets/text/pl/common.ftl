@@ -1,7 +1,7 @@
 play = Graj
 scores = Wyniki
 home = Menu
-difficulty = Trudność
+modes = Tryby
 easy = Łatwa
 normal = Średnia
 hard = Trudna

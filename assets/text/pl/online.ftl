@@ -1,4 +1,5 @@
 title = Graj ze znajomym
+online = Online
 send = Wyślij link
 come_and_play = Zagraj ze mną teraz w Pocket Arcade:
 connecting = Łączenie z serwerem…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Wyślij link albo daj to znajomemu do zeskanowania. Potem 
 no_answer = Brak odpowiedzi. Znajomy może być w innej aplikacji. Jeśli nie, link jest zużyty lub anulowany: poproś o nowy.
 ask = Ta gra idzie przez serwer { $address }. Jego właściciel widzi twój adres sieciowy i twoje ruchy.
 join = Dołącz
+paste_invitation = Wklej zaproszenie
 leave = Wyjdź
 really_leave = Wyjść?
 leaving_ends_it = Jeśli wyjdziesz, mecz skończy się dla was obojga.

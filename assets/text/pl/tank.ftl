@@ -6,13 +6,13 @@ enemy_count =
         [few] { $count } wrogów
        *[other] { $count } wrogów
     }
-number_of_enemies = Wrogowie
 tank_colour = Kolor czołgu
 patrol = Patrol
 defensive = Obrońca
 aggressive = Napastnik
 own_stage = Twoja plansza
 workshop = Warsztat
+about_workshop = Rysuj własne plansze i dziel się nimi.
 meadow = Łąka
 dunes = Wydmy
 snow = Śniegi

@@ -1,7 +1,7 @@
 play = Jogar
 scores = Recordes
 home = Início
-difficulty = Dificuldade
+modes = Modos
 easy = Fácil
 normal = Normal
 hard = Difícil

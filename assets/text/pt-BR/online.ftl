@@ -1,4 +1,5 @@
 title = Jogar a distância
+online = Online
 send = Enviar link
 come_and_play = Vem jogar Pocket Arcade comigo agora:
 connecting = Buscando o servidor…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Envie o link ou deixe seu amigo escanear isto. Depois volt
 no_answer = Ainda sem resposta. Seu amigo pode estar em outro app. Se não, o link foi usado ou cancelado: peça outro.
 ask = Esta partida passa por { $address }. O dono pode ver seu endereço de rede e suas jogadas.
 join = Entrar
+paste_invitation = Colar um convite
 leave = Sair
 really_leave = Sair?
 leaving_ends_it = Se você sair, a partida acaba para os dois.

@@ -5,13 +5,13 @@ enemy_count =
         [one] { $count } inimigo
        *[other] { $count } inimigos
     }
-number_of_enemies = Inimigos
 tank_colour = Cor do tanque
 patrol = Patrulha
 defensive = Defensivo
 aggressive = Agressivo
 own_stage = Sua fase
 workshop = Oficina
+about_workshop = Desenhe suas fases e compartilhe.
 meadow = Campina
 dunes = Dunas
 snow = Neve

@@ -1,7 +1,7 @@
 play = Играть
 scores = Рекорды
 home = Домой
-difficulty = Сложность
+modes = Режимы
 easy = Легко
 normal = Средне
 hard = Трудно

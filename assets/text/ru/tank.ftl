@@ -6,13 +6,13 @@ enemy_count =
         [few] { $count } врага
        *[other] { $count } врагов
     }
-number_of_enemies = Враги
 tank_colour = Цвет танка
 patrol = Патруль
 defensive = Защитник
 aggressive = Штурмовик
 own_stage = Твой этап
 workshop = Редактор
+about_workshop = Рисуй свои уровни и делись ими.
 meadow = Луг
 dunes = Дюны
 snow = Снега

@@ -1,7 +1,7 @@
 play = Oyna
 scores = Rekorlar
 home = Menü
-difficulty = Zorluk
+modes = Modlar
 easy = Kolay
 normal = Normal
 hard = Zor

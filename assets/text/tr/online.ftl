@@ -1,4 +1,5 @@
 title = Uzaktan oyna
+online = Online
 send = Davet gönder
 come_and_play = Gel, şimdi birlikte Pocket Arcade oynayalım:
 connecting = Sunucuya bağlanıyor…
@@ -12,6 +13,7 @@ waiting_for_a_guest = Bağlantıyı gönder ya da arkadaşına bunu tarat. Sonra
 no_answer = Henüz yanıt yok. Arkadaşın başka bir uygulamada olabilir. Değilse bağlantı kullanılmış ya da iptal edilmiş: yenisini iste.
 ask = Bu oyun { $address } üzerinden oynanır. Sunucunun sahibi ağ adresini ve hamlelerini görebilir.
 join = Katıl
+paste_invitation = Daveti yapıştır
 leave = Ayrıl
 really_leave = Emin misin?
 leaving_ends_it = Ayrılırsan maç ikiniz için de biter.

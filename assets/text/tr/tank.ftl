@@ -1,13 +1,13 @@
 title = Tank Savaşı
 enemies = Düşman
 enemy_count = { $count } düşman
-number_of_enemies = Düşmanlar
 tank_colour = Tank rengi
 patrol = Devriye
 defensive = Savunmacı
 aggressive = Saldırgan
 own_stage = Bölümün
 workshop = Atölye
+about_workshop = Kendi bölümlerini çiz ve paylaş.
 meadow = Çayır
 dunes = Kumullar
 snow = Karlı Ova

@@ -1,7 +1,7 @@
 play = 开始
 scores = 得分榜
 home = 主页
-difficulty = 难度
+modes = 模式
 easy = 简单
 normal = 普通
 hard = 困难

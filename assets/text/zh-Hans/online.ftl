@@ -1,4 +1,5 @@
 title = 和好友联机
+online = 联机
 send = 发送链接
 come_and_play = 快来和我一起玩Pocket Arcade：
 connecting = 正在连接中继服务器…
@@ -12,6 +13,7 @@ waiting_for_a_guest = 发送链接，或让好友扫码，然后回到这里。
 no_answer = 还没有回应。好友可能在用别的应用。如果不是，这个链接已用过或已取消，请再要一个。
 ask = 这局游戏会经由{ $address }传输。它的所有者能看到你的网络地址和操作。
 join = 加入
+paste_invitation = 粘贴邀请
 leave = 离开
 really_leave = 要离开吗？
 leaving_ends_it = 离开后，你和朋友的比赛都会结束。

@@ -1,13 +1,13 @@
 title = 坦克对决
 enemies = 敌人
 enemy_count = { $count }个敌人
-number_of_enemies = 敌人数量
 tank_colour = 坦克颜色
 patrol = 巡逻型
 defensive = 防守型
 aggressive = 进攻型
 own_stage = 自制关卡
 workshop = 工坊
+about_workshop = 画出自己的关卡，分享给朋友。
 meadow = 草原
 dunes = 沙丘
 snow = 雪原

@@ -122,10 +122,10 @@ impl Play {
         if summary.continuation.is_some() {
             return None;
         }
-        let entries = setup.game.menu();
-        let featured = entries
-            .into_iter()
-            .find(|entry| entry.is_featured(setup.game, &services.saves.profile))?;
+        let (_, featured) = setup
+            .game
+            .modes_with_screens()
+            .find(|(_, entry)| entry.is_featured(setup.game, &services.saves.profile))?;
         Some(MainButton {
             button: featured.button.skin(theme::CHOSEN),
             action: Action::Open(featured),

@@ -39,13 +39,6 @@ fn run_setup(services: &Services, game: &'static Game, mode: &'static Mode) -> R
     game.daily_setup(mode, services.today(), &services.saves.profile)
 }
 
-/// Each has its turn.
-pub fn featured(services: &Services) -> RunSetup {
-    let dailies = dailies();
-    let (game, mode) = dailies[services.today().0 as usize % dailies.len()];
-    run_setup(services, game, mode)
-}
-
 impl Screen for Daily {
     fn name(&self) -> &'static str {
         "daily"

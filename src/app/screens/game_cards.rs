@@ -1,168 +1,50 @@
-use super::setup::SetupScreen;
-use super::{GameScreenHost, RunDescription, Scores, parts};
-use crate::app::scoring::Scoreboard;
+//! Home's card for each game. Its button plays the next thing, and the rest of it opens the game's screen.
+
+use super::game_menu::GameMenu;
+use super::mode_progress::ModeProgress;
+use super::parts;
 use crate::app::{Navigation, Services};
-use crate::games::{GAMES, Game, Poster, RunSetup};
+use crate::games::{Game, Poster};
 use crate::gfx::sprites::common as icons;
-use crate::save::Stat;
-use crate::text::{common as text, figures};
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Card, FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
-use egui::{Align, Direction, Rect, Ui, pos2};
+use crate::text::common as text;
+use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
+use crate::ui::{Button, Card, FrameAccess, Label, LayoutHelpers, Paint, Size};
+use egui::{Align, Direction, Rect, Ui, vec2};
 
-const PLAY_HEIGHT: f32 = 58.0;
-const LOWEST_CARD_WITH_TWO_BUTTONS: f32 = 240.0;
-const NARROWEST_WORD: f32 = 96.0;
+const TITLE_HEIGHT: f32 = 28.0;
+const TWO_ROW_TITLE_HEIGHT: f32 = 42.0;
+const MIN_HEIGHT_FOR_TWO_ROW_TITLE: f32 = 220.0;
+const PROGRESS_HEIGHT: f32 = 18.0;
+const SMALL_PROGRESS_HEIGHT: f32 = 37.0;
+const MODES_LINK_WIDTH: f32 = 84.0;
 
-pub fn show_lead(
+pub fn show_headline(
     card: &mut Ui,
     services: &mut Services,
     game: &'static Game,
 ) -> Option<Navigation> {
-    let (paint, setup) = (Paint::on(card), services.default_setup(game));
-    paint.raised_panel(card.max_rect(), theme::PANEL);
-    let mut inside = card.inset(
-        if card.max_rect().height() > 320.0 {
-            1.5 * GAP
-        } else {
-            GAP
-        },
-        Direction::BottomUp,
-    );
-    inside.gap(GAP / 2.0);
-    let (mut ways, mut main) = (
-        inside.row(TARGET),
-        inside.part(
-            egui::vec2(inside.available_width(), PLAY_HEIGHT),
-            Direction::TopDown,
-        ),
-    );
-    let mut navigation = show_heading(&mut inside.row_from_right(TARGET + 6.0), services, &setup);
-    parts::poster(&mut inside, &setup, Poster::Cover);
-    let cover = inside
-        .min_rect()
-        .with_max_y(inside.min_rect().top() + 36.0)
-        .shrink(6.0);
-    paint_best_on_a_badge(&paint, services, &setup, cover);
+    let paint = Paint::on(card);
+    let is_opened = show_panel(card, game, MAIN_BUTTON_HEIGHT + GAP);
+    let mut inside = card.inset(GAP, Direction::BottomUp);
+    let button = play_button("play", services, game)
+        .with_icon(icons::PLAY)
+        .skin(theme::PRIMARY);
+    let is_played = inside
+        .gap(GAP / 2.0)
+        .row(MAIN_BUTTON_HEIGHT)
+        .fill(button)
+        .clicked();
 
-    if services.saves.latest_unfinished(game).is_some() {
-        let [mut left, right] = main.halves(PLAY_HEIGHT);
-        navigation = left
-            .fill(parts::CONTINUE)
-            .clicked()
-            .then(|| resume(services, game))
-            .flatten()
-            .or(navigation);
-        main = right;
-    }
-    let is_suspended = services.saves.latest_unfinished(game).is_some();
-    if main
-        .fill(if is_suspended {
-            Button::new("play", text::NEW_GAME).skin(theme::PRIMARY)
-        } else {
-            parts::PLAY
-        })
-        .clicked()
-    {
-        navigation = Some(Navigation::Push(services.new_default_game(setup.clone())));
-    }
-    show_ways(&mut ways, services, game).or(navigation)
-}
-
-fn summary(services: &Services, setup: &RunSetup) -> String {
-    let language = services.language();
-    match services.saves.latest_unfinished(setup.game) {
-        None => parts::joined(&[
-            menu::difficulty_name(setup.common.difficulty).translate(language),
-            &setup.describe(language),
-        ]),
-        Some(saved) => RunDescription::of_saved(saved, services.today(), language).place,
-    }
-}
-
-/// The game's own screens. Those with words share the room that the icons leave, and one with both shows either.
-fn show_ways(row: &mut Ui, services: &Services, game: &'static Game) -> Option<Navigation> {
-    let menu = game.menu();
-    let word_width_if = |has_words: fn(&Button<'_>) -> bool| {
-        let worded = menu.iter().filter(|entry| has_words(&entry.button)).count() as f32;
-        let icons = (menu.len() as f32 - worded) * (TARGET + GAP / 2.0);
-        (row.available_width() + GAP / 2.0 - icons) / worded - GAP / 2.0
-    };
-    let [shared, spared] = [
-        word_width_if(|it| it.text.is_some()),
-        word_width_if(|it| it.icon.is_none()),
-    ];
-    let (word_width, mut navigation) = (
-        if shared < NARROWEST_WORD {
-            spared
-        } else {
-            shared
-        },
-        None,
-    );
-    for entry in &menu {
-        let text = entry
-            .button
-            .text
-            .filter(|_| shared >= NARROWEST_WORD || entry.button.icon.is_none());
-        let button = Button {
-            text,
-            icon: entry.button.icon.filter(|_| text.is_none()),
-            ..entry.button
-        };
-        let button = button.chosen_if(entry.is_featured(game, &services.saves.profile));
-        if row
-            .column(if button.text.is_some() {
-                word_width
-            } else {
-                TARGET
-            })
-            .fill(button)
-            .clicked()
-        {
-            navigation = Some(Navigation::to(GameScreenHost {
-                screen: (entry.open)(),
-            }));
-        }
-    }
-    navigation
-}
-
-fn show_heading(row: &mut Ui, services: &Services, setup: &RunSetup) -> Option<Navigation> {
-    let [scores, choices] =
-        [parts::SCORES_ICON, Button::icon("setup", icons::SLIDERS)].map(|it| row.add(it).clicked());
-    let mut words = row.rest(Direction::TopDown);
-    words.gap(0.0).row(22.0).fill(
-        Label::new(row.translate(setup.game.title), Size::Title, theme::PAPER).align(Align::LEFT),
-    );
-    words.fill(
-        Label::new(&summary(services, setup), Size::Small, theme::MINT)
-            .align(Align::LEFT)
-            .wrap(),
-    );
-    scores
-        .then(|| Navigation::to(Scores::new(setup, services)))
-        .or(choices.then(|| Navigation::to(SetupScreen::new(setup.game))))
-}
-
-fn paint_best_on_a_badge(
-    paint: &Paint,
-    services: &Services,
-    setup: &RunSetup,
-    top_of_the_cover: Rect,
-) {
-    let badge = top_of_the_cover.with_min_x(top_of_the_cover.right() - 104.0);
-    if Scoreboard::BestScores.best(setup, "", &services.saves.profile) > 0 {
-        paint.clear_sprites(badge);
-        paint.fill(badge, theme::INK);
-        paint_best(
-            paint,
-            services,
-            setup,
-            badge.shrink2(egui::vec2(4.0, 0.0)),
-            Size::Body,
-        );
-    }
+    let words = inside.row(TITLE_HEIGHT + PROGRESS_HEIGHT).max_rect();
+    let words = words.shrink2(vec2(GAP / 2.0, 0.0));
+    let (heading, below) = words.split_top_bottom_at_y(words.top() + TITLE_HEIGHT);
+    let (title, link) = heading.split_left_right_at_x(heading.right() - MODES_LINK_WIDTH);
+    let name = paint.translate(game.title);
+    paint.label(title, name, Size::Title, Align::LEFT, theme::PAPER);
+    paint_modes_link(&paint, link);
+    progress(services, game).paint(&paint, below, Align::LEFT);
+    parts::poster(&mut inside, &services.default_setup(game), Poster::Cover);
+    navigate(services, game, is_played, is_opened)
 }
 
 pub fn show_small(
@@ -170,125 +52,77 @@ pub fn show_small(
     services: &mut Services,
     game: &'static Game,
 ) -> Option<Navigation> {
-    let (paint, setup) = (Paint::on(card), services.default_setup(game));
-    let entry = game
-        .menu()
-        .first()
-        .copied()
-        .filter(|_| card.max_rect().height() >= LOWEST_CARD_WITH_TWO_BUTTONS);
-    let foot = TARGET + GAP + entry.map_or(0.0, |_| TARGET + GAP / 2.0);
-    let is_opened = card
-        .fill(Card {
-            name: game.id,
-            is_enabled: true,
-            is_next: false,
-            foot,
-        })
-        .clicked();
-    let is_waiting = |game: &Game| services.saves.latest_unfinished(game).is_some();
+    let paint = Paint::on(card);
+    let is_opened = show_panel(card, game, TARGET + GAP / 2.0);
     let mut inside = card.inset(GAP / 2.0, Direction::BottomUp);
-    let mut action = inside.gap(GAP / 2.0).row(TARGET);
-    let game_screen = entry.and_then(|entry| {
-        let (name, is_featured) = (
-            format!("{}-{}", entry.button.name, game.id),
-            entry.is_featured(game, &services.saves.profile),
-        );
-        let button = Button {
-            name: &name,
-            icon: None,
-            ..entry.button
-        }
-        .chosen_if(is_featured);
-        inside.row(TARGET).fill(button).clicked().then(|| {
-            Navigation::to(GameScreenHost {
-                screen: (entry.open)(),
-            })
-        })
-    });
-    let best = inside.gap(0.0).row(18.0).max_rect();
+    let name = format!("play-{}", game.id);
+    let button = play_button(&name, services, game).skin(theme::CHOSEN);
+    let is_played = inside.gap(0.0).row(TARGET).fill(button).clicked();
+
+    inside.add_space(GAP / 4.0);
+    let below = inside.row(SMALL_PROGRESS_HEIGHT).max_rect();
+    progress(services, game).paint(&paint, below, Align::Center);
+    let name = paint.translate(game.title);
+    if card.max_rect().height() >= MIN_HEIGHT_FOR_TWO_ROW_TITLE {
+        let title = Label::new(name, Size::Body, theme::PAPER).wrap();
+        inside.row(TWO_ROW_TITLE_HEIGHT).fill(title);
+    } else {
+        inside
+            .row(TITLE_HEIGHT)
+            .fill(Label::new(name, Size::Small, theme::PAPER));
+    }
+    parts::poster(&mut inside, &services.default_setup(game), Poster::Cover);
+    navigate(services, game, is_played, is_opened)
+}
+
+/// Returns whether the part above the card's button is pressed.
+fn show_panel(card: &mut Ui, game: &Game, foot: f32) -> bool {
+    let panel = Card {
+        name: game.id,
+        is_enabled: true,
+        is_next: false,
+        foot,
+    };
+    card.fill(panel).clicked()
+}
+
+fn play_button<'a>(name: &'a str, services: &Services, game: &Game) -> Button<'a> {
+    if services.saves.latest_unfinished(game).is_some() {
+        Button::new(name, text::CONTINUE)
+    } else {
+        Button::new(name, text::PLAY)
+    }
+}
+
+fn paint_modes_link(paint: &Paint, rect: Rect) {
+    let (words, arrow) = rect.split_left_right_at_x(rect.right() - 2.0 * GAP);
+    let modes = paint.translate(text::MODES);
+    paint.label(words, modes, Size::Body, Align::RIGHT, theme::MINT);
+    let centre = arrow.center() + vec2(GAP / 4.0, 0.0);
+    paint.icon(icons::ARROW.frame(1), centre, 1.0, theme::MINT);
+}
+
+/// Describes what the card's button will play.
+fn progress(services: &Services, game: &'static Game) -> ModeProgress {
     let profile = &services.saves.profile;
-    let has_played =
-        profile.stat(game.id, Stat::Runs) > 0 || profile.records.best(game.id).is_some();
-    let is_unplayed = !has_played && !is_waiting(game);
-    if !paint_best(&paint, services, &setup, best, Size::Small) && is_unplayed {
-        paint.label(
-            best,
-            paint.translate(text::UNPLAYED),
-            Size::Small,
-            Align::Center,
-            theme::MUTED,
-        );
+    if let Some(saved) = services.saves.latest_unfinished(game) {
+        return ModeProgress::of_saved(saved, services.language());
     }
-    inside
-        .row(if card.max_rect().width() > 150.0 {
-            28.0
-        } else {
-            42.0
-        })
-        .fill(Label::new(paint.translate(game.title), Size::Body, theme::PAPER).wrap());
-    parts::poster(&mut inside, &setup, Poster::Cover);
-
-    let is_first_waiting = GAMES
-        .into_iter()
-        .find(|other| is_waiting(other))
-        .is_some_and(|first| first.id == game.id);
-    let (button, can_continue) = if is_waiting(game) {
-        (parts::CONTINUE, true)
-    } else {
-        (Button::new("play", text::PLAY), false)
-    };
-    let name = if is_first_waiting {
-        button.name.to_owned()
-    } else {
-        format!("{}-{}", button.name, game.id)
-    };
-    match (
-        action
-            .fill(Button {
-                name: &name,
-                ..button
-            })
-            .clicked(),
-        can_continue,
-    ) {
-        (true, true) => resume(services, game),
-        (true, false) => Some(Navigation::Push(services.new_default_game(setup))),
-        (false, _) => is_opened
-            .then(|| Navigation::to(SetupScreen::new(game)))
-            .or(game_screen),
-    }
+    let setup = game.next_setup(game.home_mode(), profile);
+    ModeProgress::of(&setup, profile, services.language())
 }
 
-fn resume(services: &mut Services, game: &'static Game) -> Option<Navigation> {
-    let key = services.saves.latest_unfinished(game)?.key.clone();
-    services.continue_game(&key).map(Navigation::Push)
-}
-
-/// The best score of this setup's own table. Tells whether there is one.
-fn paint_best(
-    paint: &Paint,
-    services: &Services,
-    setup: &RunSetup,
-    rect: Rect,
-    size: Size,
-) -> bool {
-    let best = Scoreboard::BestScores.best(setup, "", &services.saves.profile);
-    if best == 0 {
-        return false;
+fn navigate(
+    services: &mut Services,
+    game: &'static Game,
+    is_played: bool,
+    is_opened: bool,
+) -> Option<Navigation> {
+    if is_played {
+        Some(Navigation::Push(services.play_or_continue(game)))
+    } else if is_opened {
+        Some(Navigation::to(GameMenu::new(game)))
+    } else {
+        None
     }
-    let cup = size as u32 as f32 * 1.4;
-    let figure = paint.label(
-        rect.with_min_x(rect.left() + cup),
-        &figures::grouped(best, paint.language()),
-        size,
-        Align::Center,
-        theme::GOLD,
-    );
-    paint.icon(
-        icons::CUP,
-        pos2(figure.left() - 0.7 * cup, rect.center().y),
-        cup / 12.0,
-        theme::GOLD,
-    );
-    true
 }

@@ -22,7 +22,6 @@ impl Services {
             language: self.language(),
             today: self.today(),
             is_unsaved: self.saves.has_unsaved_work(),
-            can_invite: self.relay().is_some(),
             profile: &mut self.saves.profile,
             entropy: &mut || self.system.entropy() as u32,
         })
@@ -40,7 +39,7 @@ impl Services {
             }
             Command::AskForText(title, so_far) => return self.ask_for_text(title, &so_far),
             Command::Share(setup) => self.share_setup(&setup),
-            Command::Invite(setup) => return self.invite(&setup).map(Navigation::Push),
+            Command::Invite(setup) => return Some(Navigation::Push(self.invite(&setup))),
             Command::OpenFile => self.pick(Document::Stage),
             Command::SaveFile { name, text } => self.save_file(Document::Stage, &name, &text),
             Command::ShowMessage(words) => self.notices.interrupt(Notice::Words(words)),

@@ -1,17 +1,58 @@
-use super::daily::{self, Daily};
+use super::daily::Daily;
 use super::settings::SettingsScreen;
 use super::{SavedGames, game_cards, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::GAMES;
+use crate::gfx::Sprite;
 use crate::gfx::sprites::common as icons;
-use crate::text::{common as text, figures};
+use crate::text::{Text, common as text};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, FrameAccess, KeyButton, LayoutHelpers, Paint, Size, menu};
-use egui::{Align, Color32, Direction, Rect, Ui, vec2};
+use crate::ui::{LayoutHelpers, Paint, menu};
+use egui::{Color32, Direction, Ui, vec2};
 
-const NARROWEST_LEAD: f32 = 252.0;
+const MIN_HEIGHT_FOR_LARGE_LOGO: f32 = 720.0;
+const SHORTCUT_HEIGHT: f32 = 54.0;
+const MAX_SHORTCUTS_WIDTH: f32 = 400.0;
+const MIN_SHELF_HEIGHT: f32 = 190.0;
+/// The share of an upright page's cards that the three small ones take.
+const SHELF_SHARE: f32 = 0.36;
+/// The share of a wide page that the first game's card takes.
+const HEADLINE_SHARE: f32 = 0.46;
 
 pub struct Home;
+
+struct Areas {
+    shortcuts: Ui,
+    headline: Ui,
+    shelf: Ui,
+}
+
+/// A button that leads to a screen which belongs to no one game.
+struct Shortcut {
+    name: &'static str,
+    title: Text,
+    icon: Sprite,
+    open: fn() -> Navigation,
+}
+
+const DAILY: Shortcut = Shortcut {
+    name: "daily",
+    title: text::DAILY,
+    icon: icons::CALENDAR,
+    open: || Navigation::to(Daily::default()),
+};
+const TROPHIES: Shortcut = Shortcut {
+    name: "trophies",
+    title: text::AWARDS,
+    icon: icons::CUP,
+    open: || Navigation::to(Daily::at_the_awards()),
+};
+const SAVED: Shortcut = Shortcut {
+    name: "saved",
+    title: text::SAVED_GAMES,
+    icon: icons::SAVE,
+    open: || Navigation::to(SavedGames::default()),
+};
 
 impl Screen for Home {
     fn name(&self) -> &'static str {
@@ -19,30 +60,28 @@ impl Screen for Home {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        let ([lead, others @ ..], mut page) = (GAMES, menu::page(ui));
-        let mut navigation = show_masthead(&mut page, services);
-        let room = page.available_size();
-        let (mut card, mut shelf) = if page.is_wide() {
-            let mut row = page.rest(Direction::LeftToRight);
-            (
-                row.column((room.x * 0.44).max(NARROWEST_LEAD)),
-                row.rest(Direction::TopDown),
-            )
+        let mut page = menu::page(ui);
+        let mut bar = show_logo(&mut page);
+        let mut navigation = None;
+        if bar.add(parts::SETTINGS).clicked() {
+            navigation = Some(Navigation::to(SettingsScreen::default()));
+        }
+        menu::open_language_list_if(ui, bar.add(menu::LANGUAGE).clicked());
+
+        let mut areas = if ui.is_wide() {
+            wide_areas(&mut page, &mut bar)
         } else {
-            (
-                page.row(room.y - (room.y * 0.42).max(186.0) - GAP),
-                page.rest(Direction::TopDown),
-            )
+            upright_areas(&mut page)
         };
-        navigation = game_cards::show_lead(&mut card, services, lead).or(navigation);
-        for (mut cell, game) in shelf
-            .filling_cells(others.len(), others.len(), f32::MAX)
-            .into_iter()
-            .zip(others)
-        {
+        let [first, others @ ..] = GAMES;
+        navigation = game_cards::show_headline(&mut areas.headline, services, first).or(navigation);
+        let cells = areas
+            .shelf
+            .filling_cells(others.len(), others.len(), f32::MAX);
+        for (mut cell, game) in cells.into_iter().zip(others) {
             navigation = game_cards::show_small(&mut cell, services, game).or(navigation);
         }
-        navigation
+        show_shortcuts(&mut areas.shortcuts, services).or(navigation)
     }
 
     fn activity(&self) -> Activity {
@@ -50,148 +89,53 @@ impl Screen for Home {
     }
 }
 
-fn show_masthead(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
-    let (paint, has_room_for_a_large_logo) = (Paint::on(page), page.available_height() > 740.0);
-    let mut bar = page.row_from_right(TARGET);
-    let settings = bar.gap(GAP / 2.0).add(parts::SETTINGS).clicked();
-    let [sound, language] = [bar.column(TARGET), bar.column(TARGET)];
-    parts::show_quick_switches(&mut [language, sound], services);
-    let (logo, scale) = if has_room_for_a_large_logo {
-        (
-            page.row(4.0 * icons::LOGO.size().y + GAP / 2.0).max_rect(),
-            4.0,
-        )
-    } else {
-        (
-            bar.max_rect()
-                .with_max_x(bar.max_rect().left() + 2.0 * icons::LOGO.size().x),
-            2.0,
-        )
-    };
-    paint.icon(icons::LOGO, logo.center(), scale, Color32::WHITE);
-    let spare = bar.available_width()
-        - if has_room_for_a_large_logo {
-            0.0
-        } else {
-            logo.width() + GAP
-        };
-    let awards = show_awards_button(
-        &mut bar.column(if page.is_wide() {
-            TARGET
-        } else {
-            spare.clamp(TARGET, 200.0)
-        }),
-        services,
-    );
-    let mut today = if page.is_wide() {
-        bar.part(
-            vec2((spare - TARGET - GAP / 2.0).min(320.0), TARGET),
-            Direction::RightToLeft,
-        )
-    } else {
-        page.row_from_right(TARGET)
-    };
-    let daily = show_today(&mut today, services);
-    daily
-        .or(awards.then(|| Navigation::to(Daily::at_the_awards())))
-        .or(settings.then(|| Navigation::to(SettingsScreen::default())))
+/// Returns the room beside the logo, which fills from the right.
+fn show_logo(page: &mut Ui) -> Ui {
+    let is_large = page.available_height() >= MIN_HEIGHT_FOR_LARGE_LOGO;
+    let scale = if is_large { 3.0 } else { 2.0 };
+    let size = icons::LOGO.size() * scale;
+    let mut row = page.row(size.y.max(TARGET));
+    let logo = row.column(size.x).max_rect();
+    Paint::on(page).icon(icons::LOGO, logo.center(), scale, Color32::WHITE);
+    let rest = row.available_rect_before_wrap();
+    let spare_height = rest.height() - TARGET;
+    row.at(rest.shrink2(vec2(0.0, spare_height / 2.0)))
+        .row_from_right(TARGET)
 }
 
-fn show_awards_button(cell: &mut Ui, services: &Services) -> bool {
-    let (won, all) = services.count_awards(&GAMES);
-    let count = figures::out_of(won as u32, all as u32, services.language());
-    let face = |paint: &Paint, face: Rect, colour: Color32| {
-        let (cup, words) = if face.width() < 3.0 * TARGET {
-            (face.split_top_bottom_at_fraction(0.55), count.clone())
-        } else {
-            (
-                face.split_left_right_at_x(face.left() + 36.0),
-                format!("{} {count}", paint.translate(text::AWARDS)),
-            )
-        };
-        paint.icon(
-            icons::CUP,
-            cup.0.center() + vec2(0.0, 1.0),
-            1.8,
-            theme::GOLD,
-        );
-        paint.label(
-            cup.1,
-            &words,
-            if face.width() < 3.0 * TARGET {
-                Size::Small
-            } else {
-                Size::Body
-            },
-            Align::Center,
-            colour,
-        );
-    };
-    cell.fill(KeyButton::new("trophies", theme::PLAIN, &face))
-        .clicked()
-}
-
-/// The day's featured daily, and the calendar that leads to them all.
-fn show_today(row: &mut Ui, services: &mut Services) -> Option<Navigation> {
-    if services.saves.count() > 0
-        && row
-            .gap(GAP / 2.0)
-            .add(Button::icon("saved", icons::SAVE))
-            .clicked()
-    {
-        return Some(Navigation::to(SavedGames::default()));
+fn upright_areas(page: &mut Ui) -> Areas {
+    let cards_height = page.available_height() - SHORTCUT_HEIGHT - 2.0 * GAP;
+    let shelf_height = (cards_height * SHELF_SHARE).max(MIN_SHELF_HEIGHT).round();
+    Areas {
+        headline: page.row(cards_height - shelf_height),
+        shelf: page.row(shelf_height).rest(Direction::TopDown),
+        shortcuts: page.rest(Direction::TopDown),
     }
-    let is_listed = row
-        .gap(GAP / 2.0)
-        .add(Button::icon("daily", icons::CALENDAR))
-        .clicked();
-    let (today, profile) = (services.today(), &services.saves.profile);
-    let setup = daily::featured(services);
-    let (score, streak) = (
-        profile.dailies.score(&setup.daily_name(), today),
-        profile.streak(today),
-    );
-    let face = |paint: &Paint, face: Rect, colour: Color32| {
-        let (words, flame) = face
-            .shrink2(vec2(GAP / 2.0, 3.0))
-            .split_left_right_at_x(face.right() - 38.0);
-        let (above, below) = words.split_top_bottom_at_fraction(0.45);
-        paint.label(
-            above,
-            paint.translate(text::DAILY),
-            Size::Small,
-            Align::Center,
-            colour,
-        );
-        paint.label(
-            below,
-            paint.translate(setup.daily_title()),
-            Size::Body,
-            Align::Center,
-            colour,
-        );
-        let (above, below) = flame.split_top_bottom_at_fraction(0.55);
-        paint.icon(icons::FLAME, above.center(), 1.5, Color32::WHITE);
-        paint.label(
-            below,
-            &streak.to_string(),
-            Size::Small,
-            Align::Center,
-            colour,
-        );
-    };
-    let is_played = row
-        .fill(KeyButton::new(
-            "play-today",
-            if score.is_some() {
-                theme::PLAIN
-            } else {
-                theme::CHOSEN
-            },
-            &face,
-        ))
-        .clicked();
-    is_listed
-        .then(|| Navigation::to(Daily::default()))
-        .or_else(|| is_played.then(|| Navigation::Push(services.play_link(&setup))))
+}
+
+fn wide_areas(page: &mut Ui, bar: &mut Ui) -> Areas {
+    let mut row = page.rest(Direction::LeftToRight);
+    Areas {
+        shortcuts: bar.column(bar.available_width().min(MAX_SHORTCUTS_WIDTH)),
+        headline: row.column((row.available_width() * HEADLINE_SHARE).round()),
+        shelf: row.rest(Direction::TopDown),
+    }
+}
+
+fn show_shortcuts(ui: &mut Ui, services: &Services) -> Option<Navigation> {
+    let mut shortcuts = vec![DAILY, TROPHIES];
+    if services.saves.count() > 0 {
+        shortcuts.push(SAVED);
+    }
+    let cells = ui.filling_cells(shortcuts.len(), shortcuts.len(), f32::MAX);
+    let mut navigation = None;
+    for (mut cell, shortcut) in cells.into_iter().zip(shortcuts) {
+        let Shortcut {
+            name, title, icon, ..
+        } = shortcut;
+        if parts::captioned_icon(&mut cell, name, icon, theme::GOLD, title) {
+            navigation = Some((shortcut.open)());
+        }
+    }
+    navigation
 }

@@ -2,11 +2,12 @@
 
 use crate::app::Services;
 use crate::games::{Poster, RunSetup};
+use crate::gfx::Sprite;
 use crate::gfx::sprites::common as icons;
-use crate::text::common as text;
+use crate::text::{Text, common as text};
 use crate::ui::theme;
-use crate::ui::{Button, LayoutHelpers, Paint, menu};
-use egui::{Rect, Ui};
+use crate::ui::{Button, FrameAccess, KeyButton, Label, LayoutHelpers, Paint, Size, menu};
+use egui::{Color32, Rect, Ui};
 
 pub const PLAY: Button<'_> = Button::new("play", text::PLAY)
     .with_icon(icons::PLAY)
@@ -19,7 +20,6 @@ pub const INVITE_AGAIN: Button<'_> = Button::new("invite", crate::text::online::
 pub const HOME: Button<'_> = Button::new("home", text::HOME).with_icon(icons::HOME);
 pub const SETTINGS: Button<'_> = Button::icon("settings", icons::GEAR);
 pub const SCORES: Button<'_> = Button::new("scores", text::SCORES).with_icon(icons::CUP);
-pub const SCORES_ICON: Button<'_> = SCORES.without_text();
 pub const SHARE: Button<'_> = Button::new("share", text::SHARE).with_icon(icons::SHARE);
 
 /// Shows the buttons for language, sound and, if there is a third cell, full screen.
@@ -37,6 +37,23 @@ pub fn show_quick_switches(cells: &mut [Ui], services: &mut Services) {
     {
         services.system.toggle_full_screen();
     }
+}
+
+/// Fills the cell with a button that has its word under its icon, and returns whether it is pressed.
+/// A word that is too long for one row takes the icon's room too.
+pub fn captioned_icon(cell: &mut Ui, name: &str, icon: Sprite, tint: Color32, title: Text) -> bool {
+    let face = |paint: &Paint, face: Rect, colour: Color32| {
+        let room = face.shrink(3.0);
+        let (above, below) = room.split_top_bottom_at_fraction(0.6);
+        let label = Label::new(paint.translate(title), Size::Small, colour);
+        if label.paint_if_legible(paint, below) {
+            paint.icon(icon, above.center(), 1.7, tint);
+        } else {
+            label.paint(paint, room);
+        }
+    };
+    cell.fill(KeyButton::new(name, theme::PLAIN, &face))
+        .clicked()
 }
 
 /// Draws a picture of the setup in all the room that is left.

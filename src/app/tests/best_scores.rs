@@ -16,7 +16,8 @@ fn score_some_points_and_leave(phone: &mut Phone) {
 
 fn continued_to_the_end(phone: &Phone) -> Phone {
     let mut phone = phone.restarted();
-    phone.taps(&["continue", "resume"]);
+    phone.continue_latest();
+    phone.tap("resume");
     phone.finish_by_bot();
     phone
 }
@@ -43,10 +44,11 @@ fn a_continued_run_is_a_new_best_only_above_every_other_run() {
         let best = Stat::ModeScore("voyage");
         let mut phone = Phone::new();
         phone.profile_mut().stats.raise("asteroids", best, 1);
-        phone.taps(&["voyage-asteroids", "hard", "play"]);
+        phone.taps(&["asteroids", "mode-voyage", "hard", "play"]);
         score_some_points_and_leave(&mut phone);
         let mut phone = phone.restarted();
-        phone.taps(&["continue", "resume"]);
+        phone.continue_latest();
+        phone.tap("resume");
         let stats = &mut phone.profile_mut().stats;
         stats.raise("asteroids", best, best_set_meanwhile);
         phone.finish_by_bot();

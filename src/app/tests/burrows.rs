@@ -78,7 +78,7 @@ fn the_clock_waits_for_the_first_swipe_which_runs_to_the_wall_and_a_tap_or_a_res
 #[test]
 fn a_win_gives_medals_opens_the_next_burrow_and_leaves_a_ghost_that_one_tap_races() {
     let mut phone = Phone::new();
-    phone.tap("burrows-mamba");
+    phone.open_mode("mamba", "burrows");
     assert!(phone.offers("card-1"));
     assert!(!phone.offers("card-2"));
     phone.tap("card-1");
@@ -91,7 +91,7 @@ fn a_win_gives_medals_opens_the_next_burrow_and_leaves_a_ghost_that_one_tap_race
     assert_eq!(phone.screen_name(), "play");
     assert_eq!(phone.state()["ghost"], json!({"x": 4.0, "y": 20.0}));
     let mut phone = phone.restarted();
-    phone.tap("burrows-mamba");
+    phone.open_mode("mamba", "burrows");
     assert!(phone.offers("card-2"));
     assert!(!phone.offers("card-3"));
     assert!(phone.says("3 of 18 medals"));
@@ -183,18 +183,12 @@ fn the_time_limit_takes_the_place_of_the_last_medal_once_that_is_lost() {
 }
 
 #[test]
-fn home_stops_calling_a_game_new_once_any_of_its_modes_is_played() {
-    let count_new = |phone: &Phone| {
-        phone
-            .words()
-            .iter()
-            .filter(|words| *words == "New!")
-            .count()
-    };
+fn home_moves_on_to_the_next_burrow_once_one_is_won() {
     let mut phone = Phone::new();
-    let before = count_new(&phone);
-    phone.taps(&["burrows-mamba", "card-1"]);
+    assert!(phone.says("Burrow 1"));
+    phone.tap("play-mamba");
     phone.run_by_bot();
     phone.tap("home");
-    assert_eq!(count_new(&phone), before - 1);
+    assert!(phone.says("Burrow 2"));
+    assert!(!phone.says("Continue"));
 }

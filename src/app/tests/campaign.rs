@@ -15,7 +15,7 @@ impl Phone {
 #[test]
 fn stages_unlock_in_order_and_medals_outlast_a_restart_and_an_export() {
     let mut phone = Phone::new();
-    phone.tap("campaign");
+    phone.open_mode("tank", "campaign");
     assert!(phone.offers("card-1"));
     assert!(!phone.offers("card-2"));
     assert!(phone.says("0 of 27"));
@@ -28,9 +28,9 @@ fn stages_unlock_in_order_and_medals_outlast_a_restart_and_an_export() {
     let mut other = Phone::new();
     other.import(&phone.export());
     for mut again in [phone.restarted(), other.restarted()] {
-        assert!(!again.offers("continue"));
+        assert!(!again.can_continue());
         assert!(again.stored_scores().is_empty());
-        again.tap("campaign");
+        again.open_mode("tank", "campaign");
         assert!(again.offers("card-2"), "{:?}", again.words());
         assert!(!again.offers("card-3"), "{:?}", again.words());
         assert!(

@@ -85,10 +85,11 @@ fn a_link_brings_its_ghost_ends_no_suspended_run_opens_no_burrow_and_can_be_answ
         Phone::opening_link(Headless::default(), &shared_by(&mut phone)).state()["ghost"]
             .is_object()
     );
-    phone.taps(&["home", "burrows-mamba"]);
+    phone.taps(&["home", "mamba", "mode-burrows"]);
     assert!(!phone.offers("card-2"));
     assert!(phone.says("0 of 18"));
-    phone.taps(&["back", "continue"]);
+    phone.taps(&["back", "back"]);
+    phone.continue_latest();
     assert_eq!(phone.game(), suspended);
 }
 
@@ -218,7 +219,8 @@ fn a_campaign_stage_that_is_won_leaves_a_ghost_even_if_the_run_was_suspended() {
     let tick = phone.tick();
     let place = phone.player("y").as_f64().unwrap();
     let mut phone = phone.restarted();
-    phone.taps(&["continue", "resume"]);
+    phone.continue_latest();
+    phone.tap("resume");
     phone.until(|state| state["screen"] == "play" && state["game"]["enemies"][0].is_object());
     phone.tap("fire");
     phone.until_offered("restart");
@@ -227,7 +229,7 @@ fn a_campaign_stage_that_is_won_leaves_a_ghost_even_if_the_run_was_suspended() {
     assert!((phone.state()["ghost"]["y"].as_f64().unwrap() - place).abs() < 0.5);
     assert!(place < phone.player("y").as_f64().unwrap() - 1.0);
     let mut phone = Phone::new();
-    phone.taps(&["campaign", "card-1"]);
+    phone.taps(&["tank", "mode-campaign", "card-1"]);
     phone.finish_by_bot();
     phone.tap("restart");
     assert!(phone.state()["ghost"].is_object());

@@ -29,12 +29,15 @@ fn every_game_has_a_card_from_which_it_is_played_continued_and_shows_its_best() 
         };
         phone.tap(&name("play"));
         phone.begin();
+        if game.home_mode().starts_on_first_move {
+            phone.tap("up");
+        }
         phone.wait(0.5);
         let before = phone.game();
         phone.send(Event::Hidden);
         phone = phone.restarted();
         let mut continued = phone.restarted();
-        continued.tap(&name("continue"));
+        continued.tap(&name("play"));
         assert_eq!(continued.game(), before);
         assert_eq!(continued.state()["paused"], json!(true));
         assert_eq!(before["game"], json!(game.id));
@@ -48,17 +51,10 @@ fn every_game_has_a_card_from_which_it_is_played_continued_and_shows_its_best() 
             ..Default::default()
         };
         phone.profile_mut().records.add(record);
-        phone.frames(1);
+        phone.taps(&[game.id, "easy"]);
         assert!(phone.says(&format!("90{}", index + 1)));
+        phone.tap("back");
     }
-}
-
-#[test]
-fn the_only_suspended_game_answers_to_the_plain_name() {
-    let mut phone = playing("asteroids", &[]);
-    phone.wait(0.5);
-    phone.taps(&["pause", "home", "continue"]);
-    assert_eq!(phone.game()["game"], "asteroids");
 }
 
 #[test]
@@ -81,7 +77,7 @@ fn a_light_push_on_the_stick_only_points_the_ship_and_a_far_one_thrusts_while_th
 fn the_classic_buttons_and_the_keys_turn_and_thrust_at_once() {
     let mut by_touch = Phone::new();
     let mut by_keys = playing("asteroids", &[]);
-    by_touch.taps(&["asteroids", "buttons", "play"]);
+    by_touch.taps(&["asteroids", "buttons", "mode-plain"]);
     by_touch.begin();
     for (finger, name) in (0..).zip(["left", "up"]) {
         by_touch.touch(finger, Phase::Began, by_touch.control(name).center());

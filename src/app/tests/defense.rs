@@ -142,7 +142,7 @@ fn what_is_built_while_the_clock_is_stopped_is_saved() {
     phone.tap("build");
     phone.send(Event::Hidden);
     let mut again = phone.restarted();
-    again.tap("continue");
+    again.continue_latest();
     assert_eq!(game(&again, "gold"), json!(100));
     assert_eq!(again.tick(), phone.tick());
 }

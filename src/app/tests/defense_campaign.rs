@@ -46,7 +46,7 @@ fn cooldowns(phone: &Phone) -> Vec<bool> {
 #[test]
 fn a_win_opens_the_next_map_and_one_reward_and_its_waves_count_for_awards() {
     let mut phone = Phone::new();
-    phone.tap("campaign-defense");
+    phone.open_mode("defense", "campaign");
     assert!(phone.offers("card-1"));
     assert!(!phone.offers("card-2"));
     assert!(phone.says("Unlocks Meteor"));
@@ -63,7 +63,7 @@ fn a_win_opens_the_next_map_and_one_reward_and_its_waves_count_for_awards() {
     assert_eq!(game(&phone, "level"), json!(2));
     assert_eq!(game(&phone, "cooldowns"), json!([0, null]));
     let mut phone = phone.restarted();
-    phone.tap("campaign-defense");
+    phone.open_mode("defense", "campaign");
     assert!(phone.offers("card-2"));
     assert!(!phone.offers("card-3"));
     assert!(phone.says("3 of 12 stars"));
@@ -81,7 +81,8 @@ fn a_won_map_can_be_carried_on_after_a_restart_and_keeps_its_stars_when_that_is_
     let mut phone = on_map(Headless::default(), "1");
     phone.finish_by_bot();
     let mut phone = phone.restarted();
-    phone.taps(&["continue", "carry-on"]);
+    phone.continue_latest();
+    phone.tap("carry-on");
     phone.until(|state| state["game"]["wave"] == 11);
     phone.finish_by_bot();
     assert_eq!(game(&phone, "outcome"), "lost");
@@ -173,7 +174,8 @@ fn a_run_resumes_with_its_speed_and_its_stopped_clock() {
     phone.stop_enemy_at(2.0);
     phone.send(Event::Hidden);
     let mut again = phone.restarted();
-    again.taps(&["continue", "resume"]);
+    again.continue_latest();
+    again.tap("resume");
     again.wait(4.0);
     assert!(again.says("×3"));
     assert!(game(&again, "checksum") == game(&phone, "checksum"));
@@ -239,7 +241,7 @@ fn no_key_chooses_the_tower_that_the_day_bans() {
 #[test]
 fn what_a_win_unlocks_is_there_on_carrying_on_and_on_playing_again() {
     let mut phone = Phone::new();
-    phone.taps(&["campaign-defense", "card-1"]);
+    phone.taps(&["defense", "mode-campaign", "card-1"]);
     phone.finish_by_bot();
     phone.tap("carry-on");
     assert_eq!(game(&phone, "cooldowns"), json!([0, null]));
@@ -251,12 +253,12 @@ fn what_a_win_unlocks_is_there_on_carrying_on_and_on_playing_again() {
 #[test]
 fn each_difficultys_tab_shows_its_own_stars_and_a_win_on_any_opens_the_next_map() {
     let mut phone = Phone::new();
-    phone.taps(&["campaign-defense", "normal", "card-1"]);
+    phone.taps(&["defense", "mode-campaign", "normal", "card-1"]);
     phone.finish_by_bot();
     let score = crate::text::figures::grouped(phone.score(), Default::default());
     phone.tap("home");
     let mut phone = phone.restarted();
-    phone.tap("campaign-defense");
+    phone.open_mode("defense", "campaign");
     for (tab, stars) in [("hard", 0), ("normal", 3), ("easy", 0)] {
         phone.tap(tab);
         assert!(phone.says(&format!("{stars} of 12 stars")), "{tab}");

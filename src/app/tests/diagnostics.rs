@@ -99,7 +99,7 @@ fn time_in_the_background_is_neither_a_slow_frame_nor_a_delay() {
 #[test]
 fn a_stall_in_play_is_reported_in_full() {
     let mut phone = with_diagnostics();
-    phone.taps(&["back", "back", "play"]);
+    phone.taps(&["back", "back", "tank", "mode-plain"]);
     phone.now += 3.0;
     phone.until_screen("play");
     phone.taps(&["pause", "settings", "about"]);

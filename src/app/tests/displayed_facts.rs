@@ -62,7 +62,7 @@ fn a_full_workshop_gives_its_true_count() {
     for id in 0..73 {
         phone.profile_mut().drafts.write(id, corridor());
     }
-    phone.taps(&["workshop", "new"]);
+    phone.taps(&["tank", "workshop", "new"]);
     assert!(phone.says("You have 73 stages"));
 }
 
@@ -119,18 +119,18 @@ fn a_daily_finished_two_days_late_claims_no_record() {
 }
 
 #[test]
-fn home_shows_a_best_score_only_beside_its_own_setup_and_names_a_suspended_mode() {
+fn a_best_score_shows_only_beside_its_own_setup_and_home_names_a_suspended_mode() {
     let mut phone = Phone::at_a_win();
     let best = grouped(phone.score(), Default::default());
     phone.tap("next");
     phone.until_offered("restart");
-    phone.tap("home");
+    phone.taps(&["home", "tank"]);
     for (difficulty, is_shown) in [("normal", true), ("hard", false)] {
-        phone.taps(&["setup", difficulty, "back"]);
+        phone.tap(difficulty);
         assert_eq!(phone.says(&best), is_shown);
     }
-    phone.taps(&["campaign", "card-1"]);
+    phone.taps(&["mode-campaign", "card-1"]);
     phone.wait(3.0);
     phone.taps(&["pause", "home"]);
-    assert!(phone.says("Campaign · Level 1"), "{:?}", phone.words());
+    assert!(phone.says("Level 1 · Campaign"), "{:?}", phone.words());
 }

@@ -39,11 +39,11 @@ fn at_won_expedition() -> Phone {
 }
 
 #[test]
-fn a_newcomer_is_shown_the_way_at_home_and_on_losing_until_they_have_set_out() {
+fn a_newcomer_is_shown_the_way_on_losing_until_they_have_set_out() {
     let mut phone = Phone::new();
-    assert!(phone.offers("expedition"));
+
     for is_shown in [true, false] {
-        phone.tap("play");
+        phone.open_mode("tank", "plain");
         phone.until_offered("restart");
         assert_eq!(phone.offers("expedition"), is_shown);
         if is_shown {
@@ -78,10 +78,10 @@ fn a_card_gives_its_part_and_leads_to_the_fight_that_it_names() {
 #[test]
 fn killing_the_app_at_a_picker_or_just_after_one_deals_no_other_offer() {
     let mut phone = Phone::new();
-    phone.taps(&["expedition", "play"]);
+    phone.taps(&["tank", "mode-expedition", "play"]);
     let resumed = |phone: &Phone| {
         let mut again = phone.restarted();
-        again.tap("continue");
+        again.continue_latest();
         let game = again.game();
         (
             again.screen(),
@@ -128,7 +128,7 @@ fn a_win_opens_a_rank_and_both_hulls_once_and_fills_the_collection() {
     // A run's id is a random draw, which must differ from those of the imported runs.
     again.device.get().entropy_counter = 50;
     again.import(&phone.export());
-    again.taps(&["back", "expedition", "collection"]);
+    again.taps(&["back", "tank", "mode-expedition", "collection"]);
     assert!(again.says(&format!("{parts} of 26 found")));
     again.taps(&["back", "rhino", "later"]);
     assert!(!again.offers("later"));
@@ -156,11 +156,19 @@ fn a_hull_that_is_not_earned_says_how_and_a_run_from_a_later_fight_earns_nothing
 #[test]
 fn the_daily_is_the_same_for_all_ends_no_other_run_and_its_shared_result_opens_it() {
     let mut phone = Phone::on_expedition(3);
-    phone.taps(&["pick-1", "pause", "home", "expedition", "daily"]);
+    phone.taps(&[
+        "pick-1",
+        "pause",
+        "home",
+        "tank",
+        "mode-expedition",
+        "daily",
+    ]);
     let start = phone.game();
     phone.finish_expedition();
     let score = crate::text::figures::grouped(phone.score(), Default::default());
-    phone.taps(&["share", "home", "continue"]);
+    phone.taps(&["share", "home"]);
+    phone.continue_latest();
     let message = phone.device.get().clipboard.clone();
     assert!(message.contains(&format!("{score} in Expedition. Streak: 1")));
     assert_eq!(phone.game()["seed"], 3);
@@ -171,6 +179,13 @@ fn the_daily_is_the_same_for_all_ends_no_other_run_and_its_shared_result_opens_i
 #[test]
 fn an_expedition_is_for_one_whatever_was_chosen_for_the_campaign() {
     let mut phone = Phone::new();
-    phone.taps(&["campaign", "players", "back", "expedition", "play"]);
+    phone.taps(&[
+        "tank",
+        "mode-campaign",
+        "players",
+        "back",
+        "mode-expedition",
+        "play",
+    ]);
     assert!(phone.run().setup.is_single_player());
 }

@@ -17,7 +17,7 @@ const SCENES: [&str; 17] = [
     "mamba",
     "campaign",
     "editor",
-    "setup",
+    "game",
     "result",
     "settings",
 ];
@@ -88,20 +88,20 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
     };
     match scene {
         "editor" => {
-            phone.taps(&["workshop", "new", "mirror"]);
+            phone.taps(&["tank", "workshop", "new", "mirror"]);
             phone.draw((4.0, 10.0), (12.0, 18.0));
         }
         "result" => {
-            phone.taps(&["campaign", "card-1"]);
+            phone.taps(&["tank", "mode-campaign", "card-1"]);
             phone.finish_by_bot();
         }
-        "picker" => phone.taps(&["expedition", "play"]),
-        "burrows" => phone.tap("burrows-mamba"),
-        "voyage" => phone.tap("voyage-asteroids"),
-        "trophies" | "expedition" | "versus" | "campaign" | "setup" | "settings" => {
-            phone.tap(scene)
-        }
-        "maps" => phone.tap("campaign-defense"),
+        "picker" => phone.taps(&["tank", "mode-expedition", "play"]),
+        "burrows" => phone.open_mode("mamba", "burrows"),
+        "voyage" => phone.open_mode("asteroids", "voyage"),
+        "expedition" | "versus" | "campaign" => phone.open_mode("tank", scene),
+        "trophies" | "settings" => phone.tap(scene),
+        "game" => phone.tap("tank"),
+        "maps" => phone.open_mode("defense", "campaign"),
         _ => {}
     }
 

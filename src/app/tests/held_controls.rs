@@ -89,7 +89,7 @@ fn a_pads_stick_held_through_a_pause_points_the_ship() {
 
 #[test]
 fn the_pad_held_through_a_gap_in_the_network_steers_afterwards() {
-    let mut friends = Friends::inviting("en", &["setup", "players", "invite"]).playing();
+    let mut friends = Friends::inviting("en", &["tank", "online", "invite"]).playing();
     let [up, left] = ["up", "left"].map(|name| friends.phones[0].control(name).center());
     friends.phones[0].touch(0, Phase::Began, up);
     friends.phones[1].app.is_visible = false;

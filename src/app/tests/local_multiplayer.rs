@@ -48,13 +48,13 @@ fn four_fingers_two_halves_of_a_keyboard_or_two_pads_drive_two_tanks() {
 #[test]
 fn a_game_for_two_is_chosen_in_setup_resumes_and_goes_through_an_export() {
     let mut phone = Phone::new();
-    phone.taps(&["setup", "players", "play"]);
+    phone.taps(&["tank", "players", "mode-plain"]);
     phone.wait(3.0);
     phone.tap("pause");
     let mut other = Phone::new();
     other.import(&phone.export());
     for mut again in [phone.restarted(), other.restarted()] {
-        again.tap("continue");
+        again.continue_latest();
         assert_eq!(again.game(), phone.game());
         again.tap("resume");
         assert!(again.control("fire-2").is_positive());

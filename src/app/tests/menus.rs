@@ -1,10 +1,14 @@
 use super::phone::*;
 
 #[test]
-fn one_tap_or_enter_starts_tank_battle_with_five_enemies_and_three_lives() {
-    let starts: [fn(&mut Phone); 2] = [|phone| phone.tap("play"), |phone| phone.press(Key::Enter)];
+fn a_tap_or_enter_on_tank_battles_screen_starts_classic_with_five_enemies_and_three_lives() {
+    let starts: [fn(&mut Phone); 2] = [
+        |phone| phone.tap("mode-plain"),
+        |phone| phone.press(Key::Enter),
+    ];
     for start in starts {
         let mut phone = Phone::new();
+        phone.tap("tank");
         start(&mut phone);
         let game = &phone.game();
         assert_eq!(
@@ -26,29 +30,29 @@ fn one_tap_or_enter_starts_tank_battle_with_five_enemies_and_three_lives() {
 fn the_slider_runs_from_one_to_twenty() {
     for (share, expected) in [(0.01, 1), (0.99, 20)] {
         let mut phone = Phone::new();
-        phone.tap("setup");
+        phone.tap("tank");
         phone.tap_at(phone.control("enemies").lerp_inside(vec2(share, 0.5)));
-        phone.tap("play");
+        phone.tap("mode-plain");
         assert_eq!(phone.game()["enemies_left"], expected);
     }
 }
 
 #[test]
 fn the_picked_colour_paints_the_preview_and_the_tank_and_outlasts_a_restart() {
-    let shows_pink = |phone: &Phone, layer: usize| {
-        phone.app.sprites()[layer]
+    let shows_pink = |phone: &Phone| {
+        phone.app.sprites()[0]
             .vertices()
             .iter()
             .any(|vertex| vertex.colour == egui::Color32::from_rgb(0xff, 0x8a, 0xd8))
     };
     let mut phone = Phone::new();
-    phone.tap("setup");
-    assert!(!shows_pink(&phone, 1));
+    phone.tap("tank");
+    assert!(!shows_pink(&phone));
     phone.tap("colour-pink");
-    assert!(shows_pink(&phone, 1));
+    assert!(shows_pink(&phone));
     let mut phone = phone.restarted();
-    phone.tap("play");
-    assert!(shows_pink(&phone, 0));
+    phone.open_mode("tank", "plain");
+    assert!(shows_pink(&phone));
 }
 
 #[test]
@@ -63,9 +67,9 @@ fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
         }
         panic!("Tab never reaches {name}");
     };
-    tab_to(&mut phone, "setup");
+    tab_to(&mut phone, "tank");
     phone.press(Key::Enter);
-    assert_eq!(phone.screen(), "setup");
+    assert_eq!(phone.screen(), "game");
     tab_to(&mut phone, "enemies");
     for direction in [Right, Right, Right, Left] {
         phone.press(Key::Arrow(direction));
@@ -73,7 +77,13 @@ fn setup_works_by_keyboard_alone_and_outlasts_a_restart() {
     tab_to(&mut phone, "normal");
     phone.press(Key::Arrow(Right));
     phone.press(Key::Space);
-    assert!(phone.restarted().says("Hard · 7 enemies"));
+    let mut again = phone.restarted();
+    again.open_mode("tank", "plain");
+    assert_eq!(again.game()["enemies_left"], 7);
+    assert_eq!(
+        again.run().setup.common.difficulty,
+        crate::sim::Difficulty::Hard
+    );
 }
 
 #[test]
@@ -85,8 +95,8 @@ fn back_pauses_play_goes_up_from_a_menu_and_leaves_from_home() {
     assert_eq!(phone.tick(), tick);
     assert_eq!(phone.state()["paused"], json!(true));
     phone.tap("home");
-    for menu in ["setup", "scores"] {
-        phone.tap(menu);
+    phone.taps(&["tank", "scores"]);
+    for menu in ["scores", "game"] {
         assert_eq!(phone.screen(), menu);
         phone.press(Key::Back);
     }

@@ -25,7 +25,7 @@ fn a_double_tap_presses_nothing_that_has_just_appeared_but_repeats_what_has_stay
     assert_eq!(phone.screen(), "play");
     assert!(phone.says("×3"));
     let mut phone = Phone::new();
-    phone.tap("workshop");
+    phone.taps(&["tank", "workshop"]);
     double_tap(&mut phone, "new");
     assert_eq!(phone.screen(), "editor");
     assert!(phone.drafts().is_empty());
@@ -35,7 +35,7 @@ fn a_double_tap_presses_nothing_that_has_just_appeared_but_repeats_what_has_stay
 fn a_slow_or_loose_double_tap_on_new_paints_nothing() {
     for (held, gap, drift) in [(0.15, 0.3, 0.0), (0.1, 0.45, 0.0), (0.05, 0.15, 32.0)] {
         let mut phone = Phone::new();
-        phone.tap("workshop");
+        phone.taps(&["tank", "workshop"]);
         phone.wait(1.0);
         let first = phone.control("new").center();
         phone.touch(0, Phase::Began, first);
@@ -116,8 +116,8 @@ fn steering_changes_from_pause_and_shift_can_fire() {
 #[test]
 fn a_first_game_is_easy_and_two_quick_losses_offer_an_easier_one() {
     let mut phone = Phone::new();
-    assert!(phone.says("Easy · 5 enemies"));
-    phone.taps(&["setup", "hard", "play"]);
+    assert_eq!(classic_difficulty(&phone), crate::sim::Difficulty::Easy);
+    phone.taps(&["tank", "hard", "mode-plain"]);
     for is_offered in [false, true] {
         phone.until_offered("restart");
         assert_eq!(phone.offers("easier"), is_offered);
@@ -132,7 +132,7 @@ fn a_first_game_is_easy_and_two_quick_losses_offer_an_easier_one() {
 #[test]
 fn a_won_stage_is_tried_again_in_one_tap() {
     let mut phone = Phone::new();
-    phone.taps(&["campaign", "card-1"]);
+    phone.taps(&["tank", "mode-campaign", "card-1"]);
     phone.finish_by_bot();
     phone.tap("restart");
     assert_eq!(phone.screen(), "card".to_owned());
@@ -153,10 +153,16 @@ fn a_double_tap_on_back_leaves_one_screen_and_enter_twice_only_builds() {
 #[test]
 fn a_look_at_the_campaign_does_not_end_the_gentle_start() {
     let mut phone = Phone::new();
-    phone.taps(&["campaign", "card-1"]);
+    phone.taps(&["tank", "mode-campaign", "card-1"]);
     phone.finish_by_bot();
     phone.tap("home");
-    assert!(phone.says("Easy · 5 enemies"));
+    assert_eq!(classic_difficulty(&phone), crate::sim::Difficulty::Easy);
+}
+
+fn classic_difficulty(phone: &Phone) -> crate::sim::Difficulty {
+    let mut phone = phone.restarted();
+    phone.open_mode("tank", "plain");
+    phone.run().setup.common.difficulty
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod formats;
 mod frame_timing;
 mod golden_pictures;
 mod held_controls;
+mod home;
 mod impact;
 mod input;
 mod installed_web_app;

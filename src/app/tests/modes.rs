@@ -36,20 +36,20 @@ fn each_mode_starts_at_its_last_level_and_refuses_the_one_after() {
 #[test]
 fn a_difficulty_chosen_for_one_mode_leaves_the_others_alone() {
     let mut phone = Phone::new();
-    phone.taps(&["defense", "easy", "campaign", "hard"]);
+    phone.taps(&["defense", "easy", "mode-campaign", "hard"]);
 
     let mut phone = phone.restarted();
-    phone.taps(&["campaign-defense", "card-1"]);
+    phone.taps(&["defense", "mode-campaign", "card-1"]);
     assert_eq!(phone.run().setup.common.difficulty, Difficulty::Hard);
     let mut phone = phone.restarted();
-    phone.taps(&["defense", "play"]);
+    phone.taps(&["defense", "mode-plain"]);
     assert_eq!(phone.run().setup.common.difficulty, Difficulty::Easy);
 }
 
 #[test]
 fn the_colour_picked_for_classic_is_worn_in_every_mode() {
     let mut phone = Phone::new();
-    phone.taps(&["setup", "colour-orange"]);
+    phone.taps(&["tank", "colour-orange"]);
     for mode in ["campaign", "expedition", "challenge"] {
         let mut phone = Phone::opening(phone.device.clone(), &[("mode", mode)]);
         assert_eq!(

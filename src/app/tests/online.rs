@@ -39,7 +39,7 @@ fn two_phones_play_a_match_agree_on_it_and_play_again_once_both_say_so() {
     friends.wait(0.5);
     friends.assert_says(1, "ended", "has left the match");
     assert_eq!(friends.network.get().open_sockets(), 0);
-    assert!(!friends.phones[0].offers("continue"));
+    assert!(!friends.phones[0].can_continue());
 }
 
 /// The guest shoots the host's shell down at the last moment, which the host learns of nine ticks too late.
@@ -72,13 +72,9 @@ fn a_hit_that_was_only_predicted_is_never_felt() {
 }
 
 #[test]
-fn with_no_relay_known_nothing_offers_an_invitation_and_settings_says_how_to_get_one() {
+fn with_no_relay_known_settings_says_how_to_get_one() {
     let mut phone = Phone::new();
-    phone.taps(&["setup", "players"]);
-    assert!(!phone.offers("invite"));
-    phone.taps(&["back", "versus"]);
-    assert!(!phone.offers("invite"));
-    phone.taps(&["back", "settings"]);
+    phone.tap("settings");
     phone.swipe(pos2(100.0, 700.0), vec2(0.0, -300.0), 4);
     phone.wait(2.0);
     assert!(phone.says("needs a relay"));
@@ -93,7 +89,7 @@ fn with_no_relay_known_nothing_offers_an_invitation_and_settings_says_how_to_get
         }
     }
     let mut phone = phone.restarted();
-    phone.taps(&["versus", "invite"]);
+    phone.taps(&["tank", "mode-versus", "invite"]);
     assert_eq!(phone.device.get().connected_addresses, [RELAY]);
 }
 
@@ -102,7 +98,15 @@ fn no_connection_is_opened_until_an_online_game_is_started_or_a_strange_relay_is
     let friends = Friends::inviting(
         "en",
         &[
-            "versus", "play", "pause", "home", "play", "pause", "home", "settings",
+            "tank",
+            "mode-versus",
+            "play",
+            "pause",
+            "home",
+            "play",
+            "pause",
+            "home",
+            "settings",
         ],
     );
     assert!(
@@ -136,7 +140,7 @@ fn no_connection_is_opened_until_an_online_game_is_started_or_a_strange_relay_is
 
 #[test]
 fn a_relay_that_does_not_answer_is_named_and_tried_until_it_does() {
-    let mut friends = Friends::inviting("en", &["versus"]);
+    let mut friends = Friends::inviting("en", &["tank", "mode-versus"]);
     friends.network.get().stop();
     friends.phones[0].tap("invite");
     friends.wait(3.0);
@@ -148,7 +152,7 @@ fn a_relay_that_does_not_answer_is_named_and_tried_until_it_does() {
 
 #[test]
 fn a_relay_that_refuses_the_subscription_is_named_and_tried_until_it_agrees() {
-    let mut friends = Friends::inviting("en", &["versus"]);
+    let mut friends = Friends::inviting("en", &["tank", "mode-versus"]);
     friends.network.get().refuses_subscriptions = true;
     friends.phones[0].tap("invite");
     friends.wait(3.0);
@@ -160,7 +164,7 @@ fn a_relay_that_refuses_the_subscription_is_named_and_tried_until_it_agrees() {
 
 #[test]
 fn each_cause_of_a_failed_connection_is_named() {
-    let mut friends = Friends::inviting("en", &["versus"]);
+    let mut friends = Friends::inviting("en", &["tank", "mode-versus"]);
     friends.network.get().stop();
     friends.phones[0].tap("invite");
     for (error, words) in [
@@ -254,9 +258,9 @@ fn a_friend_who_is_gone_for_good_ends_the_match_after_a_minute_and_the_score_sta
 
 #[test]
 fn an_online_game_leaves_a_suspended_one_alone() {
-    let mut friends = Friends::inviting("en", &["play"]);
+    let mut friends = Friends::inviting("en", &["tank", "mode-plain"]);
     friends.wait(6.0);
-    friends.phones[0].taps(&["pause", "home", "setup", "players", "invite"]);
+    friends.phones[0].taps(&["pause", "home", "tank", "online", "invite"]);
     friends.wait(0.2);
     let suspended = friends.phones[0].saved();
     friends = friends.playing();

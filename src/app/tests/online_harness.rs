@@ -52,7 +52,7 @@ impl Friends {
     pub fn for_versus(locale: &str) -> Self {
         Self::inviting(
             locale,
-            &[&["versus"][..], &["later"; 8], &["invite"]].concat(),
+            &[&["tank", "mode-versus"][..], &["later"; 8], &["invite"]].concat(),
         )
     }
 
@@ -112,7 +112,7 @@ impl Friends {
 
     /// A co-operative game in which the players have scored.
     pub fn with_a_score() -> Self {
-        let mut friends = Self::inviting("en", &["setup", "players", "invite"]).playing();
+        let mut friends = Self::inviting("en", &["tank", "online", "invite"]).playing();
         friends.hold_fire(0);
         friends.hold_fire(1);
         friends.until(|state| state["game"]["score"].as_u64() > Some(0));

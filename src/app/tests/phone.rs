@@ -30,7 +30,7 @@ pub const PAD_DOWN: u16 = 1 << 13;
 pub const PAD_LEFT: u16 = 1 << 14;
 pub const PAD_RIGHT: u16 = 1 << 15;
 
-pub const SCREENS: [&str; 31] = [
+pub const SCREENS: [&str; 32] = [
     "about",
     "burrows",
     "campaign",
@@ -40,6 +40,7 @@ pub const SCREENS: [&str; 31] = [
     "daily",
     "editor",
     "expedition",
+    "game",
     "help",
     "home",
     "invitation",
@@ -47,6 +48,7 @@ pub const SCREENS: [&str; 31] = [
     "keys",
     "languages",
     "maps",
+    "online",
     "opening",
     "picker",
     "play",
@@ -56,7 +58,6 @@ pub const SCREENS: [&str; 31] = [
     "saved",
     "scores",
     "settings",
-    "setup",
     "typing",
     "versus",
     "voyage",
@@ -312,7 +313,7 @@ impl Phone {
 
     pub fn stored_scores(&self) -> Vec<u32> {
         let mut phone = self.restarted();
-        phone.tap("scores");
+        phone.taps(&["tank", "scores"]);
         serde_json::from_value(phone.state()["scores"].clone()).unwrap()
     }
 
@@ -327,6 +328,27 @@ impl Phone {
     pub fn taps(&mut self, names: &[&str]) {
         for name in names.iter() {
             self.tap(name);
+        }
+    }
+
+    /// From home, presses a mode's control on its game's screen.
+    pub fn open_mode(&mut self, game: &str, mode: &str) {
+        self.taps(&[game, &format!("mode-{mode}")]);
+    }
+
+    /// Whether a button on home continues a run.
+    pub fn can_continue(&self) -> bool {
+        let mut games = self.app.services.saves.games().iter();
+        games.any(|saved| !saved.is_over)
+    }
+
+    /// Presses home's button for the game that was played last, which must have an unfinished run.
+    pub fn continue_latest(&mut self) {
+        let mut games = self.app.services.saves.games().iter();
+        let saved = games.find(|saved| !saved.is_over).expect("no saved game");
+        match saved.setup.game.id {
+            "tank" => self.tap("play"),
+            game => self.tap(&format!("play-{game}")),
         }
     }
 

@@ -21,12 +21,12 @@ const KEYS: [Key; 11] = [
 
 /// The taps from home to screens that random input seldom reaches.
 const DEEP_SCREENS: [&[&str]; 9] = [
-    &["versus"],
-    &["versus", "invite"],
-    &["expedition", "collection"],
-    &["expedition", "play"],
+    &["tank", "mode-versus"],
+    &["tank", "mode-versus", "invite"],
+    &["tank", "mode-expedition", "collection"],
+    &["tank", "mode-expedition", "play"],
     &["settings", "reset"],
-    &["workshop", "paste"],
+    &["tank", "workshop", "paste"],
     &["saved"],
     &["settings", "controls", "keys"],
     &["settings", "about"],

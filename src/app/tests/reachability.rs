@@ -16,22 +16,22 @@ enum Device {
 const TRIPS: [&str; 18] = [
     "language language-tr language language-en",
     "settings audio display controls keys key-up < < general about diagnostics copy-report diagnostics < reset < <",
-    "trophies < daily awards later paints paint-plain statistics < scores < setup <",
-    "campaign later earlier card-1 pause help < resume pause home",
-    "play * watch hold speed from-start < scores < home",
-    "play pause home",
-    "continue < play replace * home",
-    "workshop paste < new menu name < delete < test pause back < <",
-    "defense play pause home",
-    "defense campaign later earlier easy card-1 pause home",
-    "asteroids play pause home",
-    "mamba play start pause home",
-    "asteroids voyage easy play pause home",
-    "mamba burrows later earlier card-1 pause home",
-    "versus later seat-2 seat-3 invite < <",
+    "trophies < daily awards later paints paint-plain statistics < tank scores < help < online < <",
+    "tank mode-campaign later earlier card-1 pause help < resume pause home",
+    "tank mode-plain * watch hold speed from-start < scores < home",
+    "tank mode-plain pause home",
+    "saved < play home tank mode-plain replace * home",
+    "tank workshop paste < new menu name < delete < test pause back < < <",
+    "defense mode-plain pause home",
+    "defense mode-campaign later earlier easy card-1 pause home",
+    "asteroids mode-plain pause home",
+    "mamba mode-plain start pause home",
+    "asteroids mode-voyage easy play pause home",
+    "mamba mode-burrows later earlier card-1 pause home",
+    "tank mode-versus later seat-2 seat-3 invite < < <",
     "# join < # <",
-    "continue resume pause home",
-    "expedition collection < wasp play pause resume pick-3 pause home",
+    "play-defense resume pause home",
+    "tank mode-expedition collection < wasp play pause resume pick-3 pause home",
 ];
 
 impl Phone {
@@ -53,7 +53,11 @@ impl Phone {
 
     /// Searches breadth first for the arrow presses that move the focus to a control, and presses them.
     fn walk_to(&mut self, device: Device, name: &str) {
-        let focus = |phone: &Self| phone.context.memory(|memory| memory.focused()).unwrap();
+        let focus = |phone: &Self| {
+            let focused = phone.context.memory(|memory| memory.focused());
+            focused
+                .unwrap_or_else(|| panic!("no focus on {}, on the way to {name}", phone.screen()))
+        };
         let refocus = |phone: &mut Self, widget| {
             phone
                 .context

@@ -123,7 +123,7 @@ fn a_hidden_game_returns_paused_at_its_tick_and_counts_down_before_play() {
     phone.tap("fire");
     phone.send(Event::Hidden);
     let mut again = phone.restarted();
-    again.tap("continue");
+    again.continue_latest();
     again.wait(1.0);
     assert_eq!(again.state()["game"], phone.state()["game"]);
     assert_eq!(again.state()["paused"], true);
@@ -144,7 +144,8 @@ fn a_paused_game_takes_up_where_another_window_left_it() {
     first.wait(1.0);
     first.send(Event::Hidden);
     let mut second = first.restarted();
-    second.taps(&["continue", "resume"]);
+    second.continue_latest();
+    second.tap("resume");
     second.wait(9.0);
     second.send(Event::Hidden);
     first.send(Event::Shown);
@@ -157,14 +158,14 @@ fn a_game_killed_without_warning_loses_at_most_five_seconds() {
     let mut phone = Phone::playing(&open_field());
     phone.wait(14.0);
     let mut again = phone.restarted();
-    again.tap("continue");
+    again.continue_latest();
     assert_eq!(again.tick(), 600);
 }
 
 #[test]
 fn a_run_killed_on_its_tally_goes_on_from_there_and_is_recorded_once() {
     let mut again = Phone::at_a_win().restarted();
-    again.tap("continue");
+    again.continue_latest();
     again.until(|state| state["controls"]["next"].is_object());
     assert_eq!(again.stored_scores(), [again.score()]);
     again.tap("next");

@@ -12,21 +12,23 @@ fn award_medals(phone: &mut Phone, game: &str, mode: &str, count: u32) {
 }
 
 #[test]
-fn home_features_another_daily_each_day_and_one_streak_outlasts_one_missed_day() {
+fn one_streak_for_all_dailies_outlasts_one_missed_day() {
     let device = Headless::default();
-    let mut dailies = Vec::new();
     let mut streaks = Vec::new();
-    for day in [0, 1, 3, 4, 8] {
+    let days = [
+        (0, "tank"),
+        (1, "mamba"),
+        (3, "defense"),
+        (4, "asteroids"),
+        (8, "tank"),
+    ];
+    for (day, game) in days {
         device.get().days_elapsed = day;
         let mut phone = Phone::launch(device.clone(), Default::default());
-        phone.tap("play-today");
-        dailies.push(phone.run().setup.daily_name());
+        phone.taps(&["daily", &format!("play-{game}")]);
         phone.finish_by_bot();
         streaks.push(phone.profile().streak(phone.app.services.today()));
     }
-    dailies.sort();
-    dailies.dedup();
-    assert_eq!(dailies.len(), 5);
     assert_eq!(streaks, vec![1, 2, 3, 4, 1]);
 }
 
@@ -138,7 +140,7 @@ fn a_paint_stays_on_through_the_next_levels_card_and_comes_off_when_a_colour_is_
             .iter()
             .any(|vertex| is_gold(vertex.colour))
     );
-    phone.taps(&["pause", "home", "setup", "colour-sky"]);
+    phone.taps(&["pause", "home", "tank", "colour-sky"]);
     assert_eq!(phone.app.services.settings().paint, PaintJob::Plain);
 }
 

@@ -48,7 +48,7 @@ fn with_full_storage_nothing_claims_to_be_saved_and_a_warning_stays_with_the_exp
     phone.wait(30.0);
     assert!(phone.says("Not saved"));
     assert!(!phone.says("Saved,"));
-    phone.taps(&["export-unsaved", "back", "back"]);
+    phone.taps(&["export-unsaved", "back", "back", "back"]);
     assert!(phone.device.get().backup_file.contains("....BBBBBB"));
     phone.import(&Phone::at_a_win().export());
     assert!(phone.says("only until the app closes"));
@@ -73,7 +73,7 @@ fn a_run_that_storage_refused_is_stored_once_there_is_room() {
     phone.taps(&["pause", "home"]);
     phone.device.get().writes_left = None;
     phone.send(Event::Hidden);
-    assert!(phone.restarted().offers("continue"));
+    assert!(phone.restarted().can_continue());
 }
 
 #[test]
@@ -85,14 +85,15 @@ fn an_unused_revive_and_a_tower_built_in_the_countdown_outlast_a_restart() {
     phone.taps(&["build", "pause", "home"]);
 
     let mut phone = phone.restarted();
-    phone.taps(&["continue", "resume", "speed", "speed", "wave"]);
+    phone.continue_latest();
+    phone.taps(&["resume", "speed", "speed", "wave"]);
     assert!(phone.state()["game"]["towers"][0].is_object());
     phone.skip_until_offered("revive");
     phone.taps(&["scores", "back"]);
     assert!(phone.offers("revive"));
 
     let mut again = phone.restarted();
-    again.tap("continue");
+    again.continue_latest();
     assert!(again.offers("revive"));
 }
 
@@ -101,7 +102,15 @@ fn a_reset_erases_progress_for_every_window_and_its_export_brings_it_back() {
     let mut other = Phone::at_a_win();
     let score = other.score();
     let mut phone = other.restarted();
-    phone.taps(&["sound", "settings", "reset", "export", "confirm-reset"]);
+    phone.taps(&[
+        "settings",
+        "audio",
+        "sound",
+        "general",
+        "reset",
+        "export",
+        "confirm-reset",
+    ]);
     for is_shown_again in [false, true] {
         if is_shown_again {
             other.send(Event::Shown);
@@ -111,14 +120,14 @@ fn a_reset_erases_progress_for_every_window_and_its_export_brings_it_back() {
         }
         other.wait(6.0);
         let again = phone.restarted();
-        assert!(!again.offers("continue"));
+        assert!(!again.can_continue());
         assert_eq!(again.state()["muted"], true);
         assert_eq!(again.app.services.saves.profile.records.best("tank"), None);
     }
     let backup = phone.device.get().backup_file.clone();
     phone.import(&backup);
     assert_eq!(phone.stored_scores(), [score]);
-    assert!(phone.restarted().offers("continue"));
+    assert!(phone.restarted().can_continue());
 }
 
 #[test]
@@ -127,9 +136,9 @@ fn a_browser_that_erases_saves_is_told_of_once_there_is_progress_and_only_once()
     phone.device.get().may_evict_saves = true;
     phone.frames(2);
     assert!(!phone.says("7 days"));
-    phone.taps(&["workshop", "new"]);
+    phone.taps(&["tank", "workshop", "new"]);
     phone.draw((4.0, 10.0), (9.0, 10.0));
-    phone.taps(&["back", "back"]);
+    phone.taps(&["back", "back", "back"]);
     phone.hertz = 10.0;
     phone.wait(20.0);
     assert!(phone.says("7 days"));
@@ -141,7 +150,7 @@ fn a_browser_that_erases_saves_is_told_of_once_there_is_progress_and_only_once()
 fn a_won_stage_is_progress_that_a_browser_may_erase() {
     let mut phone = Phone::new();
     phone.device.get().may_evict_saves = true;
-    phone.taps(&["campaign-defense", "card-1"]);
+    phone.taps(&["defense", "mode-campaign", "card-1"]);
     phone.finish_by_bot();
     phone.send(Event::Hidden);
     assert!(phone.restarted().says("7 days"));
@@ -188,7 +197,7 @@ fn a_friends_stage_is_not_kept_as_the_sixty_first() {
 fn a_stage_edited_in_two_tabs_keeps_both_versions() {
     let mut first = editor_with_wall(10.0);
     let mut second = first.restarted();
-    second.taps(&["workshop", "card-1"]);
+    second.taps(&["tank", "workshop", "card-1"]);
     first.draw((4.0, 20.0), (9.0, 20.0));
     second.draw((4.0, 24.0), (7.0, 24.0));
     let drafts = first.restarted().drafts();
@@ -202,7 +211,7 @@ fn a_stage_edited_in_two_tabs_keeps_both_versions() {
 #[test]
 fn a_stage_with_one_start_is_shared_for_one_player() {
     let mut phone = Phone::new();
-    phone.taps(&["setup", "players", "back", "workshop", "new"]);
+    phone.taps(&["tank", "players", "workshop", "new"]);
     let friend = open_link(&Headless::default(), &stage_link(phone));
     assert_eq!(
         friend.state()["game"]["players"].as_array().unwrap().len(),

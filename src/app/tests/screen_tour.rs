@@ -83,29 +83,29 @@ impl Tour<'_> {
         self.scroll_down(&mut phone);
         self.visit(
         &mut phone,
-        "back audio controls keys key-up back back display general reset back import back play continue resume",
+        "back audio controls keys key-up back back display general reset back import back play resume",
     );
         phone.until_offered("restart");
         self.check(&mut phone);
-        self.visit(&mut phone, "scores hard back home setup");
+        self.visit(&mut phone, "scores hard back home tank online");
     }
 
     fn campaign_daily_and_workshop(&mut self) {
         let mut phone = self.phone_at_home();
         self.visit(
             &mut phone,
-            "campaign later earlier players card-1 pause resume",
+            "tank mode-campaign later earlier players card-1 pause resume",
         );
         phone.finish_by_bot();
         self.check(&mut phone);
         self.visit(
             &mut phone,
-            "next ~ pause restart back home play ~ pause home saved delete-1 back back daily play-tank",
+            "next ~ pause restart back home tank mode-plain ~ pause home tank mode-plain home saved delete-1 back back daily play-tank",
         );
         phone.finish_by_bot();
         self.visit(
         &mut phone,
-        "share watch hold speed speed speed back home daily awards later later later paints statistics earlier earlier earlier back workshop new water",
+        "share watch hold speed speed speed back home daily awards later later later paints statistics earlier earlier earlier back tank workshop new water",
     );
         phone.draw((0.0, 10.0), (35.0, 10.0));
         self.visit(&mut phone, "menu name");
@@ -117,7 +117,7 @@ impl Tour<'_> {
 
     fn expedition(&mut self) {
         let mut phone = self.phone_at_home();
-        self.visit(&mut phone, "expedition rhino collection");
+        self.visit(&mut phone, "tank mode-expedition rhino collection");
         self.scroll_down(&mut phone);
         self.visit(
             &mut phone,
@@ -134,7 +134,7 @@ impl Tour<'_> {
         let mut phone = self.phone_at_home();
         self.visit(
             &mut phone,
-            "versus seat-3 seat-4 seat-2 seat-2 seat-2 play ~ pause home",
+            "tank mode-versus seat-3 seat-4 seat-2 seat-2 seat-2 play ~ pause home",
         );
         let mut phone = Phone::in_versus(self.device(), "person,person");
         while phone.screen() != "result" {
@@ -168,7 +168,7 @@ impl Tour<'_> {
         friends.phones[0].tap("restart");
         self.visit(
             &mut friends.phones[0],
-            "~ pause leave confirm-leave setup players back versus",
+            "~ pause leave confirm-leave tank players online mode-versus",
         );
         friends.wait(0.5);
         self.check(&mut friends.phones[1]);
@@ -193,7 +193,7 @@ impl Tour<'_> {
         let mut phone = self.phone_at_home();
         self.visit(
             &mut phone,
-            "defense campaign later later later earlier earlier earlier card-1",
+            "defense mode-campaign later later later earlier earlier earlier card-1",
         );
         phone.finish_by_bot();
         self.check(&mut phone);
@@ -217,14 +217,17 @@ impl Tour<'_> {
         let mut phone = self.phone_at_home();
         self.visit(
             &mut phone,
-            "mamba burrows later later later earlier earlier earlier card-1 ~",
+            "mamba mode-burrows later later later earlier earlier earlier card-1 ~",
         );
         phone.run_by_bot();
         self.check(&mut phone);
         self.visit(&mut phone, "restart");
         phone.tap("up");
         phone.wait(4.0);
-        self.visit(&mut phone, "pause home asteroids voyage play ~ pause home");
+        self.visit(
+            &mut phone,
+            "pause home asteroids mode-voyage play ~ pause home",
+        );
         let mut phone = super::voyage::at_sector(self.device(), "7");
         self.check(&mut phone);
         for _ in 0..3 {
@@ -268,7 +271,7 @@ impl Tour<'_> {
             self.scroll_down(&mut phone);
             self.visit(
                 &mut phone,
-                &format!("back home {game} play continue resume"),
+                &format!("back home {game} back play-{game} resume"),
             );
             phone.hertz = 10.0;
             phone.until_offered("restart");

@@ -11,7 +11,7 @@ fn with_thirty_drafts() -> Phone {
     for id in 0..30 {
         phone.profile_mut().drafts.write(id, corridor());
     }
-    phone.tap("workshop");
+    phone.taps(&["tank", "workshop"]);
     phone
 }
 
@@ -97,10 +97,10 @@ fn back_returns_to_the_screen_that_was_left_whether_by_button_or_by_key() {
     let ways: [fn(&mut Phone); 2] = [|phone| phone.tap("back"), |phone| phone.press(Key::Back)];
     for back in ways {
         for path in [
-            "setup scores",
+            "tank scores",
             "defense scores",
             "settings about",
-            "workshop new",
+            "tank workshop new",
         ] {
             let mut phone = Phone::new();
             let mut left = Vec::new();

@@ -145,7 +145,7 @@ fn hints_come_one_at_a_time_for_the_input_in_use_and_never_again_once_learnt() {
     phone.wait(12.0);
     phone.tap("pause");
     let mut again = phone.restarted();
-    again.taps(&["play", "replace"]);
+    again.taps(&["tank", "mode-plain", "replace"]);
     again.wait(3.0);
     assert_eq!(again.screen(), "play");
     assert!(!again.says("Drive"));

@@ -124,10 +124,10 @@ fn a_suspended_game_damaged_in_both_copies_costs_no_score_or_setting() {
     }
     let mut again = phone.restarted();
     assert!(again.says("damaged"));
-    assert!(!again.offers("continue"));
+    assert!(!again.can_continue());
     assert_eq!(again.state()["muted"], true);
     assert_eq!(again.stored_scores(), [phone.score()]);
-    again.tap("play");
+    again.open_mode("tank", "plain");
     again.until(|state| state["game"]["tick"] == 30);
 }
 
@@ -143,7 +143,7 @@ fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_gam
     };
 
     let still_valid = changed("/snapshot/players/0/tank/reload", json!(240));
-    assert!(with_one_file(&slot, still_valid).offers("continue"));
+    assert!(with_one_file(&slot, still_valid).can_continue());
 
     for (path, value) in [
         ("/game", json!("chess")),
@@ -171,7 +171,7 @@ fn a_run_that_would_break_the_rules_is_not_offered_but_is_kept_through_a_new_gam
         phone.tap("saved");
         assert!(phone.says("It is kept"), "{path}");
         assert!(!phone.offers("continue-1"), "{path}");
-        phone.taps(&["back", "play"]);
+        phone.taps(&["back", "tank", "mode-plain"]);
         phone.until(|state| state["game"]["tick"] == 30);
         phone.send(Event::Hidden);
         assert_eq!(
@@ -208,7 +208,7 @@ fn a_reset_wins_against_a_window_that_still_holds_the_old_progress() {
     stale.press(Key::Mute);
     let again = stale.restarted();
     assert!(again.stored_scores().is_empty());
-    assert!(!again.offers("continue"));
+    assert!(!again.can_continue());
     assert_eq!(again.state()["muted"], true);
 }
 
@@ -232,7 +232,7 @@ fn data_from_a_newer_version_is_left_intact_and_the_player_is_told() {
     }
     let mut phone = with_files(&newer);
     assert!(phone.says("newer version"));
-    phone.taps(&["sound", "play"]);
+    phone.taps(&["settings", "audio", "sound", "back", "tank", "mode-plain"]);
     phone.hertz = 10.0;
     phone.until(|state| state["screen"] == "result");
     let files = stored_files(&phone);
@@ -250,7 +250,7 @@ fn full_or_blocked_storage_is_mentioned_once_and_the_game_plays_on() {
         phone.win();
         assert!(phone.says("cannot be saved"));
         phone.wait(7.0);
-        phone.taps(&["home", "continue", "resume"]);
+        phone.taps(&["home", "play", "resume"]);
         phone.win();
         assert!(!phone.says("cannot be saved"));
         phone.device.get().is_storage_blocked = false;
@@ -300,13 +300,13 @@ fn after_a_panic_the_save_is_intact_and_one_that_panics_again_is_set_aside() {
 
     let mut second = crash_during(&mut first, |phone| phone.wait(9.0));
     assert!(second.says("stopped unexpectedly"));
-    assert!(second.offers("continue"));
+    assert!(second.can_continue());
     assert!(second.restarted().state()["notice"].is_null());
-    second.tap("continue");
+    second.continue_latest();
 
     let third = crash_during(&mut second, |phone| phone.tap("resume"));
     assert!(third.says("set aside"));
-    assert!(!third.offers("continue"));
+    assert!(!third.can_continue());
     let slot = second.run().key.slot();
     assert!(stored_files(&third).contains_key(&format!("{slot}.damaged")));
     assert_eq!(third.stored_scores(), [score]);

@@ -13,7 +13,7 @@ fn an_export_carries_scores_settings_and_the_suspended_game_to_a_new_phone() {
     let mut new = Phone::new();
     new.import(&old.export());
     let mut new = new.restarted();
-    new.tap("continue");
+    new.continue_latest();
     assert_eq!(new.state()["game"], old.state()["game"]);
     assert_eq!(new.state()["muted"], true);
     assert_eq!(new.stored_scores(), [old.score()]);
@@ -61,7 +61,7 @@ fn an_import_keeps_both_versions_of_a_stage_and_says_what_came_in() {
     let mut phone = editor_with_wall(10.0);
     let backup = phone.export();
     phone.draw((4.0, 20.0), (9.0, 20.0));
-    phone.taps(&["back", "back"]);
+    phone.taps(&["back", "back", "back"]);
     phone.import(&backup);
     assert!(phone.says("stages: 1, scores: 0"));
     assert_eq!(phone.drafts().len(), 2);
@@ -69,7 +69,7 @@ fn an_import_keeps_both_versions_of_a_stage_and_says_what_came_in() {
 
 fn pasted_into_workshop(text: String) -> Phone {
     let mut phone = Phone::new();
-    phone.tap("workshop");
+    phone.taps(&["tank", "workshop"]);
     phone.app.receive(Transfer::Typed(text));
     phone.frames(2);
     phone
@@ -89,7 +89,7 @@ fn pasted_text_opens_whether_it_is_an_address_a_stage_or_a_backup_among_words() 
 fn a_backup_pasted_into_the_desktops_own_field_is_imported() {
     let mut phone = Phone::new();
     phone.device.get().clipboard = editor_with_wall(10.0).export();
-    phone.taps(&["workshop", "paste"]);
+    phone.taps(&["tank", "workshop", "paste"]);
     phone.press(Key::Paste);
     phone.tap("done");
     assert_eq!(phone.drafts().len(), 1);

@@ -103,7 +103,15 @@ fn four_pads_drive_four_tanks_and_the_first_takes_a_seat_that_thumbs_cannot() {
 #[test]
 fn the_lobby_seats_bots_anywhere_and_the_match_resumes() {
     let mut phone = Phone::new();
-    phone.taps(&["versus", "later", "seat-1", "seat-1", "seat-3", "play"]);
+    phone.taps(&[
+        "tank",
+        "mode-versus",
+        "later",
+        "seat-1",
+        "seat-1",
+        "seat-3",
+        "play",
+    ]);
     phone.begin();
     assert_eq!(phone.game()["seats"], json!(["normal", "easy", "person"]));
     assert_eq!(phone.state()["stage"], json!("Brickworks"));
@@ -119,7 +127,7 @@ fn the_lobby_seats_bots_anywhere_and_the_match_resumes() {
     assert!(!has_moved(2));
     assert_eq!(players[2]["shots"], json!(1));
     let mut again = phone.restarted();
-    again.tap("continue");
+    again.continue_latest();
     assert_eq!(again.game(), phone.game());
 }
 
@@ -130,7 +138,7 @@ fn a_workshop_stage_follows_the_eight_arenas() {
         .profile_mut()
         .drafts
         .write(1, format!("name: Mine\n{}", corridor()));
-    phone.tap("versus");
+    phone.open_mode("tank", "versus");
     phone.taps(&["later"; 8]);
     assert!(!phone.offers("later"));
     phone.tap("play");

@@ -66,10 +66,10 @@ fn the_field_fills_a_phone_clear_of_the_controls_and_on_its_side_the_stick_turns
 #[test]
 fn a_sector_ends_in_the_picker_which_outlasts_a_restart_and_the_last_boss_ends_the_voyage() {
     let mut phone = Phone::new();
-    phone.taps(&["voyage-asteroids", "easy", "play"]);
+    phone.taps(&["asteroids", "mode-voyage", "easy", "play"]);
     phone.fight_by_bot();
     let mut phone = phone.restarted();
-    phone.tap("continue");
+    phone.continue_latest();
     let offer = game(&phone, "offer");
     phone.tap("pick-2");
     assert_eq!(game(&phone, "parts"), json!([offer[1]]));

@@ -5,7 +5,7 @@ use crate::system::Transfer;
 impl Phone {
     pub fn in_the_editor() -> Self {
         let mut phone = Self::new();
-        phone.taps(&["workshop", "new"]);
+        phone.taps(&["tank", "workshop", "new"]);
         phone
     }
 
@@ -51,9 +51,11 @@ fn a_draft_saves_itself_reopens_and_comes_back_from_a_backup_once_deleted() {
     let mut other = Phone::new();
     other.import(&backup);
     assert_eq!(other.drafts(), drafts);
-    other.taps(&["back", "workshop", "card-1", "menu", "delete", "back"]);
+    other.taps(&[
+        "back", "tank", "workshop", "card-1", "menu", "delete", "back",
+    ]);
     assert_eq!(other.drafts(), drafts);
-    other.taps(&["menu", "delete", "confirm-delete", "back"]);
+    other.taps(&["menu", "delete", "confirm-delete", "back", "back"]);
     assert_eq!(other.drafts(), [""; 0]);
     other.import(&backup);
     assert_eq!(other.drafts(), drafts);
@@ -110,7 +112,7 @@ fn a_finger_that_lifts_behind_the_menu_does_not_stop_later_drawing() {
 fn test_play_leaves_a_suspended_game_and_the_undo_history_alone() {
     let suspended = Phone::at_a_win();
     let mut phone = suspended.restarted();
-    phone.taps(&["workshop", "new"]);
+    phone.taps(&["tank", "workshop", "new"]);
     phone.draw((4.0, 10.0), (9.0, 10.0));
     phone.tap("test");
     phone.wait(8.0);
@@ -118,7 +120,7 @@ fn test_play_leaves_a_suspended_game_and_the_undo_history_alone() {
     assert_eq!(phone.screen(), "editor");
     assert!(phone.offers("undo"));
     let mut again = phone.restarted();
-    again.tap("continue");
+    again.continue_latest();
     assert_eq!(again.game(), suspended.game());
 }
 
@@ -157,13 +159,13 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
     phone.press(Key::Space);
     phone.until_offered("share");
     assert!(phone.shared().contains("\nPARACE1"));
-    assert!(!phone.restarted().offers("continue"));
+    assert!(!phone.restarted().can_continue());
     phone.device.get().site = Some("https://example.org/arcade/".to_owned());
     let message = phone.shared();
     let mut other = Phone::new();
     assert!(message.contains("\nhttps://example.org/arcade/#PARACE1"));
     other.device.get().clipboard = message;
-    other.taps(&["workshop", "paste"]);
+    other.taps(&["tank", "workshop", "paste"]);
     other.press(Key::Paste);
     other.press(Key::Enter);
     other.wait(0.3);
@@ -178,7 +180,7 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
 fn after_pasting(text: &str) -> Phone {
     let mut phone = Phone::new();
     phone.device.get().clipboard = text.to_owned();
-    phone.taps(&["workshop", "paste"]);
+    phone.taps(&["tank", "workshop", "paste"]);
     phone.press_keys(&[Key::Paste, Key::Enter]);
     phone
 }
@@ -282,7 +284,7 @@ fn a_file_with_an_endless_name_keeps_the_first_200_letters() {
     let mut phone = Phone::new();
     phone.device.get().backup_file =
         format!("name: {0}\nauthor: {0}\n{1}", "가".repeat(1000), corridor());
-    phone.taps(&["workshop", "open", "menu"]);
+    phone.taps(&["tank", "workshop", "open", "menu"]);
     assert!(phone.drafts()[0].starts_with(&format!("name: {0}\nauthor: {0}\n", "가".repeat(200))));
     assert!(phone.says("가가…"));
 }
@@ -290,12 +292,12 @@ fn a_file_with_an_endless_name_keeps_the_first_200_letters() {
 #[test]
 fn a_dropped_backup_is_imported_on_any_screen_and_a_stray_file_is_refused_aloud() {
     let backup = Phone::at_a_win().export();
-    for screen in ["workshop", "campaign"] {
+    for screen in ["workshop", "mode-campaign"] {
         let mut phone = Phone::new();
-        phone.tap(screen);
+        phone.taps(&["tank", screen]);
         phone.device.get().transfer = Some(Transfer::Picked(backup.clone()));
         phone.frames(2);
-        assert!(phone.restarted().offers("continue"), "{screen}");
+        assert!(phone.restarted().can_continue(), "{screen}");
         phone.device.get().transfer = Some(Transfer::Picked("a shopping list".to_owned()));
         phone.frames(2);
         assert!(phone.state()["notice"].is_string(), "{screen}");
@@ -316,7 +318,7 @@ fn a_stage_file_opens_in_the_editor_from_any_screen_and_a_game_in_play_is_kept()
         assert_eq!(phone.drafts(), [format!("name: Corridor\n{}", corridor())]);
         phone.press(Key::Back);
         assert_eq!(phone.screen(), "home");
-        assert!(phone.offers("continue"));
+        assert!(phone.can_continue());
     }
 }
 

@@ -47,6 +47,8 @@ pub static VOYAGE: Mode = Mode {
     counts_best_score: false,
     milestone_medals: 3,
     is_long: true,
+    furthest_level: Some(voyage::FURTHEST),
+    starts_from_home: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("voyage", common::VOYAGE),
         featured_until: Some(voyage::FURTHEST),
@@ -111,7 +113,7 @@ impl Choices for VoyageChoices {
         Some(session(voyage, VoyagePresenter::default()))
     }
 
-    fn draw(&self, _: &Setup, _: Poster, paint: &Paint, rect: Rect) {
-        posters::cover(paint, rect);
+    fn draw(&self, setup: &Setup, _: Poster, paint: &Paint, rect: Rect) {
+        voyage::draw_chart(paint, rect, setup.level);
     }
 }

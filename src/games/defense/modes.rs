@@ -42,6 +42,7 @@ static CAMPAIGN: Mode = Mode {
     }),
     campaign: Some(&campaign::MAPS),
     is_long: true,
+    starts_from_home: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("campaign", common::CAMPAIGN).with_icon(FLAG),
         featured_until: Some(Stat::LevelsCleared("campaign")),

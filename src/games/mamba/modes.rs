@@ -42,6 +42,7 @@ static BURROWS: Mode = Mode {
     campaign: Some(&burrows::CAMPAIGN),
     starts_on_first_move: true,
     is_race: true,
+    starts_from_home: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("burrows", common::BURROWS),
         featured_until: Some(Stat::LevelsCleared("burrows")),
@@ -87,7 +88,7 @@ impl Choices for ClassicChoices {
 
     fn show(&self, setup: &Setup, ui: &mut Ui, _: &mut Settings) -> Option<Rc<dyn Choices>> {
         let goal = text::goal(ui.language(), seconds_allowed(setup));
-        ui.row(72.0)
+        ui.row(60.0)
             .fill(Label::new(&goal, Size::Body, theme::PAPER).wrap());
         None
     }

@@ -8,10 +8,13 @@ use crate::games::{Choices, Poster, Session, StageLink};
 use crate::save::{Course, PaintJob, Profile, Settings};
 use crate::sim::{self, OptionReader, Options, Setup};
 use crate::text::{Language, tank as text};
+use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size, Slider, fitted, theme};
-use egui::{Color32, Rect, Ui, Vec2};
+use egui::{Color32, Direction, Rect, Ui, Vec2};
 use serde_json::Value;
 use std::rc::Rc;
+
+const HEADING_HEIGHT: f32 = 18.0;
 
 /// The choices of Classic, the campaign and a shared stage, each of which plays a plain `Battle`.
 #[derive(Clone)]
@@ -61,6 +64,12 @@ impl BattleChoices {
     }
 }
 
+fn show_heading(ui: &mut Ui, words: &str) {
+    ui.gap(0.0)
+        .row(HEADING_HEIGHT)
+        .fill(Label::new(words, Size::Body, theme::PAPER));
+}
+
 impl Choices for BattleChoices {
     fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
         self.session(setup, self.battle(setup, seed))
@@ -104,24 +113,24 @@ impl Choices for BattleChoices {
     }
 
     fn show(&self, _: &Setup, ui: &mut Ui, settings: &mut Settings) -> Option<Rc<dyn Choices>> {
-        let mut heading = ui.gap(0.0).row_from_right(24.0);
-        heading.add(Label::new(
-            &self.enemies.to_string(),
-            Size::Title,
-            theme::MINT,
-        ));
-        heading.fill(Label::heading(ui.translate(text::NUMBER_OF_ENEMIES)));
+        let mut row = ui
+            .gap(0.0)
+            .row(HEADING_HEIGHT + TARGET)
+            .rest(Direction::TopDown);
+        let [mut left, mut right] = row.gap(GAP).halves(HEADING_HEIGHT + TARGET);
+        let count = text::enemy_count(ui.language(), self.enemies);
+        show_heading(&mut left, &count);
+        show_heading(&mut right, ui.translate(text::TANK_COLOUR));
         let mut enemies = self.enemies;
-        let slider = ui.add(Slider {
+        let slider = left.add(Slider {
             name: "enemies",
             value: &mut enemies,
             range: ENEMY_COUNTS,
             spectrum: None,
         });
-
-        ui.row(24.0)
-            .fill(Label::heading(ui.translate(text::TANK_COLOUR)));
-        let picked = colour_picker::show(ui, self.colour);
+        let hue = colour_picker::show_hues(&mut right, self.colour);
+        let swatch = colour_picker::show_swatches(ui, self.colour);
+        let picked = hue.or(swatch);
         if picked.is_some() {
             settings.paint = PaintJob::Plain;
         }

@@ -29,7 +29,7 @@ const HUES_PER_BAND: u32 = 8;
 const LAST_HUE: u32 = 6 * HUES_PER_BAND - 1;
 
 /// Returns the colour that the player has just picked, if any.
-pub fn show(ui: &mut Ui, colour: Color32) -> Option<Color32> {
+pub fn show_swatches(ui: &mut Ui, colour: Color32) -> Option<Color32> {
     let mut picked = None;
     let cells = ui.cells(SWATCHES.len(), SWATCHES.len(), TARGET);
     for ((name, swatch), mut cell) in SWATCHES.into_iter().zip(cells) {
@@ -37,6 +37,11 @@ pub fn show(ui: &mut Ui, colour: Color32) -> Option<Color32> {
             picked = Some(swatch);
         }
     }
+    picked
+}
+
+/// Returns the colour that the player has just slid to, if any.
+pub fn show_hues(ui: &mut Ui, colour: Color32) -> Option<Color32> {
     let mut hue = (0..=LAST_HUE)
         .min_by_key(|&hue| squared_distance(colour_of_hue(hue), colour))
         .unwrap_or(0);
@@ -47,9 +52,9 @@ pub fn show(ui: &mut Ui, colour: Color32) -> Option<Color32> {
         spectrum: Some((&RAINBOW, colour)),
     };
     if ui.add(slider).changed() {
-        picked = Some(colour_of_hue(hue));
+        return Some(colour_of_hue(hue));
     }
-    picked
+    None
 }
 
 fn show_swatch(cell: &mut Ui, name: &str, colour: Color32, is_chosen: bool) -> bool {

@@ -21,21 +21,15 @@ mod view;
 mod words;
 mod workshop;
 
-use super::{Game, MenuEntry};
-use crate::gfx::sprites::tank as sprites;
+use super::Game;
 use crate::sim::Rules;
 use crate::text::tank as text;
-use crate::ui::Button;
 use rules::Battle;
 
 pub static GAME: Game = Game {
     options: &["enemies", "players", "stage", "hull", "rank", "seats"],
     cosmetic_options: &["colour"],
-    tools: &[MenuEntry {
-        button: Button::icon("workshop", sprites::BRUSH),
-        featured_until: None,
-        open: || Box::<workshop::Library>::default(),
-    }],
+    tools: &modes::TOOLS,
     read_link: Some(link::read),
     open_file: Some(workshop::open_if_stage),
     check_file: Some(words::check_stage),

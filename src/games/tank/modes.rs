@@ -6,8 +6,9 @@ use super::guide::{CANCELS, KILLS};
 use super::rules::BattleMode;
 use super::rules::tuning::FIGHTS;
 use super::versus::{self, VersusChoices};
-use super::{GAME, campaign};
-use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scoring};
+use super::view::live_field::LiveField;
+use super::{GAME, campaign, workshop};
+use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scoring, Tool};
 use crate::gfx::sprites::{common as icons, tank as sprites};
 use crate::sim::{DEFAULT_MODE, MAX_SEATS};
 use crate::text::NumberedText;
@@ -15,12 +16,21 @@ use crate::text::{common, expedition as expedition_text, tank as text};
 use crate::ui::Button;
 use std::rc::Rc;
 
-pub static MODES: [&Mode; 5] = [&CLASSIC, &EXPEDITION, &CAMPAIGN, &VERSUS, &CHALLENGE];
+pub static MODES: [&Mode; 5] = [&CLASSIC, &CAMPAIGN, &EXPEDITION, &VERSUS, &CHALLENGE];
+
+pub static TOOLS: [Tool; 1] = [Tool {
+    id: "workshop",
+    name: text::WORKSHOP,
+    description: text::ABOUT_WORKSHOP,
+    icon: sprites::BRUSH,
+    open: || Box::<workshop::Library>::default(),
+}];
 
 pub static CLASSIC: Mode = Mode {
     stats: &[KILLS, CANCELS],
     players: 1..=2,
     plays_online: true,
+    live_scene: Some(|| Box::<LiveField>::default()),
     counts_furthest_level: true,
     daily: Some(Daily {
         title: text::TITLE,
@@ -51,6 +61,7 @@ pub static EXPEDITION: Mode = Mode {
         is_one_stage: false,
     }),
     is_long: true,
+    furthest_level: Some(expedition::unlocks::FIGHTS),
     menu_entry: Some(MenuEntry {
         button: Button::new("expedition", common::EXPEDITION),
         featured_until: Some(expedition::unlocks::FIGHTS),
@@ -71,6 +82,7 @@ pub static CAMPAIGN: Mode = Mode {
     scoring: Scoring::PerLevel,
     counts_furthest_level: true,
     campaign: Some(&campaign::STAGES),
+    starts_from_home: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("campaign", common::CAMPAIGN).with_icon(icons::FLAG),
         featured_until: None,

@@ -171,17 +171,23 @@ fn a_well_used_profile_keeps_its_totals_and_hears_of_no_award_again() {
 #[test]
 fn a_well_used_profile_shows_the_progress_that_it_showed_before() {
     let screens: [(&[&str], &[&str]); 9] = [
-        (&["campaign"], &["4 of 27 medals"]),
-        (&["campaign", "earlier"], &["23 of 27 medals"]),
-        (&["defense", "campaign"], &["3 of 12 stars", "Best wave 37"]),
+        (&["tank", "mode-campaign"], &["4 of 27 medals"]),
+        (&["tank", "mode-campaign", "earlier"], &["23 of 27 medals"]),
         (
-            &["defense", "campaign", "earlier"],
+            &["defense", "mode-campaign"],
+            &["3 of 12 stars", "Best wave 37"],
+        ),
+        (
+            &["defense", "mode-campaign", "earlier"],
             &["12 of 12 stars", "8,042"],
         ),
-        (&["mamba", "burrows"], &["6 of 18 medals"]),
-        (&["asteroids", "voyage"], &["sector 12", "89,789"]),
-        (&["expedition"], &["111,420", "Corporal"]),
-        (&["expedition", "collection"], &["25 of 26 found"]),
+        (&["mamba", "mode-burrows"], &["6 of 18 medals"]),
+        (&["asteroids", "mode-voyage"], &["sector 12", "89,789"]),
+        (&["tank", "mode-expedition"], &["111,420", "Corporal"]),
+        (
+            &["tank", "mode-expedition", "collection"],
+            &["25 of 26 found"],
+        ),
         (
             &["daily"],
             &["77,165", "33,742", "7,712", "18,730", "1,459"],
@@ -203,9 +209,9 @@ fn a_well_used_profile_shows_the_progress_that_it_showed_before() {
 #[test]
 fn a_well_used_profile_opens_the_same_levels_and_races_its_ghosts() {
     let campaigns: [(&[&str], u32); 3] = [
-        (&["campaign"], 3),
-        (&["defense", "campaign"], 2),
-        (&["mamba", "burrows"], 3),
+        (&["tank", "mode-campaign"], 3),
+        (&["defense", "mode-campaign"], 2),
+        (&["mamba", "mode-burrows"], 3),
     ];
     for (taps, last_open_card) in campaigns {
         let mut phone = well_used_phone();
@@ -216,7 +222,10 @@ fn a_well_used_profile_opens_the_same_levels_and_races_its_ghosts() {
             "{taps:?}"
         );
     }
-    for taps in [&["campaign", "card-1"][..], &["mamba", "burrows", "card-1"]] {
+    for taps in [
+        &["tank", "mode-campaign", "card-1"][..],
+        &["mamba", "mode-burrows", "card-1"],
+    ] {
         let mut phone = well_used_phone();
         phone.taps(taps);
         assert!(phone.state()["ghost"].is_object(), "{taps:?}");
@@ -262,7 +271,7 @@ fn each_mode_of_a_well_used_profile_starts_with_what_was_last_chosen() {
     }
 
     let mut phone = well_used_phone();
-    phone.taps(&["versus", "play"]);
+    phone.taps(&["tank", "mode-versus", "play"]);
     assert_eq!(
         phone.state()["game"]["seats"],
         json!(["person", "normal", "person"])

@@ -48,9 +48,16 @@ fn what_this_release_does_not_understand_is_passed_over_kept_and_written_back() 
 
     let mut phone = with_files(&files);
     assert!(phone.state()["notice"].is_null());
-    assert!(phone.offers("continue"));
+    assert!(phone.can_continue());
     assert_eq!(phone.state()["muted"], true);
-    phone.taps(&["sound", "play-defense"]);
+    phone.taps(&[
+        "settings",
+        "audio",
+        "sound",
+        "back",
+        "defense",
+        "mode-plain",
+    ]);
     phone.until(|state| state["game"]["tick"] == 30);
     phone.send(Event::Hidden);
 

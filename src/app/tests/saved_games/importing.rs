@@ -137,7 +137,7 @@ fn medals_from_an_import_are_counted_alike_on_every_screen() {
     let gold = ["bronze", "silver", "gold"];
     let mut phone = with_medals(&[&gold]);
     phone.import(&with_medals(&[&["bronze"], &gold]).export());
-    phone.taps(&["back", "mamba", "burrows"]);
+    phone.taps(&["back", "mamba", "mode-burrows"]);
     assert!(phone.says("6 of 18"));
     assert_eq!(phone.app.services.medals(), 6);
 }

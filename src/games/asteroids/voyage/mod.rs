@@ -11,4 +11,4 @@ pub mod sectors;
 mod view;
 
 pub use presenter::{FURTHEST, ORE, VOYAGES_WON, VoyagePresenter, entries};
-pub use screen::VoyageScreen;
+pub use screen::{VoyageScreen, draw_chart};

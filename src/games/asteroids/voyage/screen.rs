@@ -7,7 +7,6 @@ use crate::games::{Command, GameScreen, ScreenContext};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{asteroids as sprites, common as icons, effects};
 use crate::save::Stat;
-use crate::sim::Difficulty;
 use crate::text::{common, voyage as text};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
@@ -49,19 +48,17 @@ impl GameScreen for VoyageScreen {
                 page.rest(Direction::BottomUp),
             )
         };
+        let paint = Paint::on(ui);
         draw_chart(
-            &Paint::on(ui),
-            chart.max_rect(),
+            &paint,
+            paint.picture_frame(chart.max_rect()),
             furthest.max(1) + won.min(1),
         );
         let launch = Button::new("play", text::LAUNCH)
             .with_icon(icons::PLAY)
             .skin(theme::PRIMARY);
         let is_launched = rest.row(MAIN_BUTTON_HEIGHT).fill(launch).clicked();
-        let mut setup = GAME.remembered_setup(&VOYAGE, profile);
-        if !profile.has_chosen_difficulty(GAME.id, VOYAGE.id) {
-            setup.common.difficulty = Difficulty::Easy;
-        }
+        let mut setup = GAME.next_setup(&VOYAGE, profile);
         if let Some(difficulty) = menu::difficulty_tabs(&mut rest, setup.common.difficulty) {
             setup.common.difficulty = difficulty;
             setup.remember(profile);
@@ -105,8 +102,7 @@ fn place_of(sector: u32, size: Vec2) -> Pos2 {
     pos2(x * size.x, y * size.y)
 }
 
-fn draw_chart(paint: &Paint, place: Rect, furthest: u32) {
-    let rect = paint.picture_frame(place);
+pub fn draw_chart(paint: &Paint, rect: Rect, furthest: u32) {
     let view = View::at_tick(paint.ticks());
     let scale_to_fit_route = (rect.size() / vec2(190.0, 140.0)).min_elem();
     let scale_to_fill_sky = rect.size().max_elem() / view.size.x;

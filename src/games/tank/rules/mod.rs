@@ -1,6 +1,7 @@
 //! Tank Battle's rules. `Battle` holds the state, and each module here adds one group of its methods.
 
 mod arrivals;
+pub mod attract;
 mod battle;
 mod blast;
 mod bombs;

@@ -167,11 +167,7 @@ impl GameScreen for Lobby {
     fn show(
         &mut self,
         ui: &mut Ui,
-        ScreenContext {
-            profile,
-            can_invite,
-            ..
-        }: &mut ScreenContext<'_>,
+        ScreenContext { profile, .. }: &mut ScreenContext<'_>,
     ) -> Option<Command> {
         self.gather_stages(&profile.drafts);
         let remembered = profile.choices_for(GAME.id, VERSUS.id);
@@ -212,12 +208,9 @@ impl GameScreen for Lobby {
         let next_arena = self.show_pager(&mut controls, arena);
         show_seats(&mut controls, &mut drivers);
         show_note(&mut controls, &drivers);
-        let buttons = if *can_invite { 2 } else { 1 };
-        let mut last_row = controls.cells(buttons, buttons, MAIN_BUTTON_HEIGHT);
-        let start_button = last_row.pop()?.fill(menu::START);
-        let is_inviting = last_row
-            .pop()
-            .is_some_and(|mut cell| cell.fill(menu::INVITE).clicked());
+        let [mut left, mut right] = controls.halves(MAIN_BUTTON_HEIGHT);
+        let is_inviting = left.fill(menu::INVITE).clicked();
+        let start_button = right.fill(menu::START);
         let chosen = Options::default()
             .with("lineup", write_seats(&drivers))
             .with("arena", next_arena);

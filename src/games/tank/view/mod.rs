@@ -4,6 +4,7 @@ pub mod blueprint;
 mod effects;
 mod goals;
 mod impact;
+pub mod live_field;
 mod markers;
 mod marks;
 pub mod minimap;
