@@ -91,7 +91,7 @@ static AWARDS: [Award; 9] = [
 ];
 
 static FIELD_ENTRIES: [(Sprite, Text, Text); 14] = [
-    (sprites::MEADOW_BRICK, text::BRICK, text::BRICK_HELP),
+    (sprites::BRICK, text::BRICK, text::BRICK_HELP),
     (sprites::STEEL, text::STEEL, text::STEEL_HELP),
     (
         sprites::MEADOW_WATER.frame(2),

@@ -42,13 +42,13 @@ crate::sim::table! {
         #[default]
         Meadow "meadow" => Region { boss: Kind::Ram, expedition_bosses: [Kind::Ram, Kind::Hedgehog], look: TileSet {
             name: text::MEADOW, ground: MEADOW_GROUND, water: MEADOW_WATER, bank: MEADOW_BANK,
-            mud: MEADOW_MUD, mud_edge: MEADOW_MUD_EDGE, brick: MEADOW_BRICK,
+            mud: MEADOW_MUD, mud_edge: MEADOW_MUD_EDGE, brick: BRICK,
             cliff: MEADOW_CLIFF, scenery: MEADOW_SCENERY, shade: rgb(0x9cb4b8), is_lit_by_fire: false,
             minimap: MinimapColours { ground: 0x74c452, mud: 0x94603a, water: 0x3b9de8 },
         } },
         Dunes "dunes" => Region { boss: Kind::Windmill, expedition_bosses: [Kind::Windmill, Kind::Pinball], look: TileSet {
             name: text::DUNES, ground: DUNES_GROUND, water: DUNES_WATER, bank: DUNES_BANK,
-            mud: DUNES_MUD, mud_edge: DUNES_MUD_EDGE, brick: DUNES_BRICK,
+            mud: DUNES_MUD, mud_edge: DUNES_MUD_EDGE, brick: BRICK,
             cliff: DUNES_CLIFF, scenery: DUNES_SCENERY, shade: rgb(0xdcb4a0), is_lit_by_fire: false,
             minimap: MinimapColours { ground: 0xf2cd7c, mud: 0x9a6f4a, water: 0x2fb8a0 },
         } },
@@ -60,7 +60,7 @@ crate::sim::table! {
         } },
         Foundry "foundry" => Region { boss: Kind::Warlord, expedition_bosses: [Kind::Warlord, Kind::Phantom], look: TileSet {
             name: text::FOUNDRY, ground: FOUNDRY_GROUND, water: FOUNDRY_WATER, bank: FOUNDRY_BANK,
-            mud: FOUNDRY_MUD, mud_edge: FOUNDRY_MUD_EDGE, brick: FOUNDRY_BRICK,
+            mud: FOUNDRY_MUD, mud_edge: FOUNDRY_MUD_EDGE, brick: BRICK,
             cliff: FOUNDRY_CLIFF, scenery: FOUNDRY_SCENERY, shade: rgb(0x887890), is_lit_by_fire: true,
             minimap: MinimapColours { ground: 0x9b8b8c, mud: 0x2a2340, water: 0xffbe38 },
         } },

@@ -24,7 +24,7 @@ const SHELL_SMOKE: Color32 = Color32::from_rgba_premultiplied(150, 150, 150, 150
 const FLASH_LIGHT: Color32 = Color32::from_rgba_premultiplied(124, 66, 14, 36);
 const SPLASH_TICKS: u32 = 6;
 const SMOKE_TRAIL_TICKS: u32 = 2;
-const CUBE_TICKS: f32 = 150.0;
+const CUBE_TICKS: f32 = 95.0;
 const SPRAY_RAYS: u32 = 20;
 
 #[derive(Default)]

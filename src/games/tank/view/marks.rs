@@ -9,6 +9,8 @@ use egui::{Color32, Pos2};
 use std::collections::{BTreeSet, VecDeque};
 
 const MAX_SCARS: usize = 400;
+/// Marks are faint, so that a wreck cannot pass for a tank or a mine.
+const SCAR_TINT: Color32 = Color32::from_rgba_premultiplied(170, 170, 170, 170);
 const TRACK_TINT: Color32 = Color32::from_rgba_premultiplied(120, 120, 120, 120);
 
 #[derive(Default)]
@@ -62,7 +64,7 @@ impl Marks {
             );
         }
         for scar in &self.scars {
-            canvas.centred(scar.sprite, scar.centre, Color32::WHITE);
+            canvas.centred(scar.sprite, scar.centre, SCAR_TINT);
         }
     }
 }

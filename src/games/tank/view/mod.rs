@@ -176,7 +176,7 @@ impl View {
 
     fn draw_signs_on_ground(&self, canvas: &mut Canvas<'_>, battle: &Battle) {
         goals::draw_on_the_ground(canvas, battle, self.ticks);
-        ordnance::draw_ground_threats(canvas, battle, self.ticks);
+        ordnance::draw_mines(canvas, battle, self.ticks);
         for arrival in &battle.arrivals {
             ordnance::draw_arrival(canvas, arrival);
         }

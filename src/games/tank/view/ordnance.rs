@@ -115,21 +115,11 @@ pub fn draw_arrival(canvas: &mut Canvas<'_>, arrival: &Arrival) {
     );
 }
 
-pub fn draw_ground_threats(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) {
+pub fn draw_mines(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) {
     for &mine in &battle.mines {
         canvas.centred(
             sprites::MINE.frame(ticks / 30),
             pixels(mine),
-            Color32::WHITE,
-        );
-    }
-    for bomb in &battle.bombs {
-        let closing = sprites::LANDING.size() * bomb.age as f32 / BOMB_TICKS as f32;
-        canvas.centred(sprites::LANDING, pixels(bomb.to), Color32::WHITE);
-        canvas.stretched(
-            sprites::LANDING,
-            pixels(bomb.to) - closing / 2.0,
-            closing,
             Color32::WHITE,
         );
     }
@@ -154,8 +144,11 @@ pub fn draw_closing_walls(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) 
     }
 }
 
+/// Draws a bomb in flight, and a ring that fills where it will land.
 pub fn draw_bomb(canvas: &mut Canvas<'_>, bomb: &Bomb, lag: f32) {
     let progress = ((bomb.age as f32 - lag) / BOMB_TICKS as f32).max(0.0);
+    canvas.centred(sprites::LANDING, pixels(bomb.to), Color32::WHITE);
+    canvas.scaled(sprites::LANDING, pixels(bomb.to), progress, Color32::WHITE);
     let height = 4.0 * BOMB_ARC * progress * (1.0 - progress);
     canvas.centred(
         sprites::BOMB,

@@ -10,7 +10,7 @@ use crate::ui::theme;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 /// A colour with more light than opacity brightens what lies under it.
-pub const FIRELIGHT: Color32 = Color32::from_rgba_premultiplied(58, 22, 0, 0);
+pub const FIRELIGHT: Color32 = Color32::from_rgba_premultiplied(44, 14, 0, 0);
 const FIELD: Rect = Rect::from_min_max(Pos2::ZERO, pos2(FIELD_SIZE.x, FIELD_SIZE.y));
 const PROP_SPACING: Vec2 = vec2(17.0, 14.0);
 const MAX_PROP_JITTER: u32 = 5;

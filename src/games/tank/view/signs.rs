@@ -17,7 +17,7 @@ const SIGN_HEIGHT: f32 = 18.0;
 const AIM_DOTS: u32 = 4;
 const FIRST_AIM_DOT: f32 = 16.0;
 const AIM_DOT_GAP: f32 = 7.0;
-const UNLIT_AIM_DOT: Color32 = Color32::from_rgba_premultiplied(40, 40, 56, 90);
+const UNLIT_AIM_DOT: Color32 = Color32::from_rgba_premultiplied(84, 84, 104, 150);
 const MAX_WIDE_PIPS: u32 = 8;
 
 /// Draws a row of `whole` slots, of which `lit` are filled.
