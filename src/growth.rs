@@ -4,14 +4,17 @@
 #[allow(clippy::duplicate_mod, reason = "the tests have it too")]
 mod large_profile;
 
+use crate::app::App;
 use crate::games::{self, GAMES};
 use crate::gfx::sprites::effects::CHUNK;
 use crate::gfx::{Batch, Canvas, Particle, Particles};
 use crate::input::InputState;
-use crate::save::{Profile, Stat, Store};
+use crate::save::{Backup, Profile, Stat, Store, StoredRun};
 use crate::sim::{Options, Outcome};
+use crate::system::Transfer;
 use crate::system::headless::Headless;
 use egui::{Pos2, Rect, Vec2};
+use serde_json::json;
 
 /// Each call does one step of the work that is measured.
 pub type Scene = Box<dyn FnMut()>;
@@ -60,6 +63,31 @@ pub fn opening_and_saving(years: u32) -> Scene {
         profile.stats.add("tank", Stat::Runs, 1);
         store.push(profile);
     })
+}
+
+/// Imports a backup of this many saved games into a new profile.
+pub fn importing(count: u32) -> Option<Scene> {
+    let setup = GAMES[0].setup(&Options::default()).ok()?;
+    let mut runs = Vec::new();
+    for number in 0..count {
+        runs.push(StoredRun(json!({
+            "game": setup.game.id,
+            "run": number.to_string(),
+            "setup": setup.options(),
+            "snapshot": setup.start(number.into()).state().snapshot(),
+        })));
+    }
+    let backup = Backup {
+        profile: Profile::default(),
+        runs,
+        ended: Default::default(),
+    };
+    let text = backup.export().text;
+    Some(Box::new(move || {
+        let device = Box::new(Headless::default());
+        let mut app = App::new(device, &Default::default(), Default::default());
+        app.receive(Transfer::Picked(text.clone()));
+    }))
 }
 
 /// Plays a whole game against 20 enemies with nobody at the keys, and returns its ticks.

@@ -1,6 +1,8 @@
 //! How the cost of a tick, and of saving, grows with ten times as much to handle.
 
-use pocket_arcade::growth::{CROWDS, SceneMaker, opening_and_saving, whole_battle};
+use pocket_arcade::growth::{
+    CROWDS, Scene, SceneMaker, importing, opening_and_saving, whole_battle,
+};
 use std::time::Instant;
 
 const TICKS: u32 = 240;
@@ -24,8 +26,7 @@ fn microseconds_per_tick(make: SceneMaker, count: u32) -> f64 {
     fastest_round * 1e6 / f64::from(TICKS) / SEEDS as f64
 }
 
-fn milliseconds_to_open_and_save(years: u32) -> f64 {
-    let mut once = opening_and_saving(years);
+fn fastest_milliseconds(mut once: Scene) -> f64 {
     let seconds = |_| {
         let start = Instant::now();
         once();
@@ -50,11 +51,17 @@ fn main() {
         "Tank Battle's rules alone, with 20 enemies: {:.0} times real time",
         times_real_time()
     );
-    let one_year = milliseconds_to_open_and_save(1);
-    let ten_years = milliseconds_to_open_and_save(10);
+    let one_year = fastest_milliseconds(opening_and_saving(1));
+    let ten_years = fastest_milliseconds(opening_and_saving(10));
     println!(
         "Opening and saving a year of daily play takes {one_year:.1} ms, and ten years {:.1} times that",
         ten_years / one_year
+    );
+    let ten_games = fastest_milliseconds(importing(10).expect("the backup can be made"));
+    let hundred_games = fastest_milliseconds(importing(100).expect("the backup can be made"));
+    println!(
+        "Importing 10 saved games takes {ten_games:.1} ms, and 100 take {:.1} times that",
+        hundred_games / ten_games
     );
     for crowd in CROWDS {
         let things = crowd.things;
