@@ -17,6 +17,7 @@ pub struct Hints {
     /// Those that are learnt, or put off.
     finished: Vec<&'static str>,
     making_way_seconds: f64,
+    place: Option<Rect>,
     showing: Option<ShownHint>,
 }
 
@@ -27,20 +28,27 @@ struct ShownHint {
 }
 
 impl Hints {
-    pub const fn is_showing(&self) -> bool {
-        self.showing.is_some() && !self.is_making_way()
-    }
-
-    pub const fn is_making_way(&self) -> bool {
-        self.making_way_seconds > 0.0
-    }
-
-    pub fn make_way_if(&mut self, is_in_the_way: bool, elapsed: f64) {
-        self.making_way_seconds = if is_in_the_way {
-            MAKING_WAY_SECONDS
+    /// Where a hint is showing, if one is.
+    pub const fn shown_at(&self) -> Option<Rect> {
+        if self.showing.is_some() {
+            self.place
         } else {
-            self.making_way_seconds - elapsed
-        };
+            None
+        }
+    }
+
+    /// A hint keeps its place until the action comes there, and after a moment takes the first that is clear.
+    pub fn choose_place(&mut self, places: &[Rect], action: &[Rect], elapsed: f64) -> Option<Rect> {
+        let is_clear = |place: &Rect| !action.iter().any(|part| part.intersects(*place));
+        self.making_way_seconds -= elapsed;
+        self.place.take_if(|place| !places.contains(place));
+        if self.place.take_if(|place| !is_clear(place)).is_some() {
+            self.making_way_seconds = MAKING_WAY_SECONDS;
+        }
+        if self.place.is_none() && self.making_way_seconds <= 0.0 {
+            self.place = places.iter().copied().find(is_clear);
+        }
+        self.place
     }
 
     pub fn choose(

@@ -5,11 +5,13 @@ use egui::{Pos2, Rect, Vec2, lerp};
 
 const MIN_TILES_ACROSS: f32 = 24.0;
 const MAX_TILES_ACROSS: f32 = 26.0;
-const LEAD_TILES: f32 = 4.5;
+const LEAD_TILES: f32 = 5.0;
 /// The lead follows the distance driven, and not the time, so that a turn on the spot moves nothing.
 const TILES_TO_TURN_LEAD: f32 = 6.0;
 /// A longer step than this is a jump to a new place.
 const MAX_STEP_TILES: f32 = 2.0;
+/// A turn may slide a player into a lane. The camera ignores so small a move.
+const SLACK_TILES: f32 = 0.6;
 const SCENERY_TILES: f32 = 1.0;
 /// The least distance from a player's centre to the edge of the uncovered area.
 const CLEARANCE_TILES: f32 = 2.0;
@@ -59,6 +61,8 @@ pub struct Camera {
     zoom: f32,
     /// The point of the field in the middle of the uncovered area, when following.
     centre: Pos2,
+    /// Trails the players by at most the slack.
+    anchor: Pos2,
     lead: Vec2,
     players: Option<Rect>,
     has_started: bool,
@@ -81,11 +85,13 @@ impl Camera {
         let Some(players) = target.players else {
             return;
         };
-        let Some(before) = self.players.replace(players) else {
-            self.centre = players.center();
-            return;
-        };
-        let moved = (players.center() - before.center()) / target.tile_size;
+        if self.players.replace(players).is_none() {
+            self.anchor = players.center();
+            self.centre = self.anchor;
+        }
+        let slack = Rect::from_pos(players.center()).expand(SLACK_TILES * target.tile_size);
+        let moved = (slack.clamp(self.anchor) - self.anchor) / target.tile_size;
+        self.anchor = slack.clamp(self.anchor);
         if moved.length() > MAX_STEP_TILES {
             self.lead = Vec2::ZERO;
         } else {
@@ -93,7 +99,7 @@ impl Camera {
             self.lead += (ahead - self.lead) * moved.length() / TILES_TO_TURN_LEAD;
         }
         let share = 1.0 - (-seconds / SMOOTHING_SECONDS).exp();
-        self.centre = self.centre.lerp(players.center() + self.lead, share);
+        self.centre = self.centre.lerp(self.anchor + self.lead, share);
     }
 
     pub fn projection(

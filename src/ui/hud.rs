@@ -15,7 +15,7 @@ const DIGIT_WIDTH: f32 = 11.0;
 const LETTER_WIDTH: f32 = 7.0;
 const WIDE_LETTER_WIDTH: f32 = 13.0;
 /// The score has room for this many characters from the start, so that the row seldom moves.
-const MIN_SCORE_LENGTH: usize = 5;
+const MIN_SCORE_LENGTH: usize = 4;
 const MAX_STRETCH: f32 = 1.6;
 /// A row that would be squeezed further than this is folded in two.
 const MIN_SQUEEZE: f32 = 0.75;
@@ -155,7 +155,7 @@ fn show_panel(paint: &Paint, room: Rect, cells: &[Cell]) {
     let width = room_inside.min(MAX_STRETCH * total_width(cells, has_names));
     let size = vec2(width + 2.0 * PADDING, HEIGHT);
     let panel = Rect::from_center_size(room.center(), size);
-    paint.graded(panel, theme::RADIUS, [theme::INK.gamma_multiply(0.88); 2]);
+    paint.graded(panel, theme::RADIUS, [theme::INK.gamma_multiply(0.94); 2]);
     let inside = panel.shrink2(vec2(PADDING, 2.0));
     if cells.len() > 1 && width < MIN_SQUEEZE * total_width(cells, false) {
         let (first, second) = cells.split_at(cells.len().div_ceil(2));

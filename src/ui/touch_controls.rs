@@ -8,7 +8,9 @@ use crate::sim::{Button, Direction, Keys};
 use crate::text::{Text, common as text};
 use egui::{Align, Color32, Rect, Vec2, vec2};
 
-const OPACITY_OVER_FIELD: f32 = 0.6;
+const OPACITY_OVER_FIELD: f32 = 0.78;
+/// Over a field, a dark disc sets a control off from busy ground.
+const SOCKET_OPACITY_OVER_FIELD: f32 = 0.45;
 
 /// How one player's fire button should look.
 #[derive(Clone, Copy)]
@@ -154,6 +156,9 @@ fn show_arrows(paint: &Paint, layout: &Layout, held: Keys, opacity: f32) {
 fn show_socket(paint: &Paint, rect: Rect, opacity: f32) {
     if opacity == 1.0 {
         paint.panel(rect, rect.width(), theme::WELL);
+    } else {
+        let shade = theme::INK.gamma_multiply(SOCKET_OPACITY_OVER_FIELD);
+        paint.graded(rect, rect.width(), [shade; 2]);
     }
 }
 
@@ -277,7 +282,7 @@ fn show_key_hints(paint: &Paint, layout: &Layout, seat: usize, seat_colour: Colo
 
 fn show_key_hint(paint: &Paint, area: Rect, keys: &str, action: Text, colour: Color32) {
     let panel = Rect::from_center_size(area.center(), vec2(area.width().min(150.0), 54.0));
-    paint.graded(panel, RADIUS, [theme::INK.gamma_multiply(0.88); 2]);
+    paint.graded(panel, RADIUS, [theme::INK.gamma_multiply(0.94); 2]);
     let (cap, caption) = panel.shrink(4.0).split_top_bottom_at_fraction(0.62);
     paint.panel(cap, GAP, theme::PANEL);
     paint.label(

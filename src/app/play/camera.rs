@@ -98,9 +98,7 @@ impl Play {
         if let Some(centre) = self.input.pad_centre(0) {
             parts.push(Rect::from_center_size(centre, self.layout.pad.size()));
         }
-        if self.hints.is_showing() {
-            parts.extend(self.layout.hint);
-        }
+        parts.extend(self.hints.shown_at());
         Covers {
             safe: environment.safe,
             parts,

@@ -148,14 +148,10 @@ impl Play {
     }
 
     fn show_hint(&mut self, paint: &Paint, services: &mut Services, hud: &Hud) {
-        let mut area = self.layout.hint;
-        if let (Some(place), Some(shot)) = (area, &self.shot) {
-            let is_over_action = shot.action.iter().any(|action| action.intersects(place));
-            self.hints.make_way_if(is_over_action, services.elapsed);
-        }
-        if self.hints.is_making_way() {
-            area = None;
-        }
+        let action = self.shot.as_ref().map_or(&[][..], |shot| &shot.action);
+        let area = self
+            .hints
+            .choose_place(&self.layout.hint_places(), action, services.elapsed);
         let seconds_shown = if area.is_some() {
             services.elapsed
         } else {

@@ -417,7 +417,7 @@ impl Screen for Play {
         }
         match self.phase {
             Phase::Ready | Phase::Playing
-                if !self.is_stopped() && self.hints.is_showing() && self.layout.hint.is_some() =>
+                if !self.is_stopped() && self.hints.shown_at().is_some() =>
             {
                 Activity::Busy
             }

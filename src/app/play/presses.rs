@@ -32,12 +32,11 @@ impl Play {
     }
 
     pub fn allows_touch(&mut self, at: Pos2, now: f64) -> bool {
-        let is_on_control = !self.shows_menu()
-            && self
-                .layout
-                .controls()
-                .chain(self.layout.hud_parts())
-                .any(|part| part.contains(at));
+        let is_on_control = self
+            .layout
+            .controls()
+            .chain(self.layout.hud_parts())
+            .any(|part| part.contains(at));
         let is_on_field = self.layout.field.contains(at) && !is_on_control;
         self.allows_press(PressSource::Touch { at, is_on_field }, now)
     }

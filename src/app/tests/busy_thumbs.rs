@@ -81,7 +81,7 @@ fn a_picker_waits_for_a_break_in_the_tapping_and_says_so() {
 #[test]
 fn taps_all_over_the_field_pick_nothing() {
     let mut phone = in_a_fight();
-    let field = phone.field();
+    let field = phone.field().with_max_y(phone.control("up").top());
     for tap in 0..9 {
         if tap == 2 {
             win_the_fight(&mut phone);

@@ -144,9 +144,14 @@ fn the_camera_leads_a_driving_tank_and_stays_still_for_a_turn_on_the_spot() {
     phone.wait(1.4);
     phone.send(Event::KeyUp(Key::Arrow(Right)));
     phone.wait(2.0);
+    let at_rest = phone.view().center();
+    assert!(at_rest.x > tiles_of(&phone.game()["player"]).center().x + 2.0);
+    // The first turn also slides the tank into a lane, by up to half a tile.
+    phone.press(Key::Arrow(Up));
+    phone.wait(1.0);
     let view = phone.view();
-    assert!(view.center().x > tiles_of(&phone.game()["player"]).center().x + 2.0);
-    for direction in [Up, Down] {
+    assert!(view.center().distance(at_rest) < 0.7);
+    for direction in [Down, Up] {
         phone.press(Key::Arrow(direction));
         phone.wait(0.5);
         assert_eq!(phone.player("facing"), direction.name());
@@ -270,6 +275,7 @@ fn a_hint_makes_way_for_an_enemy() {
         _ => '.',
     });
     let mut phone = Phone::playing(&enemy_at_the_top);
+    phone.profile_mut().settings.pad_floats = true;
     phone.resize(vec2(390.0, 664.0));
     let hint = phone.layout().hint.unwrap();
     assert!(phone.says("Drive"));
@@ -279,6 +285,14 @@ fn a_hint_makes_way_for_an_enemy() {
     });
     assert!(phone.tick() < 600);
     assert!(!phone.says("Drive"));
+    phone.profile_mut().settings.pad_floats = false;
+    phone.wait(1.1);
+    let texts = &phone.app.output.texts;
+    let words = texts
+        .iter()
+        .find(|text| text.words.starts_with("Drive"))
+        .unwrap();
+    assert!(words.rows[0].top() > phone.on_screen(WHOLE_FIELD).bottom());
 }
 
 #[test]

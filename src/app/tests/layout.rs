@@ -303,6 +303,51 @@ fn every_result_keeps_every_button_on_the_smallest_phone_on_its_side() {
 }
 
 #[test]
+fn the_hud_the_hints_and_the_names_of_keys_fit_every_mode_in_every_language() {
+    let runs: [(&str, &[(&str, &str)]); 8] = [
+        ("tank", &[("players", "2")]),
+        ("tank", &[("mode", "campaign")]),
+        ("tank", &[("mode", "expedition")]),
+        (
+            "tank",
+            &[("mode", "versus"), ("seats", "person,person,easy,easy")],
+        ),
+        ("asteroids", &[]),
+        ("asteroids", &[("mode", "voyage")]),
+        ("mamba", &[]),
+        ("mamba", &[("mode", "burrows")]),
+    ];
+    let mut clipped = BTreeSet::new();
+    for language in every_language() {
+        for (game, options) in runs {
+            for is_desktop in [false, true] {
+                let device = Headless::default();
+                device.get().is_desktop = is_desktop;
+                speak(&device, language);
+                let mut phone = Phone::opening_game(device, game, options);
+                phone.hertz = 10.0;
+                phone.begin();
+                on_each(
+                    &displays(&SIZES[..4], &[1.0]),
+                    &mut phone,
+                    NOTCHES,
+                    |phone, safe| {
+                        let place = format!("{language}: {game} {options:?} at {:?}", safe.size());
+                        check_controls(phone, safe, &place);
+                        for text in &phone.app.output.texts {
+                            if !text.fits {
+                                clipped.insert(format!("{place}: {}", text.words));
+                            }
+                        }
+                    },
+                );
+            }
+        }
+    }
+    assert!(clipped.is_empty(), "{clipped:#?}");
+}
+
+#[test]
 fn the_view_of_the_whole_field_is_square_safe_and_clear_of_every_control() {
     let mut phone = Phone::playing(&open_field());
     phone.tap("zoom");

@@ -50,13 +50,13 @@ fn medals_from_all_games_open_a_paint_and_a_trail_which_are_announced_worn_and_l
             phone.begin();
             phone.touch(0, Phase::Began, phone.control(key).center());
             phone.wait(0.7);
-            let field = phone.field();
+            let bottom = phone.field().bottom().min(phone.control("up").top());
             image::imageops::crop_imm(
                 &phone.photograph(1.0, true),
                 0,
-                field.top() as u32,
+                bottom as u32 - 440,
                 390,
-                380,
+                440,
             )
             .to_image()
         };

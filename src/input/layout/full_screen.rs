@@ -1,9 +1,11 @@
 //! The layout of a field that fills the screen, with the HUD and the controls over it.
 
 use super::{BUTTON_SIZE, Layout, MARGIN};
+use crate::sim::Direction;
 use egui::{Rect, Vec2, pos2, vec2};
 
 const MIN_SCORE_WIDTH: f32 = 60.0;
+const MIN_HINT_SIZE: Vec2 = vec2(210.0, 32.0);
 const ZOOM_ROOM: f32 = BUTTON_SIZE + MARGIN / 2.0;
 
 /// The places that only a field under a camera has.
@@ -14,6 +16,8 @@ pub struct CameraPlaces {
     pub uncovered: Rect,
     /// `None` where two players' controls leave no room for the button.
     pub zoom: Option<Rect>,
+    /// A second place for a hint, above the fire button of an upright screen.
+    pub low_hint: Option<Rect>,
 }
 
 impl Layout {
@@ -24,6 +28,7 @@ impl Layout {
             whole_field: self.field,
             uncovered: self.room_around_field(safe),
             zoom,
+            low_hint: self.room_above_fire(safe),
         });
         self.field = screen;
         self
@@ -52,6 +57,30 @@ impl Layout {
             return None;
         }
         Some(below)
+    }
+
+    fn room_above_fire(&self, safe: Rect) -> Option<Rect> {
+        if self.score.is_some() || self.second.is_some() || self.floats_in.is_some() {
+            return None;
+        }
+        let up = self.arrow(Direction::Up);
+        let row = Rect::from_x_y_ranges(
+            safe.shrink(MARGIN).x_range(),
+            up.top()..=self.fire.top() - 2.0,
+        );
+        let room = if self.fire.left() > up.left() {
+            row.with_min_x(up.right() + MARGIN)
+        } else {
+            row.with_max_x(up.left() - MARGIN)
+        };
+        let is_large_enough = room.width() >= MIN_HINT_SIZE.x && room.height() >= MIN_HINT_SIZE.y;
+        is_large_enough.then_some(room)
+    }
+
+    /// The places for a hint, with the best first.
+    pub fn hint_places(&self) -> Vec<Rect> {
+        let low_hint = self.camera.and_then(|camera| camera.low_hint);
+        low_hint.into_iter().chain(self.hint).collect()
     }
 
     /// The field's place, grown as far as the HUD and the controls allow.

@@ -20,8 +20,10 @@ const FIRE_SHARE: f32 = 0.56;
 const BAR_HEIGHT: f32 = BUTTON_SIZE + MARGIN;
 /// The height of a hint that lies across the screen, under the HUD.
 const HINT_ROW: f32 = 36.0;
-/// The height of a hint beside the field.
-const HINT_COLUMN: f32 = 88.0;
+/// A hint beside the field is as high as gives it this area, within these limits.
+const HINT_AREA: f32 = 12_000.0;
+const MIN_HINT_HEIGHT: f32 = 56.0;
+const MAX_HINT_HEIGHT: f32 = 88.0;
 const MAX_HINT_WIDTH: f32 = 420.0;
 const MAX_HUD_COLUMN_WIDTH: f32 = 280.0;
 const MAX_BOTTOM_MARGIN: f32 = 44.0;
@@ -131,10 +133,6 @@ impl Layout {
             .shrink(MARGIN)
         };
         let gauges = column(left).with_max_y(safe.top() + MARGIN + BUTTON_SIZE);
-        let hint = Rect::from_min_size(
-            gauges.left_bottom() + vec2(0.0, MARGIN / 2.0),
-            vec2(gauges.width(), HINT_COLUMN),
-        );
         let score_and_pause = column(right);
         let pause =
             Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(BUTTON_SIZE), score_and_pause);
@@ -150,7 +148,7 @@ impl Layout {
             camera: None,
             gauges,
             score: Some(score.with_max_y(score.top() + BUTTON_SIZE)),
-            hint: Some(hint),
+            hint: Some(hint_below(gauges)),
             second: None,
             floats_in: None,
             has_special: false,
@@ -269,6 +267,14 @@ impl Bar {
             ),
         }
     }
+}
+
+fn hint_below(gauges: Rect) -> Rect {
+    let height = (HINT_AREA / gauges.width()).clamp(MIN_HINT_HEIGHT, MAX_HINT_HEIGHT);
+    Rect::from_min_size(
+        gauges.left_bottom() + vec2(0.0, MARGIN / 2.0),
+        vec2(gauges.width(), height),
+    )
 }
 
 fn fit(shape: Vec2, room: Vec2) -> Vec2 {

@@ -1,8 +1,8 @@
 //! The layout for two players at one device: side by side on a wide screen, and face to face on an upright one.
 
 use super::{
-    BAR_HEIGHT, BUTTON_SIZE, Bar, ControlAreas, ControlPreferences, FIRE_SHARE, HINT_COLUMN,
-    HINT_ROW, Layout, MARGIN, MAX_PAD_SIZE, MIN_PAD_SIZE, PAD_ROOM, fit, mirrored,
+    BAR_HEIGHT, BUTTON_SIZE, Bar, ControlAreas, ControlPreferences, FIRE_SHARE, HINT_ROW, Layout,
+    MARGIN, MAX_PAD_SIZE, MIN_PAD_SIZE, PAD_ROOM, fit, hint_below, mirrored,
 };
 use crate::input::Scheme;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
@@ -166,10 +166,7 @@ fn side_by_side(safe: Rect, field: Rect, end_room: f32, pad_side: f32) -> Surrou
     let fire_y = safe.bottom() - 2.0 * MARGIN - pad_side * (1.0 + FIRE_SHARE / 2.0);
     let column_at = |x: f32| controls_at(pos2(x, pad_y), pos2(x, fire_y), pad_side);
     let pause = right.with_min_x(right.right() - BUTTON_SIZE);
-    let hint = Rect::from_min_size(
-        left.left_bottom() + vec2(0.0, MARGIN / 2.0),
-        vec2(left.width(), HINT_COLUMN),
-    );
+    let hint = hint_below(left);
     let has_room_for_hint = hint.bottom() <= fire_y - pad_side * FIRE_SHARE / 2.0;
     Surround {
         gauges: left,
