@@ -11,6 +11,7 @@ use egui::{Align, Color32, Rect, Vec2, pos2, vec2};
 const HEIGHT: f32 = 44.0;
 const PADDING: f32 = 4.0;
 const ICON_SIZE: f32 = 20.0;
+const MIN_DISC_SIZE: f32 = 12.0;
 const DIGIT_WIDTH: f32 = 11.0;
 const LETTER_WIDTH: f32 = 7.0;
 const WIDE_LETTER_WIDTH: f32 = 13.0;
@@ -99,7 +100,8 @@ impl Cell {
             pos2(left - side / 2.0, room.center().y)
         };
         if let Some(owner) = self.owner {
-            let disc = Rect::from_center_size(next_icon(), Vec2::splat(side - 2.0));
+            let disc =
+                Rect::from_center_size(next_icon(), Vec2::splat((side - 2.0).max(MIN_DISC_SIZE)));
             paint.graded(disc, side, [owner.colour; 2]);
             let number = owner.number.to_string();
             paint.label(disc, &number, Size::Small, Align::Center, theme::INK);
