@@ -7,7 +7,7 @@ use egui::{Rect, vec2};
 
 const READING_SECONDS: f64 = 5.0;
 /// A task that is still not done after this long is put off until the next run.
-const MAX_TASK_SECONDS: f64 = 10.0;
+const MAX_TASK_SECONDS: f64 = 8.0;
 /// A hint that has made way for the action stays away for this long, so that it does not flicker.
 const MAKING_WAY_SECONDS: f64 = 1.0;
 

@@ -30,6 +30,10 @@ pub fn turn(ui: &Ui) {
         for control in &mut output.controls {
             control.rect = turned_rect(control.rect);
         }
+        #[cfg(test)]
+        for row in output.texts.iter_mut().flat_map(|text| &mut text.rows) {
+            *row = turned_rect(*row);
+        }
         output.is_upside_down = true;
     });
 }

@@ -165,7 +165,8 @@ fn paint_encounter(paint: &Paint, place: Rect, encounter: &Encounter) {
     let (above, below) = place
         .shrink2(vec2(GAP / 2.0, 2.0))
         .split_top_bottom_at_fraction(0.46);
-    let (goal, danger) = above.split_left_right_at_x(above.right() - 52.0);
+    let danger_width = (above.width() / 4.0).min(52.0);
+    let (goal, danger) = above.split_left_right_at_x(above.right() - danger_width);
     paint.icon(
         encounter.icon,
         goal.left_center() + vec2(10.0, 0.0),

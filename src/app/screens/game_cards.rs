@@ -12,6 +12,7 @@ use crate::ui::{Button, Card, FrameAccess, Label, LayoutHelpers, Paint, Size};
 use egui::{Align, Direction, Rect, Ui, vec2};
 
 const TITLE_HEIGHT: f32 = 28.0;
+const SMALL_TITLE_HEIGHT: f32 = 34.0;
 const TWO_ROW_TITLE_HEIGHT: f32 = 42.0;
 const MIN_HEIGHT_FOR_TWO_ROW_TITLE: f32 = 220.0;
 const PROGRESS_HEIGHT: f32 = 18.0;
@@ -68,7 +69,7 @@ pub fn show_small(
         inside.row(TWO_ROW_TITLE_HEIGHT).fill(title);
     } else {
         inside
-            .row(TITLE_HEIGHT)
+            .row(SMALL_TITLE_HEIGHT)
             .fill(Label::new(name, Size::Small, theme::PAPER));
     }
     parts::poster(&mut inside, &services.default_setup(game), Poster::Cover);

@@ -300,7 +300,7 @@ fn a_hint_that_is_not_obeyed_times_out_and_the_goals_comes_first() {
     let mut phone = Phone::playing(&open_field());
     phone.hertz = 20.0;
     assert!(phone.says("Drive"));
-    phone.wait(10.5);
+    phone.wait(8.5);
     assert!(!phone.says("Drive"));
 
     let mut phone = Phone::opening(

@@ -154,7 +154,7 @@ fn a_tap_on_an_enemy_names_it_and_a_selected_tower_gives_its_damage() {
     phone.stop_enemy_at(1.0);
     phone.tap_tile(1, 1);
     assert!(phone.says("Walker"));
-    assert!(phone.says("rank and file"));
+    assert!(phone.says("ordinary enemy"));
     let enemies = game(&phone, "enemies");
     let wounds = enemies
         .as_array()
