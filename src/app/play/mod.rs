@@ -416,11 +416,6 @@ impl Screen for Play {
             };
         }
         match self.phase {
-            Phase::Ready | Phase::Playing
-                if !self.is_stopped() && self.hints.shown_at().is_some() =>
-            {
-                Activity::Busy
-            }
             Phase::Opening
             | Phase::Ready
             | Phase::Picker {
