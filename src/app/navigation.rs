@@ -49,6 +49,10 @@ impl App {
                 self.stack.replace_above(0, screen, &mut self.services);
                 None
             }
+            Some(Navigation::Interrupt(screen)) => {
+                self.stack.interrupt_with(screen);
+                None
+            }
             Some(Navigation::Pop) => {
                 self.services.saves.refresh();
                 self.stack.pop_to(below, &mut self.services)

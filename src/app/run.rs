@@ -128,7 +128,8 @@ impl Run {
     }
 
     pub fn has_ended_in_another_window(&self, services: &Services) -> bool {
-        !self.has_ended && services.saves.has_ended(&self.key)
+        let was_reset = self.resets != services.saves.profile.resets && self.is_worth_saving();
+        !self.has_ended && (was_reset || services.saves.has_ended(&self.key))
     }
 
     /// Whether the list of saved games has this run, or would have it after its next save.
@@ -194,7 +195,8 @@ impl Run {
     /// Records the run, and takes it out of the saved games for good.
     pub fn end(&mut self, services: &mut Services) {
         self.record(services);
-        if self.is_worth_saving() && !self.has_ended {
+        if self.is_worth_saving() && !self.has_ended && self.resets == services.saves.profile.resets
+        {
             services.saves.end_run(self.key.clone());
         }
         self.has_ended = true;

@@ -17,7 +17,7 @@ pub trait Screen: Any {
     fn handle_event(&mut self, _: ScreenEvent<'_>, _: &mut Services) -> Option<Navigation> {
         None
     }
-    /// Called as the screen leaves the stack, whichever way the player has left it.
+    /// Called when the player leaves the screen, by whichever way, but not when a link replaces it.
     fn close(&mut self, _: &mut Services) {}
     fn activity(&self) -> Activity {
         Activity::Still
@@ -50,6 +50,8 @@ pub enum Navigation {
     Home,
     /// Opens a screen from which Back leads to Home.
     FromHome(Box<dyn Screen>),
+    /// The same for a link or a file that has arrived, where the player has not chosen to leave the open screens.
+    Interrupt(Box<dyn Screen>),
 }
 
 impl Navigation {
@@ -160,6 +162,11 @@ impl Stack {
     ) {
         let focus = self.pop_to(depth, services);
         self.push(screen, focus);
+    }
+
+    pub fn interrupt_with(&mut self, screen: Box<dyn Screen>) {
+        self.above.clear();
+        self.push(screen, self.home.focus);
     }
 
     /// Returns the widget that should have the focus again.

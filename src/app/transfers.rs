@@ -36,13 +36,13 @@ impl App {
             Transfer::Address(address) => {
                 self.interrupt_play();
                 let game = Launch::from_address(&address).open(&mut self.services);
-                self.navigate(game.map(Navigation::FromHome));
+                self.navigate(game.map(Navigation::Interrupt));
                 return;
             }
             Transfer::Shared(message) => {
                 self.interrupt_play();
                 let game = self.services.follow_link(&message);
-                self.navigate(game.map(Navigation::FromHome));
+                self.navigate(game.map(Navigation::Interrupt));
                 return;
             }
             Transfer::Picked(file) => Notice::Imported(self.services.saves.import(&file)),
@@ -86,7 +86,9 @@ impl App {
             };
             self.interrupt_play();
             match self.services.run_command(command) {
-                Some(Navigation::Push(screen)) => self.navigate(Some(Navigation::FromHome(screen))),
+                Some(Navigation::Push(screen)) => {
+                    self.navigate(Some(Navigation::Interrupt(screen)))
+                }
                 other => self.navigate(other),
             }
             return true;

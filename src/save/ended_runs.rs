@@ -18,6 +18,11 @@ impl EndedRuns {
         &self.0
     }
 
+    /// How many more can be added before the oldest is forgotten.
+    pub const fn room(&self) -> usize {
+        MAX_REMEMBERED.saturating_sub(self.0.len())
+    }
+
     pub fn add(&mut self, keys: &[RunKey]) {
         let mut known: BTreeSet<RunKey> = self.0.iter().cloned().collect();
         for key in keys {

@@ -3,14 +3,10 @@ import { test } from "node:test";
 import { centre } from "./phone.mjs";
 import { open } from "./suite.mjs";
 
-test("an expedition is found from home, keeps its offer through a reload, and a double tap picks one card", async (context) => {
+test("an expedition is found from home, a double tap picks one card, and a reload keeps it", async (context) => {
   const phone = await open(context, {});
   await phone.taps("tank", "mode-expedition", "play");
   const { offer } = (await phone.until(({ screen }) => screen === "picker")).game;
-  await phone.frames(10);
-  await phone.reload();
-  await phone.tap("play");
-  assert.deepEqual((await phone.until(({ screen }) => screen === "picker")).game.offer, offer);
   const card = centre(await phone.control("pick-3"));
   await phone.page.waitForTimeout(550);
   for (let tap = 0; tap < 2; tap++) await phone.quickTap(card);
@@ -20,4 +16,7 @@ test("an expedition is found from home, keeps its offer through a reload, and a 
   assert.equal(game.player.armour, 4);
   await phone.tap("fire");
   await phone.until(({ game }) => game.player.shots === 1);
+  await phone.reload();
+  await phone.tap("play");
+  assert.deepEqual((await phone.until(({ game }) => game)).game.parts, [offer[2]]);
 });

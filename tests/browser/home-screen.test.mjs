@@ -25,7 +25,7 @@ test("an empty profile offers Import, which opens the chooser during the tap and
   ]);
   assert.equal(await phone.page.evaluate(() => window.openedDuring), "touchend");
   await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
-  await phone.until(({ controls }) => controls.continue && !controls["import-progress"]);
+  await phone.until(({ controls }) => controls.saved && !controls["import-progress"]);
   assert.deepEqual(phone.complaints, []);
 });
 

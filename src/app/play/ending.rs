@@ -25,6 +25,9 @@ impl Play {
         if !matches!(self.phase, Phase::Result { .. }) || self.run.has_ended() {
             return;
         }
+        if self.run.newer_saved_version(services).is_some() {
+            return;
+        }
         if self.run.continuation() == Some(Continuation::NextLevel) && self.run.is_worth_saving() {
             self.run.session.continue_run(&mut Feedback::default());
             self.run.suspend(services);
@@ -65,13 +68,21 @@ impl Play {
         )
     }
 
-    /// Ends this run, whose score stays, and starts its setup again.
+    /// Ends this run, whose score stays, and starts its setup again. Past midnight, a daily gives way to the new day's.
     pub(super) fn restart(&mut self, services: &mut Services) -> Navigation {
         self.run.end(services);
         let mut setup = self.run.setup.clone();
         setup.add_unlocks(&services.saves.profile.progress);
-        if let Origin::Daily { is_late: false, .. } = setup.common.origin {
-            setup.common = Setup::daily(services.today(), false);
+        let today = services.today();
+        if let Origin::Daily {
+            day,
+            is_late: false,
+        } = setup.common.origin
+            && day != today
+        {
+            return Navigation::Replace(
+                services.play_link(&setup.with(Setup::daily(today, false))),
+            );
         }
         if self.run.is_trial {
             return Navigation::Replace(services.trial(&setup));

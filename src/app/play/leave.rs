@@ -1,6 +1,6 @@
 //! The question that comes before a player leaves an online match.
 
-use super::Play;
+use super::{Phase, Play};
 use crate::app::Navigation;
 use crate::text::{common, online as text};
 use crate::ui::dialog::Dialog;
@@ -11,6 +11,16 @@ use egui::Ui;
 const WARNING_HEIGHT: f32 = 72.0;
 
 impl Play {
+    /// Whether a match is held up, by a pause or between two levels, so that leaving would end it for both players.
+    pub(super) fn must_confirm_leaving(&self) -> bool {
+        if self.connection.is_none() || self.has_connection_ended() {
+            return false;
+        }
+        let is_between_levels =
+            matches!(self.phase, Phase::Result { .. }) && self.run.continuation().is_some();
+        self.is_stopped() || is_between_levels
+    }
+
     /// Cancel is on the side where Leave was, so that a second tap there ends nothing.
     pub(super) fn show_leave_question(&mut self, ui: &Ui) -> Option<Navigation> {
         let title = ui.translate(text::REALLY_LEAVE);

@@ -224,7 +224,7 @@ impl Play {
     }
 
     /// Shows the button that leads home or, from a trial, back to the editor.
-    fn show_exit_button(&self, ui: &mut Ui, is_enabled: bool) -> Option<Navigation> {
+    fn show_exit_button(&mut self, ui: &mut Ui, is_enabled: bool) -> Option<Navigation> {
         let mut button = if self.run.is_trial {
             Button {
                 text: Some(text::EDIT),
@@ -239,7 +239,10 @@ impl Play {
         if !ui.fill(button.enabled_if(is_enabled)).clicked() {
             return None;
         }
-        if self.run.is_trial {
+        if self.must_confirm_leaving() {
+            self.is_asking_to_end = true;
+            None
+        } else if self.run.is_trial {
             Some(Navigation::Pop)
         } else {
             Some(Navigation::Home)
@@ -266,7 +269,12 @@ impl Play {
         if is_stopped {
             self.release_input();
         }
-        if !is_stopped || self.has_connection_ended() {
+        let has_a_question = if self.connection.is_some() {
+            self.must_confirm_leaving()
+        } else {
+            is_stopped
+        };
+        if !has_a_question {
             self.is_asking_to_end = false;
         }
         self.update_stray_presses(services.now);
@@ -362,7 +370,7 @@ impl Screen for Play {
             return None;
         }
         self.draw_field(ui, services, hud.field_size);
-        if is_stopped {
+        if is_stopped || self.is_asking_to_end {
             return self.show_pause(ui, services);
         }
         match self.phase {
@@ -384,9 +392,7 @@ impl Screen for Play {
             ScreenEvent::Back if self.replay.is_some() => self.replay = None,
             ScreenEvent::Back if self.is_asking_to_end => self.is_asking_to_end = false,
             ScreenEvent::Back if self.has_connection_ended() => return None,
-            ScreenEvent::Back if self.is_stopped() && self.connection.is_some() => {
-                self.is_asking_to_end = true;
-            }
+            ScreenEvent::Back if self.must_confirm_leaving() => self.is_asking_to_end = true,
             ScreenEvent::Back if self.is_paused => {
                 self.run.save_if_due(services, true);
                 return Some(Navigation::Pop);

@@ -154,9 +154,11 @@ impl Play {
         feedback.play(if is_won { &cues::WON } else { &cues::LOST });
         feedback.vibrate(80);
         let is_quick_loss = status.outcome == Outcome::Lost && status.tick < QUICK_LOSS_TICKS;
-        services
-            .quick_losses
-            .record_run(self.run.setup.game.id, is_quick_loss);
+        if self.run.is_worth_saving() {
+            services
+                .quick_losses
+                .record_run(self.run.setup.game.id, is_quick_loss);
+        }
         self.enter(Phase::Ending);
     }
 

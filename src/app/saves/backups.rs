@@ -48,6 +48,7 @@ impl Saves {
         // An import deletes nothing, so a run that ended only on the other device goes on here.
         let mut ended = backup.ended.keys().to_vec();
         ended.retain(|key| !own.contains_key(key) && !self.has_ended(key));
+        ended.drain(..ended.len().saturating_sub(self.ended.room()));
         self.later(move |store| {
             store.add_runs(taken.into_values().collect());
             if !ended.is_empty() {

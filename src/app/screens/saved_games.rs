@@ -34,12 +34,11 @@ impl SavedGames {
         }
     }
 
-    fn show_question(&mut self, ui: &Ui, services: &mut Services, key: &RunKey) {
+    fn show_question(ui: &Ui, services: &mut Services, key: &RunKey) {
         let description = describe(services.saves.find(key), services.today(), ui.language());
         let delete = Button::new("confirm-delete", text::DELETE);
         if description.confirm_ending(ui, text::DELETE_GAME_QUESTION, delete) {
             services.saves.end_run(key.clone());
-            self.deleting = None;
         }
     }
 
@@ -74,8 +73,9 @@ impl Screen for SavedGames {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
+        self.deleting.take_if(|key| services.saves.has_ended(key));
         if let Some(key) = self.deleting.clone() {
-            self.show_question(ui, services, &key);
+            Self::show_question(ui, services, &key);
             return None;
         }
         let count = services.saves.count();

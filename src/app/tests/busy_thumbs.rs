@@ -191,3 +191,26 @@ fn leaving_a_match_asks_first_and_a_second_tap_or_back_stays() {
     guest.taps(&["leave", "confirm-leave"]);
     assert_eq!(guest.screen(), "home");
 }
+
+#[test]
+fn leaving_a_match_between_two_levels_asks_first() {
+    let mut friends = Friends::inviting("en", &[]);
+    let one_enemy = crate::sim::Options::default().with("enemies", 1);
+    friends.phones[0]
+        .profile_mut()
+        .remember("tank", "plain", &one_enemy);
+    friends.phones[0].taps(&["tank", "online", "invite"]);
+    friends.wait(0.2);
+    let mut friends = friends.playing();
+    friends.hold_fire(0);
+    friends.hold_fire(1);
+    friends.until(|state| state["controls"]["next"].is_object());
+    let host = &mut friends.phones[0];
+    host.tap("home");
+    assert!(host.offers("confirm-leave"));
+    host.tap("back");
+    assert!(host.offers("next"));
+    host.press(Key::Back);
+    host.tap("confirm-leave");
+    assert_eq!(host.screen(), "home");
+}

@@ -56,8 +56,9 @@ impl Store {
         if self.slots.try_to_store(ENDED, Some(&json!(ended))) {
             self.unstored_ends = EndedRuns::default();
         }
-        for slot in self.slots.names() {
-            if keys.iter().any(|key| key.slot() == slot) {
+        let stored = self.slots.names();
+        for slot in keys.iter().map(RunKey::slot) {
+            if stored.contains(&slot) {
                 self.slots.try_to_store(&slot, None);
             }
         }

@@ -1,6 +1,7 @@
 use crate::app::tests::defense_campaign::on_map;
 use crate::app::tests::phone::*;
 use crate::sim::Outcome;
+use crate::system::Transfer;
 
 #[test]
 fn restart_asks_a_question_that_names_the_run_and_only_its_answer_ends_it() {
@@ -93,4 +94,39 @@ fn closing_the_app_just_after_the_last_life_shows_the_result_and_its_unlocks_onc
     let later = phone.restarted();
     assert_eq!(later.screen(), "home");
     assert_eq!(later.saved().len(), 0);
+}
+
+#[test]
+fn a_link_that_arrives_over_a_result_leaves_its_carry_on_to_be_taken() {
+    let mut phone = on_map(Headless::default(), "1");
+    phone.finish_by_bot();
+    let tick = phone.tick();
+    phone.app.receive(Transfer::Shared(
+        "https://example.org/?game=asteroids".to_owned(),
+    ));
+    assert_eq!(phone.game()["game"], "asteroids");
+    assert_eq!(phone.stored_ticks(), [tick]);
+}
+
+#[test]
+fn leaving_a_stale_result_ends_no_run_that_another_window_has_carried_on() {
+    let mut stale = on_map(Headless::default(), "1");
+    stale.finish_by_bot();
+    let mut other = stale.restarted();
+    other.taps(&["saved", "continue-1", "carry-on"]);
+    other.play_then_hide(1.0);
+    stale.tap("home");
+    assert_eq!(stale.stored_ticks(), [other.tick()]);
+}
+
+#[test]
+fn a_run_from_before_a_reset_in_another_window_does_not_go_on_unrecorded() {
+    let mut stale = Phone::playing(&open_field());
+    stale.play_then_hide(1.0);
+    stale
+        .restarted()
+        .taps(&["settings", "reset", "confirm-reset"]);
+    stale.send(Event::Shown);
+    stale.frames(2);
+    assert!(stale.says("ended in another window"));
 }
