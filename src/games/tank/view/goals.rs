@@ -32,13 +32,13 @@ pub fn draw_on_the_ground(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) 
     let Some((&next, later)) = battle.points.left.split_last() else {
         return;
     };
-    later.iter().for_each(|&point| {
+    for &point in later {
         canvas.centred(
             sprites::ZONE,
             centre(point),
             Color32::WHITE.gamma_multiply(0.25),
-        )
-    });
+        );
+    }
     let colour = if battle.is_near(Side::Enemy, next) {
         theme::CORAL
     } else {
@@ -58,13 +58,13 @@ fn draw_road(canvas: &mut Canvas<'_>, lorry: &Lorry) {
     let mut from = pixels(lorry.position);
     for to in lorry.route.iter().rev().map(|&corner| centre(corner)) {
         let dots = (from.distance(to) / TILE_PIXELS) as u32;
-        (0..dots).for_each(|dot| {
+        for dot in 0..dots {
             canvas.centred(
                 sprites::ROAD,
                 to + (from - to).normalized() * TILE_PIXELS * dot as f32,
                 theme::GOLD,
-            )
-        });
+            );
+        }
         from = to;
     }
     let reach = Vec2::splat(2.0 * TILE_PIXELS * ESCORT_RANGE as f32 / TILE as f32);
@@ -128,9 +128,9 @@ pub fn places(battle: &Battle) -> impl Iterator<Item = Pos2> {
     let buildings = battle
         .buildings
         .iter()
-        .filter(|it| it.health > 0)
-        .map(|it| centre(it.spot));
+        .filter(|building| building.health > 0)
+        .map(|building| centre(building.spot));
     buildings
-        .chain(battle.points.left.last().map(|&it| centre(it)))
-        .chain(battle.lorry.as_ref().map(|it| pixels(it.position)))
+        .chain(battle.points.left.last().map(|&point| centre(point)))
+        .chain(battle.lorry.as_ref().map(|lorry| pixels(lorry.position)))
 }

@@ -17,13 +17,13 @@ pub fn draw(paint: &Paint, rect: Rect, stage: &Stage, light: Color32) {
             (&stage.entries, rgb(0xff4354)),
             (&stage.starts, theme::MINT),
         ] {
-            spots.iter().for_each(|spot| {
+            for spot in spots {
                 canvas.fill(
                     pos2(spot.x as f32, spot.y as f32),
                     Vec2::splat(2.0),
                     colour * light,
-                )
-            });
+                );
+            }
         }
     });
 }
@@ -50,7 +50,8 @@ fn draw_tiles(canvas: &mut Canvas<'_>, field: &Field, tiles: Tiles, light: Color
     for (y, row) in field.tiles().chunks(SIZE as usize).enumerate() {
         let mut x = 0.0;
         for run in row.chunk_by(Terrain::eq) {
-            let (corner, size) = (pos2(x, y as f32), vec2(run.len() as f32, 1.0));
+            let corner = pos2(x, y as f32);
+            let size = vec2(run.len() as f32, 1.0);
             x += size.x;
             let colour = match run[0] {
                 Terrain::Open => continue,
