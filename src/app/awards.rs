@@ -3,7 +3,7 @@ use super::notice::Notice;
 use crate::games::{GAMES, Game, RunSetup};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::common::PAINT_POT;
-use crate::save::{Cosmetics, Stat};
+use crate::save::{Cosmetics, Prize, Stat};
 use crate::sim::Origin;
 use crate::text::{NumberedText, Text, rewards};
 
@@ -92,12 +92,12 @@ impl Services {
         }
         let medals = Stat::Medals(mode.id);
         if can_advance(setup, medals) && profile.stat(game.id, medals) < mode.medal_count() {
-            goals.extend(Cosmetics::prizes().map(|(_, name, needed)| Goal {
+            goals.extend(Cosmetics::prizes().map(|prize| Goal {
                 icon: PAINT_POT,
-                name,
+                name: prize.title,
                 help: NumberedText::WithNumber(rewards::win_medals),
                 reached: self.medals(),
-                needed,
+                needed: prize.medals_needed,
             }));
         }
         let open = goals.into_iter().filter(|goal| goal.reached < goal.needed);
@@ -122,16 +122,16 @@ impl Services {
                 }
             }
         }
-        let is_fresh = |&(name, _, needed): &(_, Text, u32)| {
-            needed <= medals && profile.stats.get(ARCADE, Stat::Found(name)) == 0
+        let is_fresh = |prize: &Prize| {
+            prize.medals_needed <= medals && profile.stats.get(ARCADE, Stat::Found(prize.name)) == 0
         };
-        if let Some((name, title, _)) = Cosmetics::prizes().find(is_fresh) {
+        if let Some(prize) = Cosmetics::prizes().find(is_fresh) {
             profile
                 .stats
-                .raise(ARCADE, Stat::Found(name), UNLOCK_ANNOUNCED);
+                .raise(ARCADE, Stat::Found(prize.name), UNLOCK_ANNOUNCED);
             self.notices.post(Notice::Award(rewards::opened(
                 language,
-                title.translate(language),
+                prize.title.translate(language),
             )));
         }
     }

@@ -16,17 +16,12 @@ fn key_letter(key: Key) -> Option<char> {
     })
 }
 
-fn default_key(action: Action) -> Key {
-    let (_, key) = *action.row();
-    key
-}
-
 fn bound_letter(settings: &Settings, action: Action) -> Option<char> {
     settings
         .keys
         .get(&action)
         .copied()
-        .or(key_letter(default_key(action)))
+        .or(key_letter(action.row().default_key))
 }
 
 fn action_bound_to(settings: &Settings, key: Key) -> Option<Action> {
@@ -38,11 +33,11 @@ fn action_bound_to(settings: &Settings, key: Key) -> Option<Action> {
 /// Maps a pressed key to the default key of its action. A default key whose action was rebound maps to nothing.
 pub fn apply(settings: &Settings, key: Key) -> Option<Key> {
     if let Some(action) = action_bound_to(settings, key) {
-        return Some(default_key(action));
+        return Some(action.row().default_key);
     }
     if Action::ALL
         .into_iter()
-        .any(|action| default_key(action) == key)
+        .any(|action| action.row().default_key == key)
     {
         return None;
     }
@@ -65,7 +60,7 @@ pub fn try_bind(settings: &mut Settings, action: Action, key: Key) -> bool {
 
 pub fn reset(settings: &mut Settings) {
     for action in Action::ALL {
-        if let Some(letter) = key_letter(default_key(action)) {
+        if let Some(letter) = key_letter(action.row().default_key) {
             settings.keys.insert(action, letter);
         }
     }

@@ -229,7 +229,7 @@ impl App {
 
     fn environment(&self) -> UiEnvironment {
         let settings = self.services.settings();
-        let (_, text_scale) = *settings.text_size.row();
+        let text_scale = settings.text_size.row().scale;
         UiEnvironment {
             language: self.services.language(),
             screen: self.viewport.screen(),

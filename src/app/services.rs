@@ -92,12 +92,10 @@ impl Services {
             pad_floats,
             ..
         } = *self.settings();
-        let (_, size) = *control_size.row();
-        let (_, height) = *control_height.row();
         ControlPreferences {
             is_left_handed: hand == Hand::Left,
-            size,
-            height,
+            size: control_size.row().steps_from_default,
+            height: control_height.row().steps_from_default,
             floats: pad_floats,
         }
     }

@@ -1,29 +1,52 @@
-//! What medals unlock for the player's piece in each game. Each row has its name and the medals that unlock it.
+//! What medals unlock for the player's piece in each game.
 
 use crate::sim::table;
 use crate::text::{Text, rewards as text};
 
-table! {
-    #[derive(Default)]
-    pub enum PaintJob: (Text, u32) {
-        #[default]
-        Plain "plain" => (text::PLAIN, 0),
-        Gold "gold" => (text::GOLD, 8),
-        Ember "ember" => (text::EMBER, 25),
-        Nebula "nebula" => (text::NEBULA, 60),
-        Rainbow "rainbow" => (text::RAINBOW, 130),
+pub struct CosmeticDetails {
+    pub title: Text,
+    pub medals_needed: u32,
+}
+
+/// A paint or a trail that has to be earned.
+pub struct Prize {
+    /// The prize's name in saves.
+    pub name: &'static str,
+    pub title: Text,
+    pub medals_needed: u32,
+}
+
+impl Prize {
+    const fn new(name: &'static str, details: &CosmeticDetails) -> Self {
+        Self {
+            name,
+            title: details.title,
+            medals_needed: details.medals_needed,
+        }
     }
 }
 
 table! {
     #[derive(Default)]
-    pub enum Trail: (Text, u32) {
+    pub enum PaintJob: CosmeticDetails {
         #[default]
-        None "none" => (text::NO_TRAIL, 0),
-        Sparks "sparks" => (text::SPARKS, 4),
-        Hearts "hearts" => (text::HEARTS, 15),
-        Bubbles "bubbles" => (text::BUBBLES, 40),
-        Stars "stars" => (text::STARS, 90),
+        Plain "plain" => CosmeticDetails { title: text::PLAIN, medals_needed: 0 },
+        Gold "gold" => CosmeticDetails { title: text::GOLD, medals_needed: 8 },
+        Ember "ember" => CosmeticDetails { title: text::EMBER, medals_needed: 25 },
+        Nebula "nebula" => CosmeticDetails { title: text::NEBULA, medals_needed: 60 },
+        Rainbow "rainbow" => CosmeticDetails { title: text::RAINBOW, medals_needed: 130 },
+    }
+}
+
+table! {
+    #[derive(Default)]
+    pub enum Trail: CosmeticDetails {
+        #[default]
+        None "none" => CosmeticDetails { title: text::NO_TRAIL, medals_needed: 0 },
+        Sparks "sparks" => CosmeticDetails { title: text::SPARKS, medals_needed: 4 },
+        Hearts "hearts" => CosmeticDetails { title: text::HEARTS, medals_needed: 15 },
+        Bubbles "bubbles" => CosmeticDetails { title: text::BUBBLES, medals_needed: 40 },
+        Stars "stars" => CosmeticDetails { title: text::STARS, medals_needed: 90 },
     }
 }
 
@@ -36,25 +59,21 @@ pub struct Cosmetics {
 impl Cosmetics {
     /// Replaces whatever this many medals do not unlock with the default.
     pub fn limited_to_medals(mut self, medals: u32) -> Self {
-        let (_, medals_for_paint) = *self.paint_job.row();
-        if medals < medals_for_paint {
+        if medals < self.paint_job.row().medals_needed {
             self.paint_job = PaintJob::Plain;
         }
-        let (_, medals_for_trail) = *self.trail.row();
-        if medals < medals_for_trail {
+        if medals < self.trail.row().medals_needed {
             self.trail = Trail::None;
         }
         self
     }
 
-    /// The stored name, the title and the medals needed of each cosmetic that has to be earned.
-    pub fn prizes() -> impl Iterator<Item = (&'static str, Text, u32)> {
-        let paints = PaintJob::ALL.map(|paint| (paint.name(), *paint.row()));
-        let trails = Trail::ALL.map(|trail| (trail.name(), *trail.row()));
+    pub fn prizes() -> impl Iterator<Item = Prize> {
+        let paints = PaintJob::ALL.map(|paint| Prize::new(paint.name(), paint.row()));
+        let trails = Trail::ALL.map(|trail| Prize::new(trail.name(), trail.row()));
         paints
             .into_iter()
             .chain(trails)
-            .map(|(name, (title, medals))| (name, title, medals))
-            .filter(|&(_, _, medals)| medals > 0)
+            .filter(|prize| prize.medals_needed > 0)
     }
 }

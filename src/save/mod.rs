@@ -26,7 +26,7 @@ mod track;
 mod unknown_fields;
 
 pub use backup::{Backup, Export};
-pub use cosmetics::{Cosmetics, PaintJob, Trail};
+pub use cosmetics::{Cosmetics, PaintJob, Prize, Trail};
 pub use drafts::Drafts;
 pub use ended_runs::EndedRuns;
 pub use envelope::{MAX_BYTES, ReadError};

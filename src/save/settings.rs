@@ -132,21 +132,24 @@ pub enum Hand {
     Left,
 }
 
+pub struct ControlStep {
+    pub label: Text,
+    pub steps_from_default: f32,
+}
+
 table! {
-    /// Each row holds a label, and the number of steps from the default size.
-    pub enum ControlSize: (Text, f32) {
-        Small "small" => (text::SMALL, -1.0),
-        Medium "medium" => (text::MEDIUM, 0.0),
-        Large "large" => (text::LARGE, 1.0),
+    pub enum ControlSize: ControlStep {
+        Small "small" => ControlStep { label: text::SMALL, steps_from_default: -1.0 },
+        Medium "medium" => ControlStep { label: text::MEDIUM, steps_from_default: 0.0 },
+        Large "large" => ControlStep { label: text::LARGE, steps_from_default: 1.0 },
     }
 }
 
 table! {
-    /// Each row holds a label, and the number of steps from the default height.
-    pub enum ControlHeight: (Text, f32) {
-        Low "low" => (text::LOW, -1.0),
-        Medium "medium" => (text::MEDIUM, 0.0),
-        High "high" => (text::HIGH, 1.0),
+    pub enum ControlHeight: ControlStep {
+        Low "low" => ControlStep { label: text::LOW, steps_from_default: -1.0 },
+        Medium "medium" => ControlStep { label: text::MEDIUM, steps_from_default: 0.0 },
+        High "high" => ControlStep { label: text::HIGH, steps_from_default: 1.0 },
     }
 }
 
@@ -158,20 +161,28 @@ table! {
     }
 }
 
-table! {
-    /// Each row holds a label, and the percentage of full speed.
-    pub enum Speed: (Text, u32) {
-        Full "full" => (text::FULL_SPEED, 100),
-        ThreeQuarters "three-quarters" => (text::THREE_QUARTERS, 75),
-        Half "half" => (text::HALF_SPEED, 50),
-    }
+pub struct SpeedStep {
+    pub label: Text,
+    pub percent: u32,
 }
 
 table! {
-    /// Each row holds a label, and the scale of text.
-    pub enum TextSize: (Text, f32) {
-        Medium "medium" => (text::MEDIUM, 1.0),
-        Large "large" => (text::LARGE, 4.0 / 3.0),
+    pub enum Speed: SpeedStep {
+        Full "full" => SpeedStep { label: text::FULL_SPEED, percent: 100 },
+        ThreeQuarters "three-quarters" => SpeedStep { label: text::THREE_QUARTERS, percent: 75 },
+        Half "half" => SpeedStep { label: text::HALF_SPEED, percent: 50 },
+    }
+}
+
+pub struct TextSizeStep {
+    pub label: Text,
+    pub scale: f32,
+}
+
+table! {
+    pub enum TextSize: TextSizeStep {
+        Medium "medium" => TextSizeStep { label: text::MEDIUM, scale: 1.0 },
+        Large "large" => TextSizeStep { label: text::LARGE, scale: 4.0 / 3.0 },
     }
 }
 
@@ -194,17 +205,22 @@ table! {
     }
 }
 
+pub struct ActionDetails {
+    pub label: Text,
+    pub default_key: Key,
+}
+
 table! {
-    /// What a key can be bound to. Each row holds a label and the default key.
+    /// What a key can be bound to.
     #[derive(PartialOrd, Ord)]
-    pub enum Action: (Text, Key) {
-        Up "key-up" => (text::UP, Key::Wasd(Direction::Up)),
-        Down "key-down" => (text::DOWN, Key::Wasd(Direction::Down)),
-        Left "key-left" => (text::LEFT, Key::Wasd(Direction::Left)),
-        Right "key-right" => (text::RIGHT, Key::Wasd(Direction::Right)),
-        Fire "key-fire" => (text::FIRE, Key::Space),
-        Pause "key-pause" => (text::PAUSE, Key::Pause),
-        Mute "key-mute" => (text::SOUND, Key::Mute),
+    pub enum Action: ActionDetails {
+        Up "key-up" => ActionDetails { label: text::UP, default_key: Key::Wasd(Direction::Up) },
+        Down "key-down" => ActionDetails { label: text::DOWN, default_key: Key::Wasd(Direction::Down) },
+        Left "key-left" => ActionDetails { label: text::LEFT, default_key: Key::Wasd(Direction::Left) },
+        Right "key-right" => ActionDetails { label: text::RIGHT, default_key: Key::Wasd(Direction::Right) },
+        Fire "key-fire" => ActionDetails { label: text::FIRE, default_key: Key::Space },
+        Pause "key-pause" => ActionDetails { label: text::PAUSE, default_key: Key::Pause },
+        Mute "key-mute" => ActionDetails { label: text::SOUND, default_key: Key::Mute },
     }
 }
 

@@ -109,7 +109,7 @@ impl Play {
 
     fn run_ticks(&mut self, elapsed: f64, services: &Services, feedback: &mut Feedback) {
         let is_online = self.connection.is_some();
-        let (_, chosen_percent) = *services.settings().speed.row();
+        let chosen_percent = services.settings().speed.row().percent;
         let speed_percent = if is_online { 100 } else { chosen_percent };
         let ticks = self
             .ticker

@@ -35,7 +35,7 @@ impl Screen for Keys {
             96.0,
         );
         for (cell, action) in cells.iter_mut().zip(Action::ALL) {
-            let (title, _) = *action.row();
+            let title = action.row().label;
             let face = |paint: &Paint, face: Rect, colour: Color32| {
                 let (above, below) = face.shrink(GAP).split_top_bottom_at_fraction(0.4);
                 paint.label(

@@ -36,11 +36,11 @@ pub fn show(page: &mut Ui, services: &mut Services) {
         let ticks = Paint::on(ui).ticks();
         let cells = ui.cells(PaintJob::ALL.len(), across, CARD_HEIGHT);
         for (mut cell, paint_job) in cells.into_iter().zip(PaintJob::ALL) {
-            let (title, medals_needed) = *paint_job.row();
+            let details = paint_job.row();
             let card = CosmeticCard {
                 name: format!("paint-{}", paint_job.name()),
-                title,
-                medals_needed,
+                title: details.title,
+                medals_needed: details.medals_needed,
                 sprite: Some(PAINT_POT),
                 tint: paint_job.tint_at(ticks).unwrap_or(Color32::WHITE),
                 is_worn: paint_job == worn.paint_job,
@@ -51,11 +51,11 @@ pub fn show(page: &mut Ui, services: &mut Services) {
         }
         let cells = ui.cells(Trail::ALL.len(), across, CARD_HEIGHT);
         for (mut cell, trail) in cells.into_iter().zip(Trail::ALL) {
-            let (title, medals_needed) = *trail.row();
+            let details = trail.row();
             let card = CosmeticCard {
                 name: format!("trail-{}", trail.name()),
-                title,
-                medals_needed,
+                title: details.title,
+                medals_needed: details.medals_needed,
                 sprite: trail.sprite(),
                 tint: Color32::WHITE,
                 is_worn: trail == worn.trail,

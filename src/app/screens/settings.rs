@@ -90,7 +90,7 @@ fn show_general(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigati
         "speed",
         &mut services.saves.profile.settings.speed,
         &Speed::ALL,
-        |step| label_of(step.row()),
+        |step| step.row().label,
     );
     if services.system.supports_full_screen() && rows.button(text::FULL_SCREEN, parts::FULL_SCREEN)
     {
@@ -165,14 +165,14 @@ fn show_controls(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigat
         "control-size",
         &mut settings.control_size,
         &ControlSize::ALL,
-        |step| label_of(step.row()),
+        |step| step.row().label,
     );
     rows.steps(
         text::CONTROL_HEIGHT,
         "control-height",
         &mut settings.control_height,
         &ControlHeight::ALL,
-        |step| label_of(step.row()),
+        |step| step.row().label,
     );
     rows.steps(
         text::PAD,
@@ -213,7 +213,7 @@ fn show_display(rows: &mut Rows<'_>, services: &mut Services) -> Option<Navigati
         "text-size",
         &mut settings.text_size,
         &TextSize::ALL,
-        |step| label_of(step.row()),
+        |step| step.row().label,
     );
     rows.steps(
         text::MOTION,
@@ -310,9 +310,4 @@ impl Rows<'_> {
             *value = steps[next];
         }
     }
-}
-
-/// The label of a setting's step, from a table whose rows are a label and a value.
-const fn label_of<T>(&(label, _): &(Text, T)) -> Text {
-    label
 }
