@@ -297,8 +297,8 @@ impl Run {
         for stat in self.unsaved_counts.drain(..) {
             stats.add(game, stat, 1);
         }
-        for &(stat, figure) in &summary.bests {
-            stats.raise(game, stat, figure);
+        for best in &summary.bests {
+            stats.raise(game, best.stat, best.value);
         }
         for unlock in &summary.unlocks {
             stats.raise(game, Stat::Found(unlock.name), UNLOCK_FOUND);

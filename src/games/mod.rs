@@ -33,14 +33,15 @@ pub use live_scene::LiveScene;
 #[cfg(test)]
 pub use mamba::entries_in_burrow;
 pub use mode::{Daily, Mode, Scoring};
-pub use offer::{Chooser, Encounter, Offer, OfferCard, Preview};
+pub use offer::{Chooser, Encounter, Offer, OfferCard, Pips, Preview};
 pub use online::Online;
-pub use presenter::{Ghost, GhostSample, Hud, Panel, PanelPlaces, Presenter, Request};
+pub use presenter::{Banner, Ghost, GhostSample, Hud, Panel, PanelPlaces, Presenter, Request};
 pub use run_setup::{Choices, Poster, RunSetup, StageLink};
 pub use screen::{Command, GameScreen, ScreenContext, ScreenEvent};
 pub use session::{Overlay, Session};
 pub use summary::{
-    Continuation, Detail, Medal, Milestone, Placing, Podium, Recap, Summary, TallyRow, Unlock,
+    Best, Continuation, Culprit, Detail, LossCause, Medal, Milestone, Placing, Podium, Recap,
+    RouteStop, Summary, TallyRow, Unlock,
 };
 #[cfg(commands)]
 pub use tank::clean_stage;

@@ -6,10 +6,18 @@ use crate::text::Text;
 pub struct Offer {
     pub title: String,
     pub chooser: Chooser,
-    /// What the player has, such as lives: an icon, how many are left, and of how many.
-    pub reserves: Vec<(Sprite, u32, u32)>,
+    /// What the player has, such as lives.
+    pub reserves: Vec<Pips>,
     pub held: Vec<Sprite>,
     pub cards: Vec<OfferCard>,
+}
+
+/// A row of `total` icons, of which the first `lit` are bright.
+#[derive(Clone, Copy)]
+pub struct Pips {
+    pub icon: Sprite,
+    pub lit: u32,
+    pub total: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,8 +38,7 @@ pub struct OfferCard {
 pub struct Encounter {
     pub icon: Sprite,
     pub name: Text,
-    /// The danger rating: an icon, and how many out of three are lit.
-    pub danger: (Sprite, u32),
+    pub danger: Pips,
     /// One picture for each kind of enemy.
     pub foes: Vec<Picture>,
     pub count: String,

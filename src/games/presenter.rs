@@ -90,12 +90,18 @@ pub struct Hud {
     pub gauges: Vec<Gauge>,
     /// Shown in place of the score.
     pub figure: Option<Gauge>,
-    /// Words across the field, and how far through their showing they are.
-    pub banner: Option<(String, f32)>,
+    pub banner: Option<Banner>,
     pub hints: Vec<Hint>,
     pub tune: &'static Tune,
     /// Under 1 during hit-stop and slow motion, which delay ticks and change no rule.
     pub speed: f32,
+}
+
+/// Words across the field.
+pub struct Banner {
+    pub words: String,
+    /// Runs from 0 when the banner appears to 1 when it goes.
+    pub progress: f32,
 }
 
 impl Hud {

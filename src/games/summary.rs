@@ -1,4 +1,4 @@
-use super::{Entry, MedalKind, Picture};
+use super::{Entry, MedalKind, Picture, Pips};
 use crate::gfx::Sprite;
 use crate::save::Stat;
 use crate::text::Text;
@@ -15,10 +15,8 @@ pub struct Summary {
     pub milestones: Vec<Milestone>,
     /// How far play has gone on after a campaign's level was won.
     pub depth: u32,
-    /// What lost the run: a heading, and how many of each thing.
-    pub loss_causes: Option<(Text, Vec<(Sprite, u32)>)>,
-    /// Figures that raise their stat, if they are higher.
-    pub bests: Vec<(Stat, u32)>,
+    pub loss_cause: Option<LossCause>,
+    pub bests: Vec<Best>,
     /// Shown in place of the tally.
     pub recap: Option<Recap>,
     /// Shown in place of the tally and the score.
@@ -41,7 +39,7 @@ impl Summary {
             medals: Vec::new(),
             milestones: Vec::new(),
             depth: 0,
-            loss_causes: None,
+            loss_cause: None,
             bests: Vec::new(),
             recap: None,
             podium: None,
@@ -51,6 +49,39 @@ impl Summary {
             winning_ticks: None,
             ending_seconds: 1.1,
         }
+    }
+}
+
+/// What lost the run.
+pub struct LossCause {
+    pub heading: Text,
+    pub culprits: Vec<Culprit>,
+}
+
+impl LossCause {
+    pub const fn without_culprits(heading: Text) -> Self {
+        Self {
+            heading,
+            culprits: Vec::new(),
+        }
+    }
+}
+
+/// A kind of thing that helped to lose the run, such as an enemy that got through.
+pub struct Culprit {
+    pub sprite: Sprite,
+    pub count: u32,
+}
+
+/// A value that replaces the stored statistic if it is higher.
+pub struct Best {
+    pub stat: Stat,
+    pub value: u32,
+}
+
+impl Best {
+    pub const fn new(stat: Stat, value: u32) -> Self {
+        Self { stat, value }
     }
 }
 
@@ -64,9 +95,14 @@ pub enum Continuation {
 
 /// The story of a run through several levels.
 pub struct Recap {
-    /// Each level's icon and whether it was won, or `None` if it was not reached.
-    pub route: Vec<Option<(Sprite, bool)>>,
+    /// One entry for each level, which is `None` if the level was not reached.
+    pub route: Vec<Option<RouteStop>>,
     pub held: Vec<Sprite>,
+}
+
+pub struct RouteStop {
+    pub icon: Sprite,
+    pub is_won: bool,
 }
 
 /// How players who fought each other came out.
@@ -80,8 +116,7 @@ pub struct Podium {
 pub struct Placing {
     pub picture: Picture,
     pub name: String,
-    /// An icon, how many were won, and of how many.
-    pub wins: (Sprite, u32, u32),
+    pub wins: Pips,
     pub held: Vec<Sprite>,
 }
 

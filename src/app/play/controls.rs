@@ -140,8 +140,8 @@ impl Play {
                 card::show_countdown(paint, field, self.phase_seconds);
             }
             _ => {
-                if let Some((words, progress)) = &hud.banner {
-                    card::show_banner(paint, field, words, *progress);
+                if let Some(banner) = &hud.banner {
+                    card::show_banner(paint, field, &banner.words, banner.progress);
                 }
             }
         }

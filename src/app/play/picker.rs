@@ -3,8 +3,7 @@
 use super::{Phase, Play};
 use crate::app::Services;
 use crate::audio::Feedback;
-use crate::games::{Chooser, Encounter, Offer, OfferCard, Preview};
-use crate::gfx::Sprite;
+use crate::games::{Chooser, Encounter, Offer, OfferCard, Pips, Preview};
 use crate::gfx::sprites::common::PAUSE;
 use crate::net::Step;
 use crate::text::{common as text, online};
@@ -16,7 +15,6 @@ use egui::{Align, Color32, Direction, Rect, Ui, vec2};
 
 const STATUS_HEIGHT: f32 = 24.0;
 const ENCOUNTER_HEIGHT: f32 = 50.0;
-const MAX_DANGER: u32 = 3;
 pub const PIP: f32 = 17.0;
 const NAME_HEIGHT: f32 = 26.0;
 
@@ -99,29 +97,29 @@ fn show_header(page: &mut Ui, offer: &Offer) -> bool {
     words.fill(Label::new(&offer.title, Size::Small, theme::GOLD).align(Align::LEFT));
     let paint = Paint::on(page);
     let mut room = status.max_rect();
-    for &(icon, left, whole) in &offer.reserves {
-        room.min.x = paint_pips(&paint, room, icon, left, whole) + GAP;
+    for &reserve in &offer.reserves {
+        room.min.x = paint_pips(&paint, room, reserve) + GAP;
     }
     paint.sprite_row(room, &offer.held, 18.0);
     is_paused
 }
 
-/// Paints a row of `whole` icons, of which the first `lit` are bright, and returns its right edge.
-pub fn paint_pips(paint: &Paint, room: Rect, icon: Sprite, lit: u32, whole: u32) -> f32 {
-    for pip in 0..whole {
-        let tint = if pip < lit {
+/// Returns the right edge of what it painted.
+pub fn paint_pips(paint: &Paint, room: Rect, pips: Pips) -> f32 {
+    for pip in 0..pips.total {
+        let tint = if pip < pips.lit {
             Color32::WHITE
         } else {
             theme::DIMMED
         };
         paint.icon(
-            icon,
+            pips.icon,
             room.left_center() + vec2(PIP * (pip as f32 + 0.5), 0.0),
             1.4,
             tint,
         );
     }
-    room.left() + PIP * whole as f32
+    room.left() + PIP * pips.total as f32
 }
 
 /// Returns the place for the card's animated preview.
@@ -180,8 +178,7 @@ fn paint_encounter(paint: &Paint, place: Rect, encounter: &Encounter) {
         Align::LEFT,
         theme::GOLD,
     );
-    let (danger_icon, danger_level) = encounter.danger;
-    paint_pips(paint, danger, danger_icon, danger_level, MAX_DANGER);
+    paint_pips(paint, danger, encounter.danger);
     let count = paint.label(
         below,
         &encounter.count,

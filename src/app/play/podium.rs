@@ -25,11 +25,11 @@ fn paint_placing(paint: &Paint, row: Rect, placing: &Placing, is_first: bool) {
         theme::WELL
     };
     paint.panel(row, theme::RADIUS, skin);
-    let (icon, won, whole) = placing.wins;
     let (picture, rest) = row
         .shrink(GAP / 2.0)
         .split_left_right_at_x(row.left() + ROW_HEIGHT);
-    let (words, pips) = rest.split_left_right_at_x(rest.right() - PIP * whole as f32 - GAP / 2.0);
+    let (words, pips) =
+        rest.split_left_right_at_x(rest.right() - PIP * placing.wins.total as f32 - GAP / 2.0);
     let (name, held) =
         words.split_top_bottom_at_fraction(if placing.held.is_empty() { 1.0 } else { 0.52 });
     paint.picture(
@@ -45,5 +45,5 @@ fn paint_placing(paint: &Paint, row: Rect, placing: &Placing, is_first: bool) {
         if is_first { theme::GOLD } else { theme::PAPER },
     );
     paint.sprite_row(held, &placing.held, 18.0);
-    paint_pips(paint, pips, icon, won, whole);
+    paint_pips(paint, pips, placing.wins);
 }

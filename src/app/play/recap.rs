@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::app::screens::parts;
-use crate::games::{Preview, Recap, Unlock};
+use crate::games::{Preview, Recap, RouteStop, Unlock};
 use crate::text::{Language, common as text};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size};
@@ -39,9 +39,9 @@ fn paint_route(paint: &Paint, room: Rect, recap: &Recap) {
         Rect::from_center_size(room.center(), vec2(room.width() - step, 2.0)),
         theme::DIMMED,
     );
-    for (index, encounter) in recap.route.iter().enumerate() {
+    for (index, stop) in recap.route.iter().enumerate() {
         let centre = room.left_center() + vec2(step * (index as f32 + 0.5), 0.0);
-        let Some((icon, is_won)) = *encounter else {
+        let Some(RouteStop { icon, is_won }) = *stop else {
             paint.graded(
                 Rect::from_center_size(centre, vec2(GAP, GAP)),
                 GAP,

@@ -164,8 +164,8 @@ impl Play {
             ui.row(PEER_MESSAGE_HEIGHT)
                 .fill(Label::new(message, Size::Small, theme::GOLD).wrap());
         }
-        if let Some((heading, loss_causes)) = &summary.loss_causes {
-            tally::show_culprits(ui, *heading, loss_causes);
+        if let Some(cause) = &summary.loss_cause {
+            tally::show_loss_cause(ui, cause);
         }
         if !self.unlocks.is_empty() {
             recap::show_unlocks(ui, &self.unlocks);

@@ -3,10 +3,9 @@
 use crate::app::challenges::{self, Attempt};
 use crate::app::scoring::Standing;
 use crate::audio::cues;
-use crate::games::{Detail, Medal, TallyRow};
-use crate::gfx::Sprite;
+use crate::games::{Detail, LossCause, Medal, TallyRow};
 use crate::gfx::sprites::common::CUP;
-use crate::text::{Language, Text, common as text, figures};
+use crate::text::{Language, common as text, figures};
 use crate::ui::theme::{self, GAP};
 use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size};
 use egui::{Align, Color32, Direction, Ui};
@@ -155,9 +154,9 @@ pub fn show_medals(ui: &mut Ui, medals: &[Medal], seconds: f64) {
 }
 
 /// Shows what lost the run, such as the kinds of enemy that got through, and how many of each.
-pub fn show_culprits(ui: &mut Ui, heading: Text, loss_causes: &[(Sprite, u32)]) {
-    if loss_causes.is_empty() {
-        let heading = ui.translate(heading);
+pub fn show_loss_cause(ui: &mut Ui, cause: &LossCause) {
+    let heading = ui.translate(cause.heading);
+    if cause.culprits.is_empty() {
         ui.row(LONE_CAUSE_HEIGHT)
             .fill(Label::new(heading, Size::Body, theme::CORAL));
         return;
@@ -166,27 +165,27 @@ pub fn show_culprits(ui: &mut Ui, heading: Text, loss_causes: &[(Sprite, u32)]) 
     let mut row = ui.row(CULPRITS_HEIGHT);
     paint.panel(row.max_rect(), theme::RADIUS, theme::WELL);
     let mut inside = row.inset(4.0, Direction::TopDown);
-    let count = loss_causes.len().min(MAX_CULPRITS);
+    let count = cause.culprits.len().min(MAX_CULPRITS);
     inside
         .gap(0.0)
         .row(16.0)
-        .fill(Label::new(ui.translate(heading), Size::Small, theme::CORAL));
-    for (cell, &(sprite, times)) in inside
+        .fill(Label::new(heading, Size::Small, theme::CORAL));
+    for (cell, culprit) in inside
         .filling_cells(count, count, f32::MAX)
         .iter()
-        .zip(loss_causes)
+        .zip(&cause.culprits)
     {
         let (left, right) = cell
             .max_rect()
             .split_left_right_at_x(cell.max_rect().center().x - 2.0);
         paint.picture(
-            &[(sprite, Color32::WHITE)],
+            &[(culprit.sprite, Color32::WHITE)],
             left.right_center() - egui::vec2(14.0, 0.0),
             24.0,
         );
         paint.label(
             right,
-            &format!("×{times}"),
+            &format!("×{}", culprit.count),
             Size::Small,
             Align::LEFT,
             theme::PAPER,

@@ -7,7 +7,7 @@ use super::rules::{Event, Input, RockSize, Space};
 use super::sounds;
 use super::view::{self, View};
 use crate::audio::Feedback;
-use crate::games::{Detail, Hint, HintWords, Hud, Presenter, Summary, TallyRow};
+use crate::games::{Banner, Detail, Hint, HintWords, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::gfx::{Canvas, Sprite};
 use crate::input::{InputState, Scheme};
@@ -33,15 +33,21 @@ impl Default for SpacePresenter {
 
 impl SpacePresenter {
     /// The message across the field, and how far through its time it is.
-    fn banner(&self, space: &Space, language: Language) -> Option<(String, f32)> {
+    fn banner(&self, space: &Space, language: Language) -> Option<Banner> {
         let share = |ticks: u32| ticks as f32 / BREAK_TICKS as f32;
         if self.extra_life_ticks > 0 {
             let message = text::EXTRA_LIFE.translate(language).to_owned();
-            return Some((message, 1.0 - share(self.extra_life_ticks)));
+            return Some(Banner {
+                words: message,
+                progress: 1.0 - share(self.extra_life_ticks),
+            });
         }
         if space.ticks_without_rocks > 0 {
             let message = common_text::level_number(language, space.level + 1);
-            return Some((message, share(space.ticks_without_rocks)));
+            return Some(Banner {
+                words: message,
+                progress: share(space.ticks_without_rocks),
+            });
         }
         None
     }

@@ -6,7 +6,7 @@ use super::view::View;
 use super::{campaign, sounds, summary, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
-use crate::games::{Hud, Panel, PanelPlaces, Presenter, Request, Summary};
+use crate::games::{Banner, Hud, Panel, PanelPlaces, Presenter, Request, Summary};
 use crate::gfx::Canvas;
 use crate::input::{InputState, Key};
 use crate::save::{Pace, Settings, Stat};
@@ -54,7 +54,7 @@ impl SiegePresenter {
         self.panel.pace.ticks_per_update()
     }
 
-    fn banner(&self, siege: &Siege, language: Language) -> Option<(String, f32)> {
+    fn banner(&self, siege: &Siege, language: Language) -> Option<Banner> {
         let WaveState::Coming { age, .. } = siege.wave_state else {
             return None;
         };
@@ -67,7 +67,10 @@ impl SiegePresenter {
             return None;
         }
         let progress = age as f32 / ticks as f32;
-        Some((words::wave(siege.wave(), language), progress))
+        Some(Banner {
+            words: words::wave(siege.wave(), language),
+            progress,
+        })
     }
 }
 

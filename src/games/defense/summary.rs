@@ -3,8 +3,7 @@ use super::guide::TOP_KINDS;
 use super::presenter::SiegeKind;
 use super::rules::tuning::MAX_LEVEL;
 use super::rules::{Campaign, Siege, TowerKind};
-use crate::games::{Continuation, Detail, Medal, Summary, TallyRow};
-use crate::gfx::Sprite;
+use crate::games::{Best, Continuation, Culprit, Detail, LossCause, Medal, Summary, TallyRow};
 use crate::gfx::sprites::{common, defense as sprites};
 use crate::save::Stat;
 use crate::text::{Language, defense as text, siege as siege_text};
@@ -22,18 +21,21 @@ pub fn of(siege: &Siege, kind: SiegeKind, title: String, language: Language) -> 
         .filter(has_top_level_tower)
         .count();
     let mut summary = Summary {
-        bests: vec![(TOP_KINDS, top_kinds as u32)],
+        bests: vec![Best::new(TOP_KINDS, top_kinds as u32)],
         is_revived: siege.is_revived,
         ..Summary::new(title, tally(siege))
     };
     if siege.campaign.is_some() {
-        summary.bests.push((Stat::Level, siege.wave));
+        summary.bests.push(Best::new(Stat::Level, siege.wave));
     }
     if kind == SiegeKind::Endless && siege.can_revive() {
         summary.continuation = Some(Continuation::Revive);
     }
     if siege.lives == 0 && !siege.leaks.is_empty() {
-        summary.loss_causes = Some((siege_text::GOT_THROUGH, leaks(siege)));
+        summary.loss_cause = Some(LossCause {
+            heading: siege_text::GOT_THROUGH,
+            culprits: leaks(siege),
+        });
     }
     if kind == SiegeKind::Campaign
         && let Some(campaign) = siege.campaign
@@ -81,12 +83,15 @@ fn tally(siege: &Siege) -> Vec<TallyRow> {
 }
 
 /// How many of each kind of enemy got through, starting with the kind that cost the most lives.
-fn leaks(siege: &Siege) -> Vec<(Sprite, u32)> {
+fn leaks(siege: &Siege) -> Vec<Culprit> {
     let mut leaks = siege.leaks.clone();
     leaks.sort_by_key(|&(kind, count)| Reverse(count.saturating_mul(kind.row().lives_taken)));
     leaks
         .into_iter()
-        .map(|(kind, count)| (kind.row().look.sprite.frame(0), count))
+        .map(|(kind, count)| Culprit {
+            sprite: kind.row().look.sprite.frame(0),
+            count,
+        })
         .collect()
 }
 

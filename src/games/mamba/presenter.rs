@@ -6,7 +6,7 @@ use super::sounds;
 use super::view::{self, View};
 use crate::audio::Feedback;
 use crate::games::presenter::Answer;
-use crate::games::{Continuation, Detail, Hint, Hud, Presenter, Summary, TallyRow};
+use crate::games::{Best, Continuation, Detail, Hint, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::{common, mamba as sprites};
 use crate::input::InputState;
@@ -106,7 +106,7 @@ impl Presenter<Pit> for PitPresenter {
             };
         }
         Summary {
-            bests: vec![(SECONDS_SPARE, seconds_left)],
+            bests: vec![Best::new(SECONDS_SPARE, seconds_left)],
             continuation: Some(Continuation::NextLevel),
             winning_ticks: Some(pit.round_tick),
             ending_seconds: 3.0,

@@ -8,7 +8,7 @@ use super::{sounds, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
 use crate::games::{
-    Continuation, Ghost, GhostSample, Hint, HintWords, Hud, Online, Presenter, Summary,
+    Continuation, Ghost, GhostSample, Hint, HintWords, Hud, LossCause, Online, Presenter, Summary,
 };
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas};
@@ -110,7 +110,7 @@ impl Presenter<Battle> for BattlePresenter {
             } else {
                 Vec::new()
             },
-            loss_causes: words::cause_of_loss(battle).map(|cause| (cause, Vec::new())),
+            loss_cause: words::cause_of_loss(battle).map(LossCause::without_culprits),
             continuation: has_won(BattleMode::Plain).then_some(Continuation::NextLevel),
             ..Summary::new(level_name(battle, language), tally(battle))
         }

@@ -9,8 +9,8 @@ use crate::games::asteroids::rules::voyage::{Event, Input, Kind, Part, SECTORS, 
 use crate::games::asteroids::{sounds, view};
 use crate::games::presenter::Answer;
 use crate::games::{
-    Chooser, Entry, Hint, HintWords, Hud, Milestone, Offer, OfferCard, Presenter, Preview, Recap,
-    Summary,
+    Banner, Best, Chooser, Entry, Hint, HintWords, Hud, Milestone, Offer, OfferCard, Pips,
+    Presenter, Preview, Recap, RouteStop, Summary,
 };
 use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::gfx::{Canvas, Sprite};
@@ -107,7 +107,10 @@ impl Presenter<Voyage> for VoyagePresenter {
         } else {
             let message = text::SECTOR_CLEAR.translate(language).to_owned();
             let progress = self.ticks_since_sector_end as f32 / ENDING_TICKS;
-            Some((message, progress.min(1.0)))
+            Some(Banner {
+                words: message,
+                progress: progress.min(1.0),
+            })
         };
         let special = FireButton {
             readiness: (voyage.energy as f32 / cost as f32).min(1.0),
@@ -140,8 +143,8 @@ impl Presenter<Voyage> for VoyagePresenter {
         };
         if voyage.first_sector == 1 {
             summary.bests = vec![
-                (FURTHEST, voyage.sector),
-                (VOYAGES_WON, voyage.is_won.into()),
+                Best::new(FURTHEST, voyage.sector),
+                Best::new(VOYAGES_WON, voyage.is_won.into()),
             ];
             for level in 1..=SECTORS.len() as u32 {
                 if Sector::at(level).boss().is_some() && is_beaten(voyage, level) {
@@ -183,11 +186,11 @@ impl Presenter<Voyage> for VoyagePresenter {
                 },
             ),
             chooser: Chooser::Here(0),
-            reserves: vec![(
-                common::HEART,
-                voyage.lives,
-                voyage.lives.clamp(voyage.full_lives(), 8),
-            )],
+            reserves: vec![Pips {
+                icon: common::HEART,
+                lit: voyage.lives,
+                total: voyage.lives.clamp(voyage.full_lives(), 8),
+            }],
             held: part_icons(voyage),
             cards: voyage.offer.iter().map(card).collect(),
         })
@@ -226,7 +229,10 @@ fn recap(voyage: &Voyage) -> Recap {
     let visited = voyage.first_sector..=voyage.sector;
     let stop = |sector: u32| {
         if visited.contains(&sector) {
-            Some((icon_of(sector), is_beaten(voyage, sector)))
+            Some(RouteStop {
+                icon: icon_of(sector),
+                is_won: is_beaten(voyage, sector),
+            })
         } else {
             None
         }

@@ -2,11 +2,13 @@ use crate::games::tank::rules::expedition::{Card, Expedition};
 use crate::games::tank::rules::tuning::{FIGHTS, LIVES};
 use crate::games::tank::rules::{BattleMode, Goal, Kind, Recruit};
 use crate::games::tank::{part_words, view};
-use crate::games::{Chooser, Encounter, Offer, OfferCard, Picture};
+use crate::games::{Chooser, Encounter, Offer, OfferCard, Picture, Pips};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::text::{Language, expedition as text};
 use egui::Color32;
+
+const MAX_DANGER: u32 = 3;
 
 pub fn offer(expedition: &Expedition, language: Language) -> Offer {
     let crew = expedition.crew;
@@ -20,8 +22,16 @@ pub fn offer(expedition: &Expedition, language: Language) -> Offer {
         ),
         chooser: Chooser::Here(0),
         reserves: vec![
-            (common::HEART, crew.lives, LIVES),
-            (sprites::ARMOUR, crew.armour, expedition.setup.full_armour()),
+            Pips {
+                icon: common::HEART,
+                lit: crew.lives,
+                total: LIVES,
+            },
+            Pips {
+                icon: sprites::ARMOUR,
+                lit: crew.armour,
+                total: expedition.setup.full_armour(),
+            },
         ],
         held: held(expedition),
         cards: expedition
@@ -82,7 +92,11 @@ fn encounter(card: &Card, language: Language) -> Encounter {
         name: squad.boss().map_or(squad.goal.row().look.name, |boss| {
             boss.look(boss.row().behaviour).name
         }),
-        danger: (sprites::GOAL_BOSS, card.threat.saturating_add(1)),
+        danger: Pips {
+            icon: sprites::GOAL_BOSS,
+            lit: card.threat.saturating_add(1),
+            total: MAX_DANGER,
+        },
         foes,
         count,
     }

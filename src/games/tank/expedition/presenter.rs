@@ -8,7 +8,9 @@ use crate::games::tank::rules::{Event, Input};
 use crate::games::tank::seating::Seating;
 use crate::games::tank::view::showcase::{self, Showcase};
 use crate::games::tank::{guide, sounds, words};
-use crate::games::{Hint, Hud, Offer, Presenter, Preview, Recap, Summary};
+use crate::games::{
+    Banner, Hint, Hud, LossCause, Offer, Presenter, Preview, Recap, RouteStop, Summary,
+};
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas};
 use crate::input::InputState;
@@ -107,7 +109,10 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         let banner = if expedition.offer.is_empty() {
             None
         } else {
-            Some((ending, progress.min(1.0)))
+            Some(Banner {
+                words: ending,
+                progress: progress.min(1.0),
+            })
         };
         Hud {
             gauges,
@@ -124,12 +129,15 @@ impl Presenter<Expedition> for ExpeditionPresenter {
     fn summary(&self, expedition: &Expedition, language: Language) -> Summary {
         let skipped = expedition.setup.first_fight as usize - 1;
         let outcome_of = |fight: usize| {
-            let leg = expedition.route.get(fight.checked_sub(skipped)?)?;
-            Some((cards::fight_icon(leg.goal, leg.boss), leg.is_won))
+            let result = expedition.route.get(fight.checked_sub(skipped)?)?;
+            Some(RouteStop {
+                icon: cards::fight_icon(result.goal, result.boss),
+                is_won: result.is_won,
+            })
         };
         Summary {
             newcomer: expedition.battle.newcomer().map(guide::entry),
-            loss_causes: words::cause_of_loss(&expedition.battle).map(|cause| (cause, Vec::new())),
+            loss_cause: words::cause_of_loss(&expedition.battle).map(LossCause::without_culprits),
             bests: unlocks::bests(expedition),
             unlocks: unlocks::of(expedition, self.colour),
             recap: Some(Recap {

@@ -1,7 +1,7 @@
-use crate::games::Unlock;
 use crate::games::tank::rules::expedition::Expedition;
 use crate::games::tank::rules::{Hull, Part, Rank};
 use crate::games::tank::{GAME, view};
+use crate::games::{Best, Unlock};
 use crate::gfx::sprites::tank::RANK;
 use crate::save::{Stat, Stats};
 use crate::sim::Outcome;
@@ -37,15 +37,15 @@ fn ranks_won(expedition: &Expedition) -> usize {
     }
 }
 
-pub fn bests(expedition: &Expedition) -> Vec<(Stat, u32)> {
+pub fn bests(expedition: &Expedition) -> Vec<Best> {
     if !began_at_first_fight(expedition) {
         return Vec::new();
     }
     let parts = expedition.crew.parts.iter().count() as u32;
     vec![
-        (FIGHTS, expedition.fight()),
-        (MAX_PARTS, parts),
-        (RANKS_WON, ranks_won(expedition) as u32),
+        Best::new(FIGHTS, expedition.fight()),
+        Best::new(MAX_PARTS, parts),
+        Best::new(RANKS_WON, ranks_won(expedition) as u32),
     ]
 }
 

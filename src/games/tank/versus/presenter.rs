@@ -12,7 +12,8 @@ use crate::games::tank::seating::{RIVAL_COLOURS, Seating};
 use crate::games::tank::view::{self, showcase::Showcase};
 use crate::games::tank::{part_words, sounds, words};
 use crate::games::{
-    Chooser, Hint, Hud, Offer, OfferCard, Online, Placing, Podium, Presenter, Preview, Summary,
+    Banner, Chooser, Hint, Hud, Offer, OfferCard, Online, Pips, Placing, Podium, Presenter,
+    Preview, Summary,
 };
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas, Sprite};
@@ -81,7 +82,7 @@ impl VersusPresenter {
         }
     }
 
-    fn banner(&self, versus: &Versus, language: Language) -> Option<(String, f32)> {
+    fn banner(&self, versus: &Versus, language: Language) -> Option<Banner> {
         let ticks_since_warning = versus
             .battle
             .level_tick
@@ -113,7 +114,10 @@ impl VersusPresenter {
         if elapsed >= duration {
             return None;
         }
-        Some((words, elapsed as f32 / duration as f32))
+        Some(Banner {
+            words,
+            progress: elapsed as f32 / duration as f32,
+        })
     }
 
     fn podium(&self, versus: &Versus, champion: usize, language: Language) -> Podium {
@@ -122,11 +126,7 @@ impl VersusPresenter {
         let placing = |seat: usize| Placing {
             picture: view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]),
             name: self.name_of(versus, seat, language),
-            wins: (
-                pennant(seat),
-                versus.rivals[seat].wins,
-                versus.rounds_to_win,
-            ),
+            wins: rounds_won(versus, seat),
             held: icons(versus.rivals[seat].parts),
         };
         let title = if self.seating.local_seats == [champion] {
@@ -144,6 +144,14 @@ impl VersusPresenter {
 
 const fn pennant(seat: usize) -> Sprite {
     sprites::PENNANT.frame(seat as u32)
+}
+
+fn rounds_won(versus: &Versus, seat: usize) -> Pips {
+    Pips {
+        icon: pennant(seat),
+        lit: versus.rivals[seat].wins,
+        total: versus.rounds_to_win,
+    }
 }
 
 fn icons(parts: PartSet) -> Vec<Sprite> {
@@ -291,11 +299,7 @@ impl Presenter<Versus> for VersusPresenter {
                 .seating
                 .local_player_in(seat)
                 .map_or(Chooser::OnlinePlayer, Chooser::Here),
-            reserves: vec![(
-                pennant(seat),
-                versus.rivals[seat].wins,
-                versus.rounds_to_win,
-            )],
+            reserves: vec![rounds_won(versus, seat)],
             held: icons(versus.rivals[seat].parts),
             cards: versus.offer().into_iter().map(card).collect(),
         })
