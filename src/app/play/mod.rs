@@ -4,6 +4,7 @@ mod camera;
 mod card;
 mod controls;
 mod ending;
+mod field;
 mod ghost;
 mod goal;
 mod leave;
@@ -27,14 +28,14 @@ use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::games::{Overlay, ScreenEvent, Unlock};
-use crate::gfx::{Camera, Canvas};
+use crate::games::{ScreenEvent, Unlock};
+use crate::gfx::Camera;
 use crate::input::{InputState, Layout, Scheme, StrayPressGuard};
 use crate::net::Connection;
-use crate::sim::{Outcome, TICKS_PER_SECOND};
+use crate::sim::Outcome;
 use crate::text::common as text;
 use crate::ui::theme::TARGET;
-use crate::ui::{Button, FrameAccess, LayoutHelpers, Paint, menu};
+use crate::ui::{Button, FrameAccess, LayoutHelpers, menu};
 use camera::Shot;
 use egui::{Rect, Ui, Vec2};
 use replay::Replay;
@@ -274,43 +275,6 @@ impl Play {
         self.run.save_if_due(services, is_stopped || is_picking);
         if is_stopped || !matches!(self.phase, Phase::Result { .. }) {
             self.replay = None;
-        }
-    }
-
-    fn overlay(&self, services: &Services) -> Overlay<'_> {
-        let predicted_state = self
-            .connection
-            .as_ref()
-            .and_then(Connection::predicted_state);
-        Overlay {
-            predicted_state: predicted_state.map(|state| &**state),
-            ghost: self.ghost(services),
-        }
-    }
-
-    fn draw_field(&self, ui: &Ui, services: &Services, size: Vec2) {
-        let overlay = self.overlay(services);
-        let draw = |canvas: &mut Canvas<'_>| {
-            if self.phase == Phase::Opening
-                && let Some(draw_opening) = self.run.setup.mode.opening
-            {
-                let tick = (self.phase_seconds * f64::from(TICKS_PER_SECOND)) as u32;
-                draw_opening(canvas, tick);
-            } else {
-                self.run
-                    .session
-                    .draw(overlay, canvas, self.ticker.progress());
-            }
-        };
-        let paint = Paint::on(ui);
-        match &self.shot {
-            Some(shot) => paint.full_screen_field(
-                size,
-                shot.projection,
-                &self.covers(&paint.environment),
-                draw,
-            ),
-            None => paint.field(self.layout.field, size, draw),
         }
     }
 }
