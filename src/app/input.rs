@@ -71,6 +71,7 @@ impl App {
             return;
         }
         self.held.touch(touch, now);
+        self.has_been_touched |= widget.is_none() && self.live_play().is_some();
         if widget.is_none() && self.send_to_screen(ScreenEvent::Touch(touch)) {
             return;
         }

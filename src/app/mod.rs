@@ -63,7 +63,7 @@ pub struct App {
     clock: Clock,
     ui_events: UiEvents,
     device: Device,
-    /// A finger, and not a mouse, has pressed the screen.
+    /// A finger has pressed the screen, or the mouse has been used to play and not only to press buttons.
     has_been_touched: bool,
     held: HeldControls,
     gamepads: [Option<gamepads::Gamepad>; MAX_SEATS],

@@ -313,15 +313,18 @@ fn a_hint_that_is_not_obeyed_times_out_and_the_goals_comes_first() {
 }
 
 #[test]
-fn a_desktop_names_the_keys_until_a_finger_touches_it() {
+fn a_desktop_names_the_keys_until_the_mouse_is_used_to_play() {
     let device = Headless::default();
     device.get().is_desktop = true;
     let mut phone = Phone::opening(device, &[("stage", &open_field()), ("enemies", "1")]);
     phone.resize(vec2(1280.0, 720.0));
     phone.begin();
-    for (finger, names_keys) in [(MOUSE, true), (0, false)] {
-        phone.touch(finger, Phase::Began, phone.field().center());
-        phone.touch(finger, Phase::Ended, phone.field().center());
+    for (at, names_keys) in [
+        (phone.control("zoom").center(), true),
+        (phone.field().center(), false),
+    ] {
+        phone.touch(MOUSE, Phase::Began, at);
+        phone.touch(MOUSE, Phase::Ended, at);
         phone.frames(2);
         assert_eq!(phone.says("Drive with the arrow keys"), names_keys);
         assert_eq!(phone.says("Arrows / WASD"), names_keys);
