@@ -48,13 +48,13 @@ pub fn cover(paint: &Paint, rect: Rect, colour: Color32) {
         let sway = (ticks % 240).abs_diff(120) as f32 / 10.0;
         let patrol =
             Figure::parked_enemy(Behaviour::Patrol, pos2(96.0 + sway, 54.0), Direction::Left);
-        let figures = [
-            Figure::parked_player(colour, HERO, Direction::Right),
+        let player = Figure::parked_player(colour, HERO, Direction::Right);
+        let enemies = [
             Figure::parked_enemy(Behaviour::Aggressive, TARGET, Direction::Left),
             patrol.with_moving_treads(),
             Figure::parked_enemy(Behaviour::Defensive, pos2(126.0, 110.0), Direction::Up),
         ];
-        draw_scene(canvas, &figures, ticks);
+        draw_scene(canvas, player, &enemies, ticks);
         draw_duel(canvas, ticks % DUEL_TICKS);
     });
 }
@@ -68,11 +68,11 @@ pub fn preview(paint: &Paint, rect: Rect, colour: Color32) {
         ..Figure::parked_player(colour, centre, facing)
     };
     paint.scene_view(rect, PREVIEW_SPAN, centre + GUN_HEIGHT, WHOLE, |canvas| {
-        draw_scene(canvas, &[figure], ticks)
+        draw_scene(canvas, figure, &[], ticks)
     });
 }
 
-fn draw_scene(canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {
+fn draw_scene(canvas: &mut Canvas<'_>, player: Figure, enemies: &[Figure], ticks: u32) {
     let tiles: Vec<Terrain> = SCENE
         .concat()
         .bytes()
@@ -84,7 +84,10 @@ fn draw_scene(canvas: &mut Canvas<'_>, figures: &[Figure], ticks: u32) {
         set: &crate::games::tank::content::Tiles::Meadow.row().look,
     };
     map.draw_ground(canvas, ticks);
-    map.draw_walls_and_tanks(canvas, figures, ticks);
+    map.draw_walls_and_tanks(canvas, enemies, ticks);
+    player.draw_shadow(canvas);
+    player.draw(canvas, ticks);
+    player.draw_star(canvas);
 }
 
 fn draw_duel(canvas: &mut Canvas<'_>, tick: u32) {

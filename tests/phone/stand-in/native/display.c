@@ -17,7 +17,7 @@ static const long NANOSECONDS = 1000000000;
 static atomic_int refresh_rate, surface_number, width, height, frames;
 static intptr_t window_in_use;
 static char *_Atomic photograph_path;
-static atomic_int is_watching, has_first_colour, watched_x, watched_y, frame_of_change;
+static atomic_int is_watching, watched_x, watched_y, frame_of_change;
 // Filling a frame in software takes longer than a refresh, so only those that a test looks at are filled.
 static int is_filling;
 
@@ -87,12 +87,11 @@ static void take_photograph(void) {
   free(atomic_exchange(&photograph_path, NULL));
 }
 
+// A key of the pad is purple at rest and mint while it is held. The moving field shows through it.
 static void compare_watched_pixel(int frame) {
-  static uint32_t first_colour;
-  uint32_t colour;
+  struct { uint8_t red, green, blue, alpha; } colour;
   gl("glReadPixels")(watched_x, height - 1 - watched_y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &colour);
-  if (!atomic_exchange(&has_first_colour, 1)) first_colour = colour;
-  if (colour != first_colour) {
+  if (colour.green > 180 && colour.green > colour.red + 60 && colour.blue > 140) {
     is_watching = 0;
     frame_of_change = frame;
   }
@@ -135,7 +134,7 @@ HARDWARE(jboolean, isPhotographing) { return photograph_path != NULL; }
 HARDWARE(void, watchPixel, jint x, jint y) {
   watched_x = x;
   watched_y = y;
-  frame_of_change = has_first_colour = 0;
+  frame_of_change = 0;
   is_watching = 1;
 }
 

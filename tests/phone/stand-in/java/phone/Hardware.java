@@ -22,7 +22,7 @@ public final class Hardware {
 
     static native boolean isPhotographing();
 
-    /** Compares one pixel in each frame with what it was in the first, until it differs. */
+    /** Reads one pixel in each frame, until it has the colour of a held key of the pad. */
     static native void watchPixel(int x, int y);
 
     /** The number of the frame in which the watched pixel changed, or 0. */
