@@ -17,6 +17,7 @@ walls = Wandernde Wände
 walls_help = In Versus rückt nach 45 Sekunden Stahl heran. Meide die Streifen.
 walls_in = Wände nahen in
 walls_closing = Die Wände rücken an!
+out_of_round = Raus bis zur nächsten Runde
 learn_rounds = Zwei Treffer kosten die Runde. Wer verliert, wählt ein Teil.
 courtyard = Innenhof
 brickworks = Ziegelei

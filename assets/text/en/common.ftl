@@ -250,8 +250,8 @@ not_recorded = Not recorded
 # The player has beaten a friend's score.
 beaten = Beaten!
 campaign = Campaign
-# A stage that a friend has sent.
-challenge = Shared stage
+# A stage that the player or a friend has made.
+challenge = Custom stage
 # A joystick on the screen.
 stick = Stick
 buttons = Buttons

@@ -25,6 +25,8 @@ walls_help = In Versus, steel closes in after 45 seconds. Keep off the stripes.
 # Stands before the seconds until the walls close in. Keep it short.
 walls_in = Walls in
 walls_closing = The walls close in!
+# Shown while the others fight on.
+out_of_round = Out until the next round
 learn_rounds = Two hits lose a round. The loser picks a part.
 # The name of an arena, as are the rest.
 courtyard = Courtyard

@@ -17,6 +17,7 @@ walls = Cerco de muros
 walls_help = En Versus, el acero se cierra tras 45 segundos. No pises las franjas.
 walls_in = Se cierra en
 walls_closing = ¡Los muros se cierran!
+out_of_round = Fuera hasta la otra ronda
 learn_rounds = Con dos golpes pierdes la ronda y eliges pieza.
 courtyard = Patio
 brickworks = Ladrillera

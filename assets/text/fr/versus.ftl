@@ -17,6 +17,7 @@ walls = Murs mobiles
 walls_help = En Versus, l'acier se resserre après 45 secondes. Évite les rayures.
 walls_in = Ça ferme dans
 walls_closing = Les murs avancent !
+out_of_round = Éliminé pour cette manche
 learn_rounds = Deux coups, manche perdue. Le perdant choisit une pièce.
 courtyard = La Cour
 brickworks = Briqueterie

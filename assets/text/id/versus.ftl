@@ -17,6 +17,7 @@ walls = Dinding maju
 walls_help = Di Versus, baja merapat setelah 45 detik. Jauhi area bergaris.
 walls_in = Menyempit dalam
 walls_closing = Dinding merapat!
+out_of_round = Gugur di ronde ini
 learn_rounds = Kena dua kali, kalah ronde. Yang kalah pilih onderdil.
 courtyard = Halaman
 brickworks = Pabrik Bata

@@ -17,6 +17,7 @@ walls = 迫る壁
 walls_help = 対戦では45秒後に鉄の壁が迫る。しま模様から離れよう。
 walls_in = 壁が迫るまで
 walls_closing = 壁が迫ってくる！
+out_of_round = このラウンドは脱落
 learn_rounds = 2発受けると負け。負けた側はパーツを選べる。
 courtyard = 中庭
 brickworks = レンガ工場

@@ -17,6 +17,7 @@ walls = 좁혀 오는 벽
 walls_help = 대전에서는 45초 뒤 벽이 좁혀 와요. 줄무늬를 피하세요.
 walls_in = 벽까지
 walls_closing = 벽이 좁혀 와요!
+out_of_round = 이번 라운드는 탈락
 learn_rounds = 두 번 맞으면 져요. 진 쪽은 부품을 골라요.
 courtyard = 안뜰
 brickworks = 벽돌 공장

@@ -17,6 +17,7 @@ walls = Ruchome ściany
 walls_help = W Starciu po 45 sekundach stal się zaciska. Nie stój na pasach.
 walls_in = Mury ruszą za
 walls_closing = Ściany się zbliżają!
+out_of_round = Odpadasz z tej rundy
 learn_rounds = Dwa trafienia kończą rundę. Kto przegra, wybiera część.
 courtyard = Dziedziniec
 brickworks = Cegielnia

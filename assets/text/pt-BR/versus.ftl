@@ -17,6 +17,7 @@ walls = Cerco de muros
 walls_help = No Versus, o aço se fecha após 45 segundos. Fique longe das listras.
 walls_in = Fecha em
 walls_closing = Os muros se fecham!
+out_of_round = Fora até a próxima rodada
 learn_rounds = Levou dois tiros, perdeu. Quem perde escolhe uma peça.
 courtyard = Pátio
 brickworks = Olaria

@@ -17,6 +17,7 @@ walls = Daralan duvarlar
 walls_help = Kapışma'da 45 saniye sonra çelik duvarlar daralır. Şeritlerden uzak dur.
 walls_in = Daralmaya
 walls_closing = Duvarlar daralıyor!
+out_of_round = Bu raunt elendin
 learn_rounds = İki isabet alan turu kaybeder ve parça seçer.
 courtyard = Avlu
 brickworks = Tuğla Ocağı

@@ -17,6 +17,7 @@ walls = 收缩围墙
 walls_help = 对战中，钢墙会在45秒后收缩。远离条纹区域。
 walls_in = 围墙收缩还有
 walls_closing = 围墙开始收缩！
+out_of_round = 本回合已出局
 learn_rounds = 中两炮就输掉回合。输家可选一个零件。
 courtyard = 庭院
 brickworks = 砖厂

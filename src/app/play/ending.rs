@@ -1,6 +1,7 @@
-//! The ways in which a run leaves the saved games: its result, and Restart.
+//! The ways in which a run leaves the saved games: its result, Restart, and another window.
 
 use super::{Phase, Play};
+use crate::app::notice::Notice;
 use crate::app::run::Run;
 use crate::app::screens::RunDescription;
 use crate::app::{Navigation, Services};
@@ -36,6 +37,30 @@ impl Play {
         }
     }
 
+    /// Takes up a further copy of the run, or leaves if the run has ended elsewhere. Live play is never interrupted.
+    pub(super) fn follow_other_windows(&mut self, services: &mut Services) -> Option<Navigation> {
+        // A window that stands beside another is never hidden, so it looks again as play resumes.
+        let is_resuming = self.phase == Phase::Countdown
+            && self.phase_seconds == 0.0
+            && !self.is_stopped()
+            && self.connection.is_none();
+        if is_resuming {
+            services.saves.refresh();
+        } else if !self.shows_menu() {
+            return None;
+        }
+        if self.run.has_ended_in_another_window(services) {
+            services
+                .notices
+                .interrupt(Notice::Phrase(text::ENDED_IN_ANOTHER_WINDOW));
+            return Some(Navigation::Home);
+        }
+        if let Some(run) = self.run.newer_saved_version(services) {
+            *self = Self::resumed(run, services);
+        }
+        None
+    }
+
     pub(super) fn restart_or_ask(&mut self, services: &mut Services) -> Option<Navigation> {
         if self.run.is_worth_saving() {
             self.is_asking_to_end = true;
@@ -50,10 +75,12 @@ impl Play {
         services: &mut Services,
     ) -> Option<Navigation> {
         let restart = Button::new("confirm-restart", text::RESTART);
-        if self
-            .describe(services)
-            .confirm_ending(ui, text::RESTART_QUESTION, restart)
-        {
+        if self.describe(services).confirm_ending(
+            ui,
+            text::RESTART_QUESTION,
+            restart,
+            self.asked_from,
+        ) {
             return Some(self.restart(services));
         }
         None

@@ -22,7 +22,6 @@ mod tally;
 
 use super::clock::Ticker;
 use super::hints::Hints;
-use super::notice::Notice;
 use super::run::Run;
 use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
@@ -37,7 +36,7 @@ use crate::text::common as text;
 use crate::ui::theme::TARGET;
 use crate::ui::{Button, FrameAccess, LayoutHelpers, menu};
 use camera::Shot;
-use egui::{Rect, Ui, Vec2};
+use egui::{Pos2, Rect, Ui, Vec2};
 use replay::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +69,8 @@ pub struct Play {
     pub is_paused: bool,
     /// The pause menu is asking whether to end the run, after Restart or, online, after Leave.
     is_asking_to_end: bool,
+    /// Where Restart was pressed.
+    asked_from: Pos2,
     /// The layout of the last frame.
     pub layout: Layout,
     phase: Phase,
@@ -113,6 +114,7 @@ impl Play {
             stray_presses: StrayPressGuard::default(),
             is_paused: false,
             is_asking_to_end: false,
+            asked_from: Pos2::ZERO,
             layout: Layout::new(Rect::ZERO, Vec2::splat(1.0), Scheme::Pad),
             phase_seconds: 0.0,
             hints: Hints::default(),
@@ -252,11 +254,6 @@ impl Play {
 
     /// Does all of a frame's work that is not drawing: the network, the simulation and saving.
     fn update(&mut self, ui: &Ui, services: &mut Services) {
-        if self.shows_menu()
-            && let Some(run) = self.run.newer_saved_version(services)
-        {
-            *self = Self::resumed(run, services);
-        }
         ui.with_output(|output| self.poll_connection(services, &mut output.feedback));
         if !self.is_paused {
             ui.with_output(|output| {
@@ -301,11 +298,8 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        if self.shows_menu() && self.run.has_ended_in_another_window(services) {
-            services
-                .notices
-                .interrupt(Notice::Phrase(text::ENDED_IN_ANOTHER_WINDOW));
-            return Some(Navigation::Home);
+        if let Some(navigation) = self.follow_other_windows(services) {
+            return Some(navigation);
         }
         self.update(ui, services);
         let is_stopped = self.is_stopped();

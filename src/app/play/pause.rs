@@ -46,6 +46,7 @@ impl Play {
         parts::show_quick_switches(&mut cells[2..], services);
 
         if restart.clicked() {
+            self.asked_from = restart.rect.center();
             return self.restart_or_ask(services);
         }
         if help.clicked() {

@@ -107,7 +107,7 @@ fn paint_modes_link(paint: &Paint, rect: Rect) {
 fn progress(services: &Services, game: &'static Game) -> ModeProgress {
     let profile = &services.saves.profile;
     if let Some(saved) = services.saves.latest_unfinished(game) {
-        return ModeProgress::of_saved(saved, services.language());
+        return ModeProgress::of_saved(saved, services.today(), services.language());
     }
     let setup = game.next_setup(game.home_mode(), profile);
     ModeProgress::of(&setup, profile, services.language())

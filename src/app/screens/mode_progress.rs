@@ -3,6 +3,7 @@ use crate::app::saves::SavedGame;
 use crate::app::scoring::Scoreboard;
 use crate::games::{RunSetup, Scoring};
 use crate::save::Profile;
+use crate::sim::Day;
 use crate::text::{Language, Text, common as text, figures};
 use crate::ui::{Label, Paint, Size, theme};
 use egui::{Align, Rect};
@@ -51,15 +52,17 @@ impl ModeProgress {
         progress
     }
 
-    pub fn of_saved(saved: &SavedGame, language: Language) -> Self {
-        let name = match saved.setup.common.day() {
-            Some(_) => text::DAILY,
-            None => saved.setup.mode.name,
+    pub fn of_saved(saved: &SavedGame, today: Day, language: Language) -> Self {
+        let main = saved.setup.level_title(saved.status.level, language);
+        let mut detail = match saved.setup.common.day() {
+            Some(day) if day == today => text::DAILY.translate(language).to_owned(),
+            Some(day) => text::daily_of(language, day),
+            None => saved.setup.mode.name.translate(language).to_owned(),
         };
-        Self {
-            main: saved.setup.level_title(saved.status.level, language),
-            detail: name.translate(language).to_owned(),
+        if detail == main {
+            detail.clear();
         }
+        Self { main, detail }
     }
 
     pub fn paint(&self, paint: &Paint, rect: Rect, align: Align) {

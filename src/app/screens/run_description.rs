@@ -5,9 +5,9 @@ use crate::games::{RunSetup, Scoring};
 use crate::sim::{Day, Origin, Status};
 use crate::text::{Language, Text, common as text};
 use crate::ui::dialog::Dialog;
-use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
+use crate::ui::theme::{self, TARGET};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Size, menu};
-use egui::{Align, Direction, Ui};
+use egui::{Align, Direction, Pos2, Ui};
 
 const LINE_HEIGHT: f32 = 20.0;
 
@@ -17,7 +17,7 @@ pub struct RunDescription {
     pub title: String,
     /// The level and the score.
     pub place: String,
-    /// Whose run it is and, for a daily, whether it counts.
+    /// The player's own choices, or whose run it is and, for a daily, whether it counts.
     pub origin: String,
 }
 
@@ -25,18 +25,17 @@ impl RunDescription {
     pub const HEIGHT: f32 = 3.0 * LINE_HEIGHT;
 
     pub fn new(setup: &RunSetup, status: Status, today: Day, language: Language) -> Self {
-        let level = setup.level_title(status.level, language);
         let place = if setup.mode.scoring == Scoring::Unscored {
-            level
+            String::new()
         } else {
             let progress = text::Progress {
-                place: &level,
+                place: &setup.level_title(status.level, language),
                 score: status.score,
             };
             text::progress(language, progress)
         };
         let origin = match setup.common.origin {
-            Origin::Own => String::new(),
+            Origin::Own => setup.describe(language),
             Origin::Link => text::FROM_A_FRIEND.translate(language).to_owned(),
             Origin::Daily { day, .. } if Scoreboard::of(setup, today) == Scoreboard::Expired => {
                 text::uncounted_daily_of(language, day)
@@ -72,19 +71,27 @@ impl RunDescription {
         }
     }
 
-    /// Asks whether to end this run, and returns whether the player has confirmed. Cancel acts as Back.
-    pub fn confirm_ending(&self, ui: &Ui, question: Text, confirm: Button<'_>) -> bool {
-        let actions_height = MAIN_BUTTON_HEIGHT + GAP + TARGET;
-        let dialog = Dialog::new(ui.translate(question), Self::HEIGHT, actions_height);
+    /// Asks whether to end this run, and returns whether the player has confirmed. Keeping it acts as Back.
+    ///
+    /// `asked_from` is the button that raised the question. `confirm` goes on the other side of the screen, where no
+    /// second tap on that button can reach it.
+    pub fn confirm_ending(
+        &self,
+        ui: &Ui,
+        question: Text,
+        confirm: Button<'_>,
+        asked_from: Pos2,
+    ) -> bool {
+        let dialog = Dialog::new(ui.translate(question), Self::HEIGHT, TARGET);
         dialog.show(ui, |body, actions| {
             self.show(body, Align::Center);
-            let cancel = Button::new("back", text::KEEP_GAME).skin(theme::PRIMARY);
-            let is_cancelled = actions.row(MAIN_BUTTON_HEIGHT).fill(cancel).clicked();
-            menu::go_back_if(ui, is_cancelled);
-            actions
-                .row(TARGET)
-                .fill(confirm.skin(theme::DANGER))
-                .clicked()
+            let [mut near, mut far] = actions.halves(TARGET);
+            if asked_from.x > ui.environment().safe.center().x {
+                std::mem::swap(&mut near, &mut far);
+            }
+            let keep = Button::new("back", text::KEEP_GAME).skin(theme::PRIMARY);
+            menu::go_back_if(ui, near.fill(keep).clicked());
+            far.fill(confirm.skin(theme::DANGER)).clicked()
         })
     }
 }

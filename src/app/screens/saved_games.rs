@@ -7,7 +7,7 @@ use crate::sim::Day;
 use crate::text::{Language, common as text, figures};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
-use egui::{Align, Direction, Ui};
+use egui::{Align, Direction, Pos2, Ui};
 
 const CARD_HEIGHT: f32 = RunDescription::HEIGHT + TARGET + 3.0 * GAP;
 const NOTE_HEIGHT: f32 = 36.0;
@@ -18,12 +18,18 @@ pub struct SavedGames {
     /// The run that starts as soon as the list has room for it.
     pending: Option<RunSetup>,
     /// The run whose deletion awaits an answer.
-    deleting: Option<RunKey>,
+    deleting: Option<Deletion>,
+}
+
+struct Deletion {
+    key: RunKey,
+    asked_from: Pos2,
 }
 
 enum Action {
     Continue,
-    Delete,
+    /// Holds the place of the button.
+    Delete(Pos2),
 }
 
 impl SavedGames {
@@ -34,10 +40,11 @@ impl SavedGames {
         }
     }
 
-    fn show_question(ui: &Ui, services: &mut Services, key: &RunKey) {
+    fn show_question(ui: &Ui, services: &mut Services, deletion: &Deletion) {
+        let Deletion { key, asked_from } = deletion;
         let description = describe(services.saves.find(key), services.today(), ui.language());
         let delete = Button::new("confirm-delete", text::DELETE);
-        if description.confirm_ending(ui, text::DELETE_GAME_QUESTION, delete) {
+        if description.confirm_ending(ui, text::DELETE_GAME_QUESTION, delete, *asked_from) {
             services.saves.end_run(key.clone());
         }
     }
@@ -59,8 +66,8 @@ impl SavedGames {
         });
         match chosen? {
             (Action::Continue, key) => services.continue_game(&key).map(Navigation::Replace),
-            (Action::Delete, key) => {
-                self.deleting = Some(key);
+            (Action::Delete(asked_from), key) => {
+                self.deleting = Some(Deletion { key, asked_from });
                 None
             }
         }
@@ -73,9 +80,10 @@ impl Screen for SavedGames {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        self.deleting.take_if(|key| services.saves.has_ended(key));
-        if let Some(key) = self.deleting.clone() {
-            Self::show_question(ui, services, &key);
+        self.deleting
+            .take_if(|deletion| services.saves.has_ended(&deletion.key));
+        if let Some(deletion) = &self.deleting {
+            Self::show_question(ui, services, deletion);
             return None;
         }
         let count = services.saves.count();
@@ -161,7 +169,7 @@ fn show_card(
     let is_continued = right.fill(resume.enabled_if(saved.is_some())).clicked();
     let name = format!("delete-{number}");
     if left.fill(Button::new(&name, text::DELETE)).clicked() {
-        return Some(Action::Delete);
+        return Some(Action::Delete(left.max_rect().center()));
     }
     is_continued.then_some(Action::Continue)
 }

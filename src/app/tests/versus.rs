@@ -103,15 +103,9 @@ fn four_pads_drive_four_tanks_and_the_first_takes_a_seat_that_thumbs_cannot() {
 #[test]
 fn the_lobby_seats_bots_anywhere_and_the_match_resumes() {
     let mut phone = Phone::new();
-    phone.taps(&[
-        "tank",
-        "mode-versus",
-        "later",
-        "seat-1",
-        "seat-1",
-        "seat-3",
-        "play",
-    ]);
+    phone.taps(&["tank", "mode-versus", "later", "seat-1", "seat-1", "seat-3"]);
+    assert!(!phone.says("needs a game pad"));
+    phone.taps(&["seat-3", "seat-3", "seat-3", "play"]);
     phone.begin();
     assert_eq!(phone.game()["seats"], json!(["normal", "easy", "person"]));
     assert_eq!(phone.state()["stage"], json!("Brickworks"));
@@ -165,4 +159,21 @@ fn an_address_gives_a_person_the_first_seat_and_bots_the_others() {
             "{wrong}"
         );
     }
+}
+
+#[test]
+fn a_player_who_is_out_is_told_so_and_is_given_no_hint_while_the_bots_fight_on() {
+    let options = [
+        ("mode", "versus"),
+        ("seats", "person,hard,easy,easy"),
+        ("seed", "3"),
+    ];
+    let mut phone = Phone::opening(Headless::default(), &options);
+    phone.hertz = 10.0;
+    phone.until(|state| state["game"]["player"]["alive"] == false);
+    phone.frames(1);
+    assert!(phone.says("Out until the next round"));
+    assert!(!phone.says("Drive") && !phone.says("to fire"));
+    phone.taps(&["pause", "home"]);
+    assert!(!phone.says("Versus · Versus"));
 }

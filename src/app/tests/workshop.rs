@@ -98,6 +98,20 @@ fn a_second_finger_takes_the_stroke_back_and_zooms() {
 }
 
 #[test]
+fn a_long_stroke_outlasts_a_grazing_palm_and_a_cancelled_touch() {
+    for (finger, phase) in [(1, Phase::Began), (0, Phase::Cancelled)] {
+        let mut phone = Phone::in_the_editor();
+        phone.wait(0.6);
+        phone.touch(0, Phase::Began, phone.tile(4.0, 10.0));
+        phone.touch(0, Phase::Moved, phone.tile(11.0, 10.0));
+        phone.touch(finger, phase, phone.tile(30.0, 30.0));
+        phone.touch(0, Phase::Ended, phone.tile(11.0, 10.0));
+        phone.frames(2);
+        assert!(phone.drafts()[0].contains("....BBBBBBBB"), "{phase:?}");
+    }
+}
+
+#[test]
 fn a_finger_that_lifts_behind_the_menu_does_not_stop_later_drawing() {
     let mut phone = Phone::in_the_editor();
     phone.touch(5, Phase::Began, phone.tile(9.0, 9.0));

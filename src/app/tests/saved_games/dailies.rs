@@ -67,6 +67,7 @@ fn a_daily_counts_one_day_either_side_of_its_own_and_says_beforehand_when_it_no_
         saved_daily(&device, TOMORROW, 0.1);
         device.get().days_elapsed = days_elapsed;
         let mut phone = Phone::launch(device, Launch::default());
+        assert!(phone.says("Daily 2026-12-26"));
         phone.tap("saved");
         assert_eq!(phone.says("does not count"), !counts, "{days_elapsed}");
         phone.tap("continue-1");

@@ -36,19 +36,19 @@ fn restart_asks_a_question_that_names_the_run_and_only_its_answer_ends_it() {
 #[test]
 fn deleting_asks_first_and_a_stale_window_does_not_bring_the_run_back() {
     let mut stale = Phone::playing(&open_field());
-    stale.play_then_hide(1.0);
+    stale.wait(5.5);
     let mut phone = stale.restarted();
     phone.taps(&["saved", "delete-1"]);
     assert!(phone.says("Tank Battle · Classic"));
     phone.tap("back");
-    assert_eq!(phone.stored_ticks(), [stale.tick()]);
+    assert_eq!(phone.saved().len(), 1);
     phone.taps(&["delete-1", "confirm-delete"]);
     assert_eq!(phone.screen(), "home");
 
     stale.play_then_hide(6.0);
     assert_eq!(phone.stored_ticks(), [0; 0]);
-    stale.send(Event::Shown);
-    stale.frames(2);
+    stale.frames(3);
+    stale.tap("resume");
     assert_eq!(stale.screen(), "home");
     assert!(stale.says("ended in another window"));
 }
@@ -129,4 +129,36 @@ fn a_run_from_before_a_reset_in_another_window_does_not_go_on_unrecorded() {
     stale.send(Event::Shown);
     stale.frames(2);
     assert!(stale.says("ended in another window"));
+}
+
+#[test]
+fn no_second_tap_on_restart_or_delete_however_slow_can_reach_its_confirmation() {
+    for size in [PORTRAIT, LANDSCAPE, vec2(568.0, 320.0)] {
+        let mut phone = Phone::playing(&open_field());
+        phone.size = size;
+        phone
+            .app
+            .services
+            .saves
+            .import(&super::backup_of_runs(2))
+            .unwrap();
+        phone.wait(0.5);
+        phone.tap("pause");
+        for (button, confirm) in [
+            ("restart", "confirm-restart"),
+            ("delete-1", "confirm-delete"),
+            ("delete-2", "confirm-delete"),
+        ] {
+            if button == "delete-1" {
+                phone.taps(&["home", "saved"]);
+            }
+            let first = phone.control(button).shrink(1.0);
+            phone.tap(button);
+            assert!(
+                !phone.control(confirm).intersects(first),
+                "{button} at {size:?}"
+            );
+            phone.tap("back");
+        }
+    }
 }

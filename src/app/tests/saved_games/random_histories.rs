@@ -50,8 +50,11 @@ fn enter_play(phone: &mut Phone) -> bool {
     if phone.offers("replace") {
         phone.tap("replace");
     }
-    if phone.offers("resume") {
-        phone.tap("resume");
+    // A window that finds a further copy of its run as it resumes takes that up, paused.
+    for _ in 0..2 {
+        if phone.offers("resume") {
+            phone.tap("resume");
+        }
     }
     if !is_in_a_run(phone) {
         return false;

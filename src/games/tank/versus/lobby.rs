@@ -102,17 +102,14 @@ fn show_seats(ui: &mut Ui, drivers: &mut Vec<Driver>) {
 }
 
 /// Gives a seat to the next kind of driver. After the last kind, the third and fourth seats become empty.
+/// A third or fourth seat starts with a bot, since a person there needs a game pad.
 fn cycle_driver(drivers: &mut Vec<Driver>, seat: usize) {
-    let Some(&driver) = drivers.get(seat) else {
-        drivers.push(Driver::Person);
-        return;
-    };
-    if let Some(&next) = Driver::ALL.get(driver as usize + 1) {
-        drivers[seat] = next;
-    } else if seat >= SEATS {
-        drivers.remove(seat);
-    } else {
-        drivers[seat] = Driver::Person;
+    match drivers.get(seat) {
+        None => drivers.push(Driver::Easy),
+        Some(Driver::Person) if seat >= SEATS => {
+            drivers.remove(seat);
+        }
+        Some(&driver) => drivers[seat] = Driver::ALL[(driver as usize + 1) % Driver::ALL.len()],
     }
 }
 

@@ -82,6 +82,12 @@ impl VersusPresenter {
         }
     }
 
+    fn are_all_here_out(&self, versus: &Versus) -> bool {
+        let seats = &self.seating.local_seats;
+        let is_out = |&seat: &usize| !versus.battle.players[seat].tank.is_alive();
+        !seats.is_empty() && seats.iter().all(is_out)
+    }
+
     fn banner(&self, versus: &Versus, language: Language) -> Option<Banner> {
         let ticks_since_warning = versus
             .battle
@@ -103,6 +109,12 @@ impl VersusPresenter {
                     ROUND_ENDING_TICKS.saturating_sub(left),
                     ROUND_ENDING_TICKS,
                 )
+            }
+            (Phase::Fighting, _) if self.are_all_here_out(versus) => {
+                return Some(Banner {
+                    words: text::OUT_OF_ROUND.translate(language).to_owned(),
+                    progress: 0.5,
+                });
             }
             (Phase::Fighting, _) => (
                 text::WALLS_CLOSING.translate(language).to_owned(),
@@ -229,6 +241,9 @@ impl Presenter<Versus> for VersusPresenter {
             [text::LEARN_ROUNDS; 3],
             self.seating.local_seats.iter().any(is_hurt),
         ));
+        if self.are_all_here_out(versus) {
+            hud.hints.clear();
+        }
         let mut gauges = Vec::new();
         for &seat in &self.seating.local_seats {
             let mut armour = Gauge::new(

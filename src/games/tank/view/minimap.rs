@@ -28,13 +28,14 @@ pub fn draw(paint: &Paint, rect: Rect, stage: &Stage, light: Color32) {
     });
 }
 
-/// With a mark where each seat starts.
+/// Marks each start in its seat's colour. Three tanks take turns at their starts, so those marks are all alike.
 pub fn draw_arena(paint: &Paint, rect: Rect, stage: &Stage, seats: usize) {
     paint.canvas(rect, Vec2::splat(SIZE as f32), |canvas| {
         draw_tiles(canvas, &stage.field, stage.tiles, Color32::WHITE);
         for (spot, colour) in versus::starts(stage, seats).into_iter().zip(RIVAL_COLOURS) {
             let corner = pos2(spot.x as f32, spot.y as f32);
             canvas.fill(corner - Vec2::splat(0.5), Vec2::splat(3.0), theme::INK);
+            let colour = if seats == 3 { theme::PAPER } else { colour };
             canvas.fill(corner, Vec2::splat(2.0), colour);
         }
     });

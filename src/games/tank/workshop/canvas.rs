@@ -8,6 +8,8 @@ use crate::ui::Paint;
 use egui::{Pos2, Rect, Vec2};
 
 const MAX_ZOOM: f32 = 3.0;
+/// A stroke that is longer than this was meant, and was not the first finger of a pinch.
+const MAX_ACCIDENTAL_STROKE: f32 = 40.0;
 
 struct Finger {
     id: u64,
@@ -28,6 +30,7 @@ pub struct EditorCanvas {
     centre: Vec2,
     fingers: Vec<Finger>,
     is_panning: bool,
+    stroke_length: f32,
 }
 
 impl Default for EditorCanvas {
@@ -38,6 +41,7 @@ impl Default for EditorCanvas {
             centre: Vec2::splat(0.5),
             fingers: Vec::new(),
             is_panning: false,
+            stroke_length: 0.0,
         }
     }
 }
@@ -103,9 +107,12 @@ impl EditorCanvas {
                     at: touch.at,
                 });
                 self.is_panning = self.fingers.len() > 1 || pen.tool == Tool::Pan;
-                drawing.abandon_stroke();
+                self.interrupt_stroke(drawing);
             }
-            (Phase::Moved, Some(index)) => self.fingers[index].at = touch.at,
+            (Phase::Moved, Some(index)) => {
+                self.stroke_length += self.fingers[index].at.distance(touch.at);
+                self.fingers[index].at = touch.at;
+            }
             (Phase::Ended, Some(index)) => {
                 self.fingers.remove(index);
                 drawing.end_stroke();
@@ -113,7 +120,7 @@ impl EditorCanvas {
             }
             (Phase::Cancelled, Some(index)) => {
                 self.fingers.remove(index);
-                drawing.abandon_stroke();
+                self.interrupt_stroke(drawing);
                 return;
             }
             _ => return,
@@ -123,6 +130,15 @@ impl EditorCanvas {
         } else if touch.phase == Phase::Moved {
             self.pan_and_zoom(before, self.pinch());
         }
+    }
+
+    fn interrupt_stroke(&mut self, drawing: &mut Drawing) {
+        if self.stroke_length > MAX_ACCIDENTAL_STROKE {
+            drawing.end_stroke();
+        } else {
+            drawing.abandon_stroke();
+        }
+        self.stroke_length = 0.0;
     }
 
     fn tile_at(&self, at: Pos2) -> Cell {
