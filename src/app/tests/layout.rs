@@ -30,10 +30,11 @@ struct Display {
     density: f32,
 }
 
+/// Displays of one density come together, since each change of density draws the fonts afresh.
 fn displays(sizes: &[Vec2], densities: &[f32]) -> Vec<Display> {
     let mut displays = Vec::new();
-    for &size in sizes {
-        for &density in densities {
+    for &density in densities {
+        for &size in sizes {
             displays.push(Display { size, density });
         }
     }
@@ -89,43 +90,47 @@ fn on_each(
     phone.frames(2);
 }
 
-fn check_controls(phone: &Phone, safe: Rect, place: &str) {
+fn faults_of_controls(phone: &Phone, safe: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
     let mut checked: Vec<Rect> = Vec::new();
     for (name, control) in phone.state()["controls"].as_object().unwrap() {
         let rect = Phone::rect(control);
-        assert!(
-            rect.size().min_elem() > 47.9,
-            "{name} is only {rect:?} on {place}"
-        );
-        assert!(
-            safe.expand(0.1).contains_rect(rect),
-            "{name} is unsafe at {rect:?} on {place}"
-        );
-        let overlaps = checked
+        if rect.size().min_elem() < 47.9 {
+            faults.push(format!("{name} is only {:?}", rect.size()));
+        }
+        if !safe.expand(0.1).contains_rect(rect) {
+            faults.push(format!("{name} is outside the safe area"));
+        }
+        if checked
             .iter()
-            .any(|other| other.shrink(0.1).intersects(rect));
-        assert!(!overlaps, "{name} overlaps on {place}");
+            .any(|other| other.shrink(0.1).intersects(rect))
+        {
+            faults.push(format!("{name} overlaps another"));
+        }
         checked.push(rect);
     }
+    faults
 }
 
 fn check_layout(languages: &[&str], settings: &Settings, displays: &[Display]) {
-    let mut clipped = BTreeSet::new();
+    let mut faults = BTreeSet::new();
     for language in languages {
         tour(language, settings, |phone| {
             on_each(displays, phone, NOTCHES, |phone, safe| {
                 let place = format!("{language}: {} at {:?}", phone.screen_name(), safe.size());
                 for text in &phone.app.output.texts {
                     if !text.fits {
-                        clipped.insert(format!("{place}: {}", text.words));
+                        faults.insert(format!("{place}: {}", text.words));
                     }
                 }
                 assert_eq!(phone.app.output.missing_letters, "", "{place}");
-                check_controls(phone, safe, &place);
+                for fault in faults_of_controls(phone, safe) {
+                    faults.insert(format!("{place}: {fault}"));
+                }
             });
         });
     }
-    assert!(clipped.is_empty(), "{clipped:#?}");
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -214,7 +219,7 @@ fn check_diagnostics_readout(phone: &mut Phone) {
         }
         // The readout leaves the smallest displays too little room for controls of the full size.
         if safe.size().min_elem() > 320.0 {
-            check_controls(phone, safe, &place);
+            assert_eq!(faults_of_controls(phone, safe), [""; 0], "{place}");
         }
     });
 }
@@ -333,7 +338,7 @@ fn the_hud_the_hints_and_the_names_of_keys_fit_every_mode_in_every_language() {
                     NOTCHES,
                     |phone, safe| {
                         let place = format!("{language}: {game} {options:?} at {:?}", safe.size());
-                        check_controls(phone, safe, &place);
+                        assert_eq!(faults_of_controls(phone, safe), [""; 0], "{place}");
                         for text in &phone.app.output.texts {
                             if !text.fits {
                                 clipped.insert(format!("{place}: {}", text.words));
