@@ -2,8 +2,8 @@ use crate::app::awards::Goal;
 use crate::app::screens::parts;
 use crate::text::{figures, rewards};
 use crate::ui::theme::{self, GAP};
-use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size};
-use egui::{Align, Color32, Rect, Ui, vec2};
+use crate::ui::{FrameAccess, LayoutHelpers, Paint, Size};
+use egui::{Align, Color32, Ui, vec2};
 
 const HEIGHT: f32 = 36.0;
 
@@ -29,25 +29,14 @@ pub fn show(ui: &mut Ui, goal: &Goal) {
         theme::GOLD,
     );
     let title = rewards::next_goal(language, goal.name.translate(language));
-    paint_line(
-        paint,
-        above.with_max_x(count.left() - GAP),
-        &title,
-        theme::MINT,
-    );
+    let room = above.with_max_x(count.left() - GAP);
+    paint.label(room, &title, Size::Small, Align::LEFT, theme::MINT);
     let help = goal.help.format(language, goal.needed);
-    paint_line(paint, below, &help, theme::MUTED);
+    paint.label(below, &help, Size::Small, Align::LEFT, theme::MUTED);
     parts::paint_progress(
         paint,
         words.with_min_y(words.bottom() - 3.0),
         goal.reached,
         goal.needed,
     );
-}
-
-fn paint_line(paint: &Paint, room: Rect, words: &str, colour: Color32) {
-    Label::new(words, Size::Small, colour)
-        .align(Align::LEFT)
-        .elide(1)
-        .paint(paint, room);
 }

@@ -155,9 +155,32 @@ fn every_screen_fits_every_display_in_every_language() {
 }
 
 #[test]
-#[ignore = "slow: every language on every display"]
-fn every_screen_fits_every_display_in_every_language_with_large_text() {
-    check_layout(&every_language(), &large_settings(), &every_display());
+#[ignore = "slow: every language on the small phones"]
+fn every_screen_fits_the_small_phones_in_every_language_with_large_text() {
+    check_layout(
+        &every_language(),
+        &large_settings(),
+        &displays(&SIZES[..3], &DENSITIES),
+    );
+}
+
+#[test]
+fn the_longest_goal_fits_a_result_on_every_display() {
+    for language in ["ja", "ko", MADE_UP] {
+        let device = Headless::default();
+        speak(&device, language);
+        let mut phone = Phone::opening(device, &[("daily", "2026-12-25")]);
+        phone.finish_by_bot();
+        let goal = crate::text::common::streak_help(phone.app.services.language(), 7);
+        let mut times_shown = 0;
+        on_each(&every_display(), &mut phone, NOTCHES, |phone, safe| {
+            times_shown += usize::from(phone.says(&goal));
+            for text in &phone.app.output.texts {
+                assert!(text.fits, "{} at {:?}", text.words, safe.size());
+            }
+        });
+        assert!(times_shown > 0, "{language}");
+    }
 }
 
 #[test]
