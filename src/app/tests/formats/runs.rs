@@ -74,9 +74,12 @@ fn comparable(mut state: Value) -> Value {
             tower["speciality"] = Value::Null;
         }
     }
+    // How long smoke hides a tank is a balance figure.
     for player in state["players"].as_array_mut().into_iter().flatten() {
-        // How long smoke hides a tank is a balance figure.
         player.as_object_mut().unwrap().remove("hidden");
+    }
+    if let Some(player) = state.get_mut("player").and_then(Value::as_object_mut) {
+        player.remove("hidden");
     }
     state
 }

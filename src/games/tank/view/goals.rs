@@ -44,6 +44,7 @@ pub fn draw_on_the_ground(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) 
     } else {
         theme::MINT
     };
+    canvas.centred(sprites::ZONE, centre(next) + Vec2::splat(1.0), theme::INK);
     canvas.centred(sprites::ZONE, centre(next), colour);
     let taken = sprites::ZONE.size() * (battle.points.held_for as f32 / HOLD_TICKS as f32).min(1.0);
     canvas.stretched(sprites::OWN_RING, centre(next) - taken / 2.0, taken, colour);

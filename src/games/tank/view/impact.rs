@@ -115,7 +115,7 @@ impl Impact {
         let opacity = ((CALL_OUT_TICKS - age) as f32 / 15.0).min(1.0);
         let colour = theme::PAPER.gamma_multiply(opacity);
         let half_gap = vec2(3.0 * scale, 0.0);
-        canvas.scaled(sprites::TIMES, place - half_gap, 0.7 * scale, colour);
+        canvas.scaled(sprites::TIMES, place - half_gap, scale / 2.0, colour);
         canvas.scaled(DIGITS.frame(kills), place + half_gap, scale, colour);
     }
 }
