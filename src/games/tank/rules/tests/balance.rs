@@ -106,7 +106,7 @@ fn percent_won(runs: &[Expedition]) -> f64 {
 
 #[test]
 #[ignore = "slow: plays 100 expeditions"]
-fn expedition_is_won_about_one_time_in_four_and_each_goal_is_both_won_and_lost() {
+fn expedition_is_won_about_one_time_in_three_and_each_goal_is_both_won_and_lost() {
     let runs = expeditions(Hull::Ranger, Rank::Recruit);
     let percent = percent_won(&runs);
     assert!((10.0..=45.0).contains(&percent), "{percent}%");
