@@ -2,7 +2,7 @@
 
 use super::code::{CodeFormat, LinkError};
 use super::{Game, RunSetup};
-use crate::save::{Profile, Track};
+use crate::save::{Profile, Track, upgrade_challenge_of_version_1};
 use crate::sim::{Options, Setup};
 use bincode::Options as _;
 use data_encoding::BASE32_NOPAD;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub const FORMAT: CodeFormat = CodeFormat {
     mark: "PARACE",
-    newest: b'1',
+    newest: b'2',
 };
 const STAGE: &str = "stage";
 
@@ -68,13 +68,18 @@ pub fn write(setup: &RunSetup, mut ghost: Option<Track>, max_letters: usize) -> 
     }
 }
 
+fn read_body(version: u8, letters: &str) -> Option<Body> {
+    let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
+    let mut body: Body = bincode::options().deserialize(&bytes).ok()?;
+    if version == b'1' {
+        upgrade_challenge_of_version_1(&body.game, &mut body.options);
+    }
+    Some(body)
+}
+
 /// The run takes its cosmetic options, such as a colour, from the reader's own profile.
 pub fn read(message: &str, profile: &Profile) -> Result<RunSetup, LinkError> {
-    let (body, rest): (Body, String) = FORMAT.find(message, |_, body| {
-        bincode::options()
-            .deserialize(&BASE32_NOPAD.decode(body.as_bytes()).ok()?)
-            .ok()
-    })?;
+    let (body, rest) = FORMAT.find(message, read_body)?;
     let game = super::find(&body.game).ok_or(LinkError::Newer)?;
     let mut options = game.remembered_cosmetics(profile);
     if body.has_stage

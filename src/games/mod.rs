@@ -18,12 +18,13 @@ mod offer;
 mod online;
 mod presenter;
 mod run_setup;
+mod scene;
 mod screen;
 mod session;
 mod summary;
 mod tank;
 
-pub use campaign::{Campaign, CampaignScreen, LevelPreview, MedalKind};
+pub use campaign::{Campaign, CampaignScreen, FormerLevels, LevelPreview, MapPage, MedalKind};
 pub use code::LinkError;
 #[cfg(commands)]
 pub use driver::{Driver, replay};
@@ -37,6 +38,7 @@ pub use offer::{Chooser, Encounter, Offer, OfferCard, Pips, Preview};
 pub use online::Online;
 pub use presenter::{Banner, Ghost, GhostSample, Hud, Panel, PanelPlaces, Presenter, Request};
 pub use run_setup::{Choices, Poster, RunSetup, StageLink};
+pub use scene::{Scene, SceneMoment};
 pub use screen::{Command, GameScreen, ScreenContext, ScreenEvent};
 pub use session::{Overlay, Session};
 pub use summary::{

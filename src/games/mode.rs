@@ -1,4 +1,4 @@
-use super::{Campaign, Choices, LiveScene, MenuEntry};
+use super::{Campaign, Choices, LiveScene, MenuEntry, Scene};
 use crate::gfx::Canvas;
 use crate::save::Stat;
 use crate::sim::OptionReader;
@@ -37,6 +37,8 @@ pub struct Mode {
     pub daily: Option<Daily>,
     /// For a mode whose levels are played one at a time, where each win opens the next.
     pub campaign: Option<&'static Campaign>,
+    /// Its story, which only a player's own runs show.
+    pub scenes: &'static [Scene],
     /// Its own screen. The game's screen has a card for each mode that has one.
     pub menu_entry: Option<MenuEntry>,
     /// The game's button on Home starts this mode.
@@ -81,6 +83,7 @@ impl Mode {
             milestone_medals: 0,
             daily: None,
             campaign: None,
+            scenes: &[],
             menu_entry: None,
             starts_from_home: false,
             furthest_level: None,

@@ -1,4 +1,4 @@
-use super::{Game, Mode, Scoring, Session};
+use super::{Game, Mode, Scene, SceneMoment, Scoring, Session};
 use crate::save::{Course, Profile, Progress, Settings, Track};
 use crate::sim::{DEFAULT_MODE, Difficulty, Options, Origin, SEATS, Setup};
 use crate::text::{Language, Text};
@@ -220,6 +220,17 @@ impl RunSetup {
         self.mode.campaign.is_some()
             && self.common.origin == Origin::Own
             && self.common.level < self.mode.last_level
+    }
+
+    pub fn scene(&self, moment: SceneMoment) -> Option<&'static Scene> {
+        let is_other_level = self
+            .mode
+            .campaign
+            .is_some_and(|campaign| self.common.level != campaign.listed_levels);
+        if self.common.origin != Origin::Own || (moment == SceneMoment::Ending && is_other_level) {
+            return None;
+        }
+        self.mode.scenes.iter().find(|scene| scene.moment == moment)
     }
 
     /// Whether both start one mode at one level, as the player's own runs or as one day's daily.

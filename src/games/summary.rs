@@ -7,6 +7,8 @@ use egui::Color32;
 /// A run as it stands, for its cards, its result and the records.
 pub struct Summary {
     pub level_name: String,
+    /// What the level asks for, in a word, where levels differ in that.
+    pub objective: Option<Text>,
     pub tally: Vec<TallyRow>,
     /// Something that this level is the first to have.
     pub newcomer: Option<Entry>,
@@ -34,6 +36,7 @@ impl Summary {
     pub const fn new(level_name: String, tally: Vec<TallyRow>) -> Self {
         Self {
             level_name,
+            objective: None,
             tally,
             newcomer: None,
             medals: Vec::new(),

@@ -29,6 +29,10 @@ struct Ghost {
 pub struct Ghosts(BTreeMap<String, Ghost>);
 
 impl Ghosts {
+    pub fn has(&self, course: &Course) -> bool {
+        self.0.contains_key(&course.name)
+    }
+
     pub fn on(&self, course: &Course) -> Option<Track> {
         self.0.get(&course.name)?.track.clone().try_into().ok()
     }

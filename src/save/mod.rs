@@ -31,6 +31,7 @@ pub use drafts::Drafts;
 pub use ended_runs::EndedRuns;
 pub use envelope::{MAX_BYTES, ReadError};
 pub use ghosts::Course;
+pub use migration::upgrade_challenge_of_version_1;
 pub use pace::Pace;
 pub use profile::Profile;
 pub use progress::{LevelRecord, Progress};

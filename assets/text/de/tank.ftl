@@ -83,7 +83,7 @@ too_many_starts = Reihe { $row }, Spalte { $column }: Ein dritter Start ist eine
 no_room = Reihe { $row }, Spalte { $column }: Der Panzer braucht 2×2 freie Felder.
 cut_off = Reihe { $row }, Spalte { $column }: Stahl oder Wasser sperrt den Panzer ein.
 file_too_large = Die Datei hat über 64 KB, ist also kein Level.
-unknown_letter = Reihe { $row }, Spalte { $column } ist keins von . # B ~ % @ E * T I O H
+unknown_letter = Reihe { $row }, Spalte { $column } ist keins von . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] Reihe { $row } hat { $count } Feld, braucht aber 36.
@@ -138,7 +138,7 @@ award_streak = Appell
 back = Zurück
 ready_unsaved = Spielbereit, aber nicht gespeichert.
 duplicate = Duplizieren
-no_rows = Das ist kein Level. Ein Level hat 36 Zeilen mit je 36 der Zeichen . # B ~ % @ E * T I O H
+no_rows = Das ist kein Level. Ein Level hat 36 Zeilen mit je 36 der Zeichen . # B ~ % @ E * T I O H D 1-9
 in_the_copy = Das ist die Kopie. Das Original ist in deiner Werkstatt.
 trees = Bäume
 trees_help = Verbergen einen Panzer, bis er feuert.

@@ -60,3 +60,5 @@ award_all = Out of the Deep
 award_cleared_help = Clear { $count } burrows.
 award_medals = Golden Whiskers
 award_medals_help = Win { $count } medals in the burrows.
+ending = Home at last
+ending_words = The mamba has tied itself in a knot, and the whole family sleeps on gems.

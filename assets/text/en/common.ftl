@@ -338,3 +338,7 @@ labelled = { $name }: { $words }
 too_many_drafts = You have { $count } stages. A new one needs fewer than { $limit }.
 # The name of a game's original mode.
 classic = Classic
+# A button that ends a story scene.
+skip = Skip
+# The heading of the result of a campaign's last level.
+campaign_won = All clear!

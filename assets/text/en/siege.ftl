@@ -128,3 +128,5 @@ award_campaign = Summit
 award_maps_help = Win { $count } maps of the campaign.
 award_stars = Starry Sky
 award_stars_help = Earn { $count } stars.
+ending = The summit holds
+ending_words = The last wave breaks, and the road falls quiet. Tonight the towers fire only fireworks.

@@ -8,6 +8,8 @@ citadel = Citadel
 orchard = Orchard
 crossroads = Crossroads
 bullring = Bullring
+# A small railway line.
+branch_line = Branch Line
 oasis = Oasis
 canyon = Canyon
 pyramid = Pyramid

@@ -111,7 +111,7 @@ no_room = Row { $row }, column { $column }: this tank needs 2×2 clear tiles.
 cut_off = Row { $row }, column { $column }: steel or water cuts this tank off.
 file_too_large = That file is over 64 KB, so it is not a stage.
 # Keep the signs as they are.
-unknown_letter = Row { $row }, column { $column } is not one of . # B ~ % @ E * T I O H
+unknown_letter = Row { $row }, column { $column } is not one of . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] Row { $row } has { $count } cell, and needs 36.
@@ -151,7 +151,7 @@ award_kills_help = Destroy { $count } tanks.
 award_cancels = Nose to Nose
 award_cancels_help = Shoot down { $count } shells.
 award_ram = Matador
-award_ram_help = Beat the Ram in the campaign.
+award_ram_help = Beat the first boss of the campaign.
 award_throne = Usurper
 award_throne_help = Clear all 36 stages.
 award_medals = Decorated
@@ -162,7 +162,7 @@ back = Back
 ready_unsaved = Ready to play, but not saved.
 duplicate = Duplicate
 # Keep the signs as they are.
-no_rows = That is not a stage. A stage is 36 lines of 36 of the letters . # B ~ % @ E * T I O H
+no_rows = That is not a stage. A stage is 36 lines of 36 of the letters . # B ~ % @ E * T I O H D 1-9
 in_the_copy = This is the copy. The original is in your workshop.
 trees = Trees
 trees_help = A tank inside is hidden until it fires.

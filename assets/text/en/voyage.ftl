@@ -100,3 +100,5 @@ award_home = Voyager
 award_home_help = Finish a voyage.
 award_ore = Prospector
 award_ore_help = Gather { $count } ore.
+ending = Home with a full hold
+ending_words = The last rock lies behind you. Ahead, a blue world has left its lights on.

@@ -83,7 +83,7 @@ too_many_starts = Fila { $row }, columna { $column }: no puede haber una tercera
 no_room = Fila { $row }, columna { $column }: este tanque necesita 2×2 casillas libres.
 cut_off = Fila { $row }, columna { $column }: el acero o el agua aíslan este tanque.
 file_too_large = El archivo supera los 64 KB: no es una fase.
-unknown_letter = Fila { $row }, columna { $column }: no es uno de . # B ~ % @ E * T I O H
+unknown_letter = Fila { $row }, columna { $column }: no es uno de . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] La fila { $row } tiene { $count } casilla y necesita 36.
@@ -130,7 +130,7 @@ award_streak = ¡Presente!
 back = Volver
 ready_unsaved = Lista para jugar, pero sin guardar.
 duplicate = Duplicar
-no_rows = Eso no es una fase. Una fase tiene 36 líneas de 36 de estos signos: . # B ~ % @ E * T I O H
+no_rows = Eso no es una fase. Una fase tiene 36 líneas de 36 de estos signos: . # B ~ % @ E * T I O H D 1-9
 in_the_copy = Esta es la copia. La original está en tu taller.
 trees = Árboles
 trees_help = Ocultan un tanque hasta que dispara.

@@ -83,7 +83,7 @@ too_many_starts = Ligne { $row }, colonne { $column } : un troisième départ, 
 no_room = Ligne { $row }, colonne { $column } : il faut 2×2 cases libres à ce char.
 cut_off = Ligne { $row }, colonne { $column } : l'acier ou l'eau isole ce char.
 file_too_large = Ce fichier dépasse 64 Ko : ce n'est pas un niveau.
-unknown_letter = Ligne { $row }, colonne { $column } : il faut un signe parmi . # B ~ % @ E * T I O H
+unknown_letter = Ligne { $row }, colonne { $column } : il faut un signe parmi . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] La ligne { $row } a { $count } case au lieu de 36.
@@ -130,7 +130,7 @@ award_streak = Présent !
 back = Retour
 ready_unsaved = Prêt à jouer, mais non enregistré.
 duplicate = Dupliquer
-no_rows = Ce n'est pas un niveau. Il faut 36 lignes de 36 signes parmi . # B ~ % @ E * T I O H
+no_rows = Ce n'est pas un niveau. Il faut 36 lignes de 36 signes parmi . # B ~ % @ E * T I O H D 1-9
 in_the_copy = Voici la copie. L'original est dans ton atelier.
 trees = Arbres
 trees_help = Un char y reste caché tant qu'il ne tire pas.

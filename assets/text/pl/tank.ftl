@@ -89,7 +89,7 @@ too_many_starts = Rząd { $row }, kolumna { $column }: trzeci Start to o jeden z
 no_room = Rząd { $row }, kolumna { $column }: czołg wymaga 2×2 wolnych pól.
 cut_off = Rząd { $row }, kolumna { $column }: stal lub woda odcina ten czołg.
 file_too_large = Plik ma ponad 64 KB, więc to nie plansza.
-unknown_letter = Rząd { $row }, kolumna { $column }: to żaden ze znaków . # B ~ % @ E * T I O H
+unknown_letter = Rząd { $row }, kolumna { $column }: to żaden ze znaków . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] Rząd { $row } ma { $count } pole, a musi mieć 36.
@@ -153,7 +153,7 @@ award_streak = Apel
 back = Wróć
 ready_unsaved = Gotowa do gry, ale niezapisana.
 duplicate = Powiel
-no_rows = To nie plansza. Plansza to 36 wierszy po 36 znaków spośród . # B ~ % @ E * T I O H
+no_rows = To nie plansza. Plansza to 36 wierszy po 36 znaków spośród . # B ~ % @ E * T I O H D 1-9
 in_the_copy = To kopia. Oryginał jest w twoim warsztacie.
 trees = Drzewa
 trees_help = Kryją czołg, dopóki nie strzeli.

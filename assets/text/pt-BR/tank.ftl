@@ -83,7 +83,7 @@ too_many_starts = Linha { $row }, coluna { $column }: não pode haver uma tercei
 no_room = Linha { $row }, coluna { $column }: este tanque precisa de 2×2 casas livres.
 cut_off = Linha { $row }, coluna { $column }: aço ou água isolam este tanque.
 file_too_large = O arquivo passa de 64 KB, então não é uma fase.
-unknown_letter = Linha { $row }, coluna { $column }: não é um de . # B ~ % @ E * T I O H
+unknown_letter = Linha { $row }, coluna { $column }: não é um de . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] A linha { $row } tem { $count } casa e precisa de 36.
@@ -130,7 +130,7 @@ award_streak = Presente!
 back = Voltar
 ready_unsaved = Pronta para jogar, mas não salva.
 duplicate = Duplicar
-no_rows = Isso não é uma fase. Uma fase tem 36 linhas com 36 destes sinais: . # B ~ % @ E * T I O H
+no_rows = Isso não é uma fase. Uma fase tem 36 linhas com 36 destes sinais: . # B ~ % @ E * T I O H D 1-9
 in_the_copy = Esta é a cópia. A original está na sua oficina.
 trees = Árvores
 trees_help = Escondem um tanque até ele atirar.

@@ -84,7 +84,7 @@ too_many_starts = Ряд { $row }, столбец { $column }: третий ст
 no_room = Ряд { $row }, столбец { $column }: танку нужно 2×2 пустых клетки.
 cut_off = Ряд { $row }, столбец { $column }: танк отрезан сталью или водой.
 file_too_large = Файл больше 64 КБ, значит, это не этап.
-unknown_letter = Ряд { $row }, столбец { $column }: допустимы лишь . # B ~ % @ E * T I O H
+unknown_letter = Ряд { $row }, столбец { $column }: допустимы лишь . # B ~ % @ E * T I O H D 1-9
 row_length =
     { $count ->
         [one] В ряду { $row } — { $count } клетка, а нужно 36.
@@ -148,7 +148,7 @@ award_streak = Перекличка
 back = Назад
 ready_unsaved = Играть можно, но не сохранено.
 duplicate = Копировать
-no_rows = Это не этап. Этап — это 36 строк по 36 знаков из . # B ~ % @ E * T I O H
+no_rows = Это не этап. Этап — это 36 строк по 36 знаков из . # B ~ % @ E * T I O H D 1-9
 in_the_copy = Это копия. Оригинал — в твоём редакторе.
 trees = Деревья
 trees_help = Скрывают танк, пока он не выстрелит.

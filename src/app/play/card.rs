@@ -2,6 +2,7 @@
 
 use crate::app::challenges::Attempt;
 use crate::app::run::Run;
+use crate::app::screens::parts;
 use crate::text::Language;
 use crate::text::common as text;
 use crate::ui::theme::{self, GAP};
@@ -131,7 +132,11 @@ fn heading(run: &Run, language: Language) -> String {
     if setup.common.day().is_some() && setup.is_default_mode() {
         return text::DAILY.translate(language).to_owned();
     }
-    setup.level_title(run.status().level, language)
+    let objective = run.session.summary(language).objective;
+    parts::joined(&[
+        &setup.level_title(run.status().level, language),
+        objective.map_or("", |objective| objective.translate(language)),
+    ])
 }
 
 /// What a player must know before playing: that the run will not count, or what there is to beat.

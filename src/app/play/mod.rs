@@ -18,6 +18,7 @@ mod recap;
 mod replay;
 mod result;
 mod result_buttons;
+mod scene;
 mod tally;
 
 use super::clock::Ticker;
@@ -27,7 +28,7 @@ use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
-use crate::games::{ScreenEvent, Unlock};
+use crate::games::{SceneMoment, ScreenEvent, Unlock};
 use crate::gfx::Camera;
 use crate::input::{InputState, Layout, Scheme, StrayPressGuard};
 use crate::net::Connection;
@@ -47,6 +48,7 @@ enum Phase {
     Picker {
         accepts_input: bool,
     },
+    Scene(SceneMoment),
     /// The level's title card.
     Card,
     Countdown,
@@ -103,6 +105,11 @@ impl Play {
             }
         } else if run.setup.mode.opening.is_some() {
             Phase::Opening
+        } else if let Some(scene) = run
+            .setup
+            .scene(SceneMoment::BeforeLevel(run.setup.common.level))
+        {
+            Phase::Scene(scene.moment)
         } else {
             Phase::Card
         };
@@ -134,14 +141,13 @@ impl Play {
     }
 
     fn restarted(run: Run) -> Self {
-        if run.setup.mode.starts_on_first_move {
-            Self {
-                phase: Phase::Ready,
-                ..Self::new(run)
-            }
-        } else {
-            Self::new(run)
+        let mut play = Self::new(run);
+        if play.run.setup.mode.starts_on_first_move {
+            play.phase = Phase::Ready;
+        } else if matches!(play.phase, Phase::Scene(_)) {
+            play.phase = Phase::Card;
         }
+        play
     }
 
     #[cfg(any(test, reports_state))]
@@ -169,7 +175,11 @@ impl Play {
                     },
                     ..Self::new(run)
                 };
-                play.settle_result(services);
+                if play.ending_scene().is_some() {
+                    play.phase = Phase::Scene(SceneMoment::Ending);
+                } else {
+                    play.settle_result(services);
+                }
                 play
             }
         }
@@ -199,6 +209,7 @@ impl Play {
             || matches!(
                 self.phase,
                 Phase::Opening
+                    | Phase::Scene(_)
                     | Phase::Picker {
                         accepts_input: true
                     }
@@ -288,6 +299,7 @@ impl Screen for Play {
     fn name(&self) -> &'static str {
         match self.phase {
             Phase::Opening => "opening",
+            Phase::Scene(_) => "scene",
             Phase::Picker { .. } => "picker",
             Phase::Card => "card",
             Phase::Countdown => "countdown",
@@ -325,6 +337,13 @@ impl Screen for Play {
                 return self.show_pause(ui, services);
             }
             self.show_picker(ui, services, &offer, accepts_input);
+            return None;
+        }
+        if let Phase::Scene(moment) = self.phase
+            && let Some(scene) = self.run.setup.scene(moment)
+            && !is_stopped
+        {
+            self.show_scene(ui, services, scene);
             return None;
         }
         self.draw_field(ui, services, hud.field_size);
@@ -385,6 +404,7 @@ impl Screen for Play {
             | Phase::Picker {
                 accepts_input: true,
             } if !self.is_paused => Activity::Animated,
+            Phase::Scene(_) if !self.is_paused => Activity::Busy,
             Phase::Playing if self.is_clock_stopped => Activity::Animated,
             Phase::Result { .. }
                 if self.phase_seconds < tally::COUNTING_SECONDS + result::CONFETTI_SECONDS =>

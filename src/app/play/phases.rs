@@ -3,6 +3,7 @@
 use super::{Phase, Play, card, tally};
 use crate::app::Services;
 use crate::audio::{Feedback, cues};
+use crate::games::SceneMoment;
 use crate::input::InputAids;
 use crate::sim::{Keys, Outcome, TICKS_PER_SECOND};
 use crate::ui::Device;
@@ -38,6 +39,7 @@ impl Play {
         let is_pressing = self.input.held(0) != Keys::default() && self.connection.is_none();
         self.run_ticks(elapsed, services, feedback);
         match self.phase {
+            Phase::Scene(moment) => self.end_scene_if_due(moment, services),
             Phase::Card => self.end_card_if_due(is_pressing),
             Phase::Countdown if self.phase_seconds >= card::COUNTDOWN_SECONDS => {
                 self.enter(Phase::Playing)
@@ -171,11 +173,17 @@ impl Play {
             self.enter(Phase::Picker {
                 accepts_input: false,
             });
+        } else if self.ending_scene().is_some() {
+            self.enter(Phase::Scene(SceneMoment::Ending));
         } else {
-            self.settle_result(services);
-            self.enter(Phase::Result {
-                accepts_input: false,
-            });
+            self.open_result(services);
         }
+    }
+
+    pub(super) fn open_result(&mut self, services: &mut Services) {
+        self.settle_result(services);
+        self.enter(Phase::Result {
+            accepts_input: false,
+        });
     }
 }

@@ -179,6 +179,9 @@ impl Play {
     fn title(&self, language: Language) -> String {
         let status = self.run.status();
         let setup = &self.run.setup;
+        if setup.mode.campaign.is_some() && self.ending_scene().is_some() {
+            return text::CAMPAIGN_WON.translate(language).to_owned();
+        }
         if status.outcome == Outcome::Won {
             let phrase = if setup.is_daily_stage() {
                 NumberedText::Plain(text::STAGE_CLEAR)
@@ -196,7 +199,7 @@ impl Play {
     }
 }
 
-fn show_confetti(paint: &Paint, seconds: f32) {
+pub fn show_confetti(paint: &Paint, seconds: f32) {
     if !(0.0..CONFETTI_SECONDS as f32).contains(&seconds) {
         return;
     }

@@ -88,13 +88,17 @@ impl Play {
             Some(Continuation::Revive) => vec![REVIVE, alternative.unwrap_or(RESTART)],
             Some(Continuation::Endless) if has_next_stage => vec![NEXT_STAGE, CARRY_ON],
             Some(Continuation::Endless) => vec![RETRY, CARRY_ON],
-            None if has_next_stage && is_won => vec![NEXT_STAGE, RETRY],
+            None if has_next_stage && is_won => match self.featured_mode(services) {
+                Some(featured) if !self.unlocks.is_empty() => vec![NEXT_STAGE, featured],
+                _ => vec![NEXT_STAGE, RETRY],
+            },
             None => match alternative {
                 Some(alternative) => vec![RETRY.skin(theme::PRIMARY), alternative],
                 None => vec![PLAY_AGAIN],
             },
         }
     }
+
     fn alternative_to_retry(&self, summary: &Summary, services: &Services) -> Option<MainButton> {
         let setup = &self.run.setup;
         if self.connection.is_some() {
@@ -122,6 +126,12 @@ impl Play {
         if summary.continuation.is_some() {
             return None;
         }
+        self.featured_mode(services)
+    }
+
+    /// A button to another of the game's modes, which the player has yet to try.
+    fn featured_mode(&self, services: &Services) -> Option<MainButton> {
+        let setup = &self.run.setup;
         let (_, featured) = setup
             .game
             .modes_with_screens()
@@ -231,10 +241,11 @@ impl Play {
             Action::NextStage => {
                 self.run.end(services);
                 let setup = &self.run.setup;
-                let next = setup.with(Setup {
+                let mut next = setup.game.next_setup(setup.mode, &services.saves.profile);
+                next.common = Setup {
                     level: setup.common.level + 1,
                     ..setup.common
-                });
+                };
                 Some(Navigation::Replace(services.new_game(next)))
             }
             Action::Restart if self.connection.is_some() => self.start_rematch(services),

@@ -8,7 +8,8 @@ use super::view::posters;
 use super::voyage::sectors::SECTORS;
 use super::voyage::{self, VoyagePresenter};
 use crate::games::session::session;
-use crate::games::{Choices, Daily, MenuEntry, Mode, Poster, Scoring, Session};
+use crate::games::{Choices, Daily, MenuEntry, Mode, Poster, Scene, Scoring, Session};
+use crate::gfx::sprites::asteroids::ENDING;
 use crate::save::{Settings, Steering};
 use crate::sim::{self, DEFAULT_MODE, Setup};
 use crate::text::NumberedText;
@@ -46,6 +47,11 @@ pub static VOYAGE: Mode = Mode {
     scoring: Scoring::BestRun,
     counts_best_score: false,
     milestone_medals: 3,
+    scenes: &[Scene::ending(
+        ENDING,
+        voyage_text::ENDING,
+        voyage_text::ENDING_WORDS,
+    )],
     is_long: true,
     furthest_level: Some(voyage::FURTHEST),
     starts_from_home: true,

@@ -86,7 +86,7 @@ impl LevelCard<'_> {
         });
     }
 
-    fn paint_medals(&self, paint: &Paint, row: Rect) {
+    pub(super) fn paint_medals(&self, paint: &Paint, row: Rect) {
         let middle = (self.medals.len() as f32 - 1.0) / 2.0;
         for (index, medal) in self.medals.iter().enumerate() {
             let is_won = self

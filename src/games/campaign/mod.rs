@@ -1,14 +1,16 @@
 //! Levels that are played in order, and the one screen that lists them for any game.
 
 mod card;
+mod map;
 mod screen;
 
 use super::{Choices, Picture};
 use crate::gfx::Sprite;
-use crate::save::LevelRecord;
-use crate::text::Language;
+use crate::save::{LevelRecord, Profile};
+use crate::text::{Language, Text};
 use crate::ui::Paint;
 use egui::Rect;
+pub use map::MapPage;
 pub use screen::CampaignScreen;
 use std::rc::Rc;
 
@@ -33,6 +35,18 @@ pub struct Campaign {
     pub load_preview: fn(level: u32) -> Box<dyn LevelPreview>,
     /// For a mode in which clearing levels unlocks things to play with.
     pub choices_after: Option<fn(levels_cleared: u32) -> Rc<dyn Choices>>,
+    /// Draws the land and the road of a page. With this, the levels lie along the road in place of a grid of cards.
+    pub map: Option<fn(&Paint, &MapPage<'_>)>,
+    pub former_levels: Option<FormerLevels>,
+}
+
+/// The levels that a campaign had in an earlier release. A player who has ghosts on them can still race there.
+pub struct FormerLevels {
+    pub name: Text,
+    pub are_offered: fn(&Profile) -> bool,
+    pub campaign: &'static Campaign,
+    /// The option that plays a level as it was, and its value.
+    pub option: [&'static str; 2],
 }
 
 pub struct MedalKind {
@@ -46,6 +60,10 @@ pub trait LevelPreview {
     fn title(&self, language: Language) -> String;
     /// Paints the level as large as fits the room, and dimmed if it is locked.
     fn paint(&self, paint: &Paint, room: Rect, is_open: bool);
+    /// Stands for the level on a map.
+    fn emblem(&self) -> Option<Sprite> {
+        None
+    }
     /// A line under the medals. The record is `None` until the level is cleared, and empty if it was
     /// cleared only on another difficulty.
     fn note(&self, _: Option<&LevelRecord>, _: Language) -> Option<String> {

@@ -1,9 +1,9 @@
 use super::card::LevelCard;
-use super::{Campaign, LevelPreview};
+use super::{Campaign, FormerLevels, LevelPreview, MapPage, map};
 use crate::games::{Command, Game, GameScreen, Mode, RunSetup, ScreenContext};
 use crate::save::{LevelRecord, Progress};
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::{FrameAccess, LayoutHelpers, menu};
+use crate::ui::{Button, FrameAccess, LayoutHelpers, Paint, menu};
 use egui::{Direction, Ui};
 
 const MAX_CARDS_PER_ROW: usize = 5;
@@ -18,6 +18,8 @@ pub struct CampaignScreen {
     game: &'static Game,
     mode: &'static Mode,
     campaign: &'static Campaign,
+    /// Set if these are the levels of an earlier release.
+    former: Option<&'static FormerLevels>,
     page: usize,
     /// The levels of the page that is showing.
     levels: Vec<Level>,
@@ -35,6 +37,7 @@ impl CampaignScreen {
             game,
             mode,
             campaign,
+            former: None,
             page: 0,
             levels: Vec::new(),
             first_uncleared: 0,
@@ -75,7 +78,22 @@ impl CampaignScreen {
         } else {
             count.isqrt()
         };
-        let mut cells = ui.filling_cells(count, columns, f32::MAX);
+        let room = ui.available_rect_before_wrap();
+        let stops = map::stops(room, count, columns);
+        let mut cells = Vec::new();
+        match self.campaign.map {
+            Some(draw_map) => {
+                let page = MapPage {
+                    number: self.page,
+                    room,
+                    stops: &stops,
+                    cleared: records.iter().flatten().count(),
+                    is_reached: self.page <= self.page_of(self.first_uncleared),
+                };
+                draw_map(&Paint::on(ui), &page);
+            }
+            None => cells = ui.filling_cells(count, columns, f32::MAX),
+        }
         let mut pressed = None;
         for (index, level) in self.levels.iter().enumerate() {
             let card = LevelCard {
@@ -86,7 +104,13 @@ impl CampaignScreen {
                 is_open: level.number <= self.first_uncleared,
                 is_next: level.number == self.first_uncleared,
             };
-            if card.show(&mut cells[index]) {
+            let is_pressed = match cells.get_mut(index) {
+                Some(cell) => card.show(cell),
+                None => {
+                    card.show_as_stop(ui, stops[index], room.width() / columns as f32 - GAP / 2.0)
+                }
+            };
+            if is_pressed {
                 pressed = Some(level.number);
             }
         }
@@ -111,6 +135,12 @@ impl CampaignScreen {
         if let Some(choices_after) = self.campaign.choices_after {
             setup.choices = choices_after(self.first_uncleared - 1);
         }
+        if let Some(former) = self.former {
+            let [option, value] = former.option;
+            setup = self
+                .game
+                .lenient_setup(&setup.options().with(option, value));
+        }
         setup
     }
 }
@@ -131,8 +161,14 @@ impl GameScreen for CampaignScreen {
         }
 
         let mut page = menu::page(ui);
-        let [mut pager, mut corner] = menu::header_with_pager(&mut page, self.mode.name);
-        let footer_height = if self.campaign.has_difficulty {
+        let title = self.former.map_or(self.mode.name, |former| former.name);
+        let [mut pager, mut corner] = menu::header_with_pager(&mut page, title);
+        let former = self
+            .campaign
+            .former_levels
+            .as_ref()
+            .filter(|former| (former.are_offered)(profile));
+        let footer_height = if self.campaign.has_difficulty || former.is_some() {
             TARGET + GAP
         } else {
             0.0
@@ -156,6 +192,17 @@ impl GameScreen for CampaignScreen {
         }
         if setup.common != before {
             setup.remember(profile);
+        }
+        if let Some(former) = former
+            && page
+                .row(TARGET)
+                .fill(Button::new("former-levels", former.name))
+                .clicked()
+        {
+            return Some(Command::Open(Box::new(Self {
+                former: Some(former),
+                ..Self::new(self.game, self.mode, former.campaign)
+            })));
         }
         let level = pressed?;
         Some(Command::Play(self.setup_for(level, setup)))

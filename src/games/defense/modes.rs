@@ -3,8 +3,9 @@ use super::campaign::{self, CampaignChoices};
 use super::content;
 use super::endless::EndlessChoices;
 use super::guide::{BOSSES, KILLS, TOP_KINDS};
-use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scoring};
+use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scene, Scoring};
 use crate::gfx::sprites::common::FLAG;
+use crate::gfx::sprites::defense::ENDING;
 use crate::save::Stat;
 use crate::sim::DEFAULT_MODE;
 use crate::text::NumberedText;
@@ -41,6 +42,7 @@ static CAMPAIGN: Mode = Mode {
         is_one_stage: true,
     }),
     campaign: Some(&campaign::MAPS),
+    scenes: &[Scene::ending(ENDING, siege::ENDING, siege::ENDING_WORDS)],
     is_long: true,
     starts_from_home: true,
     menu_entry: Some(MenuEntry {

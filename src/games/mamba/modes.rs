@@ -7,11 +7,14 @@ use super::presenter::PitPresenter;
 use super::rules::{Pit, RoundTargets};
 use super::view::posters;
 use crate::games::session::session;
-use crate::games::{CampaignScreen, Choices, Daily, MenuEntry, Mode, Poster, Scoring, Session};
+use crate::games::{
+    CampaignScreen, Choices, Daily, MenuEntry, Mode, Poster, Scene, Scoring, Session,
+};
+use crate::gfx::sprites::mamba::ENDING;
 use crate::save::{Settings, Stat};
 use crate::sim::{self, DEFAULT_MODE, Random, Setup, TICKS_PER_SECOND};
 use crate::text::NumberedText;
-use crate::text::{Language, common, mamba as text};
+use crate::text::{Language, burrows as burrows_text, common, mamba as text};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size, theme};
 use egui::{Rect, Ui};
 use serde_json::Value;
@@ -40,6 +43,11 @@ static BURROWS: Mode = Mode {
     scoring: Scoring::PerLevel,
     counts_best_score: false,
     campaign: Some(&burrows::CAMPAIGN),
+    scenes: &[Scene::ending(
+        ENDING,
+        burrows_text::ENDING,
+        burrows_text::ENDING_WORDS,
+    )],
     starts_on_first_move: true,
     is_race: true,
     starts_from_home: true,

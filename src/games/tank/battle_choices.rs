@@ -1,6 +1,6 @@
 use super::presenter::BattlePresenter;
 use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
-use super::rules::{Battle, BattleMode, Plan, Stage, campaign};
+use super::rules::{Battle, BattleMode, Plan, Stage, campaign, levels};
 use super::seating::Seating;
 use super::{GAME, colour_picker, link, modes, options, view};
 use crate::games::session::session;
@@ -14,6 +14,7 @@ use egui::{Color32, Direction, Rect, Ui, Vec2};
 use serde_json::Value;
 use std::rc::Rc;
 
+pub const CLASSIC_FIELDS: [&str; 2] = ["fields", "classic"];
 const HEADING_HEIGHT: f32 = 18.0;
 
 /// The choices of Classic, the campaign and a shared stage, each of which plays a plain `Battle`.
@@ -23,12 +24,16 @@ pub struct BattleChoices {
     pub enemies: u32,
     pub stage: Option<Stage>,
     pub colour: Color32,
+    /// The campaign is played on Classic's fields, as it was when an old ghost, link or saved game was made.
+    pub has_classic_fields: bool,
 }
 
 impl BattleChoices {
     pub fn read(mode: BattleMode, reader: &mut OptionReader<'_>) -> Self {
+        let [option, value] = CLASSIC_FIELDS;
         Self {
             mode,
+            has_classic_fields: reader.one_of(option, &[value], |value| value).is_some(),
             enemies: reader
                 .number("enemies", ENEMY_COUNTS)
                 .unwrap_or(DEFAULT_ENEMIES),
@@ -45,7 +50,12 @@ impl BattleChoices {
     }
 
     fn plan(&self, setup: &Setup, seed: u64) -> Plan {
-        Plan::new(self.mode, setup, seed, self.enemies, self.stage.clone())
+        let stage = match self.mode {
+            BattleMode::Campaign if self.has_classic_fields => None,
+            BattleMode::Campaign => campaign::stage(setup.level),
+            _ => self.stage.clone(),
+        };
+        Plan::new(self.mode, setup, seed, self.enemies, stage)
     }
 
     fn battle(&self, setup: &Setup, seed: u64) -> Battle {
@@ -62,6 +72,16 @@ impl BattleChoices {
             BattlePresenter::new(Seating::cooperative(self.colour, local_seats)),
         )
     }
+}
+
+pub fn campaign_course(level: u32, has_classic_fields: bool) -> Course {
+    let is_designed = level <= levels::DESIGNED_STAGES;
+    let name = if is_designed && !has_classic_fields {
+        format!("tank/campaign/{level}")
+    } else {
+        format!("tank/{level}")
+    };
+    Course { name, is_designed }
 }
 
 fn show_heading(ui: &mut Ui, words: &str) {
@@ -98,6 +118,10 @@ impl Choices for BattleChoices {
     fn write(&self, written: &mut Options) {
         written.set("enemies", self.enemies);
         options::write_colour(self.colour, written);
+        if self.has_classic_fields {
+            let [option, value] = CLASSIC_FIELDS;
+            written.set(option, value);
+        }
         if let Some(stage) = &self.stage {
             written.set("stage", stage);
         }
@@ -150,12 +174,15 @@ impl Choices for BattleChoices {
 
     fn course(&self, setup: &Setup) -> Option<Course> {
         match (self.mode, &self.stage) {
-            (BattleMode::Campaign, None) => Some(Course {
-                name: format!("tank/{}", setup.level),
-                is_designed: setup.level <= campaign::DESIGNED_STAGES,
-            }),
+            (BattleMode::Campaign, None) => {
+                Some(campaign_course(setup.level, self.has_classic_fields))
+            }
             (BattleMode::Challenge, stage) => {
-                let letters = stage.as_ref().map(Stage::letters);
+                let letters = stage.as_ref().map(|stage| {
+                    let mut letters = stage.letters();
+                    letters.extend(stage.mission.to_string().bytes());
+                    letters
+                });
                 let checksum = sim::checksum_of(&(
                     setup.seed,
                     setup.level,

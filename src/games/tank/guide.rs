@@ -1,7 +1,7 @@
 use super::colour_picker::DEFAULT_COLOUR;
 use super::content::IconLook;
 use super::expedition::unlocks;
-use super::rules::{Behaviour, Goal, Hull, Kind, Newcomer, Rank};
+use super::rules::{Battle, Behaviour, BossKind, Goal, Hull, Kind, Newcomer, Rank};
 use super::view;
 use crate::games::{Award, Entry, Guide};
 use crate::gfx::Sprite;
@@ -115,7 +115,24 @@ static FIELD_ENTRIES: [(Sprite, Text, Text); 14] = [
     (sprites::HAZARD, versus::WALLS, versus::WALLS_HELP),
 ];
 
-pub fn entry(newcomer: Newcomer) -> Entry {
+/// What a battle's title card introduces.
+pub fn newcomer(battle: &Battle) -> Option<Entry> {
+    if let Some(boss) = &battle.boss {
+        return Some(large_boss(boss.kind));
+    }
+    if let Some(part) = battle.stage.mission.part {
+        let look = &part.row().look;
+        return Some(Entry::of(&(look.icon, look.name, look.line)));
+    }
+    battle.newcomer().map(entry)
+}
+
+fn large_boss(kind: BossKind) -> Entry {
+    let look = &kind.row().look;
+    Entry::of(&(look.icon, look.name, look.help))
+}
+
+fn entry(newcomer: Newcomer) -> Entry {
     match newcomer {
         Newcomer::Pickup(kind) => icon_entry(&kind.row().look),
         Newcomer::Enemy(kind) => enemy(kind.row().behaviour, kind),
@@ -143,6 +160,7 @@ fn entries() -> Vec<Entry> {
             .filter(|&newcomer| newcomer != Newcomer::Enemy(Kind::Standard))
             .map(entry),
     );
+    entries.extend(BossKind::ALL.map(large_boss));
     entries.extend(Goal::ALL.map(|goal| icon_entry(&goal.row().look)));
     entries
 }

@@ -27,7 +27,9 @@ use crate::text::tank as text;
 use rules::Battle;
 
 pub static GAME: Game = Game {
-    options: &["enemies", "players", "stage", "hull", "rank", "seats"],
+    options: &[
+        "enemies", "players", "stage", "hull", "rank", "seats", "fields",
+    ],
     cosmetic_options: &["colour"],
     tools: &modes::TOOLS,
     read_link: Some(link::read),

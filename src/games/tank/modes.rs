@@ -82,6 +82,7 @@ pub static CAMPAIGN: Mode = Mode {
     scoring: Scoring::PerLevel,
     counts_furthest_level: true,
     campaign: Some(&campaign::STAGES),
+    scenes: &campaign::SCENES,
     starts_from_home: true,
     menu_entry: Some(MenuEntry {
         button: Button::new("campaign", common::CAMPAIGN).with_icon(icons::FLAG),

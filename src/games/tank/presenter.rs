@@ -1,6 +1,6 @@
 use super::guide::{self, CANCELS, KILLS};
 use super::rules::tuning::TILE;
-use super::rules::{Battle, BattleMode, Command, Event, Goal, Input, Order, Side, campaign};
+use super::rules::{Battle, BattleMode, Command, Event, Goal, Input, Order, Side, Squad, levels};
 use super::seating::Seating;
 use super::tally::tally;
 use super::view::{self, View};
@@ -15,9 +15,14 @@ use crate::gfx::{CameraTarget, Canvas};
 use crate::input::{InputState, Scheme};
 use crate::save::{Settings, Stat};
 use crate::sim::{Outcome, Point, TICKS_PER_SECOND};
-use crate::text::{Language, common as common_text, expedition as expedition_text, tank as text};
+use crate::text::{
+    Language, campaign as campaign_text, common as common_text, expedition as expedition_text,
+    tank as text,
+};
 use crate::ui::hud::{Gauge, Owner};
 use egui::{Color32, Pos2, pos2};
+
+const BOSS_ENDING_SECONDS: f64 = 2.6;
 
 pub struct BattlePresenter {
     view: View,
@@ -85,7 +90,10 @@ impl Presenter<Battle> for BattlePresenter {
     fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
         let seating = &self.view.seating;
         let first_seat = seating.local_seats.first().copied().unwrap_or(0);
-        let is_boss_level = battle.level.is_multiple_of(campaign::STAGES_PER_REGION);
+        let is_boss_level = match &battle.plan.squad {
+            Some(squad) => squad.has_boss(),
+            None => battle.level.is_multiple_of(levels::STAGES_PER_REGION),
+        };
         let tune = if is_boss_level {
             &music::BOSS
         } else {
@@ -103,8 +111,14 @@ impl Presenter<Battle> for BattlePresenter {
 
     fn summary(&self, battle: &Battle, language: Language) -> Summary {
         let has_won = |mode: BattleMode| battle.outcome == Outcome::Won && battle.plan.mode == mode;
+        let mut summary = Summary::new(level_name(battle, language), tally(battle));
+        if battle.boss.is_some() {
+            summary.ending_seconds = BOSS_ENDING_SECONDS;
+        } else if let Some(Squad { goal, .. }) = battle.plan.squad {
+            summary.objective = Some(goal.row().look.name);
+        }
         Summary {
-            newcomer: battle.newcomer().map(guide::entry),
+            newcomer: guide::newcomer(battle),
             medals: if has_won(BattleMode::Campaign) {
                 super::campaign::medals(battle, language)
             } else {
@@ -112,7 +126,7 @@ impl Presenter<Battle> for BattlePresenter {
             },
             loss_cause: words::cause_of_loss(battle).map(LossCause::without_culprits),
             continuation: has_won(BattleMode::Plain).then_some(Continuation::NextLevel),
-            ..Summary::new(level_name(battle, language), tally(battle))
+            ..summary
         }
     }
 
@@ -155,7 +169,8 @@ fn gauges(battle: &Battle, seating: &Seating) -> Vec<Gauge> {
     }
     gauges.extend(goal_gauges(battle));
     if battle.plan.mode == BattleMode::Campaign {
-        let seconds_left = campaign::par_seconds(battle.level)
+        let seconds_left = battle
+            .par_seconds()
             .saturating_sub(battle.level_tick / TICKS_PER_SECOND);
         gauges.push(Gauge::new(
             common::CLOCK,
@@ -177,6 +192,14 @@ pub fn goal_gauges(battle: &Battle) -> Vec<Gauge> {
         .filter(|building| building.side == Side::Player);
     if let Some(health) = bases.map(|base| base.health).min() {
         gauges.push(Gauge::new(sprites::GOAL_DEFEND, text::BASE, health));
+    }
+    if let Some(boss) = &battle.boss {
+        gauges.push(Gauge::new(
+            sprites::GOAL_BOSS,
+            campaign_text::BOSS,
+            boss.health,
+        ));
+        return gauges;
     }
     let icon = battle.goal().row().look.icon;
     gauges.push(match battle.goal() {
@@ -202,7 +225,7 @@ pub fn goal_gauges(battle: &Battle) -> Vec<Gauge> {
     gauges
 }
 
-pub fn goal_hint(goal: Goal, matters_now: bool) -> Hint {
+fn goal_hint(goal: Goal, matters_now: bool) -> Hint {
     Hint::fact(goal.name(), [goal.row().look.help; 3], matters_now)
 }
 
@@ -222,11 +245,26 @@ fn hints(battle: &Battle, seat: usize) -> Vec<Hint> {
         .players
         .iter()
         .any(|player| player.tank.motion != Point::ZERO);
+    let is_aimed_at = battle
+        .enemies
+        .iter()
+        .any(|enemy| enemy.aiming_ticks().is_some());
+    let is_hatch_open = battle.boss.is_some_and(|boss| boss.open_hatch().is_some());
+    let has_goal = battle.plan.squad.is_some() && battle.boss.is_none();
+    let has_lost_armour = tank.is_alive() && tank.health < battle.players[seat].armour;
     vec![
+        goal_hint(battle.goal(), has_goal),
         goal_hint(Goal::Defend, battle.standing(Side::Player).next().is_some()),
+        Hint::fact("hatch", [campaign_text::LEARN_HATCH; 3], is_hatch_open),
         Hint::task("drive", drive, has_driven),
         Hint::task("fire", fire, tank.shots > 0),
         Hint::fact("reload", [text::LEARN_RELOAD; 3], tank.shots > 0),
+        Hint::fact(
+            "red-lines",
+            [campaign_text::LEARN_RED_LINES; 3],
+            is_aimed_at && battle.plan.squad.is_some(),
+        ),
+        Hint::fact("armour", [expedition_text::ARMOUR_HELP; 3], has_lost_armour),
         Hint::fact(
             "crates",
             [text::LEARN_CRATE; 3],
@@ -239,6 +277,9 @@ fn level_name(battle: &Battle, language: Language) -> String {
     match &battle.plan.own_stage {
         Some(stage) if battle.plan.mode == BattleMode::Daily => {
             stage.tiles.row().look.name.translate(language).to_owned()
+        }
+        Some(_) if battle.plan.mode == BattleMode::Campaign => {
+            words::campaign_stage_name(battle.level, language)
         }
         Some(stage) => words::own_name(stage.name.as_deref(), language).to_owned(),
         None => words::stage_name(battle.level, language),

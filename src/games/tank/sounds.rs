@@ -147,7 +147,7 @@ fn vibration_ms(event: Event) -> u16 {
         } => 15,
         Event::EnemyDestroyed { .. } | Event::Blast { .. } => 40,
         Event::PickupTaken { .. } | Event::EnemyDamaged { .. } => 20,
-        Event::Crashed { .. } | Event::ArmourHit { .. } => 70,
+        Event::Crashed { .. } | Event::ArmourHit { .. } | Event::HatchHit { .. } => 70,
         Event::PlayerDestroyed { .. } | Event::BossDestroyed { .. } => 160,
         _ => 0,
     }
@@ -188,7 +188,9 @@ fn sound_for(event: Event) -> Option<&'static Sound> {
         Event::StructureHit { .. } => &DENTED,
         Event::WallsClosed => &WALLS_CLOSED,
         Event::Lobbed { .. } => &LOBBED,
-        Event::Charged => &CHARGED,
+        Event::Charged | Event::BossRoared { .. } => &CHARGED,
+        Event::HatchOpened { .. } => &CRATE_DROPPED,
+        Event::HatchHit { .. } => &ENEMY_DOWN,
         Event::Crashed { .. } | Event::EnemyDamaged { .. } => &DENTED,
         Event::MineLaid => &MINE_LAID,
         Event::PickupTaken {

@@ -1,9 +1,10 @@
-//! The rows of a battle's result: each kind of enemy that was destroyed, and the time.
+//! The rows of a battle's result: the enemies that were destroyed, and the time.
 
 use super::rules::{Battle, BattleMode, Behaviour, Kind};
 use super::view;
 use crate::games::{Detail, TallyRow};
 use crate::gfx::sprites::common;
+use crate::gfx::sprites::tank::FOE;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
 use crate::text::{common as common_text, tank as text};
 
@@ -15,6 +16,29 @@ struct Kills {
 }
 
 pub fn tally(battle: &Battle) -> Vec<TallyRow> {
+    let mut rows = if battle.plan.mode == BattleMode::Campaign || battle.boss.is_some() {
+        vec![all_kills_row(battle)]
+    } else {
+        rows_by_kind(battle)
+    };
+    if battle.outcome == Outcome::Won {
+        rows.push(time_row(battle));
+    }
+    rows
+}
+
+fn all_kills_row(battle: &Battle) -> TallyRow {
+    let score = &battle.score;
+    let kills = Detail::Times(score.level_kills.iter().sum());
+    TallyRow::of(
+        FOE,
+        text::ENEMIES,
+        kills,
+        score.total - score.level_time_bonus,
+    )
+}
+
+fn rows_by_kind(battle: &Battle) -> Vec<TallyRow> {
     let standard = Behaviour::ALL.map(|behaviour| standard_kills(battle, behaviour));
     let special = Kind::ALL.map(|kind| special_kills(battle, kind));
     let mut rows = Vec::new();
@@ -27,9 +51,6 @@ pub fn tally(battle: &Battle) -> Vec<TallyRow> {
                 points: kills.points,
             });
         }
-    }
-    if battle.outcome == Outcome::Won {
-        rows.push(time_row(battle));
     }
     rows
 }

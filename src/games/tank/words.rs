@@ -1,10 +1,18 @@
+use super::content::CAMPAIGN_STAGES;
 use super::rules::stage::{Fault, Mark, Tiles};
-use super::rules::{Battle, Stage, campaign};
-use crate::text::{Language, Text, expedition, tank as text};
+use super::rules::{Battle, Stage, levels};
+use crate::text::{Language, Text, campaign, expedition, tank as text};
 
 pub fn stage_name(level: u32, language: Language) -> String {
-    match campaign::mission(level) {
-        Some(mission) => mission.title.translate(language).to_owned(),
+    match levels::design(level) {
+        Some(design) => design.title.translate(language).to_owned(),
+        None => text::uncharted(language, level),
+    }
+}
+
+pub fn campaign_stage_name(level: u32, language: Language) -> String {
+    match CAMPAIGN_STAGES.get(level.saturating_sub(1) as usize) {
+        Some(stage) => stage.title.translate(language).to_owned(),
         None => text::uncharted(language, level),
     }
 }
@@ -58,6 +66,29 @@ pub fn describe_fault(fault: Fault, language: Language) -> String {
         Fault::UnknownTiles { line } => text::unknown_tiles(language, line as u32),
         Fault::Missing(Mark::Start) => text::NO_START.translate(language).to_owned(),
         Fault::Missing(Mark::Entry) => text::NO_ENTRY.translate(language).to_owned(),
+        Fault::Missing(Mark::Base) => campaign::NO_BASE.translate(language).to_owned(),
+        Fault::Missing(Mark::Depot) => campaign::NO_DEPOT.translate(language).to_owned(),
+        Fault::Missing(Mark::Waypoint) => campaign::NO_NUMBERS.translate(language).to_owned(),
+        Fault::BadMissionLine { key, line } => campaign::bad_mission_line(
+            language,
+            campaign::BadMissionLine {
+                line: line as u32,
+                key: key.name(),
+                choices: &key.choices(),
+            },
+        ),
+        Fault::TooManyDepots { .. } => {
+            campaign::too_many_depots(language, campaign::TooManyDepots { row, column })
+        }
+        Fault::NoRoomForDepot { .. } => {
+            campaign::no_room_for_a_depot(language, campaign::NoRoomForADepot { row, column })
+        }
+        Fault::RepeatedNumber { .. } => {
+            campaign::repeated_number(language, campaign::RepeatedNumber { row, column })
+        }
+        Fault::RoadBlocked { .. } => {
+            campaign::road_blocked(language, campaign::RoadBlocked { row, column })
+        }
         Fault::TooManyStarts { .. } => {
             text::too_many_starts(language, text::TooManyStarts { row, column })
         }

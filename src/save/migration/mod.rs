@@ -6,7 +6,7 @@ mod to_format_2;
 mod to_format_3;
 
 use serde_json::Value;
-pub use to_format_3::content_of_shared_slot;
+pub use to_format_3::{content_of_shared_slot, upgrade_challenge_of_version_1};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {

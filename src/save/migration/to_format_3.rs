@@ -1,4 +1,5 @@
 use super::Content;
+use crate::sim::Options;
 use serde_json::{Map, Value, json};
 
 type Object = Map<String, Value>;
@@ -40,7 +41,18 @@ pub fn content_of_shared_slot(slot: &str) -> Option<Content> {
     }
 }
 
+/// Tank Battle's campaign was played on Classic's fields until it got stages of its own.
+pub fn upgrade_challenge_of_version_1(game: &str, options: &mut Options) {
+    let mode = options.reader().parse("mode", |mode| Ok(mode.to_owned()));
+    if game == "tank" && mode.as_deref() == Some("campaign") {
+        options.set("fields", "classic");
+    }
+}
+
 pub fn upgrade_run(run: &mut Value) {
+    if run["game"] == "tank" && run["setup"]["mode"] == "campaign" {
+        run["setup"]["fields"] = "classic".into();
+    }
     let tick = run["snapshot"]["tick"].as_u64().unwrap_or(0);
     if let Some(fields) = run.as_object_mut() {
         fields.remove("mode");

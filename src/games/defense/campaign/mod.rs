@@ -43,6 +43,8 @@ pub static MAPS: Campaign = Campaign {
             map: CampaignMap::at(level).map(),
         })
     },
+    map: None,
+    former_levels: None,
     choices_after: Some(|cleared| {
         Rc::new(CampaignChoices {
             cleared: Some(cleared.min(CAMPAIGN.len() as u32)),

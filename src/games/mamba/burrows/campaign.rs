@@ -23,6 +23,8 @@ pub static CAMPAIGN: Campaign = Campaign {
     medal_count: |language, won, count| text::medals_won(language, text::MedalsWon { won, count }),
     has_difficulty: false,
     load_preview: |level| Box::new(load(level)),
+    map: None,
+    former_levels: None,
     choices_after: None,
 };
 

@@ -1,11 +1,11 @@
 use crate::games::tank::rules::tuning::{ESCORT_RANGE, POINT_RADIUS, TILE};
 use crate::games::tank::rules::versus::walls;
-use crate::games::tank::rules::{Battle, Field, Shell, Side, Tank, grid};
+use crate::games::tank::rules::{Battle, Boss, Field, Shell, Side, Tank, grid};
 use crate::sim::{Cell, Direction, Point};
 
 /// What a player could see of a battle at one tick.
 pub struct Observation {
-    /// How many ticks old the observation is by the time that the bot acts on building.
+    /// How many ticks old the observation is by the time that the bot acts on it.
     pub age: i32,
     /// How many of the field's outer rings the closing walls of Versus have covered or are about to.
     pub doomed_rings: u32,
@@ -16,6 +16,7 @@ pub struct Observation {
     pub pickup: Option<Cell>,
     pub objective: Option<Objective>,
     pub bomb_targets: Vec<Point>,
+    pub boss: Option<Boss>,
 }
 
 /// A place that the goal asks the player to stay near.
@@ -31,6 +32,8 @@ pub struct Foe {
     pub motion: Point,
     pub facing: Direction,
     pub aiming: bool,
+    /// A hatch can be hit only from the side that it faces.
+    pub is_hatch: bool,
 }
 
 impl Observation {
@@ -44,12 +47,14 @@ impl Observation {
             motion: enemy.tank.motion,
             facing: enemy.tank.facing,
             aiming: enemy.aiming_ticks().is_some(),
+            is_hatch: false,
         });
         let depots = battle.standing(Side::Enemy).map(|depot| Foe {
             position: grid::spot_centre(depot.spot),
             motion: Point::ZERO,
             facing: Direction::Down,
             aiming: false,
+            is_hatch: false,
         });
         let rivals = battle
             .players
@@ -63,7 +68,18 @@ impl Observation {
                 motion: tank.motion,
                 facing: tank.facing,
                 aiming: false,
+                is_hatch: false,
             });
+        let hatch = battle.boss.and_then(|boss| {
+            let hatch = boss.open_hatch()?;
+            Some(Foe {
+                position: boss.block_behind(hatch),
+                motion: Point::ZERO,
+                facing: hatch.facing,
+                aiming: false,
+                is_hatch: true,
+            })
+        });
         Self {
             age: age as i32,
             doomed_rings: if me.seat.is_some() {
@@ -72,7 +88,8 @@ impl Observation {
                 0
             },
             field: battle.field.clone(),
-            foes: foes.chain(rivals).chain(depots).collect(),
+            foes: foes.chain(rivals).chain(depots).chain(hatch).collect(),
+            boss: battle.boss,
             hostile_shells: battle
                 .shells
                 .iter()
@@ -127,5 +144,12 @@ fn objective(battle: &Battle) -> Option<Objective> {
             place: grid::spot_centre(building.spot.moved(Direction::Down, 5)),
             within: 3 * TILE,
         });
-    point.or(lorry).or(base).or(depot)
+    let hatch = battle.boss.and_then(|boss| {
+        let hatch = boss.open_hatch()?;
+        Some(Objective {
+            place: boss.place_of(hatch).moved(hatch.facing, 5 * TILE),
+            within: 3 * TILE,
+        })
+    });
+    hatch.or(point).or(lorry).or(base).or(depot)
 }

@@ -5,7 +5,7 @@ use super::tactics::{self, USUAL_RANGE_TILES};
 use crate::games::tank::rules::paths::{CostMap, Route, STEP, Search};
 use crate::games::tank::rules::sight::Lanes;
 use crate::games::tank::rules::tuning::{SIZE, TILE};
-use crate::games::tank::rules::{Part, Player, Tank, Terrain, grid};
+use crate::games::tank::rules::{Boss, Part, Player, Tank, Terrain, grid};
 use crate::sim::{Cell, Point};
 
 const NEARLY_LOADED_TICKS: u32 = 30;
@@ -36,7 +36,9 @@ pub fn plan_route(observation: &Observation, me: &Player) -> Option<Route> {
     if planner.is_deadly(me.tank.spot()) {
         return search.route(&|spot| (!planner.is_deadly(spot)).then_some(0));
     }
-    if planner.foes.is_empty() && me.armour > 0 && observation.objective.is_none() {
+    let has_nothing_to_go_for =
+        planner.foes.is_empty() && observation.objective.is_none() && observation.boss.is_none();
+    if has_nothing_to_go_for && me.armour > 0 {
         let middle = if is_mirrored { SIZE / 2 - 2 } else { SIZE / 2 };
         let centre = Cell::new(middle, middle);
         return search.route(&|spot| Some(spot.manhattan_distance(centre) as u32 * 2 * STEP));
@@ -81,6 +83,11 @@ impl<'a> Planner<'a> {
         for spot in self.foes.iter().flat_map(|foe| foe.around(1)) {
             costs.raise(spot, CostMap::SHUT);
         }
+        for block in self.observation.boss.iter().flat_map(Boss::blocks) {
+            for spot in grid::nearest_spot(block).around(1) {
+                costs.raise(spot, CostMap::SHUT);
+            }
+        }
         for line in tactics::lines_of_fire(self.observation) {
             costs.raise_lane(
                 &self.observation.field,
@@ -96,7 +103,10 @@ impl<'a> Planner<'a> {
         let is_near = |&target: &Point| {
             (target - grid::spot_centre(spot)).chebyshev_length() <= BOMB_CLEARANCE
         };
-        self.observation.bomb_targets.iter().any(is_near) || self.observation.is_doomed(spot)
+        let charge_path = self.observation.boss.and_then(|boss| boss.charge_path());
+        self.observation.bomb_targets.iter().any(is_near)
+            || self.observation.is_doomed(spot)
+            || charge_path.is_some_and(|path| path.overlaps_tank(grid::spot_centre(spot)))
     }
 
     fn nearby_pickup(&self) -> Option<Cell> {
@@ -123,7 +133,8 @@ impl<'a> Planner<'a> {
     }
 
     fn retreat_cost(&self, spot: Cell) -> Option<u32> {
-        if self.observation.is_doomed(spot) {
+        let is_unsafe_near_boss = self.observation.boss.is_some() && self.is_deadly(spot);
+        if self.observation.is_doomed(spot) || is_unsafe_near_boss {
             return None;
         }
         let danger = if self.is_cover(spot) {
@@ -136,12 +147,17 @@ impl<'a> Planner<'a> {
 
     fn has_shot_from(&self, spot: Cell) -> bool {
         let range = tactics::range_in_tiles(self.me).min(USUAL_RANGE_TILES);
-        let is_in_range = |lanes: &Lanes| {
-            lanes
-                .place_of(spot)
-                .is_some_and(|(_, distance)| distance <= range)
+        let is_in_range = |(lanes, foe): (&Lanes, &Foe)| {
+            lanes.place_of(spot).is_some_and(|(side, distance)| {
+                distance <= range && (!foe.is_hatch || side == foe.facing)
+            })
         };
-        !self.is_deadly(spot) && self.foe_lanes.iter().any(is_in_range)
+        !self.is_deadly(spot)
+            && self
+                .foe_lanes
+                .iter()
+                .zip(&self.observation.foes)
+                .any(is_in_range)
     }
 
     fn is_cover(&self, spot: Cell) -> bool {

@@ -59,7 +59,9 @@ fn nearest_shot(
         }
         let lead_ticks = (observation.age + flight_ticks) * lead_percent / 100;
         let target = observation.expected_place(foe, lead_ticks);
-        sight::shot_with(parts, &observation.field, from, target, slack)
+        let slack = if foe.is_hatch { AIM_SLACK } else { slack };
+        let shot = sight::shot_with(parts, &observation.field, from, target, slack)?;
+        (!foe.is_hatch || shot.direction == foe.facing.opposite()).then_some(shot)
     });
     shots
         .filter(|shot| flown + shot.gap <= range_in_tiles(me) * TILE)
@@ -101,6 +103,14 @@ pub fn lines_of_fire(observation: &Observation) -> Vec<LineOfFire> {
             from: foe.position,
             direction: foe.facing,
         });
+    }
+    if let Some(boss) = &observation.boss {
+        for &gun in boss.aiming_guns() {
+            lines.push(LineOfFire {
+                from: boss.block_behind(gun),
+                direction: gun.facing,
+            });
+        }
     }
     lines
 }

@@ -95,7 +95,7 @@ pub struct KindDesign {
     pub weapon: Weapon,
     pub parts: PartSet,
     pub behaviour: Behaviour,
-    /// The letter for this kind in a mission's roster.
+    /// The letter for this kind in a classic stage's roster.
     pub letter: Option<u8>,
     /// A kind with no look of its own takes that of its behaviour.
     pub look: Option<Look>,
@@ -120,6 +120,7 @@ const BOSS: KindDesign = KindDesign {
 };
 
 crate::sim::table! {
+    /// Links name a kind by its place here, so a new one goes last.
     #[derive(Default)]
     pub enum Kind: KindDesign {
         #[default]

@@ -9,7 +9,10 @@ pub struct GoalDesign {
 }
 
 crate::sim::table! {
+    /// Links name a goal by its place here, so a new one goes last.
+    #[derive(Default)]
     pub enum Goal: GoalDesign {
+        #[default]
         Destroy "destroy" => GoalDesign {
             reinforced_every: None,
             look: IconLook { icon: GOAL_DESTROY, name: text::DESTROY, help: text::DESTROY_HELP },

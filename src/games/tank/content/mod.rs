@@ -1,6 +1,8 @@
 //! One table for each kind of thing in the game. The rules read a row's figures, and never its `look`.
 
 mod arenas;
+mod bosses;
+mod campaign;
 mod enemies;
 mod goals;
 mod hulls;
@@ -12,13 +14,15 @@ mod stages;
 use crate::gfx::Sprite;
 use crate::text::Text;
 pub use arenas::{ARENAS, VERSUS_PARTS};
+pub use bosses::{BossKind, Destination, Port, Step};
+pub use campaign::CAMPAIGN_STAGES;
 pub use enemies::{Behaviour, Kind, Model, Weapon};
 pub use goals::Goal;
 pub use hulls::{Hull, Rank};
 pub use parts::{DemoAction, DemoScript, Part, PartSet};
 pub use pickups::PickupKind;
 pub use regions::{TileSet, Tiles};
-pub use stages::{MISSIONS, Mission};
+pub use stages::{CLASSIC_STAGES, ClassicStage};
 
 /// How a goal or a pickup is shown and explained.
 pub struct IconLook {

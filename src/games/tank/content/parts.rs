@@ -46,6 +46,7 @@ pub struct PartDesign {
 }
 
 crate::sim::table! {
+    /// Links name a part by its place here, so a new one goes last.
     pub enum Part: PartDesign {
         Bounce "bounce" => PartDesign {
             worth: 2,

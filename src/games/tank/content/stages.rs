@@ -1,8 +1,8 @@
 use crate::sim::Difficulty::{self, Easy, Hard, Normal};
 use crate::text::{Text, stages};
 
-/// One designed stage of the campaign.
-pub struct Mission {
+/// One of Classic's designed stages. Its roster, difficulty and par apply when the campaign is played on these fields.
+pub struct ClassicStage {
     pub file: &'static str,
     pub title: Text,
     /// One letter for each enemy: `p`, `d` and `a` are standard tanks of the three behaviours, `B` is the region's boss,
@@ -12,9 +12,9 @@ pub struct Mission {
     pub par_seconds: u32,
 }
 
-macro_rules! missions {
+macro_rules! classic_stages {
     ($(($file:literal, $title:ident, $roster:literal, $difficulty:expr, $par:literal),)*) => {
-        &[$(Mission {
+        &[$(ClassicStage {
             file: include_str!(concat!("../../../../assets/stages/", $file, ".txt")),
             title: stages::$title,
             roster: $roster,
@@ -24,7 +24,7 @@ macro_rules! missions {
     };
 }
 
-pub static MISSIONS: &[Mission] = missions![
+pub static CLASSIC_STAGES: &[ClassicStage] = classic_stages![
     ("01-outpost", OUTPOST, "ppd", Easy, 30),
     ("02-river-crossing", RIVER_CROSSING, "ppda", Easy, 30),
     ("03-paper-walls", PAPER_WALLS, "pdSp", Easy, 35),

@@ -51,8 +51,8 @@ pub fn held(expedition: &Expedition) -> Vec<Sprite> {
         .collect()
 }
 
-pub const fn fight_icon(goal: Goal, boss: Option<Kind>) -> Sprite {
-    if boss.is_some() {
+pub const fn fight_icon(goal: Goal, has_boss: bool) -> Sprite {
+    if has_boss {
         sprites::GOAL_BOSS
     } else {
         goal.row().look.icon
@@ -88,10 +88,12 @@ fn encounter(card: &Card, language: Language) -> Encounter {
         format!("×{}", squad.recruits.len())
     };
     Encounter {
-        icon: fight_icon(squad.goal, squad.boss()),
-        name: squad.boss().map_or(squad.goal.row().look.name, |boss| {
-            boss.look(boss.row().behaviour).name
-        }),
+        icon: fight_icon(squad.goal, squad.has_boss()),
+        name: match (squad.large_boss, squad.boss_tank()) {
+            (Some(boss), _) => boss.row().look.name,
+            (None, Some(boss)) => boss.look(boss.row().behaviour).name,
+            (None, None) => squad.goal.row().look.name,
+        },
         danger: Pips {
             icon: sprites::GOAL_BOSS,
             lit: card.threat.saturating_add(1),

@@ -1,16 +1,14 @@
 use super::{cards, unlocks};
 use crate::audio::{Feedback, cues, music};
 use crate::games::presenter::Answer;
-use crate::games::tank::presenter::{BattlePresenter, goal_gauges, goal_hint};
+use crate::games::tank::presenter::{BattlePresenter, goal_gauges};
 use crate::games::tank::rules::expedition::Expedition;
 use crate::games::tank::rules::tuning::FIGHTS;
 use crate::games::tank::rules::{Event, Input};
 use crate::games::tank::seating::Seating;
 use crate::games::tank::view::showcase::{self, Showcase};
 use crate::games::tank::{guide, sounds, words};
-use crate::games::{
-    Banner, Hint, Hud, LossCause, Offer, Presenter, Preview, Recap, RouteStop, Summary,
-};
+use crate::games::{Banner, Hud, LossCause, Offer, Presenter, Preview, Recap, RouteStop, Summary};
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas};
 use crate::input::InputState;
@@ -88,14 +86,8 @@ impl Presenter<Expedition> for ExpeditionPresenter {
     fn hud(&self, expedition: &Expedition, settings: &Settings, language: Language) -> Hud {
         let battle = &expedition.battle;
 
-        let mut hud = self.fight.hud(battle, settings, language);
+        let hud = self.fight.hud(battle, settings, language);
         let player = &battle.players[0];
-        hud.hints.insert(0, goal_hint(battle.goal(), true));
-        hud.hints.push(Hint::fact(
-            "armour",
-            [text::ARMOUR_HELP; 3],
-            player.tank.health < player.armour,
-        ));
         let mut gauges = vec![
             Gauge::new(common::HEART, common_text::LIVES, expedition.status().lives),
             Gauge::new(sprites::ARMOUR, text::ARMOUR, player.tank.health),
@@ -117,7 +109,12 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         Hud {
             gauges,
             banner,
-            tune: if battle.newcomer().is_some() {
+            tune: if battle
+                .plan
+                .squad
+                .as_ref()
+                .is_some_and(|squad| squad.has_boss())
+            {
                 &music::BOSS
             } else {
                 &sounds::MARCH
@@ -131,12 +128,12 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         let outcome_of = |fight: usize| {
             let result = expedition.route.get(fight.checked_sub(skipped)?)?;
             Some(RouteStop {
-                icon: cards::fight_icon(result.goal, result.boss),
+                icon: cards::fight_icon(result.goal, result.had_boss()),
                 is_won: result.is_won,
             })
         };
         Summary {
-            newcomer: expedition.battle.newcomer().map(guide::entry),
+            newcomer: guide::newcomer(&expedition.battle),
             loss_cause: words::cause_of_loss(&expedition.battle).map(LossCause::without_culprits),
             bests: unlocks::bests(expedition),
             unlocks: unlocks::of(expedition, self.colour),

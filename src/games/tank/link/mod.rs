@@ -1,12 +1,13 @@
 //! Stage links: a stage and its setup, packed into letters and digits. docs/workshop.md gives the format.
 
 mod bits;
+mod mission;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
-use super::rules::Stage;
-use super::rules::stage::{Sheet, Tiles, plain_value};
+use super::rules::stage::{Mission, Sheet, Tiles, plain_value};
+use super::rules::{Stage, grid};
 use super::words;
 use crate::games::StageLink;
 use crate::games::code::{CodeFormat, LinkError};
@@ -17,7 +18,7 @@ use bits::Bits;
 pub const MAX_NAME_LENGTH: usize = 32;
 const FORMAT: CodeFormat = CodeFormat {
     mark: "PA",
-    newest: b'2',
+    newest: b'3',
 };
 const BITS_PER_TILE: u32 = 4;
 const BITS_PER_TILE_IN_VERSION_1: u32 = 3;
@@ -58,7 +59,12 @@ pub fn write(setup: &Setup, enemies: u32, stage: &Stage) -> String {
     for unit in name {
         bits.put(unit.into(), 16);
     }
-    tiles::write(&stage.letters(), BITS_PER_TILE, &mut bits);
+    let mut letters = stage.letters();
+    for waypoint in &stage.waypoints {
+        grid::put(&mut letters, waypoint.spot, b'.');
+    }
+    tiles::write(&letters, BITS_PER_TILE, &mut bits);
+    mission::write(&stage.mission, &stage.waypoints, &mut bits);
     sealed(FORMAT.newest, &bits.into_digits())
 }
 
@@ -91,11 +97,18 @@ fn read_body(version: u8, digits: &str) -> Option<Options> {
     setup.set("players", bits.take_number()?);
     let tiles = *Tiles::ALL.get(bits.take_number()? as usize)?;
     let name = read_name(&mut bits)?;
+    let mut letters = tiles::read(&mut bits, bits_per_tile)?;
+    let mission = if version >= b'3' {
+        mission::read(&mut bits, &mut letters)?
+    } else {
+        Mission::default()
+    };
     let sheet = Sheet {
         name: if name.is_empty() { None } else { Some(name) },
         author: None,
         tiles,
-        letters: tiles::read(&mut bits, bits_per_tile)?,
+        mission,
+        letters,
     };
     setup.set("stage", sheet);
     super::GAME.setup(&setup).ok()?;

@@ -2,7 +2,7 @@ use super::*;
 use crate::games::code::DIGITS;
 use crate::games::tank::GAME;
 use crate::games::tank::battle_choices::battle_from;
-use crate::games::tank::rules::campaign;
+use crate::games::tank::rules::levels;
 use crate::sim::Random;
 
 /// How many letters of a code come before its body, and how many after.
@@ -38,6 +38,7 @@ fn random_sheet(seed: u64, letters: &[u8]) -> Sheet {
     letters[..4].copy_from_slice(b"@.E.");
     letters[36..40].fill(b'.');
     Sheet {
+        mission: Default::default(),
         name: Some("힣".repeat(32)),
         author: None,
         tiles: Tiles::Foundry,
@@ -48,7 +49,7 @@ fn random_sheet(seed: u64, letters: &[u8]) -> Sheet {
 #[test]
 fn any_stage_and_its_setup_come_back_whole_x_and_digits() {
     let mut stages: Vec<String> = (1..=60)
-        .map(|level| campaign::stage(level).to_string())
+        .map(|level| levels::stage(level).to_string())
         .collect();
     for letters in [".#B~%*TIO", ".#B~%*", "*%"] {
         stages.extend((0..20).map(|seed| random_sheet(seed, letters.as_bytes()).to_string()));
@@ -63,7 +64,7 @@ fn any_stage_and_its_setup_come_back_whole_x_and_digits() {
 
 #[test]
 fn a_link_survives_a_chat_message() {
-    let code = code_of(&challenge(campaign::stage(2)));
+    let code = code_of(&challenge(levels::stage(2)));
     let broken = |gap: &str| {
         code.as_bytes()
             .chunks(37)
@@ -79,17 +80,13 @@ fn a_link_survives_a_chat_message() {
         broken("%20"),
         broken("\u{200b}"),
     ] {
-        assert_eq!(
-            read(&message),
-            Ok(challenge(campaign::stage(2))),
-            "{message}"
-        );
+        assert_eq!(read(&message), Ok(challenge(levels::stage(2))), "{message}");
     }
 }
 
 #[test]
 fn every_cut_and_every_changed_letter_is_refused() {
-    let code = code_of(&challenge(campaign::stage(1)));
+    let code = code_of(&challenge(levels::stage(1)));
     for place in 3..code.len() {
         assert_eq!(read(&code[..place]), Err(LinkError::Cut));
         let mut altered = code.clone();
@@ -113,7 +110,7 @@ fn every_cut_and_every_changed_letter_is_refused() {
 #[test]
 fn a_soundly_sealed_body_of_nonsense_is_refused_or_plays() {
     const TRIES: usize = 1500;
-    let code = code_of(&challenge(campaign::stage(3)));
+    let code = code_of(&challenge(levels::stage(3)));
     let mut random = Random::new(1);
     let mut accepted = 0;
     for _ in 0..TRIES {
@@ -151,7 +148,7 @@ fn a_name_that_ends_in_an_emoji_keeps_it() {
     let name = "a".repeat(31) + "🙂";
     let stage = Stage {
         name: Some(name.clone()),
-        ..campaign::stage(1)
+        ..levels::stage(1)
     };
     let setup = GAME.lenient_setup(&Default::default()).common;
     let options = serde_json::json!(read(&write(&setup, 5, &stage)).unwrap());

@@ -3,7 +3,7 @@
 use super::tuning::{
     self, ALL_ANNOUNCED_WITHIN_TICKS, ARRIVAL_WARNING_TICKS, LONGEST_ARRIVAL_GAP_TICKS, SIZE,
 };
-use super::{Battle, Behaviour, Enemy, Event, Kind, Part, Tank};
+use super::{Battle, BattleMode, Behaviour, Enemy, Event, Kind, Part, Tank};
 use crate::sim::{Cell, Random};
 use serde::{Deserialize, Serialize};
 
@@ -54,11 +54,14 @@ impl Battle {
             None => self.level,
         };
         let speed = tuning::enemy_speed(speed_level) * design.speed_percent / 100;
-        let extra_health = match self.plan.squad {
-            Some(_) if design.is_boss => tuning::boss_extra_health(self.level),
-            Some(_) => tuning::squad_extra_health(self.level) + u32::from(arrival.part.is_some()),
-            None => 0,
-        };
+        let mut extra_health = u32::from(arrival.part.is_some());
+        if self.plan.mode == BattleMode::Expedition && self.plan.squad.is_some() {
+            extra_health += if design.is_boss {
+                tuning::boss_extra_health(self.level)
+            } else {
+                tuning::squad_extra_health(self.level)
+            };
+        }
         Tank {
             kind: arrival.kind,
             parts: design.parts.union(arrival.part.into_iter().collect()),

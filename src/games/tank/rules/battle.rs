@@ -4,7 +4,7 @@ use super::score::Score;
 use super::shells::MAX_SHELLS;
 use super::tuning::{self, Tactics};
 use super::{
-    Arrival, BattleMode, Bomb, Building, Command, Decoy, Enemy, Event, Field, Goal, Input,
+    Arrival, BattleMode, Bomb, Boss, Building, Command, Decoy, Enemy, Event, Field, Goal, Input,
     LiveTank, Lorry, Pickup, Plan, Player, Points, Shell, Side, Stage, Tank, Victims, grid, paths,
     report,
 };
@@ -48,6 +48,8 @@ pub struct Battle {
     pub points: Points,
     #[serde(default)]
     pub decoy: Option<Decoy>,
+    #[serde(default)]
+    pub boss: Option<Boss>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +93,7 @@ impl Battle {
             lorry: None,
             points: Points::default(),
             decoy: None,
+            boss: None,
             random,
         };
         if let Some(&spot) = battle.stage.bases.first() {
@@ -100,8 +103,29 @@ impl Battle {
                 health: tuning::BASE_HEALTH,
             });
         }
+        if !matches!(
+            battle.plan.mode,
+            BattleMode::Expedition | BattleMode::Versus
+        ) {
+            battle.begin_mission();
+        }
         battle.spawn_players();
         battle
+    }
+
+    fn begin_mission(&mut self) {
+        let mission = &self.stage.mission;
+        if self.plan.squad.is_some() || mission.part.is_some() {
+            for player in &mut self.players {
+                player.armour = tuning::MISSION_ARMOUR;
+                player.tank.parts = mission.part.into_iter().collect();
+            }
+        }
+        if let Some(squad) = &mut self.plan.squad {
+            squad.speed_level = self.level;
+            self.plan.enemies = squad.first_count();
+            self.place_objectives(self.stage.goal_places());
+        }
     }
 
     pub const fn tactics(&self) -> &'static Tactics {
@@ -114,7 +138,7 @@ impl Battle {
     }
 
     /// The centres of the enemies, in their order, then of the live players, then of the enemies about to arrive.
-    pub(super) fn occupied_places(&self) -> impl Iterator<Item = Point> {
+    pub(super) fn tank_places(&self) -> impl Iterator<Item = Point> {
         let enemies = self.enemies.iter().map(|enemy| enemy.tank.position);
         let players = self
             .players
@@ -126,6 +150,12 @@ impl Battle {
             .iter()
             .map(|arrival| grid::spot_centre(arrival.spot));
         enemies.chain(players).chain(arrivals)
+    }
+
+    /// The places of the tanks, and then of the blocks of a large boss, each of which is in the way as a tank is.
+    pub(super) fn occupied_places(&self) -> impl Iterator<Item = Point> {
+        self.tank_places()
+            .chain(self.boss.iter().flat_map(Boss::blocks))
     }
 
     pub(super) fn tank_positions(&self) -> Vec<Point> {
@@ -191,6 +221,9 @@ impl Battle {
     }
 
     fn is_goal_met(&self) -> bool {
+        if let Some(boss) = &self.boss {
+            return boss.health == 0;
+        }
         match self.goal() {
             Goal::Destroy | Goal::Defend => self.enemies_left() == 0,
             Goal::Escort => self
@@ -207,6 +240,7 @@ impl Battle {
         self.bring_in_enemies(events);
         self.command_players(commands, events);
         self.command_enemies(events);
+        self.command_boss(events);
         self.fly_shells(events);
         self.fly_bombs(events);
         self.update_mines(events);
@@ -270,7 +304,7 @@ impl Rules for Battle {
     }
 
     fn report(&self) -> impl Serialize {
-        report::of(self)
+        report::with_mission(self)
     }
 
     fn is_valid(&self) -> bool {

@@ -1,4 +1,4 @@
-use super::tuning::{BOMB_RADIUS, BOMB_TICKS};
+use super::tuning::{BOMB_RADIUS, BOMB_TICKS, SIZE, TILE};
 use super::{Battle, Event, Side};
 use crate::sim::Point;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,14 @@ pub struct Bomb {
 }
 
 impl Battle {
+    /// A bomb that would land off the field is not thrown.
+    pub(super) fn lob_bomb(&mut self, from: Point, to: Point) {
+        let field_span = 0..SIZE * TILE;
+        if field_span.contains(&to.x) && field_span.contains(&to.y) {
+            self.bombs.push(Bomb { from, to, age: 0 });
+        }
+    }
+
     pub(super) fn fly_bombs(&mut self, events: &mut Vec<Event>) {
         for bomb in &mut self.bombs {
             bomb.age += 1;

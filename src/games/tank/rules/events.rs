@@ -49,6 +49,16 @@ pub enum Event {
     BossDestroyed {
         at: Point,
     },
+    /// A large boss has made its entrance, or has begun its second phase.
+    BossRoared {
+        at: Point,
+    },
+    HatchOpened {
+        at: Point,
+    },
+    HatchHit {
+        at: Point,
+    },
     PickupTaken {
         kind: PickupKind,
         tile: Cell,

@@ -115,11 +115,16 @@ impl Battle {
         let depots = self
             .standing(Side::Enemy)
             .map(|depot| grid::spot_centre(depot.spot));
+        let weak_point = self.boss.and_then(|boss| {
+            let hatch = boss.open_hatch()?;
+            (gunner.facing == hatch.facing.opposite()).then(|| boss.block_behind(hatch))
+        });
         enemies
             .chain(rivals)
             .filter(|tank| tank.is_alive() && !tank.is_hidden(&self.field))
             .map(|tank| tank.position)
             .chain(depots)
+            .chain(weak_point)
     }
 
     /// The Broom part clears hostile shells and bombs nearby, and spoils the aim of enemies.

@@ -5,6 +5,7 @@ pub mod attract;
 mod battle;
 mod blast;
 mod bombs;
+pub mod boss;
 mod buildings;
 pub mod campaign;
 mod crates;
@@ -17,6 +18,7 @@ mod field;
 mod gadgets;
 pub mod grid;
 mod gunfire;
+pub mod levels;
 mod mines;
 mod movement;
 mod objective;
@@ -40,10 +42,13 @@ pub mod versus;
 pub mod warheads;
 mod wrecks;
 
-pub use super::content::{Behaviour, Goal, Hull, Kind, Part, PartSet, PickupKind, Rank, Weapon};
+pub use super::content::{
+    Behaviour, BossKind, Goal, Hull, Kind, Part, PartSet, PickupKind, Rank, Weapon,
+};
 pub use arrivals::Arrival;
 pub use battle::{Battle, Order};
 pub use bombs::Bomb;
+pub use boss::Boss;
 pub use buildings::Building;
 use damage::HitKind;
 pub use enemies::Enemy;

@@ -1,8 +1,10 @@
 //! The goals that are not met by destroying things: a lorry to escort, and points to hold.
 
 use super::paths::Route;
-use super::tuning::{ESCORT_RANGE, HOLD_TICKS, LORRY_SPEED, POINT_RADIUS, TILE};
-use super::{Battle, Event, Shell, Side, grid};
+use super::tuning::{
+    DEPOT_HEALTH, ESCORT_RANGE, HOLD_TICKS, LORRY_HEALTH, LORRY_SPEED, POINT_RADIUS, TILE,
+};
+use super::{Battle, Boss, Building, Event, Goal, Shell, Side, grid};
 use crate::sim::{Cell, Direction, Point};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,36 @@ pub struct Points {
 }
 
 impl Battle {
+    /// `places` are the rings, the depots, or the lorry's start and corners, in order.
+    pub(super) fn place_objectives(&mut self, mut places: Vec<Cell>) {
+        let large_boss = self.plan.squad.as_ref().and_then(|squad| squad.large_boss);
+        self.boss = large_boss.map(Boss::new);
+        places.reverse();
+        match self.goal() {
+            Goal::Destroy | Goal::Defend => {}
+            Goal::Hold => self.points.left = places,
+            Goal::Raid => {
+                for spot in places {
+                    self.add_building(Building {
+                        spot,
+                        side: Side::Enemy,
+                        health: DEPOT_HEALTH,
+                    });
+                }
+            }
+            Goal::Escort => {
+                let start = places.pop().unwrap_or_default();
+                self.lorry = Some(Lorry {
+                    position: grid::spot_centre(start),
+                    motion: Point::ZERO,
+                    facing: Direction::Up,
+                    health: LORRY_HEALTH,
+                    route: places,
+                });
+            }
+        }
+    }
+
     pub(super) fn update_objectives(&mut self, events: &mut Vec<Event>) {
         self.drive_lorry();
         let Some(&point) = self.points.left.last() else {

@@ -1,5 +1,5 @@
 use super::stage::{self, Tiles};
-use super::{Squad, Stage, campaign};
+use super::{Squad, Stage, campaign, levels};
 use crate::sim::{Difficulty, Setup, table};
 use serde::{Deserialize, Serialize};
 
@@ -53,10 +53,15 @@ impl Plan {
             plan.mode = BattleMode::Daily;
             plan.enemies = DAILY_ENEMIES;
             plan.own_stage = Some(stage::generate(seed, tiles));
-        } else if mode == BattleMode::Campaign {
-            plan.difficulty = campaign::difficulty(setup.level);
-            plan.enemies = campaign::enemies(setup.level);
-            plan.own_stage = None;
+        } else if mode == BattleMode::Campaign && plan.own_stage.is_none() {
+            let design = levels::design(setup.level);
+            plan.difficulty = design.map_or(Difficulty::Normal, |design| design.difficulty);
+            plan.enemies = campaign::enemies_on_classic_field(setup.level);
+        } else if let Some(stage) = &plan.own_stage {
+            let mission = &stage.mission;
+            plan.difficulty = mission.difficulty.unwrap_or(setup.difficulty);
+            plan.squad = Squad::for_mission(mission, plan.difficulty, enemies, setup.level);
+            plan.enemies = plan.squad.as_ref().map_or(enemies, Squad::first_count);
         }
         plan
     }
@@ -64,6 +69,6 @@ impl Plan {
     pub fn stage(&self, level: u32) -> Stage {
         self.own_stage
             .clone()
-            .unwrap_or_else(|| campaign::stage(level))
+            .unwrap_or_else(|| levels::stage(level))
     }
 }

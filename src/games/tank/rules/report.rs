@@ -2,8 +2,8 @@
 
 use super::tuning::{TILE, TILE_PER_SECOND};
 use super::{
-    Battle, Behaviour, Building, Enemy, Field, Kind, PartSet, Pickup, PickupKind, Player, Shell,
-    Side, grid,
+    Battle, Behaviour, Building, Enemy, Field, Goal, Kind, PartSet, Pickup, PickupKind, Player,
+    Shell, Side, grid,
 };
 use crate::sim::{Direction, Point, is_default};
 use serde::Serialize;
@@ -22,7 +22,29 @@ pub struct Report {
     buildings: Vec<StructureReport>,
     lorry: Option<StructureReport>,
     points: Vec<Place>,
+    boss: Option<BossReport>,
     field: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct MissionReport {
+    #[serde(flatten)]
+    battle: Report,
+    goal: Goal,
+    parts: PartSet,
+}
+
+#[derive(Serialize)]
+struct BossReport {
+    name: &'static str,
+    x: f64,
+    y: f64,
+    health: u32,
+    max_health: u32,
+    phase: usize,
+    /// The longer side.
+    size: i32,
+    weak_point: Option<Place>,
 }
 
 #[derive(Serialize)]
@@ -130,8 +152,45 @@ pub fn of(battle: &Battle) -> Report {
             .rev()
             .map(|&point| place(grid::spot_centre(point)))
             .collect(),
+        boss: boss_report(battle),
         field: field.rows(),
     }
+}
+
+pub fn with_mission(battle: &Battle) -> MissionReport {
+    MissionReport {
+        battle: of(battle),
+        goal: battle.goal(),
+        parts: battle.players[0].tank.parts,
+    }
+}
+
+fn boss_report(battle: &Battle) -> Option<BossReport> {
+    if let Some(boss) = &battle.boss {
+        let size = boss.kind.row().size;
+        return Some(BossReport {
+            name: boss.kind.name(),
+            x: tiles(boss.position.x),
+            y: tiles(boss.position.y),
+            health: boss.health,
+            max_health: boss.max_health,
+            phase: boss.phase() + 1,
+            size: size.x.max(size.y),
+            weak_point: boss.open_hatch().map(|hatch| place(boss.place_of(hatch))),
+        });
+    }
+    let mut tanks = battle.enemies.iter().map(|enemy| &enemy.tank);
+    let tank = tanks.find(|tank| tank.kind.row().is_boss)?;
+    Some(BossReport {
+        name: tank.kind.name(),
+        x: tiles(tank.position.x),
+        y: tiles(tank.position.y),
+        health: tank.health,
+        max_health: tank.full_health(),
+        phase: 1,
+        size: grid::TANK_WIDTH / TILE,
+        weak_point: None,
+    })
 }
 
 fn tiles(units: i32) -> f64 {

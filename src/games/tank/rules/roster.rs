@@ -1,7 +1,6 @@
 //! Which enemies and pickups each level has.
 
-use super::campaign::{self, DESIGNED_STAGES, STAGES_PER_REGION};
-
+use super::levels::{self, DESIGNED_STAGES, STAGES_PER_REGION};
 use super::{Battle, BattleMode, Behaviour, Kind, PickupKind, Recruit};
 
 /// Among the enemies of one behaviour, the first and then every third is that behaviour's specialist.
@@ -32,10 +31,18 @@ impl Newcomer {
 
 impl Battle {
     pub fn newcomer(&self) -> Option<Newcomer> {
-        if self.plan.mode == BattleMode::Expedition {
-            return self.plan.squad.as_ref()?.boss().map(Newcomer::Enemy);
+        let of_level = Newcomer::all().find(|newcomer| newcomer.first_level() == self.level);
+        let Some(squad) = &self.plan.squad else {
+            return of_level;
+        };
+        if let Some(kind) = squad.boss_tank() {
+            return Some(Newcomer::Enemy(kind));
         }
-        Newcomer::all().find(|newcomer| newcomer.first_level() == self.level)
+        match of_level? {
+            _ if self.plan.mode == BattleMode::Expedition => None,
+            Newcomer::Enemy(kind) if !squad.has(kind) => None,
+            newcomer => Some(newcomer),
+        }
     }
 
     pub(super) fn has_met(&self, newcomer: Newcomer) -> bool {
@@ -56,8 +63,8 @@ impl Battle {
             return squad.recruit(place);
         }
         if self.plan.mode == BattleMode::Campaign
-            && let Some(mission) = campaign::mission(self.level)
-            && let Some(&letter) = mission.roster.as_bytes().get(place)
+            && let Some(design) = levels::design(self.level)
+            && let Some(&letter) = design.roster.as_bytes().get(place)
         {
             return Some(self.recruit_by_letter(letter));
         }
@@ -106,9 +113,6 @@ impl Battle {
     }
 
     fn region_boss(&self) -> Recruit {
-        Recruit::new(
-            Behaviour::Aggressive,
-            campaign::region(self.level).row().boss,
-        )
+        Recruit::new(Behaviour::Aggressive, levels::region(self.level).row().boss)
     }
 }

@@ -54,16 +54,19 @@ impl Battle {
         behaviour.row().points * self.tactics().score_percent / 100
     }
 
-    pub const fn seconds_to_spare(&self) -> u32 {
+    pub fn seconds_to_spare(&self) -> u32 {
         let enemies = match &self.plan.squad {
             Some(squad) => squad.recruits.len() as u32 / 2,
             None => self.plan.enemies,
         };
-        let allowed = BONUS_SECONDS + BONUS_SECONDS_PER_ENEMY * enemies;
+        let allowed = match self.stage.mission.par_seconds {
+            Some(par_seconds) => 2 * par_seconds,
+            None => BONUS_SECONDS + BONUS_SECONDS_PER_ENEMY * enemies,
+        };
         allowed.saturating_sub(self.level_tick / TICKS_PER_SECOND)
     }
 
-    pub const fn time_bonus(&self) -> u32 {
+    pub fn time_bonus(&self) -> u32 {
         self.seconds_to_spare() * BONUS_PER_SECOND * self.tactics().score_percent / 100
     }
 }

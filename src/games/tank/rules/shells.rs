@@ -150,12 +150,13 @@ impl Battle {
         if is_at_wall
             || shell.range.is_some_and(|range| shell.age > range)
             || self.try_to_hit_decoy_or_lorry(shell, events)
+            || self.try_to_hit_boss(shell, events)
         {
             events.push(Event::ShellStopped { at: shell.position });
             self.detonate(&before, None, events);
             if is_at_wall {
                 self.hit_buildings_and_barrels(shell, events);
-                self.split_or_bounce(&before, turning_point(before.position, shell.direction), 0);
+                self.split_or_bounce(&before, self.turning_point_outside_bricks(&before), 0);
             }
             return false;
         }
@@ -170,6 +171,19 @@ impl Battle {
         shell.clear_at = shell.age + STEPS_THROUGH_TANK;
         shell.special = false;
         shell.parts.has(Part::Pierce)
+    }
+
+    /// A thick wall stops a shell behind its first layer, where a turning shell would have no room.
+    fn turning_point_outside_bricks(&self, shell: &Shell) -> Point {
+        let is_in_bricks = shell
+            .row()
+            .into_iter()
+            .any(|tile| self.field.at(tile).is_brick());
+        let back = if is_in_bricks { TILE } else { 0 };
+        turning_point(
+            shell.position.moved(shell.direction, -back),
+            shell.direction,
+        )
     }
 
     /// Damages the bricks in the row that a shell has just entered, and returns whether the shell flies on.

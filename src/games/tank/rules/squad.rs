@@ -1,8 +1,9 @@
-//! The enemies of an expedition's fight, who come in waves or as reinforcements.
+//! The enemies of an expedition's fight or of a stage's mission, who come in waves or as reinforcements.
 
-use super::tuning::{LONGEST_ARRIVAL_GAP_TICKS, MAX_REINFORCEMENTS, SAFE_ENTRY_STEPS};
-use super::{Battle, Behaviour, Event, Goal, HitKind, Kind, Part, Side, grid};
-use crate::sim::{Cell, Direction, TICKS_PER_SECOND};
+use super::stage::Mission;
+use super::tuning::{self, LONGEST_ARRIVAL_GAP_TICKS, MAX_REINFORCEMENTS, SAFE_ENTRY_STEPS};
+use super::{Battle, Behaviour, BossKind, Event, Goal, HitKind, Kind, Part, Side, grid};
+use crate::sim::{Cell, Difficulty, Direction, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +33,41 @@ pub struct Squad {
     pub at_once: u32,
     /// The squad drives as fast as the enemies of this level of Classic.
     pub speed_level: u32,
+    #[serde(default)]
+    pub large_boss: Option<BossKind>,
 }
 
 impl Squad {
+    /// A mission that lists no enemies gets `count` of the difficulty's usual mix. One that asks for nothing but a part
+    /// has no squad, and its enemies come as they do in Classic.
+    pub fn for_mission(
+        mission: &Mission,
+        difficulty: Difficulty,
+        count: u32,
+        level: u32,
+    ) -> Option<Self> {
+        let is_classic =
+            mission.goal == Goal::Destroy && mission.boss.is_none() && mission.wave.is_none();
+        if is_classic && mission.enemies.is_empty() {
+            return None;
+        }
+        let mut recruits = mission.enemies.clone();
+        if recruits.is_empty() {
+            let mix = tuning::tactics(difficulty).roster.iter().cycle();
+            for &behaviour in mix.take(count as usize) {
+                recruits.push(Recruit::new(behaviour, Kind::Standard));
+            }
+        }
+        let all_at_once = (recruits.len() as u32).min(*tuning::ENEMY_COUNTS.end());
+        Some(Self {
+            goal: mission.goal,
+            at_once: mission.wave.unwrap_or(all_at_once),
+            recruits,
+            speed_level: level,
+            large_boss: mission.boss,
+        })
+    }
+
     pub fn first_count(&self) -> u32 {
         if self.goal.row().reinforced_every.is_some() {
             self.at_once
@@ -49,7 +82,16 @@ impl Squad {
             .copied()
     }
 
-    pub fn boss(&self) -> Option<Kind> {
+    pub fn has(&self, kind: Kind) -> bool {
+        self.recruits.iter().any(|recruit| recruit.kind == kind)
+    }
+
+    pub fn has_boss(&self) -> bool {
+        self.large_boss.is_some() || self.boss_tank().is_some()
+    }
+
+    /// A boss of a tank's size.
+    pub fn boss_tank(&self) -> Option<Kind> {
         self.recruits
             .iter()
             .map(|recruit| recruit.kind)

@@ -70,7 +70,7 @@ pub struct Tank {
     pub parts: PartSet,
     #[serde(default)]
     pub slides_for: u32,
-    /// The hits that an expedition's enemy takes beyond its kind's.
+    /// The hits that an elite or an expedition's enemy takes beyond its kind's.
     #[serde(default)]
     pub extra_health: u32,
     #[serde(default)]

@@ -142,11 +142,22 @@ pub const fn tactics(difficulty: Difficulty) -> &'static Tactics {
 pub const SLIDE_TICKS: u32 = 20;
 pub const SEEN_AFTER_FIRING_TICKS: u32 = 60;
 pub const BASE_HEALTH: u32 = 8;
+/// The hits that a life lasts on a stage that has a mission.
+pub const MISSION_ARMOUR: u32 = 2;
+
+pub const BOSS_ENTRANCE_TICKS: u32 = 100;
+pub const BOSS_REST_TICKS: u32 = 50;
+pub const BOSS_AIM_TICKS: u32 = 60;
+pub const BOSS_CHARGE_WARNING_TICKS: u32 = 80;
+pub const HATCH_OPEN_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// How far to the side of an open hatch a shell still hits it.
+pub const HATCH_REACH: i32 = 3 * TILE / 2;
 
 pub const FIGHTS: u32 = 12;
 pub const FIGHTS_PER_REGION: u32 = 3;
 pub const GRACE_TICKS: u32 = 75;
 pub const REPAIR_PERCENT: u32 = 35;
+pub const LARGE_BOSS_PERCENT: u32 = 50;
 
 pub const MAX_REINFORCEMENTS: u32 = 75;
 pub const SAFE_ENTRY_STEPS: i32 = 12;

@@ -3,7 +3,7 @@
 use super::BattleMode;
 use super::grid::{self, AREA};
 use super::tuning::{SIZE, TILE};
-use super::{Battle, Lorry, Player, Shell, Squad, Tank};
+use super::{Battle, Boss, Lorry, Player, Shell, Squad, Tank};
 use crate::sim::{Cell, MAX_SEATS, Outcome, Point, SEATS};
 
 pub const LONGEST_TIMER: u32 = 3600;
@@ -43,7 +43,7 @@ impl Battle {
             && self.pieces_are_valid()
             && self.objectives_are_valid()
             && self
-                .occupied_places()
+                .tank_places()
                 .all(|place| self.field.bears(place, true))
             && self.outcome == self.verdict()
     }
@@ -80,6 +80,7 @@ impl Battle {
                 .iter()
                 .all(|building| is_on_grid(&building.spot) && building.health as usize <= MAX_COUNT)
             && self.lorry.as_ref().is_none_or(is_valid_lorry)
+            && self.boss.as_ref().is_none_or(is_valid_boss)
             && self.decoy.is_none_or(|decoy| is_on_field(decoy.position))
             && is_valid_route(&self.points.left)
             && self.points.held_for <= LONGEST_TIMER
@@ -103,6 +104,16 @@ impl Battle {
             })
             && self.freeze_ticks <= LONGEST_TIMER
     }
+}
+
+fn is_valid_boss(boss: &Boss) -> bool {
+    is_on_field(boss.position)
+        && boss.destination.is_none_or(is_on_field)
+        && is_valid_motion(boss.motion)
+        && (1..=MAX_COUNT).contains(&(boss.max_health as usize))
+        && boss.health <= boss.max_health
+        && boss.step <= MAX_COUNT
+        && boss.step_ticks.max(boss.rest_ticks).max(boss.reload) <= LONGEST_TIMER
 }
 
 fn is_valid_lorry(lorry: &Lorry) -> bool {

@@ -28,14 +28,15 @@ impl Battle {
     }
 
     fn weld(&mut self, events: &mut Vec<Event>) {
-        let player = &mut self.players[0];
-        player.scrap = player.scrap.saturating_add(1).min(WRECKS_PER_PIP);
-        if player.scrap == WRECKS_PER_PIP && (1..player.armour).contains(&player.tank.health) {
-            player.scrap = 0;
-            player.tank.health += 1;
-            events.push(Event::Mended {
-                at: player.tank.position,
-            });
+        for player in &mut self.players {
+            player.scrap = player.scrap.saturating_add(1).min(WRECKS_PER_PIP);
+            if player.scrap == WRECKS_PER_PIP && (1..player.armour).contains(&player.tank.health) {
+                player.scrap = 0;
+                player.tank.health += 1;
+                events.push(Event::Mended {
+                    at: player.tank.position,
+                });
+            }
         }
     }
 }

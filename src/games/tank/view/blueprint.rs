@@ -4,12 +4,13 @@ use super::tanks::{Figure, player_colour};
 use super::terrain::Map;
 use super::{FIELD_SIZE, TILE_PIXELS, ordnance, pixels};
 use crate::games::tank::rules::tuning::SIZE;
-use crate::games::tank::rules::{Behaviour, Side, Stage, grid};
+use crate::games::tank::rules::{Behaviour, Boss, Goal, Side, Stage, grid};
 use crate::gfx::Canvas;
+use crate::gfx::sprites::common::DIGITS;
 use crate::gfx::sprites::tank as sprites;
 use crate::sim::{Cell, Direction};
 use crate::ui::theme;
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 const RULING: Color32 = Color32::from_black_alpha(46);
 const RULING_WIDTH: f32 = 0.8;
@@ -41,6 +42,7 @@ pub fn draw(
     for &spot in &stage.bases {
         super::goals::draw_building(canvas, spot, Side::Player);
     }
+    draw_goal_marks(canvas, stage);
     for &tile in &stage.crate_places {
         ordnance::draw_crate(canvas, sprites::CRATE, tile, 0);
     }
@@ -59,6 +61,37 @@ pub fn draw(
             Vec2::splat(44.0),
             Color32::WHITE,
         );
+    }
+}
+
+/// Marks that the stage's goal does not use are shown too, so that they can be found and erased.
+fn draw_goal_marks(canvas: &mut Canvas<'_>, stage: &Stage) {
+    for &spot in &stage.depots {
+        super::goals::draw_building(canvas, spot, Side::Enemy);
+    }
+    if stage.mission.goal == Goal::Escort {
+        for corners in stage.goal_places().windows(2) {
+            let ends = [corners[0], corners[1]].map(|spot| pixels(grid::spot_centre(spot)));
+            let road = Rect::from_points(&ends).expand(1.0);
+            canvas.fill(road.min, road.size(), theme::GOLD);
+        }
+    }
+    for waypoint in &stage.waypoints {
+        let centre = pixels(grid::spot_centre(waypoint.spot));
+        canvas.fill(centre - Vec2::splat(7.0), Vec2::splat(14.0), theme::INK);
+        canvas.scaled(
+            DIGITS.frame((waypoint.digit - b'0').into()),
+            centre,
+            2.0,
+            theme::GOLD,
+        );
+    }
+    if let Some(kind) = stage.mission.boss {
+        let boss = Boss {
+            has_entered: true,
+            ..Boss::new(kind)
+        };
+        super::boss::draw(canvas, &boss, 0.0, 0);
     }
 }
 

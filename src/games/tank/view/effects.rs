@@ -3,15 +3,15 @@
 use super::marks::Marks;
 use super::signs::ARMOUR;
 use super::tanks::FROST;
-use super::{FIELD_SIZE, GUN_HEIGHT, pixels};
+use super::{FIELD_SIZE, GUN_HEIGHT, boss, pixels};
 use crate::games::tank::rules::tuning::TILE;
-use crate::games::tank::rules::{Battle, Event, Side, Tank, Terrain, grid};
+use crate::games::tank::rules::{Battle, Boss, Event, Side, Tank, Terrain, grid};
 use crate::games::tank::seating::Seating;
 use crate::gfx::sprites::{effects as shared, tank as sprites};
 use crate::gfx::{Effects, Particle, Scatter, Sprite, tile_hash, unit_vector};
-use crate::sim::{Direction, Point};
+use crate::sim::{Cell, Direction, Point};
 use crate::ui::theme::{self, rgb};
-use egui::{Color32, Pos2, Vec2};
+use egui::{Color32, Pos2, Vec2, vec2};
 use std::f32::consts::TAU;
 
 const BRICK: Color32 = rgb(0xf58648);
@@ -26,6 +26,7 @@ const SPLASH_TICKS: u32 = 6;
 const SMOKE_TRAIL_TICKS: u32 = 2;
 const CUBE_TICKS: f32 = 95.0;
 const SPRAY_RAYS: u32 = 20;
+const BURN_TICKS: u32 = 9;
 
 #[derive(Default)]
 pub struct BattleEffects {
@@ -86,6 +87,17 @@ impl BattleEffects {
                 self.blast(pixels(at));
                 self.fireballs(pixels(at), 20, 3.0, 40.0);
                 self.particles.shake.kick(6.0);
+            }
+            Event::BossRoared { at } => {
+                self.spray(pixels(at), theme::PAPER, 5.0);
+                self.particles.shake.kick(6.0);
+            }
+            Event::HatchOpened { at } => self.particles.ring(pixels(at), theme::MINT),
+            Event::HatchHit { at } => {
+                self.fireballs(pixels(at), 10, 2.0, 10.0);
+                self.cubes(shared::BIG_CUBE, pixels(at), TREAD, 10, 2.8);
+                self.light(pixels(at), 3.0, 22.0);
+                self.particles.shake.kick(4.0);
             }
             Event::Mended { at } | Event::PointTaken { at } => {
                 self.spray(pixels(at), theme::MINT, 2.0)
@@ -148,6 +160,22 @@ impl BattleEffects {
                     .ground_particles
                     .add(Particle::new(sprites::RIPPLE, place, 36.0));
             }
+        }
+    }
+
+    /// A boss smokes in its second phase, and its wreck goes on exploding.
+    pub fn burn(&mut self, boss: &Boss, ticks: u32) {
+        if boss.phase() == 0 || !ticks.is_multiple_of(BURN_TICKS) {
+            return;
+        }
+        let hash = tile_hash(Cell::new(ticks as i32 % 1000, 1));
+        let share = vec2((hash % 10) as f32, (hash / 10 % 10) as f32) / 9.0;
+        let place = boss::rect_of(boss.hull()).lerp_inside(share);
+        self.smoke(place, SOOT, 1, 50.0);
+        if boss.health == 0 {
+            self.fireballs(place, 4, 1.5, 6.0);
+            self.cubes(shared::BIG_CUBE, place, TREAD, 3, 3.0);
+            self.particles.shake.kick(2.0);
         }
     }
 

@@ -134,4 +134,10 @@ pub fn places(battle: &Battle) -> impl Iterator<Item = Pos2> {
     buildings
         .chain(battle.points.left.last().map(|&point| centre(point)))
         .chain(battle.lorry.as_ref().map(|lorry| pixels(lorry.position)))
+        .chain(battle.boss.map(|boss| {
+            pixels(
+                boss.open_hatch()
+                    .map_or(boss.position, |hatch| boss.place_of(hatch)),
+            )
+        }))
 }

@@ -66,7 +66,7 @@ impl Impact {
                     self.slow_down(battle);
                     self.count_kill(pixels(at));
                 }
-                Event::PlayerDestroyed { .. } => self.slow_down(battle),
+                Event::PlayerDestroyed { .. } | Event::HatchHit { .. } => self.slow_down(battle),
                 _ => {}
             }
         }

@@ -112,6 +112,7 @@ pub fn draw(canvas: &mut Canvas<'_>, battle: &Battle, seating: &Seating, lag: f3
 
 fn goal_icon(battle: &Battle) -> Sprite {
     match battle.goal() {
+        _ if battle.boss.is_some() => sprites::GOAL_BOSS,
         Goal::Destroy => sprites::GOAL_DEFEND,
         goal => goal.row().look.icon,
     }

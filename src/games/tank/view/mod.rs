@@ -1,6 +1,8 @@
 //! Tank Battle's picture. It reads a `Battle`, and keeps only effects of its own.
 
 pub mod blueprint;
+mod boss;
+pub mod campaign_map;
 mod effects;
 mod goals;
 mod impact;
@@ -78,6 +80,9 @@ impl View {
         if battle.outcome == Outcome::Playing {
             self.effects.leave_trails(battle, self.ticks);
         }
+        if let Some(boss) = &battle.boss {
+            self.effects.burn(boss, self.ticks);
+        }
     }
 
     /// The share of its usual speed at which the game should run now, for hit-stop and slow motion.
@@ -105,6 +110,8 @@ impl View {
             let place = pixels(tank.position);
             if self.seating.local_player_in(seat).is_none() {
                 action.push(place);
+            } else if let Some(wreck) = battle.boss.filter(|boss| boss.health == 0) {
+                followed.push(pixels(wreck.position));
             } else if tank.is_alive() {
                 followed.push(place - pixels(tank.motion).to_vec2() * lag(battle, progress));
             } else if battle.outcome != Outcome::Playing {
@@ -165,6 +172,9 @@ impl View {
         self.draw_signs_on_ground(canvas, battle);
         map.draw_walls_and_tanks(canvas, &self.figures(battle, lag), self.ticks);
         goals::draw_buildings(canvas, battle);
+        if let Some(boss) = &battle.boss {
+            boss::draw(canvas, boss, lag, self.ticks);
+        }
         ordnance::draw_pickups(canvas, battle, self.ticks);
         particles.air_particles.draw_between_ticks(canvas, progress);
         if battle.outcome == Outcome::Playing {
@@ -176,6 +186,9 @@ impl View {
 
     fn draw_signs_on_ground(&self, canvas: &mut Canvas<'_>, battle: &Battle) {
         goals::draw_on_the_ground(canvas, battle, self.ticks);
+        if let Some(boss) = &battle.boss {
+            boss::draw_on_the_ground(canvas, boss, self.ticks);
+        }
         ordnance::draw_mines(canvas, battle, self.ticks);
         for arrival in &battle.arrivals {
             ordnance::draw_arrival(canvas, arrival);
@@ -226,6 +239,9 @@ impl View {
     fn draw_gunfire(&self, canvas: &mut Canvas<'_>, battle: &Battle, lag: f32) {
         for enemy in &battle.enemies {
             ordnance::draw_aim(canvas, enemy, &battle.field);
+        }
+        if let Some(boss) = &battle.boss {
+            boss::draw_aim(canvas, boss, &battle.field);
         }
         for shell in &battle.shells {
             ordnance::draw_shell(canvas, shell, self.is_a_rivals(shell.seat), lag);

@@ -9,7 +9,7 @@ use crate::games::tank::rules::{
 };
 use crate::gfx::sprites::{effects, tank as sprites};
 use crate::gfx::{Canvas, Sprite, unit_vector};
-use crate::sim::{Cell, Direction};
+use crate::sim::{Cell, Direction, Point};
 use crate::ui::theme::{self, rgb};
 use egui::{Color32, Pos2, Vec2, vec2};
 
@@ -75,22 +75,21 @@ pub fn draw_aim(canvas: &mut Canvas<'_>, enemy: &Enemy, field: &Field) {
     let fires_four_ways = enemy.tank.kind.row().weapon == Weapon::FourWays;
     for facing in Direction::ALL {
         if fires_four_ways || facing == enemy.tank.facing {
-            draw_line_of_fire(canvas, enemy, facing, field, ticks);
+            draw_line_of_fire(canvas, enemy.tank.position, facing, field, ticks);
         }
     }
 }
 
-fn draw_line_of_fire(
+pub fn draw_line_of_fire(
     canvas: &mut Canvas<'_>,
-    enemy: &Enemy,
+    gunner: Point,
     facing: Direction,
     field: &Field,
     ticks: u32,
 ) {
-    let muzzle = pixels(grid::onto_lane(enemy.tank.position, facing))
-        + unit_vector(facing) * TILE_PIXELS
-        + GUN_HEIGHT;
-    let reach = sight::reach(field, enemy.tank.spot(), facing) as f32 * TILE_PIXELS;
+    let muzzle =
+        pixels(grid::onto_lane(gunner, facing)) + unit_vector(facing) * TILE_PIXELS + GUN_HEIGHT;
+    let reach = sight::reach(field, grid::nearest_spot(gunner), facing) as f32 * TILE_PIXELS;
     let dots = (reach / SIGHT_DOT_GAP) as u32;
     for dot in 1..=dots {
         canvas.centred(
@@ -125,15 +124,19 @@ pub fn draw_mines(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) {
     }
 }
 
+pub fn warning_opacity(canvas: &Canvas<'_>, ticks: u32) -> f32 {
+    if canvas.is_motion_reduced() {
+        0.8
+    } else {
+        0.55 + (ticks % 40).abs_diff(20) as f32 / 45.0
+    }
+}
+
 /// A band that blinks where steel is about to close.
 pub fn draw_closing_walls(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) {
     let closed = walls::rings_closed(battle.level_tick);
     let marked = walls::rings_marked(battle.level_tick);
-    let opacity = if canvas.is_motion_reduced() {
-        0.8
-    } else {
-        0.55 + (ticks % 40).abs_diff(20) as f32 / 45.0
-    };
+    let opacity = warning_opacity(canvas, ticks);
     for tile in grid::cells().filter(|&tile| (closed..marked).contains(&walls::ring_of(tile))) {
         let fade = 1.0 + (walls::ring_of(tile) - closed) as f32;
         canvas.centred(

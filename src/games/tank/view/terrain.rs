@@ -190,7 +190,7 @@ impl<'a> Map<'a> {
     }
 
     #[inline(always)]
-    fn at(&self, tile: Cell) -> Option<Terrain> {
+    pub fn at(&self, tile: Cell) -> Option<Terrain> {
         if tile.x < 0 || tile.x >= self.size.x || tile.y < 0 {
             return None;
         }

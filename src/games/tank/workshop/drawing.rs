@@ -1,5 +1,5 @@
-//! The letters of a stage under edit, with the drawing tools and the undo history. A mark is a start, an entry, a base
-//! or a crate, and is placed singly where terrain is painted.
+//! The letters of a stage under edit, with the drawing tools and the undo history. A mark is a start, an entry, a base,
+//! a depot, a number or a crate, and is placed singly where terrain is painted.
 
 use crate::games::tank::rules::tuning::SIZE;
 use crate::games::tank::rules::{grid, paths};
@@ -11,6 +11,9 @@ pub const START: u8 = b'@';
 pub const ENTRY: u8 = b'E';
 pub const BASE: u8 = b'H';
 pub const CRATE: u8 = b'*';
+pub const DEPOT: u8 = b'D';
+/// This ink places the lowest number that the stage does not have yet.
+pub const NUMBER: u8 = b'1';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -72,11 +75,12 @@ impl Drawing {
         let first = stroke.first;
         let last = stroke.last;
         stroke.last = tile;
-        let is_mark = [START, ENTRY, CRATE, BASE].contains(&pen.ink);
-        if is_mark || pen.tool != Tool::Brush {
+        let is_mark = [START, ENTRY, CRATE, BASE, DEPOT].contains(&pen.ink);
+        if is_mark || pen.ink == NUMBER || pen.tool != Tool::Brush {
             self.letters.clone_from(&stroke.before);
         }
         match pen.tool {
+            _ if pen.ink == NUMBER => self.toggle_number(tile, pen),
             _ if is_mark => self.toggle_mark(tile, pen),
             Tool::Fill => self.fill(tile, pen),
             Tool::Line => self.draw_line(first, straightened(first, tile), pen),
@@ -163,9 +167,12 @@ impl Drawing {
     fn is_under_mark(&self, tile: Cell) -> bool {
         let corners = grid::tiles_of(Cell::new(tile.x - 1, tile.y - 1));
         self.at(tile) == Some(CRATE)
-            || corners
-                .into_iter()
-                .any(|corner| matches!(self.at(corner), Some(START | ENTRY | BASE)))
+            || corners.into_iter().any(|corner| {
+                matches!(
+                    self.at(corner),
+                    Some(START | ENTRY | BASE | DEPOT | b'1'..=b'9')
+                )
+            })
     }
 
     fn fill(&mut self, from: Cell, pen: Pen) {
@@ -202,23 +209,27 @@ impl Drawing {
         if let Some(limit) = limit {
             self.remove_nearest_if_at_limit(tile, pen.ink, limit);
         }
-        let corner = if pen.is_wide && width == 2 {
-            block_corner(tile)
-        } else {
-            tile
-        };
-        let corner = Cell::new(
-            corner.x.clamp(0, SIZE - width),
-            corner.y.clamp(0, SIZE - width),
-        );
-        for spot in with_mirror_images(corner, width, mirror) {
-            if width == 2 {
-                for under in grid::tiles_of(spot) {
-                    self.set(under, GROUND);
-                }
-            }
-            self.set(spot, pen.ink);
+        for spot in with_mirror_images(corner_for_mark(tile, width, pen), width, mirror) {
+            self.place_mark(spot, width, pen.ink);
         }
+    }
+
+    fn toggle_number(&mut self, tile: Cell, pen: Pen) {
+        let is_number = |near: &Cell| self.at(*near).is_some_and(|letter| letter.is_ascii_digit());
+        if let Some(touched) = tile.around(1).find(is_number) {
+            self.set(touched, GROUND);
+        } else if let Some(digit) = (b'1'..=b'9').find(|digit| !self.letters.contains(digit)) {
+            self.place_mark(corner_for_mark(tile, 2, pen), 2, digit);
+        }
+    }
+
+    fn place_mark(&mut self, spot: Cell, width: i32, letter: u8) {
+        if width == 2 {
+            for under in grid::tiles_of(spot) {
+                self.set(under, GROUND);
+            }
+        }
+        self.set(spot, letter);
     }
 
     fn remove_nearest_if_at_limit(&mut self, tile: Cell, letter: u8, limit: usize) {
@@ -233,6 +244,18 @@ impl Drawing {
             self.set(nearest, GROUND);
         }
     }
+}
+
+fn corner_for_mark(tile: Cell, width: i32, pen: Pen) -> Cell {
+    let corner = if pen.is_wide && width == 2 {
+        block_corner(tile)
+    } else {
+        tile
+    };
+    Cell::new(
+        corner.x.clamp(0, SIZE - width),
+        corner.y.clamp(0, SIZE - width),
+    )
 }
 
 /// The top left tile of the 2×2 block that holds `tile`.

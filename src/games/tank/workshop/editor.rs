@@ -1,5 +1,6 @@
 use super::canvas::EditorCanvas;
 use super::drawing::{Drawing, Mirror, Pen, Tool};
+use super::mission_page;
 use super::sheet_menu::{self, Item};
 use super::toolbox::{self, COLUMNS, KEY_GAP, ROWS};
 use crate::games::RunSetup;
@@ -29,6 +30,7 @@ const MAX_TOOLBOX_SIZE: Vec2 = vec2(420.0, 280.0);
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dialog {
     Menu,
+    Mission,
     Deletion,
 }
 
@@ -167,13 +169,27 @@ impl Editor {
             .fill(Label::new(&message, Size::Small, colour).wrap());
         let item = toolbox::show(
             &mut tools,
-            self.sheet.tiles,
+            &self.sheet,
             &mut self.pen,
             &mut self.drawing,
             &mut self.canvas,
         )?;
         self.canvas.cancel_touches(&mut self.drawing);
         Some(item)
+    }
+
+    /// A new goal also picks up the tool for its marks.
+    fn show_mission(&mut self, ui: &mut Ui, context: &mut ScreenContext<'_>) {
+        let mut mission = self.sheet.mission.clone();
+        mission_page::show(ui, &mut mission);
+        if mission.goal != self.sheet.mission.goal {
+            self.pen.ink = toolbox::ink_for(mission.goal);
+            self.pen.tool = Tool::Brush;
+        }
+        if mission != self.sheet.mission {
+            self.change_sheet(|sheet| sheet.mission = mission);
+            self.validate_and_save(context);
+        }
     }
 
     /// The stage, with the enemies, difficulty and players that the player last chose for Classic.
@@ -212,6 +228,7 @@ impl Editor {
             }
             Item::Duplicate => return Some(self.duplicate(context)),
             Item::Menu => self.dialog = Some(Dialog::Menu),
+            Item::Mission => self.dialog = Some(Dialog::Mission),
             Item::Delete => self.dialog = Some(Dialog::Deletion),
             Item::ConfirmDelete => {
                 context.profile.drafts.remove(self.id);
@@ -261,6 +278,10 @@ impl GameScreen for Editor {
     }
 
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext<'_>) -> Option<Command> {
+        if self.dialog == Some(Dialog::Mission) {
+            self.show_mission(ui, context);
+            return None;
+        }
         let mut column = self.arrange(ui);
         self.validate_and_save(context);
         let colour = BattleChoices::remembered_for_classic(context.profile).colour;
@@ -280,6 +301,7 @@ impl GameScreen for Editor {
         let item = match self.dialog {
             None => self.show_tools(&mut column, context),
             Some(Dialog::Menu) => sheet_menu::show(ui, &self.sheet),
+            Some(Dialog::Mission) => None,
             Some(Dialog::Deletion) => sheet_menu::confirm_deletion(ui),
         };
         self.handle_item(item?, context)

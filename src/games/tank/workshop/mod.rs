@@ -4,6 +4,7 @@ mod canvas;
 mod drawing;
 mod editor;
 mod library;
+mod mission_page;
 mod pasted;
 mod sheet_menu;
 mod stage_card;

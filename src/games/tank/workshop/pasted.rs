@@ -1,9 +1,9 @@
 //! Finds a stage in pasted text, which may be part of a message, and whose lines a text field may have joined into one.
 
-use crate::games::tank::rules::stage::{LETTERS, Sheet};
+use crate::games::tank::rules::stage::{LETTERS, MissionKey, Sheet};
 use crate::games::tank::rules::tuning::SIZE;
 
-const PROPERTIES: [&str; 3] = ["name:", "author:", "tiles:"];
+const PROPERTIES: [&str; 3] = ["name", "author", "tiles"];
 const MIN_ROW_LETTERS: usize = SIZE as usize / 2;
 /// One row may be a line of dots in a message that has a link.
 const MIN_ROWS: usize = 2;
@@ -49,7 +49,8 @@ fn split_joined_lines(joined: &str) -> Vec<String> {
 
 fn is_property(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    PROPERTIES.iter().any(|key| text.starts_with(key))
+    text.split_once(':')
+        .is_some_and(|(key, _)| PROPERTIES.contains(&key) || MissionKey::named(key).is_some())
 }
 
 /// Whether text is long, and mostly a stage's letters. It may still be a faulty row.

@@ -1,7 +1,7 @@
 use crate::games::tank::rules::stage::Sheet;
 use crate::games::tank::words;
 use crate::gfx::sprites::{common, tank as sprites};
-use crate::text::{common as common_text, tank as text};
+use crate::text::{campaign, common as common_text, tank as text};
 use crate::ui::dialog::Dialog;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, FrameAccess, LayoutHelpers};
@@ -12,6 +12,7 @@ pub enum Item {
     Menu,
     Name,
     Tiles,
+    Mission,
     Share,
     Save,
     Duplicate,
@@ -46,6 +47,10 @@ pub fn show(ui: &Ui, sheet: &Sheet) -> Option<Item> {
         (
             Button::new("tiles", sheet.tiles.row().look.name).with_icon(sprites::FILL),
             Item::Tiles,
+        ),
+        (
+            Button::new("mission", campaign::MISSION).with_icon(common::FLAG),
+            Item::Mission,
         ),
         (
             Button::new("share", common_text::SHARE).with_icon(common::SHARE),

@@ -1,11 +1,13 @@
 use super::canvas::EditorCanvas;
-use super::drawing::{BASE, CRATE, Drawing, ENTRY, GROUND, Mirror, Pen, START, Tool};
+use super::drawing::{
+    BASE, CRATE, DEPOT, Drawing, ENTRY, GROUND, Mirror, NUMBER, Pen, START, Tool,
+};
 use super::sheet_menu::Item;
-use crate::games::tank::rules::stage::Tiles;
+use crate::games::tank::rules::Goal;
+use crate::games::tank::rules::stage::Sheet;
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
-use crate::text::Text;
-use crate::text::tank as text;
+use crate::text::{Text, campaign, tank as text};
 use crate::ui::theme::{self, Skin};
 use crate::ui::{FrameAccess, KeyButton, LayoutHelpers, Paint, Size};
 use egui::{Align, Color32, Rect, Ui, vec2};
@@ -34,8 +36,17 @@ struct ToolKey {
     action: Action,
 }
 
-fn keys(tiles: Tiles, pen: Pen) -> [ToolKey; COLUMNS * ROWS] {
-    let set = &tiles.row().look;
+/// The mark that a goal needs.
+pub const fn ink_for(goal: Goal) -> u8 {
+    match goal {
+        Goal::Destroy | Goal::Defend => BASE,
+        Goal::Raid => DEPOT,
+        Goal::Hold | Goal::Escort => NUMBER,
+    }
+}
+
+fn keys(sheet: &Sheet, pen: Pen) -> [ToolKey; COLUMNS * ROWS] {
+    let set = &sheet.tiles.row().look;
     let key = |name, title, icon, action| ToolKey {
         name,
         title,
@@ -61,7 +72,16 @@ fn keys(tiles: Tiles, pen: Pen) -> [ToolKey; COLUMNS * ROWS] {
         ),
         key("ice", text::ICE, sprites::ICE.frame(0), Action::Ink(b'I')),
         key("barrel", text::BARREL, sprites::BARREL, Action::Ink(b'O')),
-        key("base", text::BASE, sprites::BASE, Action::Ink(BASE)),
+        match ink_for(sheet.mission.goal) {
+            DEPOT => key("depot", campaign::DEPOT, sprites::DEPOT, Action::Ink(DEPOT)),
+            NUMBER => key(
+                "number",
+                campaign::NUMBER,
+                sprites::GOAL_HOLD,
+                Action::Ink(NUMBER),
+            ),
+            _ => key("base", text::BASE, sprites::BASE, Action::Ink(BASE)),
+        },
         key("player", text::PLAYER, common::FLAG, Action::Ink(START)),
         key("entry", text::ENTRY, sprites::FOE, Action::Ink(ENTRY)),
         key("crate", text::CRATE, sprites::CRATE, Action::Ink(CRATE)),
@@ -107,12 +127,12 @@ fn keys(tiles: Tiles, pen: Pen) -> [ToolKey; COLUMNS * ROWS] {
 
 pub fn show(
     ui: &mut Ui,
-    tiles: Tiles,
+    sheet: &Sheet,
     pen: &mut Pen,
     drawing: &mut Drawing,
     canvas: &mut EditorCanvas,
 ) -> Option<Item> {
-    let keys = keys(tiles, *pen);
+    let keys = keys(sheet, *pen);
     let cells = ui.gap(KEY_GAP).filling_cells(keys.len(), COLUMNS, f32::MAX);
     let mut pressed = None;
     for (key, mut cell) in keys.iter().zip(cells) {

@@ -4,9 +4,9 @@ use crate::games::tank::rules::grid;
 use crate::games::tank::rules::movement::{self, Drive, Obstacles};
 use crate::games::tank::rules::tuning::{
     BOMB_TICKS, CHARGE_SPEED, CHARGE_TICKS, DAZE_TICKS, LOB_RANGE, LOB_REST_TICKS, OPEN_TICKS,
-    RELOAD_TICKS, SIZE, TILE,
+    RELOAD_TICKS, TILE,
 };
-use crate::games::tank::rules::{Battle, Bomb, Enemy, Event, HitKind, Shell, Side, Tank, Weapon};
+use crate::games::tank::rules::{Battle, Enemy, Event, HitKind, Shell, Side, Tank, Weapon};
 use crate::sim::{Direction, Point};
 
 /// Where the extra bombs of a hail land, in tiles from the target. Shots take turns between the two patterns.
@@ -144,15 +144,8 @@ impl Battle {
             }
         }
         places.push(target);
-        let field_span = 0..SIZE * TILE;
         for to in places {
-            if field_span.contains(&to.x) && field_span.contains(&to.y) {
-                self.bombs.push(Bomb {
-                    from: tank.position,
-                    to,
-                    age: 0,
-                });
-            }
+            self.lob_bomb(tank.position, to);
         }
     }
 }

@@ -2,18 +2,22 @@
 
 use super::{Card, Crew, ExpeditionSetup, region};
 use crate::games::tank::rules::stage::{self, Battlefield};
-use crate::games::tank::rules::tuning::{self, DEPOT_HEALTH, LORRY_HEALTH};
-use crate::games::tank::rules::{
-    Battle, BattleMode, Building, Goal, Lorry, Plan, Rank, Side, grid,
-};
-use crate::sim::{Direction, Point};
+use crate::games::tank::rules::{Battle, BattleMode, Plan, Rank, campaign, tuning};
 
 pub fn begin(setup: ExpeditionSetup, fight: u32, card: &Card, crew: &Crew) -> Battle {
     let seed = card.seed.into();
     let squad = &card.squad;
     let fights_ahead = if setup.rank >= Rank::Colonel { 2 } else { 0 };
-    let Battlefield { stage, mut places } =
-        stage::generate_for(squad.goal, squad.boss().is_some(), seed, region(fight));
+    let arena = squad
+        .large_boss
+        .and_then(|_| campaign::arena(region(fight)));
+    let Battlefield { stage, places } = match arena {
+        Some(stage) => Battlefield {
+            stage,
+            places: Vec::new(),
+        },
+        None => stage::generate_for(squad.goal, squad.has_boss(), seed, region(fight)),
+    };
     let plan = Plan {
         seed,
         difficulty: tuning::expedition_difficulty(fight + fights_ahead),
@@ -31,29 +35,6 @@ pub fn begin(setup: ExpeditionSetup, fight: u32, card: &Card, crew: &Crew) -> Ba
     player.tank.health = crew.armour;
     player.tank.parts = crew.parts;
     battle.score.total = crew.score;
-    places.reverse();
-    match squad.goal {
-        Goal::Destroy | Goal::Defend => {}
-        Goal::Hold => battle.points.left = places,
-        Goal::Raid => {
-            for spot in places {
-                battle.add_building(Building {
-                    spot,
-                    side: Side::Enemy,
-                    health: DEPOT_HEALTH,
-                });
-            }
-        }
-        Goal::Escort => {
-            let start = places.pop().unwrap_or_default();
-            battle.lorry = Some(Lorry {
-                position: grid::spot_centre(start),
-                motion: Point::ZERO,
-                facing: Direction::Up,
-                health: LORRY_HEALTH,
-                route: places,
-            });
-        }
-    }
+    battle.place_objectives(places);
     battle
 }

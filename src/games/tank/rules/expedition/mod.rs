@@ -4,7 +4,10 @@ mod fight;
 mod offer;
 
 use super::tuning::{FIGHTS, LIVES};
-use super::{Battle, BattleMode, Event, Goal, Hull, Input, Kind, Part, PartSet, Rank, report};
+use super::{
+    Battle, BattleMode, BossKind, Event, Goal, Hull, Input, Kind, Part, PartSet, Rank, Squad,
+    report,
+};
 use crate::sim::{NotOnOffer, Outcome, Pick, Random, Rules, Status};
 pub use offer::{Card, region};
 use serde::{Deserialize, Serialize};
@@ -42,7 +45,15 @@ pub struct Crew {
 pub struct FightResult {
     pub goal: Goal,
     pub boss: Option<Kind>,
+    #[serde(default)]
+    pub large_boss: Option<BossKind>,
     pub is_won: bool,
+}
+
+impl FightResult {
+    pub const fn had_boss(self) -> bool {
+        self.boss.is_some() || self.large_boss.is_some()
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,15 +135,11 @@ impl Expedition {
             score: self.battle.score.total,
             ..self.crew
         };
-        let boss = self
-            .battle
-            .plan
-            .squad
-            .as_ref()
-            .and_then(|squad| squad.boss());
+        let squad = self.battle.plan.squad.as_ref();
         self.route.push(FightResult {
             goal: self.battle.goal(),
-            boss,
+            boss: squad.and_then(Squad::boss_tank),
+            large_boss: squad.and_then(|squad| squad.large_boss),
             is_won,
         });
         if self.outcome() == Outcome::Playing {

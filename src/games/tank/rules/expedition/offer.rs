@@ -2,7 +2,9 @@
 
 use super::{Crew, ExpeditionSetup};
 use crate::games::tank::content::Tiles;
-use crate::games::tank::rules::tuning::{self, FIGHTS_PER_REGION, LIVES, REPAIR_PERCENT};
+use crate::games::tank::rules::tuning::{
+    self, FIGHTS_PER_REGION, LARGE_BOSS_PERCENT, LIVES, REPAIR_PERCENT,
+};
 use crate::games::tank::rules::{Behaviour, Goal, Kind, Part, PartSet, Rank, Recruit, Squad};
 use crate::sim::Random;
 use crate::sim::draft::{self, Repair};
@@ -56,13 +58,18 @@ pub fn deal(setup: ExpeditionSetup, fight: u32, crew: &Crew) -> Vec<Card> {
         None
     };
     let goals = random.shuffled(&Goal::ALL);
+    let is_boss_large = boss.is_some() && random.chance(LARGE_BOSS_PERCENT);
     let mut cards = Vec::new();
     for (&part, goal) in parts.iter().zip(goals) {
         let lesser = rivals.iter().filter(|&&other| worth(other) < worth(part));
         let threat = lesser.count().min(draft::CARDS - 1) as u32;
         let seed = random.draw();
         let goal = if boss.is_some() { Goal::Destroy } else { goal };
-        let squad = random_squad(setup.rank, fight, threat, goal, boss, random);
+        let mut squad = random_squad(setup.rank, fight, threat, goal, boss, random);
+        if is_boss_large {
+            squad.recruits.retain(|recruit| !recruit.kind.row().is_boss);
+            squad.large_boss = Some(region(fight).row().large_boss);
+        }
         cards.push(Card {
             part,
             squad,
@@ -114,6 +121,7 @@ fn random_squad(
         recruits,
         at_once: tuning::enemies_at_once(fight + threat + fights_ahead),
         speed_level: first_speed_level + fight / 2,
+        large_boss: None,
     }
 }
 

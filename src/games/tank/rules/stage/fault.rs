@@ -1,5 +1,6 @@
 //! Why a stage's text was refused, with the English message that the command line prints.
 
+use super::{MAX_DEPOTS, MissionKey};
 use crate::games::tank::rules::tuning::SIZE;
 use crate::sim::Cell;
 use std::fmt;
@@ -8,6 +9,9 @@ use std::fmt;
 pub enum Mark {
     Start,
     Entry,
+    Base,
+    Depot,
+    Waypoint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +39,22 @@ pub enum Fault {
     },
     UnknownTiles {
         line: usize,
+    },
+    BadMissionLine {
+        key: MissionKey,
+        line: usize,
+    },
+    TooManyDepots {
+        at: Cell,
+    },
+    NoRoomForDepot {
+        at: Cell,
+    },
+    RepeatedNumber {
+        at: Cell,
+    },
+    RoadBlocked {
+        at: Cell,
     },
     Missing(Mark),
     TooManyStarts {
@@ -64,6 +84,10 @@ impl Fault {
             | Self::TooManyStarts { at }
             | Self::TooManyBases { at }
             | Self::NoRoomForBase { at }
+            | Self::TooManyDepots { at }
+            | Self::NoRoomForDepot { at }
+            | Self::RepeatedNumber { at }
+            | Self::RoadBlocked { at }
             | Self::NoRoom { at, .. }
             | Self::CutOff { at, .. } => Some(at),
             _ => None,
@@ -76,6 +100,9 @@ impl fmt::Display for Mark {
         out.write_str(match self {
             Self::Start => "player's start (@)",
             Self::Entry => "enemy entry (E)",
+            Self::Base => "base (H)",
+            Self::Depot => "depot (D)",
+            Self::Waypoint => "numbered mark",
         })
     }
 }
@@ -94,7 +121,7 @@ impl fmt::Display for Fault {
                 };
                 write!(
                     out,
-                    "{} (line {line}): {shown} is not one of . # B ~ % @ E * T I O H",
+                    "{} (line {line}): {shown} is not one of . # B ~ % @ E * T I O H D 1-9",
                     place(at)
                 )
             }
@@ -115,7 +142,7 @@ impl fmt::Display for Fault {
             }
             Self::TooFewRows { rows: 0 } => write!(
                 out,
-                "row 1, column 1: no line is a row of a stage, which is {size} lines of {size} of the letters . # B ~ % @ E * T I O H"
+                "row 1, column 1: no line is a row of a stage, which is {size} lines of {size} of the letters . # B ~ % @ E * T I O H D 1-9"
             ),
             Self::TooFewRows { rows } => {
                 let noun = if rows == 1 { "row" } else { "rows" };
@@ -136,6 +163,12 @@ impl fmt::Display for Fault {
                 out,
                 "line {line}: tiles must be meadow, dunes, snow or foundry"
             ),
+            Self::BadMissionLine { key, line } => write!(out, "line {line}: {} takes {}", key.name(), key.choices()),
+            Self::TooManyDepots { at } => write!(out, "{}: a stage has at most {MAX_DEPOTS} depots (D)", place(at)),
+            Self::NoRoomForDepot { at } => write!(out, "{}: a depot (D) needs 2x2 free tiles, and 2x2 below it for its door", place(at)),
+            Self::RepeatedNumber { at } => write!(out, "{}: this number is used twice", place(at)),
+            Self::RoadBlocked { at } => write!(out, "{}: the lorry has no open way to this number", place(at)),
+            Self::Missing(Mark::Waypoint) => out.write_str("the goal needs numbered marks: 1 and up for rings to hold, or at least 1 and 2 for the lorry's road"),
             Self::Missing(mark) => write!(out, "the stage has no {mark}"),
             Self::TooManyStarts { at } => {
                 write!(out, "{}: a stage has at most two starts (@)", place(at))

@@ -3,7 +3,9 @@
 mod battlefields;
 mod fault;
 mod generator;
+mod goal_marks;
 mod layout;
+mod mission;
 mod reader;
 
 use super::{Field, Terrain, grid, paths};
@@ -12,6 +14,8 @@ use crate::sim::{Cell, SEATS};
 pub use battlefields::{Battlefield, generate_for};
 pub use fault::{Fault, Mark};
 pub use generator::generate;
+pub use goal_marks::{MAX_DEPOTS, Waypoint};
+pub use mission::{MAX_ENEMIES, Mission, MissionKey};
 pub use reader::{LETTERS, Sheet, plain_value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -28,6 +32,10 @@ pub struct Stage {
     pub entries: Vec<Cell>,
     pub crate_places: Vec<Cell>,
     pub bases: Vec<Cell>,
+    pub depots: Vec<Cell>,
+    /// In the order of their numbers.
+    pub waypoints: Vec<Waypoint>,
+    pub mission: Mission,
 }
 
 impl Stage {
@@ -38,17 +46,13 @@ impl Stage {
                 .map_or('.', |&byte| byte.into())
         };
         let marked = |mark: char| grid::cells().filter(|&cell| letter(cell) == mark).collect();
-        let mut bases: Vec<Cell> = Vec::new();
-        let is_built_on = |bases: &[Cell], cell: Cell| {
-            bases
-                .iter()
-                .any(|&base| grid::tiles_of(base).contains(&cell))
-        };
-        for cell in grid::cells().filter(|&cell| letter(cell) == 'H') {
-            if !is_built_on(&bases, cell) {
-                bases.push(cell);
-            }
+        let bases = buildings(marked('H'));
+        let mut waypoints = Vec::new();
+        for spot in grid::cells().filter(|&cell| letter(cell).is_ascii_digit()) {
+            let digit = letter(spot) as u8;
+            waypoints.push(Waypoint { digit, spot });
         }
+        waypoints.sort_by_key(|waypoint| waypoint.digit);
         let terrain = |cell: Cell| match letter(cell) {
             '.' if is_built_on(&bases, cell) => Terrain::Building,
             letter => Terrain::from_letter(letter).unwrap_or(Terrain::Open),
@@ -56,12 +60,15 @@ impl Stage {
         Self {
             field: Field::from_fn(terrain),
             bases,
+            depots: buildings(marked('D')),
+            waypoints,
             starts: marked('@'),
             entries: marked('E'),
             crate_places: marked('*'),
             name: sheet.name,
             author: sheet.author,
             tiles: sheet.tiles,
+            mission: sheet.mission,
         }
     }
 
@@ -74,16 +81,18 @@ impl Stage {
             return Err(Fault::TooManyStarts { at });
         }
         self.validate_base()?;
-        let starts = self.starts.iter().map(|&at| (Mark::Start, at));
-        let entries = self.entries.iter().map(|&at| (Mark::Entry, at));
-        let marks = starts.chain(entries);
-        for (mark, at) in marks.clone() {
-            if !self.field.is_drivable(at) {
+        let mut field = self.field.clone();
+        let mut marks = Vec::new();
+        marks.extend(self.starts.iter().map(|&at| (Mark::Start, at)));
+        marks.extend(self.entries.iter().map(|&at| (Mark::Entry, at)));
+        marks.extend(self.validate_goal(&mut field)?);
+        for &(mark, at) in &marks {
+            if !field.is_drivable(at) {
                 return Err(Fault::NoRoom { mark, at });
             }
         }
         let in_reach: Vec<Cell> =
-            paths::flood(first_start, |spot| self.field.hits_to_clear(spot).is_some()).collect();
+            paths::flood(first_start, |spot| field.hits_to_clear(spot).is_some()).collect();
         for (mark, at) in marks {
             if !in_reach.contains(&at) {
                 return Err(Fault::CutOff { mark, at });
@@ -123,13 +132,34 @@ impl Stage {
             (b'E', &self.entries),
             (b'@', &self.starts),
             (b'H', &self.bases),
+            (b'D', &self.depots),
         ] {
             for &cell in cells {
                 grid::put(&mut letters, cell, mark);
             }
         }
+        for waypoint in &self.waypoints {
+            grid::put(&mut letters, waypoint.spot, waypoint.digit);
+        }
         letters
     }
+}
+
+/// The top left tile of each building, which may be marked on that tile alone or on all four.
+fn buildings(marked: Vec<Cell>) -> Vec<Cell> {
+    let mut corners = Vec::new();
+    for cell in marked {
+        if !is_built_on(&corners, cell) {
+            corners.push(cell);
+        }
+    }
+    corners
+}
+
+fn is_built_on(corners: &[Cell], cell: Cell) -> bool {
+    corners
+        .iter()
+        .any(|&corner| grid::tiles_of(corner).contains(&cell))
 }
 
 impl FromStr for Stage {
@@ -148,6 +178,7 @@ impl fmt::Display for Stage {
             name: self.name.clone(),
             author: self.author.clone(),
             tiles: self.tiles,
+            mission: self.mission.clone(),
             letters: self.letters(),
         }
         .fmt(out)

@@ -1,6 +1,6 @@
 //! Reads a stage's text as people save it, from an editor, a spreadsheet or a chat, and writes it back clean.
 
-use super::{Fault, Tiles};
+use super::{Fault, Mission, MissionKey, Tiles};
 use crate::games::tank::rules::tuning::SIZE;
 use crate::sim::Cell;
 use std::fmt;
@@ -8,8 +8,8 @@ use std::str::FromStr;
 
 const WIDTH: usize = SIZE as usize;
 const MAX_BYTES: usize = 64 * 1024;
-/// Links name a letter by its place here.
-pub const LETTERS: &str = ".#B~%@E*TIOH";
+/// Links name a letter, other than a digit, by its place here.
+pub const LETTERS: &str = ".#B~%@E*TIOHD123456789";
 /// The letters that a version 1 link can hold. The others are common in words, so they do not tell a row from a title.
 pub const FIRST_LETTERS: &str = ".#B~%@E*";
 /// A line before the first row is a title if it has fewer cells than this.
@@ -24,6 +24,7 @@ pub struct Sheet {
     pub name: Option<String>,
     pub author: Option<String>,
     pub tiles: Tiles,
+    pub mission: Mission,
     pub letters: Vec<u8>,
 }
 
@@ -62,6 +63,7 @@ impl fmt::Display for Sheet {
         if self.tiles != Tiles::default() {
             writeln!(out, "tiles: {}", self.tiles.name())?;
         }
+        self.mission.fmt(out)?;
         for row in self.letters.chunks(WIDTH) {
             writeln!(out, "{}", String::from_utf8_lossy(row))?;
         }
@@ -87,7 +89,15 @@ impl Sheet {
                 self.tiles = named.ok_or(Fault::UnknownTiles { line: number })?;
                 return Ok(true);
             }
-            _ => return Ok(false),
+            other => {
+                let Some(key) = MissionKey::named(other) else {
+                    return Ok(false);
+                };
+                let value = plain_value(value.trim_matches(is_filler));
+                let fault = Fault::BadMissionLine { key, line: number };
+                self.mission.set(key, &value).ok_or(fault)?;
+                return Ok(true);
+            }
         };
         // A spreadsheet quotes the whole line, which leaves the value with only its closing quote.
         let value = if line.starts_with('"') && !value.starts_with('"') {

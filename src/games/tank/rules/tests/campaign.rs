@@ -23,7 +23,7 @@ fn likeness(first: &[u8], second: &[u8]) -> f64 {
 
 #[test]
 fn thirty_six_designed_stages_are_valid_named_unlike_and_nine_to_a_region() {
-    let stages: Vec<Stage> = (1..=36).map(campaign::stage).collect();
+    let stages: Vec<Stage> = (1..=36).map(levels::stage).collect();
     for (index, stage) in stages.iter().enumerate() {
         let name = crate::games::tank::words::stage_name(
             index as u32 + 1,
@@ -40,14 +40,14 @@ fn thirty_six_designed_stages_are_valid_named_unlike_and_nine_to_a_region() {
             "{name}"
         );
     }
-    assert_eq!(campaign::stage(37).name, None);
+    assert_eq!(levels::stage(37).name, None);
 }
 
 #[test]
 fn generated_stages_are_valid_mirrored_and_each_new() {
     let mut seen = std::collections::HashSet::new();
     for level in 37..37 + from_environment("GENERATED_STAGES", 300) {
-        let stage: Stage = campaign::stage(level).to_string().parse().unwrap();
+        let stage: Stage = levels::stage(level).to_string().parse().unwrap();
         let rows = stage.field.rows();
         assert!(
             rows.iter().all(|row| row.chars().eq(row.chars().rev())),
@@ -113,7 +113,7 @@ fn medals_are_for_clearing_losing_no_life_and_beating_par() {
         scene.run(1, FIRE);
         scene.battle.medals()
     };
-    let par = campaign::par_seconds(1);
+    let par = Scene::new(&[]).battle.par_seconds();
     assert_eq!(
         [
             medals(par, false),

@@ -213,12 +213,12 @@ fn an_offer_has_three_different_cards_the_best_part_leads_to_the_worst_fight_and
         );
         let worth = |card: &Card| card.part.unwrap().row().worth;
         for card in &offer {
-            assert_eq!(card.squad.boss().is_some(), number % 3 == 0);
+            assert_eq!(card.squad.has_boss(), number % 3 == 0);
             for lesser in offer.iter().filter(|other| worth(other) < worth(card)) {
                 assert!(card.squad.recruits.len() > lesser.squad.recruits.len());
             }
         }
-        if let Some(boss) = offer[0].squad.boss()
+        if let Some(boss) = offer[0].squad.boss_tank()
             && !bosses.contains(&(number, boss))
         {
             bosses.push((number, boss));

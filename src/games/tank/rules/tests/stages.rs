@@ -1,7 +1,7 @@
 use super::scene::*;
 
 fn clean() -> String {
-    campaign::stage(1).to_string()
+    levels::stage(1).to_string()
 }
 
 /// The text of an empty stage with some letters overwritten, each change at a column and a row counted from 1.
@@ -23,7 +23,7 @@ fn the_first_six_stages_use_every_terrain() {
         assert!(
             b".#B~%"
                 .iter()
-                .all(|letter| campaign::stage(level).letters().contains(letter)),
+                .all(|letter| levels::stage(level).letters().contains(letter)),
             "stage {level}"
         );
     }

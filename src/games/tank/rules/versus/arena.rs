@@ -6,7 +6,7 @@ use crate::games::tank::rules::tuning::{
     OPENING_SHIELD_TICKS, PLAYER_SPEED, SIZE, TILE, VERSUS_ARMOUR,
 };
 use crate::games::tank::rules::{
-    Battle, BattleMode, Field, Plan, Player, Stage, Tank, Terrain, campaign, grid,
+    Battle, BattleMode, Field, Plan, Player, Stage, Tank, Terrain, grid, levels,
 };
 use crate::sim::{Cell, Difficulty, Point};
 
@@ -14,7 +14,7 @@ pub fn arena(level: u32) -> Stage {
     let file = ARENAS
         .get((level as usize).wrapping_sub(1))
         .map_or("", |arena| arena.file);
-    file.parse().unwrap_or_else(|_| campaign::stage(1))
+    file.parse().unwrap_or_else(|_| levels::stage(1))
 }
 
 /// A start for each seat: the lowest `@` first, and then each time the `@` or `E` that is farthest from those taken.
