@@ -45,6 +45,8 @@ pub use summary::{
     Best, Continuation, Culprit, Detail, LossCause, Medal, Milestone, Placing, Podium, Recap,
     RouteStop, Summary, TallyRow, Unlock,
 };
+#[cfg(test)]
+pub use tank::bot_keys;
 #[cfg(commands)]
 pub use tank::clean_stage;
 #[cfg(fuzzing)]

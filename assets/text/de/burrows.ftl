@@ -67,3 +67,5 @@ award_medals_help =
         [one] Hol { $count } Medaille in den Höhlen.
        *[other] Hol { $count } Medaillen in den Höhlen.
     }
+ending = Endlich daheim
+ending_words = Die Mamba hat sich verknotet, und die ganze Familie schläft auf Juwelen.

@@ -236,3 +236,5 @@ players_count = { $count } Sp.
 labelled = { $name }: { $words }
 too_many_drafts = Du hast { $count } Level. Für ein neues müssen es unter { $limit } sein.
 classic = Klassisch
+skip = Überspringen
+campaign_won = Alles geschafft!

@@ -120,3 +120,5 @@ award_stars_help =
         [one] Hol { $count } Stern.
        *[other] Hol { $count } Sterne.
     }
+ending = Der Gipfel hält
+ending_words = Die letzte Welle bricht, der Weg wird still. Heute Nacht schießen die Türme nur Feuerwerk.

@@ -7,6 +7,7 @@ citadel = Zitadelle
 orchard = Obstgarten
 crossroads = Kreuzung
 bullring = Stierarena
+branch_line = Nebengleis
 oasis = Oase
 canyon = Schlucht
 pyramid = Pyramide

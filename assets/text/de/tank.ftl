@@ -125,7 +125,7 @@ award_cancels_help =
        *[other] Schieß { $count } Geschosse ab.
     }
 award_ram = Matador
-award_ram_help = Besiege die Ramme in der Kampagne.
+award_ram_help = Besiege den ersten Boss der Kampagne.
 award_throne = Usurpator
 award_throne_help = Schaffe alle 36 Level.
 award_medals = Dekoriert

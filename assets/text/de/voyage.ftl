@@ -90,3 +90,5 @@ award_home = Sternfahrer
 award_home_help = Schaffe eine Reise.
 award_ore = Schürfer
 award_ore_help = Sammle { $count } Erz.
+ending = Voll beladen heim
+ending_words = Der letzte Fels liegt hinter dir. Vor dir hat eine blaue Welt das Licht angelassen.

@@ -55,3 +55,5 @@ award_all = Fuera del abismo
 award_cleared_help = Supera { $count } cuevas.
 award_medals = Bigotes de oro
 award_medals_help = Gana { $count } medallas en las cuevas.
+ending = Por fin en casa
+ending_words = La mamba se ha hecho un nudo y toda la familia duerme sobre gemas.

@@ -228,3 +228,5 @@ players_count = { $count }J
 labelled = { $name }: { $words }
 too_many_drafts = Tienes { $count } fases. Para crear otra, deja menos de { $limit }.
 classic = Clásico
+skip = Saltar
+campaign_won = ¡Todo superado!

@@ -112,3 +112,5 @@ award_campaign = Cumbre
 award_maps_help = Gana { $count } mapas de la campaña.
 award_stars = Constelación
 award_stars_help = Gana { $count } estrellas.
+ending = La cumbre resiste
+ending_words = Rompe la última oleada y el camino calla. Hoy las torres solo lanzan fuegos artificiales.

@@ -7,6 +7,7 @@ citadel = Ciudadela
 orchard = Huerto
 crossroads = Encrucijada
 bullring = El ruedo
+branch_line = El ramal
 oasis = Oasis
 canyon = Barranco
 pyramid = Pirámide

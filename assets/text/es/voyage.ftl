@@ -90,3 +90,5 @@ award_home = Viajero
 award_home_help = Completa un viaje.
 award_ore = Minero
 award_ore_help = Reúne { $count } de mineral.
+ending = A casa con la bodega llena
+ending_words = La última roca queda atrás. Delante, un mundo azul te espera con las luces encendidas.

@@ -55,3 +55,5 @@ award_all = Hors de l'Abîme
 award_cleared_help = Termine { $count } terriers.
 award_medals = Moustaches d'or
 award_medals_help = Gagne { $count } médailles en Terriers.
+ending = Enfin chez soi
+ending_words = Le mamba s'est emmêlé tout seul, et toute la famille dort sur des gemmes.

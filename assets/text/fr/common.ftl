@@ -228,3 +228,5 @@ players_count = { $count }J
 labelled = { $name } : { $words }
 too_many_drafts = Tu as { $count } niveaux. Il en faut moins de { $limit } pour en créer un.
 classic = Classique
+skip = Passer
+campaign_won = Tout est réussi !

@@ -108,3 +108,5 @@ award_campaign = Sommet
 award_maps_help = Gagne { $count } cartes de la campagne.
 award_stars = Ciel étoilé
 award_stars_help = Gagne { $count } étoiles.
+ending = Le sommet tient bon
+ending_words = La dernière vague se brise, la route se tait. Ce soir, les tours ne tirent que des feux d'artifice.

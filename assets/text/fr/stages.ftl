@@ -7,6 +7,7 @@ citadel = Citadelle
 orchard = Verger
 crossroads = Carrefour
 bullring = Corrida
+branch_line = Petite Ligne
 oasis = Oasis
 canyon = Canyon
 pyramid = Pyramide

@@ -90,3 +90,5 @@ award_home = Voyageur
 award_home_help = Termine un voyage.
 award_ore = Prospecteur
 award_ore_help = Récolte { $count } minerais.
+ending = Retour à cale pleine
+ending_words = Le dernier rocher est derrière toi. Devant, un monde bleu a laissé ses lumières allumées.

@@ -55,3 +55,5 @@ award_all = Dari Perut Bumi
 award_cleared_help = Tuntaskan { $count } liang.
 award_medals = Kumis Emas
 award_medals_help = Raih { $count } medali di liang.
+ending = Akhirnya pulang
+ending_words = Mamba terlilit badannya sendiri, dan sekeluarga tidur di atas permata.

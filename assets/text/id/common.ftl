@@ -228,3 +228,5 @@ players_count = { $count }P
 labelled = { $name }: { $words }
 too_many_drafts = Kamu punya { $count } level. Untuk menambah, harus di bawah { $limit }.
 classic = Klasik
+skip = Lewati
+campaign_won = Semua tuntas!

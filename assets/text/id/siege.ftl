@@ -104,3 +104,5 @@ award_campaign = Puncak
 award_maps_help = Menangkan { $count } peta kampanye.
 award_stars = Bintang Malam
 award_stars_help = Raih { $count } bintang.
+ending = Puncak bertahan
+ending_words = Serbuan terakhir buyar, jalan pun sunyi. Malam ini menara hanya menembakkan kembang api.

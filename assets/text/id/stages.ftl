@@ -7,6 +7,7 @@ citadel = Benteng
 orchard = Kebun Buah
 crossroads = Perempatan
 bullring = Gelanggang
+branch_line = Rel Cabang
 oasis = Oasis
 canyon = Ngarai
 pyramid = Piramida

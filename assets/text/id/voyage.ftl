@@ -90,3 +90,5 @@ award_home = Penjelajah
 award_home_help = Tuntaskan Jelajah.
 award_ore = Penambang
 award_ore_help = Kumpulkan { $count } bijih.
+ending = Pulang sarat muatan
+ending_words = Batu terakhir sudah terlewati. Di depan, dunia biru menanti dengan lampu menyala.

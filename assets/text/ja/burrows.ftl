@@ -55,3 +55,5 @@ award_all = 地の底から生還
 award_cleared_help = 巣穴を{ $count }個クリアする。
 award_medals = 金のヒゲ
 award_medals_help = 巣穴でメダルを{ $count }枚取る。
+ending = やっと、ただいま
+ending_words = マンバはからまって動けない。家族みんな、宝石の上でぐっすり。

@@ -228,3 +228,5 @@ players_count = { $count }人
 labelled = { $name }：{ $words }
 too_many_drafts = ステージが{ $count }個あります。新しく作るには{ $limit }個未満にしてください。
 classic = クラシック
+skip = スキップ
+campaign_won = オールクリア！

@@ -104,3 +104,5 @@ award_campaign = 登頂
 award_maps_help = 攻略モードで{ $count }マップ勝利する。
 award_stars = 満天の星
 award_stars_help = 星を{ $count }個集める。
+ending = 頂上を守りきった
+ending_words = 最後の波が去り、道は静かになった。今夜、タワーが打ち上げるのは花火だけ。

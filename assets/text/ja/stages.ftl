@@ -7,6 +7,7 @@ citadel = 要塞
 orchard = 果樹園
 crossroads = 十字路
 bullring = 闘牛場
+branch_line = ローカル線
 oasis = オアシス
 canyon = 峡谷
 pyramid = ピラミッド

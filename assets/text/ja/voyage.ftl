@@ -90,3 +90,5 @@ award_home = 航海者
 award_home_help = 航海を達成する。
 award_ore = 鉱石ハンター
 award_ore_help = 鉱石を{ $count }個集める。
+ending = 鉱石いっぱいの帰り道
+ending_words = 最後の岩をぬけた。行く手には、青い星が明かりをつけて待っている。

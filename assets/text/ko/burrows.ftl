@@ -55,3 +55,5 @@ award_all = 깊은 곳에서
 award_cleared_help = 굴 { $count }개 클리어
 award_medals = 황금 수염
 award_medals_help = 굴 탐험에서 메달 { $count }개 획득
+ending = 드디어 집으로
+ending_words = 맘바는 제 몸에 꽁꽁 묶였고, 온 가족이 보석 위에서 잠들어요.

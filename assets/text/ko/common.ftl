@@ -234,3 +234,5 @@ players_count = { $count }P
 labelled = { $name }: { $words }
 too_many_drafts = 스테이지가 { $count }개예요. { $limit }개보다 적어야 새로 만들 수 있어요.
 classic = 클래식
+skip = 건너뛰기
+campaign_won = 모두 클리어!

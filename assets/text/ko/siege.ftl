@@ -109,3 +109,5 @@ award_campaign = 정상 정복
 award_maps_help = 캠페인 맵 { $count }개 승리
 award_stars = 별이 빛나는 밤
 award_stars_help = 별 { $count }개 획득
+ending = 산꼭대기를 지켰어요
+ending_words = 마지막 웨이브가 끝나고 길이 고요해요. 오늘 밤 타워는 불꽃만 쏘아 올려요.

@@ -7,6 +7,7 @@ citadel = 요새
 orchard = 과수원
 crossroads = 교차로
 bullring = 투우장
+branch_line = 시골 철길
 oasis = 오아시스
 canyon = 협곡
 pyramid = 피라미드

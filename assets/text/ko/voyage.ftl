@@ -90,3 +90,5 @@ award_home = 항해자
 award_home_help = 항해 완료
 award_ore = 광부
 award_ore_help = 광석 { $count }개 수집
+ending = 가득 싣고 집으로
+ending_words = 마지막 소행성을 지났어요. 저 앞에 푸른 별이 불을 켜고 기다려요.

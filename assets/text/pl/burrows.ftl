@@ -70,3 +70,5 @@ award_medals_help =
         [few] Zdobądź { $count } medale w norach.
        *[other] Zdobądź { $count } medali w norach.
     }
+ending = Nareszcie w domu
+ending_words = Mamba zaplątała się w supeł, a cała rodzina śpi na klejnotach.

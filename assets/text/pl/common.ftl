@@ -243,3 +243,5 @@ too_many_drafts =
        *[other] Masz { $count } plansz. By dodać nową, miej mniej niż { $limit }.
     }
 classic = Klasyczny
+skip = Pomiń
+campaign_won = Wszystko zaliczone!

@@ -129,3 +129,5 @@ award_stars_help =
         [few] Zdobądź { $count } gwiazdki.
        *[other] Zdobądź { $count } gwiazdek.
     }
+ending = Szczyt obroniony
+ending_words = Ostatnia fala rozbita, droga cichnie. Dziś wieże strzelają tylko fajerwerkami.

@@ -7,6 +7,7 @@ citadel = Cytadela
 orchard = Sad
 crossroads = Skrzyżowanie
 bullring = Korrida
+branch_line = Bocznica
 oasis = Oaza
 canyon = Kanion
 pyramid = Piramida

@@ -139,7 +139,7 @@ award_cancels_help =
        *[other] Strąć { $count } pocisków.
     }
 award_ram = Matador
-award_ram_help = Pokonaj Tarana w kampanii.
+award_ram_help = Pokonaj pierwszego bossa w kampanii.
 award_throne = Uzurpator
 award_throne_help = Ukończ wszystkie 36 plansz.
 award_medals = Z orderami

@@ -90,3 +90,5 @@ award_home = Podróżnik
 award_home_help = Ukończ rejs.
 award_ore = Poszukiwacz
 award_ore_help = Zbierz { $count } szt. rudy.
+ending = Powrót z pełną ładownią
+ending_words = Ostatnia skała za tobą. Przed tobą błękitny świat czeka z zapalonym światłem.

@@ -55,3 +55,5 @@ award_all = Fora do Abismo
 award_cleared_help = Conclua { $count } tocas.
 award_medals = Bigodes de Ouro
 award_medals_help = Ganhe { $count } medalhas nas tocas.
+ending = Enfim em casa
+ending_words = A mamba deu um nó em si mesma, e a família toda dorme sobre joias.

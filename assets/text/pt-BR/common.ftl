@@ -228,3 +228,5 @@ players_count = { $count }J
 labelled = { $name }: { $words }
 too_many_drafts = Você tem { $count } fases. Para criar outra, tenha menos de { $limit }.
 classic = Clássico
+skip = Pular
+campaign_won = Tudo concluído!

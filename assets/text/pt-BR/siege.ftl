@@ -112,3 +112,5 @@ award_campaign = No Cume
 award_maps_help = Vença { $count } mapas da campanha.
 award_stars = Céu Estrelado
 award_stars_help = Ganhe { $count } estrelas.
+ending = O cume resiste
+ending_words = A última onda se quebra, e a estrada se cala. Esta noite as torres só soltam fogos.

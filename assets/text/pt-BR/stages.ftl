@@ -7,6 +7,7 @@ citadel = Cidadela
 orchard = Pomar
 crossroads = Encruzilhada
 bullring = Tourada
+branch_line = O Ramal
 oasis = Oásis
 canyon = Cânion
 pyramid = Pirâmide

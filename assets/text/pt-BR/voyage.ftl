@@ -90,3 +90,5 @@ award_home = Viajante
 award_home_help = Conclua uma viagem.
 award_ore = Garimpeiro
 award_ore_help = Junte { $count } minérios.
+ending = De volta, carga cheia
+ending_words = A última rocha ficou para trás. À frente, um mundo azul deixou as luzes acesas.

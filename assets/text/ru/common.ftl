@@ -238,3 +238,5 @@ too_many_drafts =
        *[other] У тебя { $count } этапов. Для нового их должно быть меньше { $limit }.
     }
 classic = Классика
+skip = Пропустить
+campaign_won = Всё пройдено!

@@ -7,6 +7,7 @@ citadel = Цитадель
 orchard = Сад
 crossroads = Перекрёсток
 bullring = Коррида
+branch_line = Узкоколейка
 oasis = Оазис
 canyon = Каньон
 pyramid = Пирамида

@@ -134,7 +134,7 @@ award_cancels_help =
        *[other] Сбей { $count } снарядов.
     }
 award_ram = Матадор
-award_ram_help = Победи Тарана в кампании.
+award_ram_help = Победи первого босса кампании.
 award_throne = Узурпатор
 award_throne_help = Пройди все 36 этапов.
 award_medals = Орденоносец

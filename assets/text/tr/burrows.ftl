@@ -55,3 +55,5 @@ award_all = Gün Yüzü
 award_cleared_help = { $count } yuva bitir.
 award_medals = Altın Bıyık
 award_medals_help = Yuvalarda { $count } madalya kazan.
+ending = Sonunda evde
+ending_words = Mamba kendine düğüm attı, bütün aile elmasların üstünde uyuyor.

@@ -228,3 +228,5 @@ players_count = { $count } kişi
 labelled = { $name }: { $words }
 too_many_drafts = { $count } bölümün var. Yenisi için sayı { $limit } altına inmeli.
 classic = Klasik
+skip = Atla
+campaign_won = Hepsi tamam!

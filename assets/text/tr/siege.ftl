@@ -104,3 +104,5 @@ award_campaign = Zirve
 award_maps_help = Macerada { $count } harita kazan.
 award_stars = Yıldızlı Gök
 award_stars_help = { $count } yıldız kazan.
+ending = Zirve dayandı
+ending_words = Son dalga kırıldı, yol sessiz. Bu gece kuleler yalnız havai fişek atıyor.

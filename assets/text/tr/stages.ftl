@@ -7,6 +7,7 @@ citadel = İç Kale
 orchard = Bostan
 crossroads = Kavşak
 bullring = Arena
+branch_line = Tali Hat
 oasis = Vaha
 canyon = Kanyon
 pyramid = Piramit

@@ -90,3 +90,5 @@ award_home = Gezgin
 award_home_help = Bir yolculuğu bitir.
 award_ore = Madenci
 award_ore_help = { $count } cevher topla.
+ending = Dolu ambarla eve
+ending_words = Son kaya geride kaldı. İleride mavi bir dünya ışıklarını açık bırakmış.

@@ -55,3 +55,5 @@ award_all = 走出地底
 award_cleared_help = 通过{ $count }个鼠洞。
 award_medals = 金胡须
 award_medals_help = 在鼠洞中赢得{ $count }枚奖牌。
+ending = 终于到家了
+ending_words = 曼巴把自己缠成了结，全家都睡在宝石上。

@@ -228,3 +228,5 @@ players_count = { $count }人
 labelled = { $name }：{ $words }
 too_many_drafts = 你有{ $count }个关卡，少于{ $limit }个才能新建。
 classic = 经典
+skip = 跳过
+campaign_won = 全部通关！

@@ -104,3 +104,5 @@ award_campaign = 登顶
 award_maps_help = 在战役中赢下{ $count }张地图。
 award_stars = 满天星
 award_stars_help = 获得{ $count }颗星星。
+ending = 山顶守住了
+ending_words = 最后一波退去，路上静了下来。今晚，炮塔只放烟花。

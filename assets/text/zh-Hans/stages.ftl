@@ -7,6 +7,7 @@ citadel = 要塞
 orchard = 果园
 crossroads = 十字路口
 bullring = 斗牛场
+branch_line = 铁路支线
 oasis = 绿洲
 canyon = 峡谷
 pyramid = 金字塔

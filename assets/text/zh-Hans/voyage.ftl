@@ -90,3 +90,5 @@ award_home = 远航者
 award_home_help = 完成一次远航。
 award_ore = 探矿者
 award_ore_help = 收集{ $count }块矿石。
+ending = 满载而归
+ending_words = 最后一块岩石已在身后。前方，一颗蓝色星球为你留着灯。

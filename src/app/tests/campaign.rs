@@ -24,7 +24,15 @@ fn stages_unlock_in_order_and_medals_outlast_a_restart_and_an_export() {
     let game = phone.game();
     assert_eq!(game["outcome"], json!("won"));
     assert_eq!(game["mode"], json!("campaign"));
-    let medals = 1 + u32::from(game["lives"] == 3) + u32::from(phone.tick() < 60 * 30);
+    let par = phone.words().iter().find_map(|words| {
+        words
+            .strip_prefix("Under ")?
+            .strip_suffix(" s")?
+            .parse::<u64>()
+            .ok()
+    });
+    let par = par.unwrap();
+    let medals = 1 + u32::from(game["lives"] == 3) + u32::from(phone.tick() < 60 * par);
     let mut other = Phone::new();
     other.import(&phone.export());
     for mut again in [phone.restarted(), other.restarted()] {

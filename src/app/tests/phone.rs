@@ -30,7 +30,7 @@ pub const PAD_DOWN: u16 = 1 << 13;
 pub const PAD_LEFT: u16 = 1 << 14;
 pub const PAD_RIGHT: u16 = 1 << 15;
 
-pub const SCREENS: [&str; 32] = [
+pub const SCREENS: [&str; 33] = [
     "about",
     "burrows",
     "campaign",
@@ -56,6 +56,7 @@ pub const SCREENS: [&str; 32] = [
     "reset",
     "result",
     "saved",
+    "scene",
     "scores",
     "settings",
     "typing",
@@ -179,6 +180,7 @@ impl Phone {
 
     /// Dismisses whatever comes before play, and waits for play to start.
     pub fn begin(&mut self) {
+        self.skip_any_scene();
         if let Some(first) = ["start", "pick-1"]
             .into_iter()
             .find(|name| self.offers(name))
@@ -186,6 +188,13 @@ impl Phone {
             self.tap(first);
         }
         self.until_screen("play");
+    }
+
+    pub fn skip_any_scene(&mut self) {
+        if self.screen_name() == "scene" && !self.offers("resume") {
+            self.until_offered("skip");
+            self.tap("skip");
+        }
     }
 
     pub fn opening_game(device: Headless, game: &str, options: &[(&str, &str)]) -> Self {

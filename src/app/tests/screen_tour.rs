@@ -16,6 +16,7 @@ pub fn tour(language: &str, settings: &Settings, mut check: impl FnMut(&mut Phon
     };
     tour.classic_and_settings();
     tour.campaign_daily_and_workshop();
+    tour.story();
     tour.expedition();
     tour.versus();
     tour.online_play();
@@ -94,7 +95,7 @@ impl Tour<'_> {
         let mut phone = self.phone_at_home();
         self.visit(
             &mut phone,
-            "tank mode-campaign later earlier players card-1 pause resume",
+            "tank mode-campaign later earlier players card-1 ~ skip pause resume",
         );
         phone.finish_by_bot();
         self.check(&mut phone);
@@ -108,11 +109,26 @@ impl Tour<'_> {
         "share watch hold speed speed speed back home daily awards later later later paints statistics earlier earlier earlier back tank workshop new water",
     );
         phone.draw((0.0, 10.0), (35.0, 10.0));
-        self.visit(&mut phone, "menu name");
+        self.visit(
+            &mut phone,
+            "menu mission escort part-bounce destroy back menu name",
+        );
         for _ in 0..32 {
             phone.send(Event::Typed('W'));
         }
         self.visit(&mut phone, "done delete back undo test pause back back");
+    }
+
+    fn story(&mut self) {
+        for level in ["10", "19", "28", "9"] {
+            let mut phone =
+                Phone::opening(self.device(), &[("mode", "campaign"), ("level", level)]);
+            self.check(&mut phone);
+        }
+        for (game, mode, level) in super::story::LAST_LEVELS {
+            let mut phone = Phone::at_the_ending(self.device(), game, mode, level);
+            self.visit(&mut phone, "~ skip ~");
+        }
     }
 
     fn expedition(&mut self) {

@@ -408,3 +408,27 @@ fn trees_ice_barrels_and_a_base_are_drawn_and_travel_in_a_link() {
     assert!(link.contains("\nPA2"), "{rows:?}");
     assert!(rows == ["TTTT", "IIII", "OOOO", "....", "..HH"], "{rows:?}");
 }
+
+#[test]
+fn a_goal_and_a_part_that_are_set_in_the_editor_reach_a_friend_by_link() {
+    let mut phone = Phone::in_the_editor();
+    phone.taps(&["menu", "mission", "hold", "part-trident", "back"]);
+    assert!(phone.says("Place a Number"), "{:?}", phone.words());
+    for place in [
+        (6.0, 10.0),
+        (20.0, 10.0),
+        (26.0, 20.0),
+        (20.0, 10.0),
+        (12.0, 20.0),
+    ] {
+        phone.draw(place, place);
+    }
+    let friend = Phone::opening_link(Headless::default(), &phone.shared());
+    let game = friend.game();
+    assert_eq!(
+        [&game["goal"], &game["parts"]],
+        [&json!("hold"), &json!(["trident"])]
+    );
+    let rings = json!([{"x": 7.0, "y": 11.0}, {"x": 13.0, "y": 21.0}, {"x": 27.0, "y": 21.0}]);
+    assert_eq!(game["points"], rings);
+}

@@ -24,6 +24,8 @@ mod workshop;
 use super::Game;
 use crate::sim::Rules;
 use crate::text::tank as text;
+#[cfg(test)]
+pub use bot::bot_keys;
 use rules::Battle;
 
 pub static GAME: Game = Game {

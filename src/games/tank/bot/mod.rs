@@ -160,3 +160,25 @@ fn is_facing_bricks(observation: &Observation, tank: &Tank, direction: Direction
             .into_iter()
             .any(|tile| observation.field.at(tile).is_brick())
 }
+
+/// What a bot holds on each tick of a saved battle: a direction, and whether it fires. Of `tries` bots, the first that
+/// wins is taken, or else the last.
+#[cfg(test)]
+pub fn bot_keys(snapshot: &serde_json::Value, tries: u64) -> Vec<(Option<Direction>, bool)> {
+    use crate::sim::{Outcome, Rules};
+    let mut keys = Vec::new();
+    for seed in 0..tries {
+        let mut battle: Battle = crate::sim::restore(snapshot).unwrap();
+        let mut bot = Bot::new(seed, 0);
+        keys.clear();
+        while battle.outcome == Outcome::Playing {
+            let command = bot.play(&battle);
+            keys.push((command.direction, command.fire));
+            battle.step([command, Command::default()], &mut Vec::new());
+        }
+        if battle.outcome == Outcome::Won {
+            break;
+        }
+    }
+    keys
+}

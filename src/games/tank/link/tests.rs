@@ -2,7 +2,7 @@ use super::*;
 use crate::games::code::DIGITS;
 use crate::games::tank::GAME;
 use crate::games::tank::battle_choices::battle_from;
-use crate::games::tank::rules::levels;
+use crate::games::tank::rules::{campaign, levels};
 use crate::sim::Random;
 
 /// How many letters of a code come before its body, and how many after.
@@ -47,16 +47,23 @@ fn random_sheet(seed: u64, letters: &[u8]) -> Sheet {
 }
 
 #[test]
-fn any_stage_and_its_setup_come_back_whole_x_and_digits() {
+fn any_stage_and_its_setup_come_back_whole_from_letters_and_digits() {
     let mut stages: Vec<String> = (1..=60)
         .map(|level| levels::stage(level).to_string())
         .collect();
     for letters in [".#B~%*TIO", ".#B~%*", "*%"] {
         stages.extend((0..20).map(|seed| random_sheet(seed, letters.as_bytes()).to_string()));
     }
+    stages.extend((1..=36).map(|level| campaign::stage(level).unwrap().to_string()));
+    let longest_roster = "phantom+plate glacier+shrapnel ".repeat(30);
+    let crowded = format!(
+        "enemies: {longest_roster}\n{}",
+        random_sheet(0, b".#B~%*TIO")
+    );
+    stages.push(crowded.parse::<Stage>().unwrap().to_string());
     for stage in stages {
         let code = code_of(&challenge(&stage));
-        assert!(code.starts_with("PA2") && code.len() < 1000, "{code}");
+        assert!(code.starts_with("PA3") && code.len() < 1300, "{code}");
         assert!(code.bytes().all(|letter| letter.is_ascii_alphanumeric()));
         assert_eq!(read(&code), Ok(challenge(stage)));
     }

@@ -59,30 +59,35 @@ fn the_bot_needs_a_quarter_second_to_see_a_target() {
     assert!(delay >= Some(15), "{delay:?}");
 }
 
-fn percent_of_stage_won(level: u32, games: u64) -> u64 {
-    let results = on_two_threads(0..games, |seed| winning_seconds(level, seed));
-    let mut times: Vec<u32> = results.into_iter().flatten().collect();
+/// Returns the share of games won, in percent, and the median seconds of a win.
+fn measure_stage(level: u32) -> (usize, u32) {
+    let results = on_two_threads(seeds("CAMPAIGN_SEEDS", 100), |seed| {
+        winning_seconds(level, seed)
+    });
+    let mut times: Vec<u32> = results.iter().flatten().copied().collect();
     times.sort();
-    let median = times.get(times.len() / 2);
-    println!(
-        "stage {level}: {} of {games} won, median {median:?} s",
-        times.len()
-    );
-    100 * times.len() as u64 / games
+    let percent = 100 * times.len() / results.len();
+    let median = times.get(times.len() / 2).copied().unwrap_or(0);
+    println!("stage {level}: {percent}% won, median {median} s");
+    (percent, median)
 }
 
 #[test]
 #[ignore = "slow: plays every stage 100 times"]
-fn campaign_regions_grow_harder_and_no_stage_is_nearly_unwinnable() {
-    let games = from_environment("CAMPAIGN_SEEDS", 100);
-    let stages: Vec<u64> = (1..=36)
-        .map(|level| percent_of_stage_won(level, games))
-        .collect();
-    assert!(stages.iter().all(|&percent| percent >= 5), "{stages:?}");
-    for (region, band) in stages.chunks(9).zip([75..=100, 57..=87, 40..=70, 20..=50]) {
-        let mean = region.iter().sum::<u64>() / 9;
-        assert!(band.contains(&mean), "{region:?}");
+fn campaign_regions_grow_harder_and_their_bosses_last_30_to_90_seconds() {
+    let stages: Vec<(usize, u32)> = (1..=36).map(measure_stage).collect();
+    let mut means = Vec::new();
+    for region in stages.chunks(9) {
+        assert!(
+            region.iter().all(|&(percent, _)| percent >= 10),
+            "{region:?}"
+        );
+        let (_, boss_seconds) = region[8];
+        assert!((30..=90).contains(&boss_seconds), "{region:?}");
+        means.push(region.iter().map(|(percent, _)| percent).sum::<usize>() / 9);
     }
+    println!("regions: {means:?}");
+    assert!(means.windows(2).all(|pair| pair[0] > pair[1]), "{means:?}");
 }
 
 fn expeditions(hull: Hull, rank: Rank) -> Vec<Expedition> {

@@ -1,3 +1,4 @@
+use super::expeditions::{FIRST_UNTUNED_SEED, on_two_threads};
 use super::scene::*;
 use crate::games::tank::battle_choices::battle_from;
 use crate::games::tank::bot::Bot;
@@ -22,7 +23,7 @@ fn likeness(first: &[u8], second: &[u8]) -> f64 {
 }
 
 #[test]
-fn thirty_six_designed_stages_are_valid_named_unlike_and_nine_to_a_region() {
+fn classics_thirty_six_stages_are_valid_named_unlike_and_nine_to_a_region() {
     let stages: Vec<Stage> = (1..=36).map(levels::stage).collect();
     for (index, stage) in stages.iter().enumerate() {
         let name = crate::games::tank::words::stage_name(
@@ -61,6 +62,103 @@ fn generated_stages_are_valid_mirrored_and_each_new() {
     }
 }
 
+fn campaign_stages() -> Vec<Stage> {
+    (1..=36)
+        .map(|level| campaign::stage(level).unwrap())
+        .collect()
+}
+
+#[test]
+fn the_campaigns_stages_are_named_unlike_and_nine_to_a_region_that_ends_in_its_boss() {
+    let stages = campaign_stages();
+    for (level, stage) in (1..).zip(&stages) {
+        let name = crate::games::tank::words::campaign_stage_name(level, Default::default());
+        assert_eq!(
+            (stage.name.as_ref(), stage.tiles),
+            (Some(&name), levels::region(level))
+        );
+        let boss = (level % 9 == 0).then_some(stage.tiles.row().large_boss);
+        assert_eq!(stage.mission.boss, boss, "{name}");
+        assert!(
+            stage.mission.par_seconds.is_some() && stage.mission.difficulty.is_some(),
+            "{name}"
+        );
+        assert!(!stage.mission.enemies.is_empty(), "{name}");
+        for earlier in &stages[..level as usize - 1] {
+            assert!(
+                likeness(&earlier.letters(), &stage.letters()) < 0.5,
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_campaign_varies_its_goals_and_its_ground_and_lends_parts() {
+    let stages = campaign_stages();
+    let goals: Vec<Goal> = stages.iter().map(|stage| stage.mission.goal).collect();
+    let others = goals.iter().filter(|&&goal| goal != Goal::Destroy).count();
+    assert!((16..=20).contains(&others), "{others}");
+    assert!(
+        goals.chunk_by(Goal::eq).all(|run| run.len() < 3),
+        "{goals:?}"
+    );
+    for letter in b"TIOH" {
+        let count = stages
+            .iter()
+            .filter(|stage| stage.letters().contains(letter))
+            .count();
+        assert!(count >= 5, "{}", char::from(*letter));
+    }
+    let lent: PartSet = stages
+        .iter()
+        .filter_map(|stage| stage.mission.part)
+        .collect();
+    assert!(lent.iter().count() >= 8);
+}
+
+#[test]
+fn standing_still_wins_no_stage_with_or_without_firing() {
+    let seeds = from_environment("CAMPAIGN_SEEDS", 5) / 5;
+    on_two_threads(1..37, |level| {
+        for (seed, command) in (0..seeds).flat_map(|seed| [(seed, IDLE), (seed, FIRE)]) {
+            let mut scene = mission(level as u32, FIRST_UNTUNED_SEED + seed);
+            scene.run(5 * 3600, command);
+            assert_ne!(
+                scene.battle.outcome,
+                Outcome::Won,
+                "stage {level}, seed {seed}"
+            );
+        }
+    });
+}
+
+#[test]
+fn two_bots_can_win_every_stage_together_and_its_save_is_valid_all_the_way() {
+    on_two_threads(1..37, |level| {
+        let wins = |seed: u64| {
+            let options = Options::default()
+                .with("mode", "campaign")
+                .with("players", 2);
+            let mut battle = battle_from(&options.with("level", level).with("seed", seed));
+            let mut bots = [0, 1].map(|seat| Bot::new(seed, seat));
+            while battle.outcome == Outcome::Playing && battle.tick < 18_000 {
+                battle.step(
+                    [bots[0].play(&battle), bots[1].play(&battle)],
+                    &mut Vec::new(),
+                );
+                assert!(
+                    battle.is_valid(),
+                    "stage {level}, seed {seed}, tick {}",
+                    battle.tick
+                );
+            }
+            battle.outcome == Outcome::Won
+        };
+        assert!((0..20).any(wins), "stage {level}");
+    });
+}
+
 /// How long the bot takes to win a stage, or `None` if it loses.
 pub fn winning_seconds(level: u32, seed: u64) -> Option<u32> {
     let mut scene = mission(level, seed);
@@ -79,7 +177,7 @@ pub fn winning_seconds(level: u32, seed: u64) -> Option<u32> {
 fn the_bot_can_win_every_stage() {
     for level in 1..=36 {
         assert!(
-            (0..50).any(|seed| winning_seconds(level, seed).is_some()),
+            (0..50).any(|seed| winning_seconds(level, FIRST_UNTUNED_SEED + seed).is_some()),
             "stage {level}"
         );
     }

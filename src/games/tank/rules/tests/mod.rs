@@ -1,12 +1,14 @@
 mod ammunition;
 mod balance;
 mod behaviours;
+mod bosses;
 mod campaign;
 mod driving;
 mod expeditions;
 mod goals;
 mod kinds;
 mod levels;
+mod missions;
 mod part_pairs;
 mod parts;
 mod pickups;

@@ -215,3 +215,11 @@ fn a_rhinos_shell_falls_after_seven_tiles() {
         assert_eq!(scene.kills(), kills);
     }
 }
+
+#[test]
+fn a_shell_that_a_thick_brick_wall_stops_turns_in_front_of_it() {
+    let mut scene = Scene::new(&[('B', 0, 20, 36, 2)]).with_dummy(28.0, 23.0);
+    scene.player().tank.parts = PartSet::NONE.with(Part::Bounce);
+    scene.shoot();
+    assert_eq!(scene.kills(), 1);
+}
