@@ -3,19 +3,19 @@
 use super::{Phase, Play, result};
 use crate::app::Services;
 use crate::games::{Scene, SceneMoment};
-use crate::gfx::sprites::common::PLAY;
+use crate::gfx::sprites::common::{PAUSE, PLAY};
 use crate::sim::Outcome;
 use crate::text::common as text;
-use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT};
+use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
 use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size, fitted, menu, touch_area};
-use egui::{Align, Color32, Direction, Pos2, Rect, Ui, vec2};
+use egui::{Align, Align2, Color32, Direction, Pos2, Rect, Ui, Vec2, vec2};
 
 const OPENING_SECONDS: f64 = 9.0;
 const ENDING_SECONDS: f64 = 15.0;
 /// The tap that led here, or a thumb that is still firing, must not skip the scene.
 const MIN_SECONDS: f64 = 0.6;
 const FACE_SIDE: f32 = 64.0;
-const WORDS_HEIGHT: f32 = 176.0;
+const WORDS_HEIGHT: f32 = 160.0;
 
 impl Play {
     pub(super) fn ending_scene(&self) -> Option<&'static Scene> {
@@ -46,6 +46,7 @@ impl Play {
     pub(super) fn show_scene(&mut self, ui: &mut Ui, services: &mut Services, scene: &Scene) {
         let paint = Paint::on(ui);
         let mut page = menu::page(ui);
+        let pause = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), page.max_rect());
         let (picture, mut column) = arrange(&mut page, scene);
         let frame = paint.picture_frame(picture.expand(5.0));
         paint.canvas(frame, scene.picture.size(), |canvas| {
@@ -69,6 +70,9 @@ impl Play {
         if scene.moment == SceneMoment::Ending && !services.is_motion_reduced() {
             result::show_confetti(&paint, self.phase_seconds as f32);
         }
+        if ui.put(pause, Button::icon("pause", PAUSE)).clicked() {
+            self.pause_on_request();
+        }
         if is_skipped || (is_picture_tapped && can_skip) {
             self.end_scene(scene.moment, services);
         }
@@ -78,14 +82,16 @@ impl Play {
 /// Returns the place of the picture, and the column for the words and the button, which fills from the bottom.
 fn arrange(page: &mut Ui, scene: &Scene) -> (Rect, Ui) {
     let room = page.max_rect();
+    let below_pause = room.top() + TARGET + GAP;
     let column_height = WORDS_HEIGHT + GAP + MAIN_BUTTON_HEIGHT;
     let picture;
     let column;
     if page.is_wide() {
         let (left, right) = room.split_left_right_at_fraction(0.54);
         picture = fitted(scene.picture.size(), left.shrink2(vec2(1.5 * GAP, GAP)));
-        column = Rect::from_center_size(right.center(), vec2(right.width(), column_height));
+        column = right.with_min_y(below_pause);
     } else {
+        let room = room.with_min_y(below_pause);
         let height = room.width() * scene.picture.size().y / scene.picture.size().x
             + 2.0 * GAP
             + column_height;

@@ -158,7 +158,7 @@ fn a_link_opens_as_chat_apps_leave_it_and_one_that_is_cut_altered_newer_or_huge_
             ),
             "altered",
         ),
-        (code.replacen("PARACE1", "PARACE2", 1), "newer"),
+        (code.replacen("PARACE2", "PARACE3", 1), "newer"),
         (code.repeat(400), "over 64 KB"),
     ];
     for (link, cause) in faults {

@@ -130,7 +130,8 @@ fn a_best_score_shows_only_beside_its_own_setup_and_home_names_a_suspended_mode(
         assert_eq!(phone.says(&best), is_shown);
     }
     phone.taps(&["mode-campaign", "card-1"]);
-    phone.wait(3.0);
+    phone.begin();
+    phone.wait(1.0);
     phone.taps(&["pause", "home"]);
     assert!(phone.says("Level 1 · Campaign"), "{:?}", phone.words());
 }

@@ -2,7 +2,8 @@ use super::phone::*;
 use image::RgbImage;
 use std::path::PathBuf;
 
-const SCENES: [&str; 17] = [
+const SCENES: [&str; 18] = [
+    "scene",
     "burrows",
     "voyage",
     "trophies",
@@ -101,6 +102,7 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
         "expedition" | "versus" | "campaign" => phone.open_mode("tank", scene),
         "trophies" | "settings" => phone.tap(scene),
         "game" => phone.tap("tank"),
+        "scene" => phone.tap("play"),
         "maps" => phone.open_mode("defense", "campaign"),
         _ => {}
     }

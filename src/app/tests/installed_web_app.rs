@@ -30,7 +30,8 @@ fn the_offer_stays_on_home_until_a_game_is_played() {
     assert!(phone.offers("import-progress"));
     assert!(phone.restarted().offers("import-progress"));
     phone.tap("play");
-    phone.wait(5.0);
+    phone.begin();
+    phone.wait(1.0);
     phone.taps(&["pause", "home"]);
     assert!(!phone.offers("import-progress"));
     assert!(!phone.restarted().offers("import-progress"));

@@ -169,7 +169,7 @@ fn classic_difficulty(phone: &Phone) -> crate::sim::Difficulty {
 fn a_campaign_stage_sets_its_own_difficulty_so_no_easier_one_is_offered() {
     let mut phone = Phone::opening(
         Headless::default(),
-        &[("mode", "campaign"), ("level", "30")],
+        &[("mode", "campaign"), ("level", "31")],
     );
     phone.app.services.quick_losses.game = "tank";
     phone.app.services.quick_losses.count = 5;

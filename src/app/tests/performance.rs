@@ -23,8 +23,9 @@ fn a_tap_on_play_while_loading_starts_the_first_fight_or_takes_up_the_one_that_w
         ..Default::default()
     };
     let mut phone = Phone::launch(Headless::default(), launch());
-    assert_eq!(phone.screen(), "card");
-    phone.wait(4.0);
+    assert_eq!(phone.screen(), "scene");
+    phone.begin();
+    phone.wait(1.0);
     phone.send(Event::Hidden);
     assert_eq!(
         Phone::launch(phone.device.clone(), launch()).state()["game"],

@@ -172,12 +172,12 @@ fn a_won_stage_becomes_a_link_with_its_score_to_beat_which_pastes_into_another_a
     phone.until(|state| state["game"]["enemies"][0].is_object());
     phone.press(Key::Space);
     phone.until_offered("share");
-    assert!(phone.shared().contains("\nPARACE1"));
+    assert!(phone.shared().contains("\nPARACE2"));
     assert!(!phone.restarted().can_continue());
     phone.device.get().site = Some("https://example.org/arcade/".to_owned());
     let message = phone.shared();
     let mut other = Phone::new();
-    assert!(message.contains("\nhttps://example.org/arcade/#PARACE1"));
+    assert!(message.contains("\nhttps://example.org/arcade/#PARACE2"));
     other.device.get().clipboard = message;
     other.taps(&["tank", "workshop", "paste"]);
     other.press(Key::Paste);
@@ -388,7 +388,7 @@ fn trees_ice_barrels_and_a_base_are_drawn_and_travel_in_a_link() {
     let mut phone = Phone::in_the_editor();
     phone.draw((4.0, 6.0), (9.0, 6.0));
     phone.tap("menu");
-    assert!(phone.shared().contains("\nPA2"));
+    assert!(phone.shared().contains("\nPA3"));
     phone.tap("back");
     for (ink, row) in [
         ("trees", 10.0),
@@ -405,7 +405,7 @@ fn trees_ice_barrels_and_a_base_are_drawn_and_travel_in_a_link() {
     let friend = Phone::opening_link(Headless::default(), &link);
     let rows = [10, 14, 18, 22, 26]
         .map(|row| friend.game()["field"][row].as_str().unwrap()[4..8].to_owned());
-    assert!(link.contains("\nPA2"), "{rows:?}");
+    assert!(link.contains("\nPA3"), "{rows:?}");
     assert!(rows == ["TTTT", "IIII", "OOOO", "....", "..HH"], "{rows:?}");
 }
 
@@ -423,6 +423,7 @@ fn a_goal_and_a_part_that_are_set_in_the_editor_reach_a_friend_by_link() {
     ] {
         phone.draw(place, place);
     }
+    phone.tap("menu");
     let friend = Phone::opening_link(Headless::default(), &phone.shared());
     let game = friend.game();
     assert_eq!(

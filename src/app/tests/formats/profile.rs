@@ -223,7 +223,7 @@ fn a_well_used_profile_opens_the_same_levels_and_races_its_ghosts() {
         );
     }
     for taps in [
-        &["tank", "mode-campaign", "card-1"][..],
+        &["tank", "mode-campaign", "former-levels", "card-1"][..],
         &["mamba", "mode-burrows", "card-1"],
     ] {
         let mut phone = well_used_phone();

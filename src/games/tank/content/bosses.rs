@@ -161,8 +161,8 @@ const SHIP: [&[Step]; 2] = [
     ],
 ];
 
-const COLOSSUS_SOUTH: &[Port] = &[port(-2, 3, Down), port(0, 3, Down), port(2, 3, Down)];
-const COLOSSUS_NORTH: &[Port] = &[port(-2, -3, Up), port(0, -3, Up), port(2, -3, Up)];
+const COLOSSUS_SOUTH: &[Port] = &[port(-2, 3, Down), port(2, 3, Down)];
+const COLOSSUS_NORTH: &[Port] = &[port(-2, -3, Up), port(2, -3, Up)];
 const COLOSSUS_FLANKS: &[Port] = &[port(-3, 0, Left), port(3, 0, Right)];
 const COLOSSUS: [&[Step]; 2] = [
     &[

@@ -106,7 +106,7 @@ fn every_cut_and_every_changed_letter_is_refused() {
         let fault = read(&altered).unwrap_err();
         assert!(place < HEAD || fault == LinkError::Altered, "{altered}");
     }
-    assert_eq!(read(&code.replacen('2', "3", 1)), Err(LinkError::Newer));
+    assert_eq!(read(&code.replacen('3', "4", 1)), Err(LinkError::Newer));
     assert_eq!(
         read(&(code + &" ".repeat(65_536))),
         Err(LinkError::TooLarge)

@@ -96,7 +96,9 @@ pub fn write(letters: &[u8], bits_per_tile: u32, bits: &mut Bits) {
         }
         predictor.learn(tile);
     }
-    bits.put_number(correct_run);
+    if correct_run > 0 {
+        bits.put_number(correct_run);
+    }
     if listed.count() < bits.count() {
         *bits = listed;
     }

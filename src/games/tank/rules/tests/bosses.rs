@@ -60,7 +60,14 @@ struct Threat {
 fn threat_of(scene: &Scene) -> Option<Threat> {
     let boss = boss(scene);
     match boss.current_step()? {
-        Step::Fire([.., gun]) | Step::Open(_, [.., gun]) => {
+        Step::Fire(guns) | Step::Open(_, guns) => {
+            let has_room = |gun: &&Port| {
+                scene
+                    .battle
+                    .field
+                    .fits(boss.place_of(**gun).moved(gun.facing, 3 * TILE))
+            };
+            let gun = guns.iter().rfind(has_room)?;
             let from_centre = (boss.place_of(*gun) - boss.position).across(gun.facing);
             let [right, left] = gun.facing.sides();
             Some(Threat {
@@ -86,7 +93,7 @@ fn threat_of(scene: &Scene) -> Option<Threat> {
                 way_out,
             })
         }
-        Step::Drive(_) | Step::Open(_, []) | Step::Fire([]) => None,
+        Step::Drive(_) => None,
     }
 }
 

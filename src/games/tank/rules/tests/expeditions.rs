@@ -122,8 +122,9 @@ fn generated_fights_are_valid_differ_and_never_stall() {
         );
         fight_out(&mut battle);
         assert!(battle.is_valid(), "seed {seed}");
-        stage
+        battle.boss.is_none().then_some(stage)
     });
+    let fields: Vec<String> = fields.into_iter().flatten().collect();
     let different: std::collections::BTreeSet<&String> = fields.iter().collect();
     assert!(100 * different.len() > 98 * fields.len());
     for letter in "TIOH~B#".chars() {

@@ -100,7 +100,7 @@ fn a_name_stays_as_it_was_typed_but_for_control_codes() {
 fn a_fault_is_named_with_its_row_and_column() {
     assert_eq!(
         fault(&with(&[(7, 4, "x")])),
-        "row 4, column 7 (line 4): 'x' is not one of . # B ~ % @ E * T I O H"
+        "row 4, column 7 (line 4): 'x' is not one of . # B ~ % @ E * T I O H D 1-9"
     );
     assert_eq!(
         fault(&with(&[(36, 9, " ")])),
