@@ -1,11 +1,10 @@
 use super::Services;
 use super::notice::Notice;
-use crate::games::{GAMES, Game, RunSetup};
-use crate::gfx::Sprite;
+use crate::games::{GAMES, Game, Picture};
 use crate::gfx::sprites::common::PAINT_POT;
-use crate::save::{Cosmetics, Prize, Stat};
-use crate::sim::Origin;
+use crate::save::{Cosmetics, Prize, Profile, Stat};
 use crate::text::{NumberedText, Text, rewards};
+use egui::Color32;
 
 /// The key for stats that belong to no single game.
 const ARCADE: &str = "arcade";
@@ -15,48 +14,90 @@ pub const UNLOCK_FOUND: u32 = 1;
 /// The value of `Stat::Found` once the player has been told.
 pub const UNLOCK_ANNOUNCED: u32 = 2;
 
-/// An award or a cosmetic that the player has not earned yet.
+/// An award, a feat or a cosmetic, and the player's way towards it.
 pub struct Goal {
-    pub icon: Sprite,
+    pub picture: Picture,
     pub name: Text,
     pub help: NumberedText,
     pub reached: u32,
     pub needed: u32,
+    /// How much of `reached` a run has added.
+    pub gained: u32,
 }
 
-fn can_advance(setup: &RunSetup, stat: Stat) -> bool {
-    let mode = setup.mode;
-    let origin = setup.common.origin;
-    let skips_levels = setup.common.level > 1 && mode.campaign.is_none();
-    if origin == Origin::Link || (origin == Origin::Own && skips_levels) {
-        return false;
+/// Every goal that a run of this game could advance, always in the same order. One that is done has reached its end.
+pub fn goals(game: &Game, profile: &Profile) -> Vec<Goal> {
+    let mut goals = Vec::new();
+    let mut add = |picture: Picture, name: Text, help: NumberedText, reached: u32, needed: u32| {
+        goals.push(Goal {
+            picture,
+            name,
+            help,
+            reached,
+            needed,
+            gained: 0,
+        });
+    };
+    for award in game.guide.awards {
+        let picture = vec![(award.icon, Color32::WHITE)];
+        add(
+            picture,
+            award.name,
+            award.help,
+            award.progress(game.id, profile),
+            award.goal,
+        );
     }
-    match stat {
-        _ if mode.stats.contains(&stat) => true,
-        Stat::BestScore => mode.counts_best_score,
-        Stat::Level => mode.counts_furthest_level,
-        Stat::Streak => matches!(origin, Origin::Daily { is_late: false, .. }),
-        Stat::Medals(id) | Stat::LevelsCleared(id) | Stat::LevelCleared { mode: id, .. } => {
-            id == mode.id && origin == Origin::Own
+    for feat in (game.guide.feats)() {
+        let is_open = profile.stats.get(game.id, Stat::Found(feat.reward.name)) > 0;
+        let reached = if is_open {
+            feat.goal
+        } else {
+            profile.stat(game.id, feat.stat)
+        };
+        add(
+            feat.reward.picture,
+            feat.reward.title,
+            feat.help,
+            reached,
+            feat.goal,
+        );
+    }
+    let xp = profile.stats.total_xp();
+    for prize in Cosmetics::prizes() {
+        let picture = vec![(PAINT_POT, Color32::WHITE)];
+        add(
+            picture,
+            prize.title,
+            NumberedText::WithNumber(rewards::earn_xp),
+            xp,
+            prize.xp_needed,
+        );
+    }
+    goals
+}
+
+/// Of the open goals that have moved since `before`, the one with the smallest share left to do.
+pub fn nearest_moved_goal(before: &[Goal], now: Vec<Goal>) -> Option<Goal> {
+    let mut moved = Vec::new();
+    for (earlier, mut goal) in before.iter().zip(now) {
+        goal.gained = goal.reached.saturating_sub(earlier.reached);
+        if goal.gained > 0 && goal.reached < goal.needed {
+            moved.push(goal);
         }
-        _ => false,
     }
+    moved
+        .into_iter()
+        .min_by_key(|goal| u64::from(goal.needed - goal.reached) * 1000 / u64::from(goal.needed))
 }
 
 impl Services {
-    pub fn medals(&self) -> u32 {
-        GAMES
-            .iter()
-            .map(|game| self.saves.profile.progress.count_medals(game.id))
-            .fold(0, u32::saturating_add)
-    }
-
     pub fn cosmetics(&self) -> Cosmetics {
         Cosmetics {
             paint_job: self.settings().paint,
             trail: self.settings().trail,
         }
-        .limited_to_medals(self.medals())
+        .limited_to_xp(self.saves.profile.stats.total_xp())
     }
 
     /// Returns the number of awards that are won, and the number that exist.
@@ -74,40 +115,8 @@ impl Services {
         )
     }
 
-    /// Of the awards and the prizes for medals that such a run can advance, the one with the smallest share left to do.
-    pub fn nearest_goal(&self, setup: &RunSetup) -> Option<Goal> {
-        let profile = &self.saves.profile;
-        let RunSetup { game, mode, .. } = *setup;
-        let mut goals = Vec::new();
-        for award in game.guide.awards {
-            if can_advance(setup, award.stat) {
-                goals.push(Goal {
-                    icon: award.icon,
-                    name: award.name,
-                    help: award.help,
-                    reached: award.progress(game.id, profile),
-                    needed: award.goal,
-                });
-            }
-        }
-        let medals = Stat::Medals(mode.id);
-        if can_advance(setup, medals) && profile.stat(game.id, medals) < mode.medal_count() {
-            goals.extend(Cosmetics::prizes().map(|prize| Goal {
-                icon: PAINT_POT,
-                name: prize.title,
-                help: NumberedText::WithNumber(rewards::win_medals),
-                reached: self.medals(),
-                needed: prize.medals_needed,
-            }));
-        }
-        let open = goals.into_iter().filter(|goal| goal.reached < goal.needed);
-        open.min_by_key(|goal| {
-            u64::from(goal.needed - goal.reached) * 1000 / u64::from(goal.needed)
-        })
-    }
-
     pub fn announce_next_award(&mut self) {
-        let medals = self.medals();
+        let xp = self.saves.profile.stats.total_xp();
         let language = self.language();
         let profile = &mut self.saves.profile;
         for game in GAMES {
@@ -123,7 +132,7 @@ impl Services {
             }
         }
         let is_fresh = |prize: &Prize| {
-            prize.medals_needed <= medals && profile.stats.get(ARCADE, Stat::Found(prize.name)) == 0
+            prize.xp_needed <= xp && profile.stats.get(ARCADE, Stat::Found(prize.name)) == 0
         };
         if let Some(prize) = Cosmetics::prizes().find(is_fresh) {
             profile
@@ -133,30 +142,6 @@ impl Services {
                 language,
                 prize.title.translate(language),
             )));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sim::Day;
-
-    #[test]
-    fn every_award_can_be_advanced_by_some_run() {
-        let profile = Default::default();
-        for game in GAMES {
-            let mut setups = Vec::new();
-            for mode in game.modes {
-                setups.push(game.remembered_setup(mode, &profile));
-            }
-            for mode in game.daily_modes() {
-                setups.push(game.daily_setup(mode, Day(20_000), &profile));
-            }
-            for award in game.guide.awards {
-                let is_reachable = setups.iter().any(|setup| can_advance(setup, award.stat));
-                assert!(is_reachable, "{:?} of {}", award.stat, game.id);
-            }
         }
     }
 }

@@ -5,6 +5,7 @@ mod bindings;
 mod challenges;
 mod clock;
 mod diagnostics;
+mod experience;
 mod fonts;
 mod gamepads;
 mod hints;

@@ -1,6 +1,7 @@
 use super::session::GameSession;
 use super::{Presenter, Session};
 use crate::input::InputState;
+use crate::save::Stat;
 use crate::sim::{GameState, Pick, Recording, Rules, TickInput};
 
 /// Rules that can be played with no player.
@@ -32,7 +33,8 @@ pub fn read_pick(line: &str) -> Option<Result<Pick, String>> {
 
 /// Plays a session with no picture or sound.
 pub trait Driver {
-    fn tick_by_bot(&mut self);
+    /// Returns the lifetime counts that the tick adds one to.
+    fn tick_by_bot(&mut self) -> Vec<Stat>;
     fn tick_by_keys(&mut self, held: &InputState);
     /// Returns `None` if this game's scripts have no orders.
     fn check_order(&self, line: &str) -> Option<Result<(), String>>;
@@ -40,10 +42,16 @@ pub trait Driver {
 }
 
 impl<R: Scriptable, P: Presenter<R>> Driver for GameSession<R, P> {
-    fn tick_by_bot(&mut self) {
+    fn tick_by_bot(&mut self) -> Vec<Stat> {
         let rules = self.simulation.rules();
         let input = rules.bot_input(self.bot.get_or_insert_with(|| rules.bot()));
-        _ = self.simulation.advance(input, &mut Vec::new());
+        let mut events = Vec::new();
+        _ = self.simulation.advance(input, &mut events);
+        let rules = self.simulation.rules();
+        events
+            .into_iter()
+            .flat_map(|event| P::counts(rules, event))
+            .collect()
     }
 
     fn tick_by_keys(&mut self, held: &InputState) {

@@ -1,3 +1,4 @@
+use super::Unlock;
 use crate::gfx::Sprite;
 use crate::gfx::sprites::common::FLAME;
 use crate::save::{Profile, Stat};
@@ -8,6 +9,7 @@ use egui::Color32;
 pub struct Guide {
     pub entries: fn() -> Vec<Entry>,
     pub awards: &'static [Award],
+    pub feats: fn() -> Vec<Feat>,
     /// The game's own lifetime statistics, with their labels.
     pub stats: [(Stat, Text); 2],
     /// The player's piece in a paint, where there is one.
@@ -93,6 +95,14 @@ impl Hint {
             },
         }
     }
+}
+
+/// A lifetime figure whose goal unlocks something to play with.
+pub struct Feat {
+    pub stat: Stat,
+    pub goal: u32,
+    pub help: NumberedText,
+    pub reward: Unlock,
 }
 
 pub struct Award {

@@ -1,8 +1,8 @@
 use super::{Campaign, Choices, LiveScene, MenuEntry, Scene};
 use crate::gfx::Canvas;
 use crate::save::Stat;
-use crate::sim::OptionReader;
-use crate::text::{NumberedText, Text, common};
+use crate::sim::{Day, OptionReader};
+use crate::text::{Language, NumberedText, Text, common};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -30,10 +30,6 @@ pub struct Mode {
     pub counts_best_score: bool,
     /// Whether its levels count towards the game's furthest level.
     pub counts_furthest_level: bool,
-    /// The statistics that its presenter counts or raises. A result names only goals that its mode can advance.
-    pub stats: &'static [Stat],
-    /// How many medals a run can win on its way, in a mode that has no campaign.
-    pub milestone_medals: u32,
     pub daily: Option<Daily>,
     /// For a mode whose levels are played one at a time, where each win opens the next.
     pub campaign: Option<&'static Campaign>,
@@ -79,8 +75,6 @@ impl Mode {
             scoring: Scoring::TopTen,
             counts_best_score: true,
             counts_furthest_level: false,
-            stats: &[],
-            milestone_medals: 0,
             daily: None,
             campaign: None,
             scenes: &[],
@@ -92,14 +86,6 @@ impl Mode {
             starts_on_first_move: false,
             is_race: false,
             is_long: false,
-        }
-    }
-
-    /// How many medals there are to win in all.
-    pub const fn medal_count(&self) -> u32 {
-        match self.campaign {
-            Some(campaign) => self.last_level * campaign.medals.len() as u32,
-            None => self.milestone_medals,
         }
     }
 }
@@ -124,4 +110,14 @@ pub struct Daily {
     pub title: Text,
     /// The whole run is one stage, which the date makes.
     pub is_one_stage: bool,
+    /// A daily with no twists never has its turn as the day's challenge, and opens only from a link.
+    pub twist: Option<fn(Day, Language) -> Twist>,
+}
+
+/// What is different about one day's challenge.
+pub struct Twist {
+    pub name: String,
+    pub help: Text,
+    /// Three scores to reach, from the lowest.
+    pub targets: [u32; 3],
 }

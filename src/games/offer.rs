@@ -1,4 +1,3 @@
-use super::Picture;
 use crate::gfx::Sprite;
 use crate::text::Text;
 
@@ -10,6 +9,8 @@ pub struct Offer {
     pub reserves: Vec<Pips>,
     pub held: Vec<Sprite>,
     pub cards: Vec<OfferCard>,
+    /// How often the cards can still be dealt again, in a game that allows that.
+    pub rerolls: Option<u32>,
 }
 
 /// A row of `total` icons, of which the first `lit` are bright.
@@ -31,7 +32,21 @@ pub struct OfferCard {
     pub icon: Sprite,
     pub name: Text,
     pub line: String,
+    /// A few words that mark the card out, shown over its picture.
+    pub badge: Option<String>,
     pub leads_to: Option<Encounter>,
+}
+
+impl OfferCard {
+    pub const fn new(icon: Sprite, name: Text, line: String) -> Self {
+        Self {
+            icon,
+            name,
+            line,
+            badge: None,
+            leads_to: None,
+        }
+    }
 }
 
 /// The fight that follows if a card is picked.
@@ -39,9 +54,7 @@ pub struct Encounter {
     pub icon: Sprite,
     pub name: Text,
     pub danger: Pips,
-    /// One picture for each kind of enemy.
-    pub foes: Vec<Picture>,
-    pub count: String,
+    pub enemies: String,
 }
 
 /// A small moving picture that a game draws for one of the app's screens.

@@ -1,4 +1,4 @@
-use super::{Hint, Offer, Online, Preview, Summary};
+use super::{Hint, Offer, OfferCard, Online, Preview, Summary};
 use crate::audio::Feedback;
 use crate::audio::music::Tune;
 use crate::gfx::{CameraTarget, Canvas};
@@ -19,6 +19,8 @@ pub trait Presenter<R: Rules>: 'static {
     const CONTINUE_ORDER: Option<R::Order> = None;
     /// The order that takes a card of the offer.
     const PICK: Option<fn(usize) -> R::Order> = None;
+    /// The order that deals the offer again.
+    const REROLL: Option<R::Order> = None;
     const ONLINE: Option<&'static Online<R>> = None;
 
     /// What each seat holds for the coming tick.
@@ -34,7 +36,7 @@ pub trait Presenter<R: Rules>: 'static {
     /// Called after each order, with whether the rules accepted it.
     fn answer(&mut self, _: &R, _: R::Order, _: Answer<R>, _: &mut Feedback) {}
     /// The lifetime counts that an event adds one to.
-    fn counts(rules: &R, event: R::Event) -> &'static [Stat];
+    fn counts(rules: &R, event: R::Event) -> Vec<Stat>;
     /// `progress` is the share of the next tick that has gone by.
     fn draw(&self, rules: &R, canvas: &mut Canvas<'_>, progress: f32);
     /// A game that gives a target has its field fill the screen, and must draw over all of `Canvas::visible`.
@@ -45,6 +47,10 @@ pub trait Presenter<R: Rules>: 'static {
     fn summary(&self, rules: &R, language: Language) -> Summary;
     fn offer(&self, _: &R, _: Language) -> Option<Offer> {
         None
+    }
+    /// The cards of the parts that the player holds.
+    fn held_cards(&self, _: &R, _: Language) -> Vec<OfferCard> {
+        Vec::new()
     }
     fn draw_preview(&mut self, _: &R, _: Preview, _: &Paint, _: Rect) {}
     fn panel(&mut self) -> Option<&mut dyn Panel<R>> {

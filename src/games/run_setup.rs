@@ -1,5 +1,5 @@
-use super::{Game, Mode, Scene, SceneMoment, Scoring, Session};
-use crate::save::{Course, Profile, Progress, Settings, Track};
+use super::{Game, Mode, Scene, SceneMoment, Scoring, Session, Twist};
+use crate::save::{Course, Profile, Settings, Track};
 use crate::sim::{DEFAULT_MODE, Difficulty, Options, Origin, SEATS, Setup};
 use crate::text::{Language, Text};
 use crate::ui::Paint;
@@ -23,8 +23,8 @@ pub trait Choices {
     fn show(&self, _: &Setup, _: &mut Ui, _: &mut Settings) -> Option<Rc<dyn Choices>> {
         None
     }
-    /// These choices with all that clearing so many levels has unlocked, if that changes them.
-    fn after_clearing(&self, _levels: u32) -> Option<Rc<dyn Choices>> {
+    /// These choices with all that the player has unlocked by now, if that can change them.
+    fn with_unlocks(&self, _: &Profile) -> Option<Rc<dyn Choices>> {
         None
     }
     /// Runs on different boards, such as maps, keep separate best scores.
@@ -118,10 +118,9 @@ impl RunSetup {
     }
 
     /// Adds what the player's wins have unlocked since this setup was made. A daily or a link is the same for everyone.
-    pub fn add_unlocks(&mut self, progress: &Progress) {
-        let cleared = progress.first_uncleared_level(self.game.id, self.mode.id) - 1;
+    pub fn add_unlocks(&mut self, profile: &Profile) {
         if self.common.origin == Origin::Own
-            && let Some(choices) = self.choices.after_clearing(cleared)
+            && let Some(choices) = self.choices.with_unlocks(profile)
         {
             self.choices = choices;
         }
@@ -165,6 +164,11 @@ impl RunSetup {
         } else {
             format!("{}-{}", self.game.id, self.mode.id)
         }
+    }
+
+    pub fn twist(&self, language: Language) -> Option<Twist> {
+        let twist_of = self.mode.daily.as_ref()?.twist?;
+        Some(twist_of(self.common.day()?, language))
     }
 
     pub fn daily_title(&self) -> Text {

@@ -1,7 +1,6 @@
 use super::RunSetup;
 use crate::input::{Key, Touch};
 use crate::save::Profile;
-use crate::sim::Day;
 use crate::text::{Language, Text};
 use egui::Ui;
 
@@ -40,7 +39,6 @@ pub enum ScreenEvent<'a> {
 pub struct ScreenContext<'a> {
     pub profile: &'a mut Profile,
     pub language: Language,
-    pub today: Day,
     /// Storage has refused the latest changes.
     pub is_unsaved: bool,
     pub entropy: &'a mut dyn FnMut() -> u32,

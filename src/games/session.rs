@@ -1,6 +1,7 @@
 use super::cosmetics_view::CosmeticsView;
 use super::{
-    Ghost, GhostSample, Hud, Offer, PanelPlaces, Presenter, Preview, Request, Summary, online,
+    Ghost, GhostSample, Hud, Offer, OfferCard, PanelPlaces, Presenter, Preview, Request, Summary,
+    online,
 };
 use crate::audio::Feedback;
 use crate::gfx::{CameraTarget, Canvas};
@@ -45,6 +46,8 @@ pub trait Session {
     fn summary(&self, language: Language) -> Summary;
     fn offer(&self, language: Language) -> Option<Offer>;
     fn pick(&mut self, card: usize, feedback: &mut Feedback);
+    fn reroll(&mut self, feedback: &mut Feedback);
+    fn held_cards(&self, language: Language) -> Vec<OfferCard>;
     fn draw_preview(&mut self, preview: Preview, paint: &Paint, rect: Rect);
     fn panel(&mut self) -> Option<&mut dyn SessionPanel>;
     #[cfg(commands)]
@@ -111,7 +114,6 @@ impl<R: Playable, P: Presenter<R>> GameSession<R, P> {
         events
             .into_iter()
             .flat_map(|event| P::counts(rules, event))
-            .copied()
             .collect()
     }
 
@@ -230,6 +232,16 @@ impl<R: Playable, P: Presenter<R>> Session for GameSession<R, P> {
         if let Some(order) = P::PICK {
             self.apply_and_present(order(card), feedback);
         }
+    }
+
+    fn reroll(&mut self, feedback: &mut Feedback) {
+        if let Some(order) = P::REROLL {
+            self.apply_and_present(order, feedback);
+        }
+    }
+
+    fn held_cards(&self, language: Language) -> Vec<OfferCard> {
+        self.presenter.held_cards(self.simulation.rules(), language)
     }
 
     fn draw_preview(&mut self, preview: Preview, paint: &Paint, rect: Rect) {

@@ -1,6 +1,7 @@
 use super::{Entry, MedalKind, Picture, Pips};
 use crate::gfx::Sprite;
 use crate::save::Stat;
+use crate::sim::Outcome;
 use crate::text::Text;
 use egui::Color32;
 
@@ -53,6 +54,14 @@ impl Summary {
             ending_seconds: 1.1,
         }
     }
+
+    /// Whether somebody at this device has won.
+    pub fn is_won(&self, outcome: Outcome) -> bool {
+        match &self.podium {
+            Some(podium) => podium.is_celebrated,
+            None => outcome == Outcome::Won,
+        }
+    }
 }
 
 /// What lost the run.
@@ -101,6 +110,8 @@ pub struct Recap {
     /// One entry for each level, which is `None` if the level was not reached.
     pub route: Vec<Option<RouteStop>>,
     pub held: Vec<Sprite>,
+    /// A line about the run's finest moment.
+    pub highlight: Option<String>,
 }
 
 pub struct RouteStop {
@@ -123,6 +134,7 @@ pub struct Placing {
     pub held: Vec<Sprite>,
 }
 
+#[derive(Clone)]
 pub struct Unlock {
     /// The item's name in saves.
     pub name: &'static str,

@@ -1,11 +1,11 @@
-//! What medals unlock for the player's piece in each game.
+//! What experience points unlock for the player's piece in each game.
 
 use crate::sim::table;
 use crate::text::{Text, rewards as text};
 
 pub struct CosmeticDetails {
     pub title: Text,
-    pub medals_needed: u32,
+    pub xp_needed: u32,
 }
 
 /// A paint or a trail that has to be earned.
@@ -13,7 +13,7 @@ pub struct Prize {
     /// The prize's name in saves.
     pub name: &'static str,
     pub title: Text,
-    pub medals_needed: u32,
+    pub xp_needed: u32,
 }
 
 impl Prize {
@@ -21,7 +21,7 @@ impl Prize {
         Self {
             name,
             title: details.title,
-            medals_needed: details.medals_needed,
+            xp_needed: details.xp_needed,
         }
     }
 }
@@ -30,11 +30,11 @@ table! {
     #[derive(Default)]
     pub enum PaintJob: CosmeticDetails {
         #[default]
-        Plain "plain" => CosmeticDetails { title: text::PLAIN, medals_needed: 0 },
-        Gold "gold" => CosmeticDetails { title: text::GOLD, medals_needed: 8 },
-        Ember "ember" => CosmeticDetails { title: text::EMBER, medals_needed: 25 },
-        Nebula "nebula" => CosmeticDetails { title: text::NEBULA, medals_needed: 60 },
-        Rainbow "rainbow" => CosmeticDetails { title: text::RAINBOW, medals_needed: 130 },
+        Plain "plain" => CosmeticDetails { title: text::PLAIN, xp_needed: 0 },
+        Gold "gold" => CosmeticDetails { title: text::GOLD, xp_needed: 800 },
+        Ember "ember" => CosmeticDetails { title: text::EMBER, xp_needed: 2500 },
+        Nebula "nebula" => CosmeticDetails { title: text::NEBULA, xp_needed: 6000 },
+        Rainbow "rainbow" => CosmeticDetails { title: text::RAINBOW, xp_needed: 13000 },
     }
 }
 
@@ -42,11 +42,11 @@ table! {
     #[derive(Default)]
     pub enum Trail: CosmeticDetails {
         #[default]
-        None "none" => CosmeticDetails { title: text::NO_TRAIL, medals_needed: 0 },
-        Sparks "sparks" => CosmeticDetails { title: text::SPARKS, medals_needed: 4 },
-        Hearts "hearts" => CosmeticDetails { title: text::HEARTS, medals_needed: 15 },
-        Bubbles "bubbles" => CosmeticDetails { title: text::BUBBLES, medals_needed: 40 },
-        Stars "stars" => CosmeticDetails { title: text::STARS, medals_needed: 90 },
+        None "none" => CosmeticDetails { title: text::NO_TRAIL, xp_needed: 0 },
+        Sparks "sparks" => CosmeticDetails { title: text::SPARKS, xp_needed: 400 },
+        Hearts "hearts" => CosmeticDetails { title: text::HEARTS, xp_needed: 1500 },
+        Bubbles "bubbles" => CosmeticDetails { title: text::BUBBLES, xp_needed: 4000 },
+        Stars "stars" => CosmeticDetails { title: text::STARS, xp_needed: 9000 },
     }
 }
 
@@ -57,12 +57,12 @@ pub struct Cosmetics {
 }
 
 impl Cosmetics {
-    /// Replaces whatever this many medals do not unlock with the default.
-    pub fn limited_to_medals(mut self, medals: u32) -> Self {
-        if medals < self.paint_job.row().medals_needed {
+    /// Replaces whatever this much experience does not unlock with the default.
+    pub fn limited_to_xp(mut self, xp: u32) -> Self {
+        if xp < self.paint_job.row().xp_needed {
             self.paint_job = PaintJob::Plain;
         }
-        if medals < self.trail.row().medals_needed {
+        if xp < self.trail.row().xp_needed {
             self.trail = Trail::None;
         }
         self
@@ -74,6 +74,6 @@ impl Cosmetics {
         paints
             .into_iter()
             .chain(trails)
-            .filter(|prize| prize.medals_needed > 0)
+            .filter(|prize| prize.xp_needed > 0)
     }
 }

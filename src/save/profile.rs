@@ -84,11 +84,13 @@ impl Profile {
         self.days_played.add(self.dailies.days());
     }
 
+    pub fn has_played_daily(&self, day: Day) -> bool {
+        self.days_played.has(day) || self.dailies.covers(day)
+    }
+
     /// The streak of days with any daily played. Days played in an older release are recorded only in `dailies`.
     pub fn streak(&self, today: Day) -> u32 {
-        streak::up_to(today, |day| {
-            self.days_played.has(day) || self.dailies.covers(day)
-        })
+        streak::up_to(today, |day| self.has_played_daily(day))
     }
 
     pub fn best_time(&self, game: &str, difficulty: Difficulty) -> Option<u32> {

@@ -99,6 +99,7 @@ impl Progress {
         self.records_of(game).count() as u32
     }
 
+    #[cfg(test)]
     pub fn count_medals(&self, game: &str) -> u32 {
         self.records_of(game)
             .map(|record| record.medals.len() as u32)

@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 pub enum Stat {
     Runs,
     Seconds,
+    /// Experience points.
+    Xp,
     BestScore,
     Level,
     Streak,
@@ -32,6 +34,7 @@ impl Stat {
         let name = match self {
             Self::Runs => "runs",
             Self::Seconds => "seconds",
+            Self::Xp => "xp",
             Self::BestScore => "best",
             Self::Level => "level",
             Self::Streak => "streak",
@@ -55,6 +58,12 @@ pub struct Stats(BTreeMap<String, u32>);
 impl Stats {
     pub fn get(&self, game: &str, stat: Stat) -> u32 {
         self.0.get(&stat.key(game)).copied().unwrap_or(0)
+    }
+
+    /// The experience points from every source.
+    pub fn total_xp(&self) -> u32 {
+        let sources = self.0.iter().filter(|(key, _)| key.ends_with("/xp"));
+        sources.fold(0, |total, (_, &points)| total.saturating_add(points))
     }
 
     pub fn raise(&mut self, game: &str, stat: Stat, value: u32) {

@@ -13,6 +13,11 @@ impl Day {
         Self((seconds_since_1970 / f64::from(SECONDS_PER_DAY)) as u32)
     }
 
+    /// The choices take turns, a day each.
+    pub const fn pick<T: Copy, const N: usize>(self, choices: [T; N]) -> T {
+        choices[self.0 as usize % N]
+    }
+
     pub fn from_date(date: &str) -> Option<Self> {
         let days = date
             .parse::<NaiveDate>()

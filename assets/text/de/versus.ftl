@@ -4,7 +4,6 @@ person = Person
 you = Du
 friend = Freund
 player_number = Spieler { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena } von { $count }
 round_number = Runde { $round }
 round_to = Rundensieg: { $name }

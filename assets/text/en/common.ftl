@@ -142,7 +142,7 @@ second_keys = Arrows
 # A switch that makes the keyboard type Korean.
 hangul_keys = Korean keys
 # Above the daily challenges.
-same_for_all = New ones come every midnight
+same_for_all = A new one comes every midnight
 # A narrow button.
 edit = Edit
 # Introduces a new enemy or item.
@@ -163,8 +163,6 @@ left = Left
 right = Right
 pause = Pause
 help = Help
-# A narrow tab that holds the daily challenges.
-today = Today
 # A narrow tab that holds achievements.
 awards = Awards
 # A narrow tab.
@@ -342,3 +340,5 @@ classic = Classic
 skip = Skip
 # The heading of the result of a campaign's last level.
 campaign_won = All clear!
+# A narrow button, and the heading of the list of parts that the player holds.
+your_parts = Your parts

@@ -1,16 +1,8 @@
 # Parts of a tank, on a narrow button.
 collection = Parts
-found = { $found } of { $count } found
 unfound = Not found yet
-# A hint at a part that has not been found.
-unfound_shot = It changes what your shell does.
-unfound_gun = It changes how you fire.
-unfound_wreck = It uses the tanks that you destroy.
-unfound_tank = It changes what your tank can do.
 pitch = Twelve fights. Pick a part before each.
 choose = Fight { $fight } of { $count }
-# Very narrow. Enemies keep coming, and so many are on the field together.
-at_a_time = { $count } at a time
 goal_won = Well fought!
 # The words say why, such as "The base fell".
 goal_lost = { $words }: one life lost
@@ -45,10 +37,8 @@ ranger = Ranger
 ranger_help = Good at everything.
 wasp = Wasp
 wasp_help = Fast, with thin armour. Fire, vanish, move.
-wasp_lock = Beat the first boss to earn it.
 rhino = Rhino
 rhino_help = Tough, with a short gun. Run them over.
-rhino_lock = Beat the second boss to earn it.
 # A military rank, as are the next five. Each is harder.
 recruit = Recruit
 recruit_help = Win to open the next rank.

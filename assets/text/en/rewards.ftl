@@ -13,11 +13,12 @@ hearts = Heart trail
 bubbles = Bubble trail
 stars = Star trail
 worn = In use
-medals = { $count } medals
-medals_held = Medals and stars, from all games: { $count }
-win_medals = Win { $count } medals or stars.
 opened = Unlocked: { $name }
 # The nearest award or paint.
 next_goal = Next: { $name }
 # The number of days played in a row.
 streak = Streak: { $count } · one missed day is forgiven
+# XP is experience points. Use the term that games use in your language.
+xp = { $count } XP
+xp_held = { $count } XP · every minute of play earns more
+earn_xp = Earn { $count } XP in any game.

@@ -6,7 +6,6 @@ person = Person
 you = You
 friend = Friend
 player_number = Player { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena } of { $count }
 round_number = Round { $round }
 # Names the winner of the round.
@@ -16,7 +15,7 @@ draw = A draw
 # A narrow gauge of the rounds won.
 rounds = Wins
 you_win = You win!
-# The name is such as "Player 2" or "Bot 3".
+# The name is such as "Player 2" or "Major Bramble".
 wins = { $name } wins!
 # The name may be "You", so no verb should have to agree with it.
 loser_picks = { $name } lost the round

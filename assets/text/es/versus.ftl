@@ -4,7 +4,6 @@ person = Persona
 you = Tú
 friend = Amigo
 player_number = Jugador { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena } de { $count }
 round_number = Ronda { $round }
 round_to = Ronda ganada: { $name }

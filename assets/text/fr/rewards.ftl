@@ -10,17 +10,9 @@ hearts = Cœurs
 bubbles = Bulles
 stars = Étoiles
 worn = Équipé
-medals =
-    { $count ->
-        [one] { $count } médaille
-       *[other] { $count } médailles
-    }
-medals_held = Médailles et étoiles de tous les jeux : { $count }
-win_medals =
-    { $count ->
-        [one] Gagne { $count } médaille ou étoile.
-       *[other] Gagne { $count } médailles ou étoiles.
-    }
 opened = Débloqué : { $name }
 next_goal = Suite : { $name }
 streak = Série : { $count } · un jour manqué est pardonné
+xp = { $count } XP
+xp_held = { $count } XP · chaque minute de jeu en rapporte
+earn_xp = Gagne { $count } XP dans n'importe quel jeu.

@@ -4,7 +4,6 @@ person = Humain
 you = Toi
 friend = Ami
 player_number = Joueur { $seat }
-bot_number = Bot { $seat }
 arena_number = Arène { $arena } sur { $count }
 round_number = Manche { $round }
 round_to = Vainqueur : { $name }

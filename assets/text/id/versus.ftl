@@ -4,7 +4,6 @@ person = Orang
 you = Kamu
 friend = Teman
 player_number = Pemain { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena } dari { $count }
 round_number = Ronde { $round }
 round_to = Juara ronde: { $name }

@@ -4,7 +4,6 @@ person = 人間
 you = きみ
 friend = 友だち
 player_number = { $seat }P
-bot_number = CPU{ $seat }
 arena_number = 闘技場 { $arena }/{ $count }
 round_number = ラウンド{ $round }
 round_to = ラウンド勝者：{ $name }

@@ -4,7 +4,6 @@ person = 사람
 you = 나
 friend = 친구
 player_number = 플레이어 { $seat }
-bot_number = 봇 { $seat }
 arena_number = 경기장 { $arena }/{ $count }
 round_number = { $round }라운드
 round_to = 라운드 승리: { $name }

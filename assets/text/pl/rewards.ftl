@@ -10,19 +10,9 @@ hearts = Smuga serc
 bubbles = Smuga baniek
 stars = Smuga gwiazd
 worn = W użyciu
-medals =
-    { $count ->
-        [one] { $count } medal
-        [few] { $count } medale
-       *[other] { $count } medali
-    }
-medals_held = Medale i gwiazdki ze wszystkich gier: { $count }
-win_medals =
-    { $count ->
-        [one] Zdobądź { $count } medal lub gwiazdkę.
-        [few] Zdobądź { $count } medale lub gwiazdki.
-       *[other] Zdobądź { $count } medali lub gwiazdek.
-    }
 opened = Odblokowano: { $name }
 next_goal = Cel: { $name }
 streak = Seria: { $count } · jeden dzień można opuścić
+xp = { $count } PD
+xp_held = { $count } PD · każda minuta gry daje więcej
+earn_xp = Zdobądź { $count } PD w dowolnej grze.

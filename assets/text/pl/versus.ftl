@@ -4,7 +4,6 @@ person = Osoba
 you = Ty
 friend = Znajomy
 player_number = Gracz { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena } z { $count }
 round_number = Runda { $round }
 round_to = Wygrana runda: { $name }

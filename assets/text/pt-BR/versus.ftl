@@ -4,7 +4,6 @@ person = Pessoa
 you = Você
 friend = Amigo
 player_number = Jogador { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena } de { $count }
 round_number = Rodada { $round }
 round_to = Rodada ganha: { $name }

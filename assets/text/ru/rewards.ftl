@@ -10,19 +10,9 @@ hearts = След из сердец
 bubbles = След из пузырей
 stars = След из звёзд
 worn = Выбрано
-medals =
-    { $count ->
-        [one] { $count } медаль
-        [few] { $count } медали
-       *[other] { $count } медалей
-    }
-medals_held = Медали и звёзды во всех играх: { $count }
-win_medals =
-    { $count ->
-        [one] Получи { $count } медаль или звезду.
-        [few] Получи { $count } медали или звезды.
-       *[other] Получи { $count } медалей или звёзд.
-    }
 opened = Открыто: { $name }
 next_goal = Далее: { $name }
 streak = Серия: { $count } · день пропуска прощается
+xp = { $count } опыта
+xp_held = Опыт: { $count } · растёт с каждой минутой игры
+earn_xp = Набери { $count } опыта в любой игре.

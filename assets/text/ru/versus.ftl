@@ -4,7 +4,6 @@ person = Человек
 you = Ты
 friend = Друг
 player_number = Игрок { $seat }
-bot_number = Бот { $seat }
 arena_number = Арена { $arena } из { $count }
 round_number = Раунд { $round }
 round_to = Победитель: { $name }

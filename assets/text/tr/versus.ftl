@@ -4,7 +4,6 @@ person = İnsan
 you = Sen
 friend = Arkadaş
 player_number = Oyuncu { $seat }
-bot_number = Bot { $seat }
 arena_number = Arena { $arena }/{ $count }
 round_number = Tur { $round }
 round_to = Turun galibi: { $name }

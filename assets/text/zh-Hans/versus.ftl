@@ -4,7 +4,6 @@ person = 真人
 you = 你
 friend = 好友
 player_number = 玩家{ $seat }
-bot_number = 电脑{ $seat }
 arena_number = 竞技场 { $arena }/{ $count }
 round_number = 第{ $round }回合
 round_to = 本回合胜者：{ $name }

@@ -130,7 +130,8 @@ fn heading(run: &Run, language: Language) -> String {
         return words;
     }
     if setup.common.day().is_some() && setup.is_default_mode() {
-        return text::DAILY.translate(language).to_owned();
+        let twist = setup.twist(language).map(|twist| twist.name);
+        return parts::joined(&[text::DAILY.translate(language), &twist.unwrap_or_default()]);
     }
     let objective = run.session.summary(language).objective;
     parts::joined(&[

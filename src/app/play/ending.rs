@@ -99,7 +99,7 @@ impl Play {
     pub(super) fn restart(&mut self, services: &mut Services) -> Navigation {
         self.run.end(services);
         let mut setup = self.run.setup.clone();
-        setup.add_unlocks(&services.saves.profile.progress);
+        setup.add_unlocks(&services.saves.profile);
         let today = services.today();
         if let Origin::Daily {
             day,

@@ -7,6 +7,7 @@ mod ending;
 mod field;
 mod ghost;
 mod goal;
+mod held_parts;
 mod leave;
 mod online;
 mod pause;
@@ -336,8 +337,7 @@ impl Screen for Play {
             if is_stopped {
                 return self.show_pause(ui, services);
             }
-            self.show_picker(ui, services, &offer, accepts_input);
-            return None;
+            return self.show_picker(ui, services, &offer, accepts_input);
         }
         if let Phase::Scene(moment) = self.phase
             && let Some(scene) = self.run.setup.scene(moment)

@@ -1,4 +1,5 @@
 use super::Play;
+use super::held_parts::HELD_PARTS;
 use crate::app::screens::{Help, RunDescription, SettingsScreen, parts};
 use crate::app::{Navigation, Services};
 use crate::gfx::sprites::common as icons;
@@ -33,7 +34,16 @@ impl Play {
     }
 
     fn show_pause_buttons(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        if ui.row(MAIN_BUTTON_HEIGHT).fill(RESUME).clicked() {
+        let mut row = ui.row_from_right(MAIN_BUTTON_HEIGHT);
+        if self.holds_parts()
+            && row
+                .column(MAIN_BUTTON_HEIGHT)
+                .fill(HELD_PARTS.without_text())
+                .clicked()
+        {
+            return Some(self.open_held_parts(ui.language()));
+        }
+        if row.fill(RESUME).clicked() {
             self.is_paused = false;
         }
         let [mut left, mut right] = ui.halves(TARGET);

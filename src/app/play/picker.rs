@@ -1,21 +1,24 @@
 //! The screen on which a player picks one of the cards that a game offers.
 
+use super::held_parts::HELD_PARTS;
 use super::{Phase, Play};
-use crate::app::Services;
+use crate::app::{Navigation, Services};
 use crate::audio::Feedback;
 use crate::games::{Chooser, Encounter, Offer, OfferCard, Pips, Preview};
-use crate::gfx::sprites::common::PAUSE;
+use crate::gfx::sprites::common::{DICE, PAUSE};
 use crate::net::Step;
 use crate::text::{common as text, online};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{
-    Button, Card, Device, FrameAccess, Label, LayoutHelpers, Paint, Size, menu, upside_down,
+    Button, Card, Device, FrameAccess, KeyButton, Label, LayoutHelpers, Paint, Size, menu,
+    upside_down,
 };
 use egui::{Align, Color32, Direction, Rect, Ui, vec2};
 
 const STATUS_HEIGHT: f32 = 24.0;
 const ENCOUNTER_HEIGHT: f32 = 50.0;
 pub const PIP: f32 = 17.0;
+const BADGE_HEIGHT: f32 = 18.0;
 const NAME_HEIGHT: f32 = 26.0;
 
 impl Play {
@@ -25,11 +28,14 @@ impl Play {
         services: &mut Services,
         offer: &Offer,
         accepts_input: bool,
-    ) {
+    ) -> Option<Navigation> {
         let mut page = menu::page(ui);
         let accepts_input = accepts_input && offer.chooser != Chooser::OnlinePlayer;
-        if show_header(&mut page, offer) {
-            self.pause_on_request();
+        match show_header(&mut page, offer, accepts_input) {
+            Some(HeaderButton::Pause) => self.pause_on_request(),
+            Some(HeaderButton::Parts) => return Some(self.open_held_parts(ui.language())),
+            Some(HeaderButton::Reroll) => self.reroll(ui, services),
+            None => {}
         }
         let across = if ui.is_wide() { offer.cards.len() } else { 1 };
         let cells = page.filling_cells(offer.cards.len(), across, f32::MAX);
@@ -47,6 +53,9 @@ impl Play {
             self.run
                 .session
                 .draw_preview(Preview::Card(index), &Paint::on(ui), picture);
+            if let Some(badge) = &card.badge {
+                paint_badge(&Paint::on(ui), picture, badge);
+            }
             if is_picked {
                 ui.with_output(|output| self.pick(index, &mut output.feedback));
                 self.run.suspend(services);
@@ -59,6 +68,15 @@ impl Play {
         if are_face_to_face && offer.chooser == Chooser::Here(1) {
             upside_down::turn(ui);
         }
+        None
+    }
+
+    fn reroll(&mut self, ui: &Ui, services: &mut Services) {
+        ui.with_output(|output| self.run.session.reroll(&mut output.feedback));
+        self.run.suspend(services);
+        self.enter(Phase::Picker {
+            accepts_input: false,
+        });
     }
 
     pub(super) fn pick(&mut self, card: usize, feedback: &mut Feedback) {
@@ -75,12 +93,52 @@ impl Play {
     }
 }
 
-/// Returns whether Pause was pressed.
-fn show_header(page: &mut Ui, offer: &Offer) -> bool {
+enum HeaderButton {
+    Pause,
+    Parts,
+    Reroll,
+}
+
+fn show_header_buttons(bar: &mut Ui, offer: &Offer, accepts_input: bool) -> Option<HeaderButton> {
+    let mut pressed = None;
+    if bar
+        .gap(GAP / 2.0)
+        .add(Button::icon("pause", PAUSE))
+        .clicked()
+    {
+        pressed = Some(HeaderButton::Pause);
+    }
+    if !offer.held.is_empty() && bar.add(HELD_PARTS.without_text()).clicked() {
+        pressed = Some(HeaderButton::Parts);
+    }
+    if let Some(rerolls) = offer.rerolls {
+        let face = |paint: &Paint, face: Rect, colour: Color32| {
+            let (above, below) = face.shrink(3.0).split_top_bottom_at_fraction(0.6);
+            paint.icon(DICE, above.center(), 2.0, colour);
+            paint.label(
+                below,
+                &format!("×{rerolls}"),
+                Size::Small,
+                Align::Center,
+                colour,
+            );
+        };
+        let key = KeyButton {
+            is_enabled: accepts_input && rerolls > 0,
+            ..KeyButton::new("reroll", theme::chosen_or_plain(rerolls > 0), &face)
+        };
+        if bar.column(TARGET).fill(key).clicked() {
+            pressed = Some(HeaderButton::Reroll);
+        }
+    }
+    pressed
+}
+
+fn show_header(page: &mut Ui, offer: &Offer, accepts_input: bool) -> Option<HeaderButton> {
     let mut bar = page.row_from_right(TARGET);
-    let is_paused = bar.add(Button::icon("pause", PAUSE)).clicked();
+    let pressed = show_header_buttons(&mut bar, offer, accepts_input);
     let status = if page.is_wide() {
-        bar.column(bar.available_width() * 0.62)
+        bar.column(bar.available_width() * 0.56)
     } else {
         page.row(STATUS_HEIGHT)
     };
@@ -101,7 +159,7 @@ fn show_header(page: &mut Ui, offer: &Offer) -> bool {
         room.min.x = paint_pips(&paint, room, reserve) + GAP;
     }
     paint.sprite_row(room, &offer.held, 18.0);
-    is_paused
+    pressed
 }
 
 /// Returns the right edge of what it painted.
@@ -179,17 +237,18 @@ fn paint_encounter(paint: &Paint, place: Rect, encounter: &Encounter) {
         theme::GOLD,
     );
     paint_pips(paint, danger, encounter.danger);
-    let count = paint.label(
+    paint.label(
         below,
-        &encounter.count,
+        &encounter.enemies,
         Size::Small,
-        Align::RIGHT,
+        Align::LEFT,
         theme::PAPER,
     );
-    let room = below.with_max_x(count.left() - GAP / 2.0);
-    paint.picture_row(
-        room,
-        &encounter.foes[..encounter.foes.len().min((room.width() / 15.0) as usize)],
-        20.0,
-    );
+}
+
+fn paint_badge(paint: &Paint, picture: Rect, words: &str) {
+    let strip = picture.with_max_y(picture.top() + BADGE_HEIGHT);
+    paint.clear_sprites(strip);
+    paint.fill(strip, theme::GOLD);
+    paint.label(strip, words, Size::Small, Align::Center, theme::INK);
 }

@@ -1,36 +1,65 @@
 //! The end of a run of many fights: its route, what the player made, and what it unlocked.
 
 use super::Play;
+use super::held_parts::HELD_PARTS;
+use crate::app::Navigation;
 use crate::app::screens::parts;
 use crate::games::{Preview, Recap, RouteStop, Unlock};
 use crate::text::{Language, common as text};
-use crate::ui::theme::{self, GAP};
-use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size};
-use egui::{Color32, Rect, Ui, vec2};
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{FrameAccess, KeyButton, Label, LayoutHelpers, Paint, Size};
+use egui::{Align, Color32, Rect, Ui, vec2};
 
 const PORTRAIT_HEIGHT: f32 = 80.0;
 const UNLOCKS_HEIGHT: f32 = 68.0;
 const ROUTE_HEIGHT: f32 = 32.0;
+const HIGHLIGHT_HEIGHT: f32 = 16.0;
+const ICON_SIDE: f32 = 24.0;
 const MAX_NAMED: usize = 2;
 
 impl Play {
     /// The portrait grows or shrinks by `spare_height`.
-    pub(super) fn show_recap(&mut self, ui: &mut Ui, recap: &Recap, spare_height: f32) {
+    pub(super) fn show_recap(
+        &mut self,
+        ui: &mut Ui,
+        recap: &Recap,
+        spare_height: f32,
+        accepts_input: bool,
+    ) -> Option<Navigation> {
         let paint = Paint::on(ui);
         paint_route(&paint, ui.row(ROUTE_HEIGHT).max_rect(), recap);
-        let mut row = ui.row(PORTRAIT_HEIGHT + spare_height);
+        let mut row = ui.row((PORTRAIT_HEIGHT + spare_height).max(TARGET));
         let portrait = paint.picture_frame(row.column(row.available_height().min(88.0)).max_rect());
         self.run
             .session
             .draw_preview(Preview::Portrait, &paint, portrait);
 
-        let (above, below) = row
-            .available_rect_before_wrap()
-            .split_top_bottom_at_fraction(0.5);
-        let (first_row, second_row) = recap.held.split_at(recap.held.len().div_ceil(2));
-        paint.sprite_row(above, first_row, 26.0);
-        paint.sprite_row(below, second_row, 26.0);
+        let face =
+            |paint: &Paint, face: Rect, _: Color32| paint_build(paint, face.shrink(4.0), recap);
+        let key = KeyButton {
+            is_enabled: accepts_input && !recap.held.is_empty(),
+            ..KeyButton::new(HELD_PARTS.name, theme::PANEL, &face)
+        };
+        row.fill(key)
+            .clicked()
+            .then(|| self.open_held_parts(ui.language()))
     }
+}
+
+fn paint_build(paint: &Paint, mut room: Rect, recap: &Recap) {
+    if let Some(highlight) = &recap.highlight {
+        let (above, below) = room.split_top_bottom_at_y(room.bottom() - HIGHLIGHT_HEIGHT);
+        paint.label(below, highlight, Size::Small, Align::Center, theme::GOLD);
+        room = above;
+    }
+    if room.height() < 2.0 * ICON_SIDE {
+        paint.sprite_row(room, &recap.held, ICON_SIDE);
+        return;
+    }
+    let (above, below) = room.split_top_bottom_at_fraction(0.5);
+    let (first_row, second_row) = recap.held.split_at(recap.held.len().div_ceil(2));
+    paint.sprite_row(above, first_row, ICON_SIDE);
+    paint.sprite_row(below, second_row, ICON_SIDE);
 }
 
 fn paint_route(paint: &Paint, room: Rect, recap: &Recap) {

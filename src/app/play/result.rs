@@ -3,13 +3,15 @@
 use super::{Play, goal, podium, recap, tally};
 use crate::app::awards::Goal;
 use crate::app::challenges::Attempt;
-use crate::app::scoring::Standing;
-use crate::app::screens::parts;
+use crate::app::experience::stamps;
+use crate::app::scoring::{Scoreboard, Standing};
+use crate::app::screens::{daily, parts};
 use crate::app::{Navigation, Services};
 use crate::games::{Detail, Summary, TallyRow};
 use crate::gfx::sprites::common as icons;
 use crate::gfx::sprites::effects::CHUNK;
 use crate::sim::{Origin, Outcome, Random};
+use crate::text::daily::{Stamped, stamped};
 use crate::text::{Language, NumberedText, common as text};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::theme;
@@ -18,7 +20,7 @@ use egui::{Ui, pos2};
 
 pub const CONFETTI_SECONDS: f64 = 2.0;
 const CONFETTI_PIECES: usize = 70;
-const PEER_MESSAGE_HEIGHT: f32 = 30.0;
+const MESSAGE_HEIGHT: f32 = 30.0;
 const GROWING_SECONDS: f64 = 0.15;
 
 /// What a result shows, gathered once so that it can be both measured and drawn.
@@ -26,7 +28,8 @@ struct ResultContents {
     summary: Summary,
     standing: Standing,
     goal: Option<Goal>,
-    peer_message: Option<String>,
+    /// What the other player is doing or, after a daily, what became of the streak.
+    message: Option<String>,
     /// The medals are with the actions, unless that makes those too high for the screen.
     has_medals_in_body: bool,
     accepts_input: bool,
@@ -50,10 +53,12 @@ impl Play {
         if self.measure_actions(ui, services, &contents) > Dialog::tallest_part(ui) {
             contents.has_medals_in_body = true;
         }
-        let body_height = Dialog::measure(ui, |ui| self.show_body(ui, &contents, 0.0));
+        let body_height = Dialog::measure(ui, |ui| {
+            self.show_body(ui, &contents, 0.0);
+        });
         // The next goal is the one row that a result can do without.
         if !self.run.is_trial {
-            contents.goal = services.nearest_goal(&self.run.setup);
+            contents.goal = self.run.moved_goal(services);
         }
         let mut actions_height = self.measure_actions(ui, services, &contents);
         if !Dialog::has_room(ui, body_height, actions_height) {
@@ -66,16 +71,14 @@ impl Play {
             Some(podium) => podium.title.clone(),
             None => self.title(ui.language()),
         };
-        let is_won = match podium {
-            Some(podium) => podium.is_celebrated,
-            None => self.run.status().outcome == Outcome::Won,
-        };
+        let is_won = contents.summary.is_won(self.run.status().outcome);
         let mut dialog = Dialog::new(&title, body_height, actions_height);
         dialog.colour = if is_won { theme::MINT } else { theme::CORAL };
         let navigation = dialog.show(ui, |body, actions| {
             let spare_height = body.available_height() - body_height;
-            self.show_body(body, &contents, spare_height);
+            let from_body = self.show_body(body, &contents, spare_height);
             self.show_actions(actions, services, &contents)
+                .or(from_body)
         });
 
         let has_confetti = match podium {
@@ -108,35 +111,61 @@ impl Play {
         if self.run.setup.common.origin == Origin::Link {
             summary.medals.clear();
         }
+        if let Some(twist) = self.run.setup.twist(ui.language()) {
+            summary.medals = daily::target_medals(&twist, self.run.status().score, ui.language());
+        }
         ResultContents {
             summary,
             standing: self.run.standing(services),
             goal: None,
-            peer_message: self.peer_status_message(ui),
+            message: self
+                .peer_status_message(ui)
+                .or_else(|| self.streak_message(services)),
             has_medals_in_body: false,
             accepts_input,
         }
     }
 
+    fn streak_message(&self, services: &Services) -> Option<String> {
+        let Scoreboard::Daily(_) = Scoreboard::of(&self.run.setup, services.today()) else {
+            return None;
+        };
+        let streak = services.saves.profile.streak(services.today());
+        Some(stamped(
+            services.language(),
+            Stamped {
+                streak,
+                count: stamps(streak),
+            },
+        ))
+    }
+
     /// `spare_height` is how much more room the body has than it measured, and is negative on a small screen.
     /// The podium, the recap or the tally takes up the difference.
-    fn show_body(&mut self, ui: &mut Ui, contents: &ResultContents, spare_height: f32) {
+    fn show_body(
+        &mut self,
+        ui: &mut Ui,
+        contents: &ResultContents,
+        spare_height: f32,
+    ) -> Option<Navigation> {
         let summary = &contents.summary;
         if contents.has_medals_in_body {
             tally::show_medals(ui, &summary.medals, self.phase_seconds);
         }
         if let Some(podium) = &summary.podium {
             podium::show(ui, podium, spare_height);
-            return;
+            return None;
         }
+        let mut navigation = None;
         if let Some(recap) = &summary.recap {
-            self.show_recap(ui, recap, spare_height);
+            navigation = self.show_recap(ui, recap, spare_height, contents.accepts_input);
         }
         let uncounted = tally::show_rows(ui, &summary.tally, self.phase_seconds, spare_height);
         let mut own = Attempt::of(&self.run);
         own.score = own.score.saturating_sub(uncounted);
         let rival = Attempt::to_beat(&self.run.setup.common);
         tally::show_total(ui, own, rival, contents.standing);
+        navigation
     }
 
     fn measure_actions(
@@ -160,8 +189,8 @@ impl Play {
         if !contents.has_medals_in_body {
             tally::show_medals(ui, &summary.medals, self.phase_seconds);
         }
-        if let Some(message) = &contents.peer_message {
-            ui.row(PEER_MESSAGE_HEIGHT)
+        if let Some(message) = &contents.message {
+            ui.row(MESSAGE_HEIGHT)
                 .fill(Label::new(message, Size::Small, theme::GOLD).wrap());
         }
         if let Some(cause) = &summary.loss_cause {
@@ -171,7 +200,7 @@ impl Play {
             recap::show_unlocks(ui, &self.unlocks);
         }
         if let Some(goal) = &contents.goal {
-            goal::show(ui, goal);
+            goal::show(ui, goal, self.phase_seconds);
         }
         self.show_result_buttons(ui, services, summary, contents.accepts_input)
     }

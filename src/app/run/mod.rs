@@ -1,8 +1,9 @@
 mod recording;
 
 use super::Services;
-use super::awards::{UNLOCK_ANNOUNCED, UNLOCK_FOUND};
+use super::awards::{self, Goal, UNLOCK_ANNOUNCED, UNLOCK_FOUND};
 use super::challenges::Attempt;
+use super::experience::Experience;
 use super::race::Race;
 use super::saves::SavedGame;
 use super::scoring::{Scoreboard, Standing};
@@ -11,7 +12,7 @@ use crate::games::{Continuation, RunSetup, Session, Unlock};
 use crate::input::InputState;
 use crate::net::Move;
 use crate::save::{RunKey, Stat, SuspendedRun, Track};
-use crate::sim::{Origin, Outcome, SEATS, Setup, Status, TICKS_PER_SECOND};
+use crate::sim::{Keys, Origin, Outcome, SEATS, Setup, Status, TICKS_PER_SECOND};
 use serde_json::Value;
 
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
@@ -31,6 +32,9 @@ pub struct Run {
     /// The profile's count of resets when the run began. After a reset in another window, the run is not saved.
     resets: u32,
     unsaved_counts: Vec<Stat>,
+    experience: Experience,
+    /// The goals as they stood when the run was started or resumed.
+    goals_before: Vec<Goal>,
     saved: Status,
     saved_at: u64,
     /// Ticks are counted here, since a game's own clock may run fast or stand still while the player acts.
@@ -101,6 +105,8 @@ impl Run {
             saved_at: 0,
             is_expired_daily: Scoreboard::of(&setup, services.today()) == Scoreboard::Expired,
             has_unsaved_orders: false,
+            experience: Experience::default(),
+            goals_before: awards::goals(setup.game, &services.saves.profile),
             key: RunKey::new(setup.game.id, &id),
             setup,
             session,
@@ -150,10 +156,22 @@ impl Run {
         self.ticks_played = self.ticks_played.saturating_add(1);
         let slowest = &mut self.setup.common.slowest_speed_percent;
         *slowest = speed_percent.min(*slowest);
+        let is_pressing = (0..SEATS).any(|seat| held.held(seat) != Keys::default());
+        let score = self.status().score;
         self.unsaved_counts
             .extend(self.session.tick(held, feedback));
+        if self.status().outcome == Outcome::Playing {
+            self.experience
+                .tick(is_pressing || self.status().score > score);
+        }
         self.race
             .note(self.status().tick, || self.session.ghost_sample());
+    }
+
+    #[cfg(test)]
+    pub fn tick_by_bot(&mut self) {
+        self.unsaved_counts
+            .extend(self.session.driver().tick_by_bot());
     }
 
     pub fn tick_online(
@@ -163,6 +181,9 @@ impl Run {
         feedback: &mut Feedback,
     ) {
         self.ticks_played = self.ticks_played.saturating_add(moves.is_some().into());
+        if moves.is_some() {
+            self.experience.tick(held.held(0) != Keys::default());
+        }
         self.unsaved_counts
             .extend(self.session.tick_online(moves, held, feedback));
     }
@@ -250,11 +271,25 @@ impl Run {
         let game = self.setup.game.id;
         let stats = &mut services.saves.profile.stats;
         let mut unlocks = self.session.summary(Default::default()).unlocks;
-        unlocks.retain(|unlock| stats.get(game, Stat::Found(unlock.name)) == UNLOCK_FOUND);
-        for unlock in &unlocks {
-            stats.raise(game, Stat::Found(unlock.name), UNLOCK_ANNOUNCED);
+        unlocks.extend(
+            (self.setup.game.guide.feats)()
+                .into_iter()
+                .map(|feat| feat.reward),
+        );
+        let mut fresh = Vec::new();
+        for unlock in unlocks {
+            if stats.get(game, Stat::Found(unlock.name)) == UNLOCK_FOUND {
+                stats.raise(game, Stat::Found(unlock.name), UNLOCK_ANNOUNCED);
+                fresh.push(unlock);
+            }
         }
-        unlocks
+        fresh
+    }
+
+    /// The goal whose bar the run's result shows.
+    pub fn moved_goal(&self, services: &Services) -> Option<Goal> {
+        let now = awards::goals(self.setup.game, &services.saves.profile);
+        awards::nearest_moved_goal(&self.goals_before, now)
     }
 
     pub fn standing(&self, services: &Services) -> Standing {

@@ -3,6 +3,7 @@
 use super::Run;
 use crate::app::Services;
 use crate::app::awards::UNLOCK_FOUND;
+use crate::app::experience::{STAMPS_PER_CARD, XP_FOR_FULL_CARD, stamps};
 use crate::app::scoring::{Entry, Scoreboard};
 use crate::games::{Scoring, Summary};
 use crate::save::{LevelRecord, Profile, Stat, Stats};
@@ -14,6 +15,7 @@ impl Run {
         let seconds =
             self.ticks_played / TICKS_PER_SECOND - self.ticks_when_saved / TICKS_PER_SECOND;
         let is_new_run = self.ticks_when_saved == 0 && self.ticks_played > 0 && !self.was_resumed;
+        let was_playing = self.saved.outcome == Outcome::Playing;
         self.saved = self.status();
         self.ticks_when_saved = self.ticks_played;
         self.has_unsaved_orders = false;
@@ -26,6 +28,12 @@ impl Run {
         let game = self.setup.game.id;
         let profile = &mut services.saves.profile;
         self.record_score(&summary, profile, today);
+        if was_playing && self.saved.outcome != Outcome::Playing {
+            self.experience.finish(summary.is_won(self.saved.outcome));
+        }
+        profile
+            .stats
+            .add(game, Stat::Xp, self.experience.take_unpaid());
         profile.stats.add(game, Stat::Seconds, seconds);
         profile.stats.add(game, Stat::Runs, is_new_run.into());
         if self.setup.common.origin != Origin::Link {
@@ -46,12 +54,19 @@ impl Run {
             today,
         };
         let scoreboard = Scoreboard::of(&self.setup, today);
+        let had_stamp = self
+            .setup
+            .common
+            .day()
+            .is_some_and(|day| profile.has_played_daily(day));
         scoreboard.record(&entry, profile);
         if matches!(scoreboard, Scoreboard::Daily(_)) && scoreboard.takes(self.saved) {
+            let game = self.setup.game.id;
             let streak = profile.streak(today);
-            profile
-                .stats
-                .raise(self.setup.game.id, Stat::Streak, streak);
+            profile.stats.raise(game, Stat::Streak, streak);
+            if !had_stamp && stamps(streak) == STAMPS_PER_CARD {
+                profile.stats.add(game, Stat::Xp, XP_FOR_FULL_CARD);
+            }
         }
     }
 
@@ -78,6 +93,11 @@ impl Run {
         }
         for unlock in &summary.unlocks {
             stats.raise(game, Stat::Found(unlock.name), UNLOCK_FOUND);
+        }
+        for feat in (self.setup.game.guide.feats)() {
+            if stats.get(game, feat.stat) >= feat.goal {
+                stats.raise(game, Stat::Found(feat.reward.name), UNLOCK_FOUND);
+            }
         }
         let mode = self.setup.mode;
         if mode.counts_best_score {

@@ -1,93 +1,24 @@
-use super::{awards, paints, parts};
+//! The day's one challenge, with its twist, its targets and the stamp card.
+
+use super::parts;
+use crate::app::experience::{STAMPS_PER_CARD, XP_FOR_FULL_CARD, stamps};
 use crate::app::{Activity, Navigation, Screen, Services};
-use crate::games::{GAMES, Game, Poster, RunSetup};
+use crate::games::{self, Medal, MedalKind, Poster, RunSetup, Twist};
 use crate::gfx::sprites::common as icons;
-use crate::save::Profile;
-use crate::text::{Text, common as text, figures, rewards};
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
-use egui::{Align, Direction, Ui};
+use crate::text::{Language, common as text, daily as daily_text, figures, rewards};
+use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT};
+use crate::ui::{FrameAccess, Label, LayoutHelpers, Paint, Size, menu};
+use egui::{Align, Color32, Direction, Rect, Ui, Vec2};
 
-const MIN_CARD_HEIGHT: f32 = 96.0;
-const MAX_CARD_HEIGHT: f32 = 150.0;
-const MAX_POSTER_SHARE_OF_WIDTH: f32 = 0.34;
+const LINE_HEIGHT: f32 = 18.0;
+const TITLE_HEIGHT: f32 = 30.0;
+const HELP_HEIGHT: f32 = 34.0;
+const TARGETS_HEIGHT: f32 = 62.0;
+const STAMP_SIDE: f32 = 36.0;
+const STAMP_CARD_HEIGHT: f32 = STAMP_SIDE + 2.0 * LINE_HEIGHT + 2.0 * GAP;
+const PROGRESS_HEIGHT: f32 = TARGETS_HEIGHT + STAMP_CARD_HEIGHT + MAIN_BUTTON_HEIGHT + 2.0 * GAP;
 
-#[derive(Clone, Copy, Default)]
-enum Tab {
-    #[default]
-    Today,
-    Awards,
-    Paints,
-    Statistics,
-}
-
-impl Tab {
-    const ALL: [Self; 4] = [Self::Today, Self::Awards, Self::Paints, Self::Statistics];
-
-    const fn button(self) -> Button<'static> {
-        match self {
-            Self::Today => Button::new("today", text::TODAY),
-            Self::Awards => Button::new("awards", text::AWARDS),
-            Self::Paints => Button::new("paints", rewards::PAINTS),
-            Self::Statistics => Button::new("statistics", text::STATISTICS),
-        }
-    }
-
-    const fn title(self) -> Text {
-        match self {
-            Self::Today => text::DAILY,
-            Self::Awards => text::AWARDS,
-            Self::Paints => rewards::PAINTS,
-            Self::Statistics => text::STATISTICS,
-        }
-    }
-}
-
-/// Today's challenges, with awards, paints and statistics on further tabs.
-#[derive(Default)]
-pub struct Daily {
-    tab: Tab,
-    game_index: usize,
-}
-
-impl Daily {
-    pub const fn at_the_awards() -> Self {
-        Self {
-            tab: Tab::Awards,
-            game_index: 0,
-        }
-    }
-
-    fn show_header(&mut self, page: &mut Ui) {
-        let buttons = Tab::ALL.map(Tab::button);
-        let mut index = self.tab as usize;
-        menu::tabbed_header(page, self.tab.title(), &buttons, &mut index);
-        self.tab = Tab::ALL[index];
-    }
-
-    /// Shows one game's awards or statistics, above the buttons that turn to another game.
-    fn show_game_page(
-        &mut self,
-        page: &mut Ui,
-        services: &Services,
-        show_contents: fn(&mut Ui, &Game, &Profile),
-    ) {
-        let game = GAMES[self.game_index];
-        let mut contents = page
-            .row(page.available_height() - TARGET - GAP)
-            .rest(Direction::TopDown);
-        show_contents(&mut contents, game, &services.saves.profile);
-
-        let (won, count) = services.count_awards(&[game]);
-        let awards_won = text::AwardsWon {
-            won: won as u32,
-            count: count as u32,
-        };
-        let note = text::awards_won(page.language(), awards_won);
-        let title = page.translate(game.title);
-        self.game_index = menu::pager(page, self.game_index, GAMES.len() - 1, title, &note);
-    }
-}
+pub struct Daily;
 
 impl Screen for Daily {
     fn name(&self) -> &'static str {
@@ -95,15 +26,41 @@ impl Screen for Daily {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Navigation> {
-        let mut page = menu::page(ui);
-        self.show_header(&mut page);
-        match self.tab {
-            Tab::Today => return show_today(&mut page, services),
-            Tab::Awards => self.show_game_page(&mut page, services, awards::show_awards),
-            Tab::Paints => paints::show(&mut page, services),
-            Tab::Statistics => self.show_game_page(&mut page, services, awards::show_statistics),
+        let today = services.today();
+        let profile = &services.saves.profile;
+        let setup = games::daily_setup(today, profile);
+        let best = profile.dailies.score(&setup.daily_name(), today);
+        let streak = profile.streak(today);
+        let mut stamp_count = stamps(streak);
+        if !profile.has_played_daily(today) {
+            stamp_count %= STAMPS_PER_CARD;
         }
-        None
+
+        let mut page = menu::page(ui);
+        let mut corner = menu::header(&mut page, text::DAILY);
+        let [mut challenge, mut progress] = if ui.is_wide() {
+            page.halves(page.available_height())
+        } else {
+            [
+                page.row(page.available_height() - PROGRESS_HEIGHT - GAP),
+                page.rest(Direction::TopDown),
+            ]
+        };
+        progress.add_space((progress.available_height() - PROGRESS_HEIGHT).max(0.0) / 2.0);
+        let twist = setup.twist(ui.language())?;
+        show_challenge(&mut challenge, &setup, &twist, best);
+        show_targets(
+            &mut progress,
+            &target_medals(&twist, best.unwrap_or(0), ui.language()),
+        );
+        show_stamp_card(&mut progress, streak, stamp_count);
+        if let Some(best) = best
+            && corner.fill(parts::SHARE.without_text()).clicked()
+        {
+            services.share_daily(&setup, today, best, None);
+        }
+        let is_played = progress.row(MAIN_BUTTON_HEIGHT).fill(parts::PLAY).clicked();
+        is_played.then(|| Navigation::Push(services.play_link(&setup)))
     }
 
     fn activity(&self) -> Activity {
@@ -111,81 +68,107 @@ impl Screen for Daily {
     }
 }
 
-fn show_today(page: &mut Ui, services: &mut Services) -> Option<Navigation> {
-    let words = page.translate(text::SAME_FOR_ALL);
-    page.row(16.0)
-        .fill(Label::new(words, Size::Small, theme::MUTED));
-    let streak = rewards::streak(
-        page.language(),
-        services.saves.profile.streak(services.today()),
-    );
-    page.row(16.0)
-        .fill(Label::new(&streak, Size::Small, theme::GOLD));
-
-    let setups = todays_setups(services);
-    let columns = if page.is_wide() { 2 } else { 1 };
-    let rows = setups.len().div_ceil(columns);
-    let height_to_fill = (page.available_height() + GAP) / rows as f32 - GAP;
-    let height = height_to_fill
-        .floor()
-        .clamp(MIN_CARD_HEIGHT, MAX_CARD_HEIGHT);
-    let mut navigation = None;
-    page.list("today", &mut |ui| {
-        let cells = ui.cells(setups.len(), columns, height);
-        for (mut cell, setup) in cells.into_iter().zip(&setups) {
-            if show_card(&mut cell, services, setup) {
-                navigation = Some(Navigation::Push(services.play_link(setup)));
-            }
-        }
-    });
-    navigation
-}
-
-fn todays_setups(services: &Services) -> Vec<RunSetup> {
-    let mut setups = Vec::new();
-    for game in GAMES {
-        for mode in game.daily_modes() {
-            setups.push(game.daily_setup(mode, services.today(), &services.saves.profile));
-        }
-    }
-    setups
-}
-
-/// Returns whether the player asked to play.
-fn show_card(card: &mut Ui, services: &mut Services, setup: &RunSetup) -> bool {
-    let paint = Paint::on(card);
-    paint.panel(card.max_rect(), theme::RADIUS, theme::PANEL);
-    let mut inside = card.inset(GAP, Direction::LeftToRight);
-    let max_poster_width = inside.available_width() * MAX_POSTER_SHARE_OF_WIDTH;
-    let poster_width = inside.available_height().min(max_poster_width);
-    parts::poster(&mut inside.column(poster_width), setup, Poster::Preview);
-
-    let mut rest = inside.rest(Direction::BottomUp);
-    let mut actions = rest.gap(GAP / 2.0).row_from_right(TARGET);
-    let title = paint.translate(setup.daily_title());
-    rest.rest(Direction::RightToLeft)
-        .fill(Label::new(title, Size::Body, theme::PAPER).align(Align::LEFT));
-    show_actions(&mut actions, services, setup)
-}
-
-/// Shows Play or, once there is a score, that score with Share and Again. Returns whether the player asked to play.
-fn show_actions(row: &mut Ui, services: &mut Services, setup: &RunSetup) -> bool {
-    let today = services.today();
-    let name = setup.daily_name();
-    let play_name = format!("play-{name}");
-    let Some(score) = services.saves.profile.dailies.score(&name, today) else {
-        let play = Button {
-            name: &play_name,
-            ..parts::PLAY
-        };
-        return row.fill(play).clicked();
+/// A medal for each of a twist's targets, which is won if the score reaches it.
+pub fn target_medals(twist: &Twist, score: u32, language: Language) -> Vec<Medal> {
+    let medal = |(place, target): (u32, u32)| Medal {
+        kind: MedalKind {
+            id: "target",
+            icon: icons::TARGET.frame(place),
+        },
+        name: figures::grouped(target, language),
+        is_won: score >= target,
     };
-    let is_played_again = row.add(Button::icon(&play_name, icons::AGAIN)).clicked();
-    let share_name = format!("share-{name}");
-    if row.add(Button::icon(&share_name, icons::SHARE)).clicked() {
-        services.share_daily(setup, today, score, None);
+    (0..).zip(twist.targets).map(medal).collect()
+}
+
+fn show_challenge(card: &mut Ui, setup: &RunSetup, twist: &Twist, best: Option<u32>) {
+    let language = card.language();
+    Paint::on(card).panel(card.max_rect(), theme::RADIUS, theme::PANEL);
+    let mut inside = card.inset(GAP, Direction::BottomUp);
+    let foot = match best {
+        Some(best) => {
+            let name = text::TODAYS_BEST.translate(language);
+            text::labelled(
+                language,
+                text::Labelled {
+                    name,
+                    words: &figures::grouped(best, language),
+                },
+            )
+        }
+        None => text::SAME_FOR_ALL.translate(language).to_owned(),
+    };
+    let help = twist.help.translate(language);
+    let title = setup.daily_title().translate(language);
+    inside
+        .gap(0.0)
+        .row(LINE_HEIGHT)
+        .fill(Label::new(&foot, Size::Small, theme::MUTED));
+    inside
+        .row(HELP_HEIGHT)
+        .fill(Label::new(help, Size::Small, theme::PAPER).wrap());
+    inside
+        .row(TITLE_HEIGHT)
+        .fill(Label::new(&twist.name, Size::Title, theme::GOLD));
+    inside
+        .row(LINE_HEIGHT + GAP)
+        .fill(Label::new(title, Size::Body, theme::MINT));
+    parts::poster(&mut inside, setup, Poster::Preview);
+}
+
+fn show_targets(ui: &mut Ui, targets: &[Medal]) {
+    let paint = Paint::on(ui);
+    for (cell, target) in ui
+        .cells(targets.len(), targets.len(), TARGETS_HEIGHT)
+        .iter()
+        .zip(targets)
+    {
+        let place = cell.max_rect();
+        let skin = if target.is_won {
+            theme::WELL.with_edge(theme::GOLD)
+        } else {
+            theme::WELL
+        };
+        let tint = if target.is_won {
+            Color32::WHITE
+        } else {
+            Color32::GRAY
+        };
+        paint.panel(place, theme::RADIUS, skin);
+        let (above, below) = place
+            .shrink(4.0)
+            .split_top_bottom_at_y(place.bottom() - LINE_HEIGHT - 4.0);
+        paint.icon(target.kind.icon, above.center(), 2.0, tint);
+        paint.label(below, &target.name, Size::Body, Align::Center, theme::PAPER);
     }
-    let score = figures::grouped(score, row.language());
-    row.fill(Label::new(&score, Size::Title, theme::GOLD).align(Align::LEFT));
-    is_played_again
+}
+
+fn show_stamp_card(ui: &mut Ui, streak: u32, stamp_count: u32) {
+    let paint = Paint::on(ui);
+    let language = ui.language();
+    let mut card = ui.row(STAMP_CARD_HEIGHT);
+    paint.panel(card.max_rect(), theme::RADIUS, theme::PANEL);
+    let mut inside = card.inset(GAP, Direction::TopDown);
+    inside.gap(0.0).row(LINE_HEIGHT).fill(Label::new(
+        &rewards::streak(language, streak),
+        Size::Small,
+        theme::GOLD,
+    ));
+    let boxes = inside.cells(
+        STAMPS_PER_CARD as usize,
+        STAMPS_PER_CARD as usize,
+        STAMP_SIDE,
+    );
+    for (number, cell) in (1..).zip(boxes) {
+        let centre = cell.max_rect().center();
+        let place = Rect::from_center_size(centre, Vec2::splat(STAMP_SIDE - 4.0));
+        paint.graded(place, GAP, [theme::PAPER; 2]);
+        if number <= stamp_count {
+            paint.icon(icons::STAMP.frame(0), centre, 2.0, Color32::WHITE);
+        } else if number == STAMPS_PER_CARD {
+            paint.icon(icons::STAMP.frame(1), centre, 2.0, Color32::WHITE);
+        }
+    }
+    let prize = daily_text::stamp_card(language, XP_FOR_FULL_CARD);
+    inside.fill(Label::new(&prize, Size::Small, theme::MUTED));
 }

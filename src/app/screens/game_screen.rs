@@ -20,7 +20,6 @@ impl Services {
     ) -> T {
         action(&mut ScreenContext {
             language: self.language(),
-            today: self.today(),
             is_unsaved: self.saves.has_unsaved_work(),
             profile: &mut self.saves.profile,
             entropy: &mut || self.system.entropy() as u32,

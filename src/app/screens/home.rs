@@ -1,5 +1,6 @@
 use super::daily::Daily;
 use super::settings::SettingsScreen;
+use super::trophies::Trophies;
 use super::{SavedGames, game_cards, parts};
 use crate::app::{Activity, Navigation, Screen, Services};
 use crate::games::GAMES;
@@ -39,13 +40,13 @@ const DAILY: Shortcut = Shortcut {
     name: "daily",
     title: text::DAILY,
     icon: icons::CALENDAR,
-    open: || Navigation::to(Daily::default()),
+    open: || Navigation::to(Daily),
 };
 const TROPHIES: Shortcut = Shortcut {
     name: "trophies",
     title: text::AWARDS,
     icon: icons::CUP,
-    open: || Navigation::to(Daily::at_the_awards()),
+    open: || Navigation::to(Trophies::default()),
 };
 const SAVED: Shortcut = Shortcut {
     name: "saved",

@@ -3,7 +3,7 @@
 mod about;
 mod awards;
 mod continue_or_new;
-mod daily;
+pub mod daily;
 mod game_cards;
 mod game_menu;
 mod game_screen;
@@ -22,6 +22,7 @@ mod run_description;
 mod saved_games;
 mod scores;
 mod settings;
+mod trophies;
 #[cfg(own_text_field)]
 pub mod typing;
 mod waiting;

@@ -1,4 +1,4 @@
-//! The paints and trails that medals unlock.
+//! The paints and trails that experience points unlock.
 
 use crate::app::Services;
 use crate::games::GAMES;
@@ -17,19 +17,19 @@ const PREVIEW_HEIGHT: f32 = 72.0;
 struct CosmeticCard {
     name: String,
     title: Text,
-    medals_needed: u32,
+    xp_needed: u32,
     sprite: Option<Sprite>,
     tint: Color32,
     is_worn: bool,
 }
 
 pub fn show(page: &mut Ui, services: &mut Services) {
-    let medals = services.medals();
+    let xp = services.saves.profile.stats.total_xp();
     let worn = services.cosmetics();
     paint_preview(&Paint::on(page), page.row(PREVIEW_HEIGHT).max_rect(), worn);
-    let medals_held = text::medals_held(page.language(), medals);
+    let xp_held = text::xp_held(page.language(), xp);
     page.row(16.0)
-        .fill(Label::new(&medals_held, Size::Small, theme::GOLD));
+        .fill(Label::new(&xp_held, Size::Small, theme::GOLD));
     let settings = &mut services.saves.profile.settings;
     let across = if page.is_wide() { 5 } else { 3 };
     page.list("paints", &mut |ui| {
@@ -40,12 +40,12 @@ pub fn show(page: &mut Ui, services: &mut Services) {
             let card = CosmeticCard {
                 name: format!("paint-{}", paint_job.name()),
                 title: details.title,
-                medals_needed: details.medals_needed,
+                xp_needed: details.xp_needed,
                 sprite: Some(PAINT_POT),
                 tint: paint_job.tint_at(ticks).unwrap_or(Color32::WHITE),
                 is_worn: paint_job == worn.paint_job,
             };
-            if show_card(&mut cell, &card, medals) {
+            if show_card(&mut cell, &card, xp) {
                 settings.paint = paint_job;
             }
         }
@@ -55,12 +55,12 @@ pub fn show(page: &mut Ui, services: &mut Services) {
             let card = CosmeticCard {
                 name: format!("trail-{}", trail.name()),
                 title: details.title,
-                medals_needed: details.medals_needed,
+                xp_needed: details.xp_needed,
                 sprite: trail.sprite(),
                 tint: Color32::WHITE,
                 is_worn: trail == worn.trail,
             };
-            if show_card(&mut cell, &card, medals) {
+            if show_card(&mut cell, &card, xp) {
                 settings.trail = trail;
             }
         }
@@ -89,9 +89,9 @@ fn paint_preview(paint: &Paint, place: Rect, worn: Cosmetics) {
 }
 
 /// Returns whether the card was pressed.
-fn show_card(cell: &mut Ui, card: &CosmeticCard, medals: u32) -> bool {
+fn show_card(cell: &mut Ui, card: &CosmeticCard, xp: u32) -> bool {
     let paint = Paint::on(cell);
-    let is_unlocked = medals >= card.medals_needed;
+    let is_unlocked = xp >= card.xp_needed;
     let is_pressed = cell
         .fill(Card {
             name: &card.name,
@@ -131,7 +131,7 @@ fn show_card(cell: &mut Ui, card: &CosmeticCard, medals: u32) -> bool {
         );
         paint.label(
             foot,
-            &text::medals(paint.language(), card.medals_needed),
+            &text::xp(paint.language(), card.xp_needed),
             Size::Small,
             Align::Center,
             theme::GOLD,

@@ -8,7 +8,7 @@ use crate::text::figures::grouped;
 fn score_some_points_and_leave(phone: &mut Phone) {
     phone.begin();
     while phone.run().status().score == 0 {
-        phone.run().session.driver().tick_by_bot();
+        phone.run().tick_by_bot();
     }
     phone.frames(2);
     phone.send(Event::Hidden);

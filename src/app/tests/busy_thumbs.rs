@@ -42,7 +42,7 @@ fn in_a_fight() -> Phone {
 
 fn win_the_fight(phone: &mut Phone) {
     while !phone.run().has_offer() {
-        phone.run().session.driver().tick_by_bot();
+        phone.run().tick_by_bot();
     }
 }
 

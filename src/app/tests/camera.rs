@@ -178,7 +178,7 @@ fn over_bot_runs_the_tank_is_never_covered_and_every_enemy_that_aims_is_in_view_
             phone.begin();
             for _ in 0..200 {
                 for _ in 0..TICKS_PER_FRAME {
-                    phone.run().session.driver().tick_by_bot();
+                    phone.run().tick_by_bot();
                 }
                 phone.frames(1);
                 if phone.run().status().outcome != Outcome::Playing {

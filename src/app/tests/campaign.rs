@@ -6,7 +6,7 @@ impl Phone {
         self.begin();
 
         while self.run().status().outcome == crate::sim::Outcome::Playing {
-            self.run().session.driver().tick_by_bot();
+            self.run().tick_by_bot();
         }
         self.until_offered("home");
     }
@@ -71,7 +71,7 @@ fn a_daily_streak_grows_by_the_day_breaks_after_two_missed_days_and_is_shared() 
     let mut phone = Phone::new();
     for (days_elapsed, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (5, 1)] {
         phone.device.get().days_elapsed = days_elapsed;
-        phone.taps(&["daily", "play-tank"]);
+        phone.play_daily("tank");
         phone.finish_by_bot();
         phone.tap("share");
         let message = phone.device.get().clipboard.clone();
@@ -97,7 +97,7 @@ fn each_games_daily_is_the_same_on_two_devices_with_other_choices() {
                 .profile_mut()
                 .choices
                 .insert(game.id.to_owned(), choices);
-            phone.taps(&["daily", &format!("play-{}", game.id)]);
+            phone.play_daily(game.id);
             phone.game()
         };
         let start = daily_start(0, "easy", "meadow");
@@ -109,7 +109,7 @@ fn each_games_daily_is_the_same_on_two_devices_with_other_choices() {
 fn streak_after_daily(phone: &mut Phone, days_elapsed: u32) -> String {
     phone.device.get().days_elapsed = days_elapsed;
     *phone = phone.restarted();
-    phone.taps(&["daily", "play-tank"]);
+    phone.play_daily("tank");
     phone.finish_by_bot();
     phone.tap("share");
     let message = phone.device.get().clipboard.clone();
@@ -139,7 +139,7 @@ fn a_link_to_yesterdays_daily_plays_but_mends_no_streak() {
 #[test]
 fn a_daily_begun_before_midnight_counts_for_its_day() {
     let mut phone = Phone::new();
-    phone.taps(&["daily", "play-tank"]);
+    phone.play_daily("tank");
     phone.device.get().days_elapsed = 1;
     phone.finish_by_bot();
     assert_eq!(streak_after_daily(&mut phone, 1), "2");

@@ -43,7 +43,7 @@ fn assert_link_starts_same_game_and_earns_nothing(game: &Game, mode: &str) {
     let mut profile = reader.restarted().profile().to_json();
     let feats = profile["feats"].as_object_mut().unwrap();
     feats.retain(|name, _| {
-        !["learnt/", "/runs", "/seconds"]
+        !["learnt/", "/runs", "/seconds", "/xp"]
             .iter()
             .any(|part| name.contains(part))
     });

@@ -202,14 +202,16 @@ fn a_site_is_forty_points_wide_either_way_up_and_the_smallest_phone_gives_the_fi
 fn the_map_of_the_day_is_the_same_for_all_has_a_twist_and_keeps_its_own_score_and_link() {
     let mut phone = Phone::new();
     let mut other = Phone::new();
-    phone.taps(&["daily", "play-defense-campaign"]);
-    other.taps(&["daily", "play-defense-campaign"]);
+    phone.play_daily("defense-campaign");
+    other.play_daily("defense-campaign");
     assert!(game(&phone, "checksum") == game(&other, "checksum"));
     assert!(!game(&phone, "twist").is_null());
     phone.finish_by_bot();
-    phone.taps(&["share", "home", "daily"]);
-    assert!(phone.offers("share-defense-campaign"));
-    assert!(!phone.offers("share-defense"));
+    phone.tap("share");
+    let today = phone.app.services.today();
+    let scores =
+        ["defense-campaign", "defense"].map(|name| phone.profile().dailies.score(name, today));
+    assert_eq!(scores, [Some(phone.score()), None]);
     assert!(phone.device.get().clipboard.ends_with("&mode=campaign"));
     assert_eq!(phone.profile().progress.count_medals("defense"), 0);
 }
@@ -271,5 +273,5 @@ fn each_difficultys_tab_shows_its_own_stars_and_a_win_on_any_opens_the_next_map(
     assert!(!phone.says("New best"));
     phone.tap("campaign");
     assert!(phone.says("3 of 12 stars"));
-    assert_eq!(phone.app.services.medals(), 3);
+    assert_eq!(phone.medals(), 3);
 }

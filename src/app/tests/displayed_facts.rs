@@ -25,7 +25,7 @@ fn a_later_levels_result_counts_the_earlier_ones_and_names_and_records_its_level
 #[test]
 fn a_shared_daily_opens_and_after_midnight_play_again_deals_the_new_one() {
     let mut phone = Phone::new();
-    phone.taps(&["daily", "play-tank"]);
+    phone.play_daily("tank");
     phone.finish_by_bot();
     phone.tap("share");
     let seed = phone.game()["seed"].clone();
@@ -90,13 +90,12 @@ fn a_time_bonus_shows_the_time_that_it_pays_for() {
 fn the_daily_names_no_time_that_could_go_stale_and_shows_the_days_own_map() {
     let mut phone = Phone::new();
     phone.tap("daily");
-    assert!(phone.says("New ones come every midnight"));
+    assert!(phone.says("A new one comes every midnight"));
     let today = phone.photograph(1.0, false);
     phone.device.get().days_elapsed += 1;
     phone.frames(2);
-    let play = phone.control("play-tank");
     let tomorrow = phone.photograph(1.0, false);
-    let picture = (20..play.left() as u32 - 20).map(|x| (x, play.top() as u32));
+    let picture = (40..350).map(|x| (x, 240));
     assert!(
         picture
             .filter(|&(x, y)| today.get_pixel(x, y) != tomorrow.get_pixel(x, y))
@@ -108,7 +107,7 @@ fn the_daily_names_no_time_that_could_go_stale_and_shows_the_days_own_map() {
 #[test]
 fn a_daily_finished_two_days_late_claims_no_record() {
     let mut phone = Phone::new();
-    phone.taps(&["daily", "play-tank"]);
+    phone.play_daily("tank");
     phone.wait(4.0);
     phone.taps(&["pause", "home"]);
     phone.device.get().days_elapsed += 2;

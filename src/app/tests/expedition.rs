@@ -7,7 +7,7 @@ impl Phone {
     pub fn fight_by_bot(&mut self) {
         self.until_screen("play");
         while !self.run().has_offer() && self.run().status().outcome == Outcome::Playing {
-            self.run().session.driver().tick_by_bot();
+            self.run().tick_by_bot();
         }
         self.run_until(|phone| phone.offers("pick-1") || phone.offers("home"));
     }
@@ -19,7 +19,7 @@ impl Phone {
         )
     }
 
-    fn finish_expedition(&mut self) {
+    pub fn finish_expedition(&mut self) {
         while self.screen() == "picker" {
             self.tap("pick-1");
             self.fight_by_bot();
@@ -105,7 +105,7 @@ fn a_thumb_still_tapping_fire_as_a_fight_ends_picks_nothing() {
     phone.begin();
     let fire = phone.control("fire").center();
     while !phone.run().has_offer() {
-        phone.run().session.driver().tick_by_bot();
+        phone.run().tick_by_bot();
     }
     for _ in 0..12 {
         phone.tap_hastily_at(fire);
@@ -116,24 +116,29 @@ fn a_thumb_still_tapping_fire_as_a_fight_ends_picks_nothing() {
 }
 
 #[test]
-fn a_win_opens_a_rank_and_both_hulls_once_and_fills_the_collection() {
+fn a_first_win_opens_a_rank_and_a_part_once_and_the_collection_shows_its_evolutions() {
     let mut phone = at_won_expedition();
-    let parts = phone.game()["parts"].as_array().unwrap().len();
+    let found = phone.game()["evolutions"].as_array().unwrap().len();
     assert!(phone.says("Expedition won!"));
-    assert!(phone.says(&format!("Unlocked: Corporal · Wasp · {} more", parts + 1)));
+    assert!(
+        phone.says("Unlocked: Corporal · Broadside"),
+        "{:?}",
+        phone.words()
+    );
+    assert!(phone.says("Best shot: "));
     phone.tap("restart");
     phone.finish_expedition();
-    assert!(!phone.says("Unlocked"));
+    assert!(!phone.says("Corporal") && !phone.says("Broadside"));
     let mut again = Phone::new();
     // A run's id is a random draw, which must differ from those of the imported runs.
     again.device.get().entropy_counter = 50;
     again.import(&phone.export());
     again.taps(&["back", "tank", "mode-expedition", "collection"]);
-    assert!(again.says(&format!("{parts} of 26 found")));
-    again.taps(&["back", "rhino", "later"]);
+    assert!(again.says(&format!("{found} of 9 evolutions")));
+    again.taps(&["back", "wasp", "later"]);
     assert!(!again.offers("later"));
     again.tap("play");
-    assert_eq!(again.game()["hull"], json!("rhino"));
+    assert_eq!(again.game()["hull"], json!("wasp"));
     assert_eq!(again.game()["rank"], json!(1));
 }
 
@@ -147,7 +152,7 @@ fn a_hull_that_is_not_earned_says_how_and_a_run_from_a_later_fight_earns_nothing
     assert!(!phone.says("Unlocked"));
     assert!(phone.says("Not recorded"));
     phone.taps(&["expedition", "wasp"]);
-    assert!(phone.says("Beat the first boss"));
+    assert!(phone.says("Win 14 fights in expeditions. 0/14"));
     assert!(!phone.offers("later"));
     phone.tap("play");
     assert_eq!(phone.game()["hull"], "ranger");
@@ -156,14 +161,8 @@ fn a_hull_that_is_not_earned_says_how_and_a_run_from_a_later_fight_earns_nothing
 #[test]
 fn the_daily_is_the_same_for_all_ends_no_other_run_and_its_shared_result_opens_it() {
     let mut phone = Phone::on_expedition(3);
-    phone.taps(&[
-        "pick-1",
-        "pause",
-        "home",
-        "tank",
-        "mode-expedition",
-        "daily",
-    ]);
+    phone.taps(&["pick-1", "pause", "home"]);
+    phone.play_daily("tank-expedition");
     let start = phone.game();
     phone.finish_expedition();
     let score = crate::text::figures::grouped(phone.score(), Default::default());
@@ -188,4 +187,74 @@ fn an_expedition_is_for_one_whatever_was_chosen_for_the_campaign() {
         "play",
     ]);
     assert!(phone.run().setup.is_single_player());
+}
+
+#[test]
+fn a_reroll_is_saved_at_once_and_the_parts_can_be_read_from_the_picker_pause_and_the_result() {
+    let mut phone = Phone::on_expedition(3);
+    let first = phone.game()["offer"].take();
+    phone.tap("reroll");
+    phone.until_offered("pick-1");
+    assert!(phone.game()["offer"] != first && !phone.offers("reroll"));
+    let mut again = phone.restarted();
+    again.continue_latest();
+    assert_eq!(again.game(), phone.game());
+    assert_eq!(again.game()["rerolls"], 0);
+
+    phone.tap("pick-1");
+    let assert_can_be_read = |phone: &mut Phone| {
+        let card = phone.run().session.held_cards(Default::default()).remove(0);
+        let screen = phone.screen();
+        phone.tap("parts");
+        assert!(phone.says(&card.line), "{:?}", phone.words());
+        phone.tap("back");
+        assert_eq!(phone.screen(), screen);
+    };
+    phone.tap("pause");
+    assert_can_be_read(&mut phone);
+    phone.tap("resume");
+    phone.fight_by_bot();
+    assert_can_be_read(&mut phone);
+    phone.finish_expedition();
+    assert_can_be_read(&mut phone);
+}
+
+#[test]
+fn a_new_player_is_dealt_no_locked_part_until_the_campaign_lends_it() {
+    let is_dealt_trident = |device: &Headless| {
+        let mut phone = Phone::launch(device.clone(), Default::default());
+        phone.taps(&["tank", "mode-expedition", "play"]);
+        let setup = phone.run().setup.clone();
+        (0..60).any(|seed| {
+            setup
+                .start(seed)
+                .state()
+                .to_json()
+                .contains(r#""offer":["trident""#)
+        })
+    };
+    let device = Headless::default();
+    assert!(!is_dealt_trident(&device));
+    let mut phone = Phone::opening(device.clone(), &[("mode", "campaign"), ("level", "2")]);
+    phone.finish_by_bot();
+    assert!(phone.says("Unlocked: Trident") && phone.offers("expedition"));
+    assert!(is_dealt_trident(&device));
+}
+
+#[test]
+fn at_least_every_second_of_the_first_ten_expeditions_opens_something() {
+    let mut phone = Phone::new();
+    phone.taps(&["tank", "mode-expedition", "play"]);
+    let mut openings = Vec::new();
+    for _ in 0..10 {
+        phone.finish_expedition();
+        openings.push(phone.words().iter().any(|words| {
+            words.starts_with("Unlocked: ") && !words.contains("paint") && !words.contains("trail")
+        }));
+        phone.tap("restart");
+    }
+    assert!(
+        openings.windows(2).all(|pair| pair[0] || pair[1]),
+        "{openings:?}"
+    );
 }

@@ -2,7 +2,8 @@ use super::phone::*;
 use image::RgbImage;
 use std::path::PathBuf;
 
-const SCENES: [&str; 18] = [
+const SCENES: [&str; 19] = [
+    "daily",
     "scene",
     "burrows",
     "voyage",
@@ -100,7 +101,7 @@ fn picture_of(scene: &str, language: &str, size: Vec2) -> RgbImage {
         "burrows" => phone.open_mode("mamba", "burrows"),
         "voyage" => phone.open_mode("asteroids", "voyage"),
         "expedition" | "versus" | "campaign" => phone.open_mode("tank", scene),
-        "trophies" | "settings" => phone.tap(scene),
+        "daily" | "trophies" | "settings" => phone.tap(scene),
         "game" => phone.tap("tank"),
         "scene" => phone.tap("play"),
         "maps" => phone.open_mode("defense", "campaign"),

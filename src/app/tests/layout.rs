@@ -185,12 +185,16 @@ fn the_longest_goal_fits_a_result_on_every_display() {
 
 #[test]
 fn every_parts_card_fits_the_smallest_phone_in_every_language() {
-    const TANK_PARTS: usize = 26;
+    const TANK_PARTS: usize = 26 + 9;
     let mut seen = BTreeSet::new();
     let mut clipped = BTreeSet::new();
-    for seed in 0..200 {
+    for seed in 0..300 {
         let seed = seed.to_string();
-        let options = [("mode", "expedition"), ("seed", seed.as_str())];
+        let options = [
+            ("mode", "expedition"),
+            ("level", "12"),
+            ("seed", seed.as_str()),
+        ];
         let offer = Phone::opening(Headless::default(), &options).game()["offer"].take();
         let seen_before = seen.len();
         seen.extend(offer.as_array().unwrap().iter().map(Value::to_string));

@@ -8,6 +8,7 @@ mod challenge_messages;
 mod challenges;
 mod checksums;
 mod classic_games;
+mod dailies;
 mod defense;
 mod defense_campaign;
 mod defense_panel;

@@ -81,7 +81,7 @@ fn the_total_of_medals_is_right_after_an_import() {
     let gold = ["gold", "silver", "bronze"];
     let mut phone = holding(&[(1, &gold)]);
     phone.import(&holding(&[(1, &["bronze"]), (2, &gold)]).export());
-    assert_eq!(phone.app.services.medals(), 6);
+    assert_eq!(phone.medals(), 6);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub const PAD_DOWN: u16 = 1 << 13;
 pub const PAD_LEFT: u16 = 1 << 14;
 pub const PAD_RIGHT: u16 = 1 << 15;
 
-pub const SCREENS: [&str; 33] = [
+pub const SCREENS: [&str; 35] = [
     "about",
     "burrows",
     "campaign",
@@ -50,6 +50,7 @@ pub const SCREENS: [&str; 33] = [
     "maps",
     "online",
     "opening",
+    "parts",
     "picker",
     "play",
     "replace",
@@ -59,6 +60,7 @@ pub const SCREENS: [&str; 33] = [
     "scene",
     "scores",
     "settings",
+    "trophies",
     "typing",
     "versus",
     "voyage",
@@ -343,6 +345,24 @@ impl Phone {
     /// From home, presses a mode's control on its game's screen.
     pub fn open_mode(&mut self, game: &str, mode: &str) {
         self.taps(&[game, &format!("mode-{mode}")]);
+    }
+
+    /// Opens today's daily of any game, as a link to it would. `name` is `GAME` or `GAME-MODE`.
+    pub fn play_daily(&mut self, name: &str) {
+        let (game, mode) = name.split_once('-').unwrap_or((name, "plain"));
+        let services = &mut self.app.services;
+        let query = format!("game={game}&mode={mode}&daily={}", services.today());
+        let play = Launch::from_query(&query).open(services).unwrap();
+        self.app.navigate(Some(crate::app::Navigation::Push(play)));
+        self.frames(4);
+    }
+
+    pub fn medals(&self) -> u32 {
+        let progress = &self.profile().progress;
+        crate::games::GAMES
+            .iter()
+            .map(|game| progress.count_medals(game.id))
+            .sum()
     }
 
     /// Whether a button on home continues a run.

@@ -106,3 +106,58 @@ fn the_first_region_and_every_boss_are_won_by_touch() {
         Phone::opening(Headless::default(), &options).win_stage_by_touch(level);
     }
 }
+
+/// The card that is, or leads to, the wanted evolution.
+fn card_towards(phone: &Phone, wanted: [&str; 3]) -> Option<usize> {
+    let offer = phone.game()["offer"].take();
+    let cards = offer.as_array().unwrap();
+    wanted
+        .iter()
+        .find_map(|name| cards.iter().position(|card| card == name))
+}
+
+#[test]
+#[ignore = "slow: plays three expeditions frame by frame"]
+fn three_expeditions_are_played_by_touch_each_to_its_own_evolution() {
+    for wanted in [
+        ["volcano", "drill", "burst"],
+        ["sunbeam", "rail", "fuse"],
+        ["wave", "snorkel", "frost"],
+    ] {
+        let starts_well = |phone: &Phone| card_towards(phone, wanted).is_some();
+        let mut phones = (0..).map(Phone::on_expedition).filter(starts_well).take(5);
+        let has_evolved = phones.any(|mut phone| {
+            while phone.screen_name() == "picker" {
+                if card_towards(&phone, wanted).is_none() && phone.offers("reroll") {
+                    phone.tap("reroll");
+                    phone.until_offered("pick-1");
+                }
+                let name = format!("{}-{:02}", wanted[0], phone.run().status().level);
+                phone.wait(1.0);
+                phone.keep_picture(&format!("{name}-0-before"));
+                phone.tap(&format!(
+                    "pick-{}",
+                    card_towards(&phone, wanted).unwrap_or(0) + 1
+                ));
+                let battle = phone.run().session.state().snapshot()["battle"].take();
+                phone.fight_by_touch(&battle, 3, &name);
+                println!(
+                    "{name}: {} for {} s",
+                    phone.game()["goal"],
+                    phone.run().session.state().snapshot()["battle"]["tick"]
+                        .as_u64()
+                        .unwrap()
+                        / 60
+                );
+                phone.run_until(|phone| phone.offers("pick-1") || phone.offers("home"));
+            }
+            phone.wait(2.0);
+            phone.keep_picture(&format!("{}-result", wanted[0]));
+            phone.game()["evolutions"]
+                .as_array()
+                .unwrap()
+                .contains(&json!(wanted[0]))
+        });
+        assert!(has_evolved, "{wanted:?}");
+    }
+}

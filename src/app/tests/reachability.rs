@@ -16,7 +16,7 @@ enum Device {
 const TRIPS: [&str; 18] = [
     "language language-tr language language-en",
     "settings audio display controls keys key-up < < general about diagnostics copy-report diagnostics < reset < <",
-    "trophies < daily awards later paints paint-plain statistics < tank scores < help < online < <",
+    "daily < trophies awards later paints paint-plain statistics < tank scores < help < online < <",
     "tank mode-campaign later earlier card-1 pause help < resume pause home",
     "tank mode-plain * watch hold speed from-start < scores < home",
     "tank mode-plain pause home",
@@ -31,7 +31,7 @@ const TRIPS: [&str; 18] = [
     "tank mode-versus later seat-2 seat-3 invite < < <",
     "# join < # <",
     "play-defense resume pause home",
-    "tank mode-expedition collection < wasp play pause resume pick-3 pause home",
+    "tank mode-expedition collection < wasp play pause resume pick-3 pause parts < home",
 ];
 
 impl Phone {

@@ -1,14 +1,8 @@
 use super::phone::*;
 use crate::save::{PaintJob, Stat, Trail};
 
-fn award_medals(phone: &mut Phone, game: &str, mode: &str, count: u32) {
-    let record = crate::save::LevelRecord {
-        medals: ["cleared".to_owned()].into(),
-        ..Default::default()
-    };
-    for level in 1..=count {
-        phone.profile_mut().progress.add(game, mode, level, &record);
-    }
+fn give_xp(phone: &mut Phone, game: &str, points: u32) {
+    phone.profile_mut().stats.add(game, Stat::Xp, points);
 }
 
 #[test]
@@ -25,7 +19,7 @@ fn one_streak_for_all_dailies_outlasts_one_missed_day() {
     for (day, game) in days {
         device.get().days_elapsed = day;
         let mut phone = Phone::launch(device.clone(), Default::default());
-        phone.taps(&["daily", &format!("play-{game}")]);
+        phone.play_daily(game);
         phone.finish_by_bot();
         streaks.push(phone.profile().streak(phone.app.services.today()));
     }
@@ -33,13 +27,14 @@ fn one_streak_for_all_dailies_outlasts_one_missed_day() {
 }
 
 #[test]
-fn medals_from_all_games_open_a_paint_and_a_trail_which_are_announced_worn_and_lost_with_a_reset() {
+fn experience_from_all_games_open_a_paint_and_a_trail_which_are_announced_worn_and_lost_with_a_reset()
+ {
     let mut phone = Phone::new();
     phone.taps(&["trophies", "paints"]);
     assert!(!phone.offers("paint-gold"));
     assert!(!phone.offers("trail-sparks"));
-    award_medals(&mut phone, "tank", "campaign", 5);
-    award_medals(&mut phone, "mamba", "burrows", 3);
+    give_xp(&mut phone, "tank", 500);
+    give_xp(&mut phone, "mamba", 300);
     phone.taps(&["awards", "paints"]);
     assert!(phone.says("Unlocked: Gold paint"));
     assert!(!phone.offers("paint-ember"));
@@ -93,7 +88,7 @@ fn a_result_names_the_goal_with_least_left_and_an_award_shows_its_count() {
 #[test]
 fn a_daily_that_is_only_opened_wins_nothing_from_another_games_streak() {
     let mut phone = Phone::new();
-    phone.taps(&["daily", "play-tank"]);
+    phone.play_daily("tank");
     phone.finish_by_bot();
     let phone = Phone::opening_game(phone.device, "mamba", &[("daily", "2026-12-25")]);
     assert_eq!(phone.profile().stats.get("tank", Stat::Streak), 1);
@@ -126,7 +121,7 @@ fn a_late_stage_won_alone_by_its_address_counts_as_one_towards_awards() {
 #[test]
 fn a_paint_stays_on_through_the_next_levels_card_and_comes_off_when_a_colour_is_picked() {
     let mut phone = Phone::playing(&corridor());
-    award_medals(&mut phone, "tank", "campaign", 99);
+    give_xp(&mut phone, "tank", 9900);
     phone.profile_mut().settings.paint = PaintJob::Gold;
     let is_gold = |colour| (0..600).any(|ticks| PaintJob::Gold.tint_at(ticks) == Some(colour));
     let cosmetics = phone.app.services.cosmetics();
@@ -166,8 +161,10 @@ fn a_result_names_a_goal_only_if_its_mode_can_advance_it() {
         ("tank", "mode=campaign&seed=1", parts, false),
     ] {
         let launch = crate::app::Launch::from_query(&format!("game={game}&{options}"));
-        let mut phone = Phone::launch(Headless::default(), launch);
-        phone.profile_mut().stats.raise(game, stat, reached);
+        let mut earlier = Phone::new();
+        earlier.profile_mut().stats.raise(game, stat, reached);
+        earlier.frames(1);
+        let mut phone = Phone::launch(earlier.device, launch);
         if options.contains("burrows") {
             phone.run_by_bot();
         } else {
@@ -179,23 +176,40 @@ fn a_result_names_a_goal_only_if_its_mode_can_advance_it() {
 }
 
 #[test]
-fn a_result_names_a_paint_only_in_a_mode_that_gives_medals() {
-    for (mode, is_named) in [("plain", false), ("burrows", true)] {
-        let mut phone = Phone::opening_game(Headless::default(), "mamba", &[("mode", mode)]);
-        award_medals(&mut phone, "tank", "campaign", if is_named { 4 } else { 7 });
+fn each_of_a_new_players_first_twenty_results_moves_a_bar_in_any_mode_won_or_lost() {
+    let device = Headless::default();
+    let modes = crate::games::GAMES
+        .iter()
+        .flat_map(|game| game.modes.iter().map(|mode| (game.id, mode.id)));
+    for (game, mode) in modes.cycle().take(20) {
+        let mut phone = Phone::opening_game(
+            device.clone(),
+            game,
+            &[("mode", mode), ("difficulty", "hard")],
+        );
+        if phone.offers("replace") {
+            phone.tap("replace");
+        }
         phone.finish_by_bot();
-        assert_eq!(phone.says("paint"), is_named, "{:?}", phone.words());
+        let has_gain = phone
+            .words()
+            .iter()
+            .any(|words| words.starts_with('+') && words != "+0");
+        assert!(
+            phone.says("Next: ") && has_gain,
+            "{game} {mode}: {:?}",
+            phone.words()
+        );
+        phone.tap("home");
     }
 }
 
 #[test]
-fn a_friends_challenge_earns_nothing_and_so_names_no_goal() {
-    let mut sender = super::burrows::in_burrow(Headless::default(), "1");
-    sender.run_by_bot();
-    assert!(sender.says("Next: "));
-    sender.tap("share");
-    let link = sender.device.get().clipboard.clone();
-    let mut friend = Phone::opening_link(Headless::default(), &link);
-    friend.run_by_bot();
-    assert!(!friend.says("Next: "), "{:?}", friend.words());
+fn a_minute_at_the_controls_earns_a_minutes_experience_once() {
+    let mut phone = Phone::playing(&open_field());
+    phone.touch(0, Phase::Began, phone.control("left").center());
+    phone.wait(60.5);
+    phone.tap("pause");
+    phone.wait(5.0);
+    assert_eq!(phone.restarted().profile().stats.total_xp(), 60);
 }

@@ -101,12 +101,13 @@ impl Tour<'_> {
         self.check(&mut phone);
         self.visit(
             &mut phone,
-            "next ~ pause restart back home tank mode-plain ~ pause home tank mode-plain home saved delete-1 back back daily play-tank",
+            "next ~ pause restart back home tank mode-plain ~ pause home tank mode-plain home saved delete-1 back back",
         );
+        phone.play_daily("tank");
         phone.finish_by_bot();
         self.visit(
         &mut phone,
-        "share watch hold speed speed speed back home daily awards later later later paints statistics earlier earlier earlier back tank workshop new water",
+        "share watch hold speed speed speed back home trophies awards later later later paints statistics earlier earlier earlier back tank workshop new water",
     );
         phone.draw((0.0, 10.0), (35.0, 10.0));
         self.visit(
@@ -135,13 +136,15 @@ impl Tour<'_> {
         let mut phone = self.phone_at_home();
         self.visit(&mut phone, "tank mode-expedition rhino collection");
         self.scroll_down(&mut phone);
-        self.visit(
-            &mut phone,
-            "back play pause home daily play-tank-expedition",
-        );
+        self.visit(&mut phone, "back play pause home daily play reroll ~");
         while phone.screen() == "picker" {
             phone.tap("pick-2");
             phone.fight_by_bot();
+            self.check(&mut phone);
+        }
+        self.visit(&mut phone, "parts back home daily");
+        for _ in 0..4 {
+            phone.device.get().days_elapsed += 1;
             self.check(&mut phone);
         }
     }
@@ -213,7 +216,9 @@ impl Tour<'_> {
         );
         phone.finish_by_bot();
         self.check(&mut phone);
-        self.visit(&mut phone, "next ~ pause home daily play-defense-campaign");
+        self.visit(&mut phone, "next ~ pause home");
+        phone.play_daily("defense-campaign");
+        self.check(&mut phone);
         let mut phone = super::defense_campaign::on_map(self.device(), "2");
         phone.build_level_3_arrow_tower(2, 2);
         self.visit(

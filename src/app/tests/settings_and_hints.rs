@@ -170,7 +170,7 @@ fn an_award_is_told_once_after_play_and_lifetime_figures_add_up() {
     assert!(phone.state()["notice"].is_null());
     phone.win();
     let mut again = phone.restarted();
-    again.taps(&["daily", "statistics"]);
+    again.taps(&["trophies", "statistics"]);
     let played = format!("0:00:{:02}", (phone.tick() + 66) / 60);
     assert!(again.state()["notice"].is_null());
     assert!(again.says("1 of 9 awards"));

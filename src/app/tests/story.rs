@@ -35,7 +35,7 @@ impl Phone {
             }
             phone.begin();
             while phone.run().status().outcome == Outcome::Playing {
-                phone.run().session.driver().tick_by_bot();
+                phone.run().tick_by_bot();
             }
             if phone.run().status().outcome == Outcome::Won {
                 phone.until_screen("scene");

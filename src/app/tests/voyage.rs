@@ -79,7 +79,7 @@ fn a_sector_ends_in_the_picker_which_outlasts_a_restart_and_the_last_boss_ends_t
     assert_eq!(game(&phone, "outcome"), "won");
     assert!(phone.says("Voyage complete"));
     assert!(phone.says("Not recorded"));
-    assert_eq!(phone.app.services.medals(), 0);
+    assert_eq!(phone.medals(), 0);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn finish(phone: &mut Phone) -> BTreeMap<u64, Value> {
     let mut recent = BTreeMap::new();
     phone.begin();
     while phone.run().status().outcome == Outcome::Playing {
-        phone.run().session.driver().tick_by_bot();
+        phone.run().tick_by_bot();
     }
     let run = phone.run();
     let recording = run

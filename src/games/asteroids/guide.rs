@@ -22,6 +22,7 @@ pub static GUIDE: Guide = Guide {
             .collect()
     },
     awards: &AWARDS,
+    feats: Vec::new,
     stats: [(ROCKS, text::ROCKS_BROKEN), (SAUCERS, text::SAUCERS)],
     piece: Some(|paint| vec![(sprites::SHIP.frame(12), paint.unwrap_or(Color32::WHITE))]),
 };

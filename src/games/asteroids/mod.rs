@@ -5,6 +5,7 @@ mod aim;
 #[cfg(commands)]
 mod bot;
 mod controls;
+mod daily;
 #[cfg(feature = "bench")]
 pub mod growth;
 mod guide;

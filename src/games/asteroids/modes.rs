@@ -1,6 +1,6 @@
 //! The game's table of modes, and how each is started and resumed.
 
-use super::guide::{ROCKS, SAUCERS};
+use super::daily;
 use super::presenter::SpacePresenter;
 use super::rules::Space;
 use super::rules::voyage::Voyage;
@@ -22,11 +22,11 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 2] = [&CLASSIC, &VOYAGE];
 
 static CLASSIC: Mode = Mode {
-    stats: &[ROCKS, SAUCERS],
     counts_furthest_level: true,
     daily: Some(Daily {
         title: text::TITLE,
         is_one_stage: false,
+        twist: Some(daily::twist),
     }),
     ..Mode::new(DEFAULT_MODE, common::CLASSIC, text::ABOUT_CLASSIC, |_| {
         Rc::new(ClassicChoices)
@@ -34,19 +34,11 @@ static CLASSIC: Mode = Mode {
 };
 
 pub static VOYAGE: Mode = Mode {
-    stats: &[
-        ROCKS,
-        SAUCERS,
-        voyage::ORE,
-        voyage::FURTHEST,
-        voyage::VOYAGES_WON,
-    ],
     last_level: SECTORS.len() as u32,
     level_title: NumberedText::WithNumber(common::sector_number),
     won_title: NumberedText::Plain(common::VOYAGE_WON),
     scoring: Scoring::BestRun,
     counts_best_score: false,
-    milestone_medals: 3,
     scenes: &[Scene::ending(
         ENDING,
         voyage_text::ENDING,
@@ -69,10 +61,11 @@ struct ClassicChoices;
 
 impl Choices for ClassicChoices {
     fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
-        session(
-            Space::new(seed, setup.difficulty, setup.level),
-            SpacePresenter::default(),
-        )
+        let space = match setup.day() {
+            Some(day) => daily::start(day, seed),
+            None => Space::new(seed, setup.difficulty, setup.level),
+        };
+        session(space, SpacePresenter::default())
     }
 
     fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {

@@ -96,11 +96,11 @@ impl Presenter<Space> for SpacePresenter {
         };
     }
 
-    fn counts(_: &Space, event: Event) -> &'static [Stat] {
+    fn counts(_: &Space, event: Event) -> Vec<Stat> {
         match event {
-            Event::RockBroke { points: 1.., .. } => &[ROCKS],
-            Event::SaucerDown { points: 1.., .. } => &[SAUCERS],
-            _ => &[],
+            Event::RockBroke { points: 1.., .. } => vec![ROCKS],
+            Event::SaucerDown { points: 1.., .. } => vec![SAUCERS],
+            _ => Vec::new(),
         }
     }
 

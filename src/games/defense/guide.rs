@@ -15,6 +15,7 @@ pub const TOP_KINDS: Stat = Stat::Own("top-kinds");
 pub static GUIDE: Guide = Guide {
     entries,
     awards: &AWARDS,
+    feats: Vec::new,
     stats: [(KILLS, text::KILLS), (BOSSES, text::BOSSES_BEATEN)],
     piece: None,
 };

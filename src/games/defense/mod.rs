@@ -5,6 +5,7 @@ mod bot;
 mod build_panel;
 mod campaign;
 mod content;
+mod daily;
 mod endless;
 #[cfg(feature = "bench")]
 pub mod growth;

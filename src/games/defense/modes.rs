@@ -1,8 +1,7 @@
 use super::GAME;
 use super::campaign::{self, CampaignChoices};
-use super::content;
 use super::endless::EndlessChoices;
-use super::guide::{BOSSES, KILLS, TOP_KINDS};
+use super::{content, daily};
 use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scene, Scoring};
 use crate::gfx::sprites::common::FLAG;
 use crate::gfx::sprites::defense::ENDING;
@@ -16,12 +15,12 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 2] = [&ENDLESS, &CAMPAIGN];
 
 static ENDLESS: Mode = Mode {
-    stats: &[KILLS, BOSSES, TOP_KINDS],
     level_title: NumberedText::WithNumber(text::wave_number),
     counts_furthest_level: true,
     daily: Some(Daily {
         title: text::TITLE,
         is_one_stage: false,
+        twist: None,
     }),
     ..Mode::new(
         DEFAULT_MODE,
@@ -31,8 +30,7 @@ static ENDLESS: Mode = Mode {
     )
 };
 
-static CAMPAIGN: Mode = Mode {
-    stats: &[KILLS, BOSSES, TOP_KINDS, Stat::Level],
+pub static CAMPAIGN: Mode = Mode {
     last_level: content::CAMPAIGN.len() as u32,
     level_title: NumberedText::WithNumber(siege::map_number),
     won_title: NumberedText::Plain(common::STAGE_CLEAR),
@@ -40,6 +38,7 @@ static CAMPAIGN: Mode = Mode {
     daily: Some(Daily {
         title: siege::DAILY_MAP,
         is_one_stage: true,
+        twist: Some(daily::twist),
     }),
     campaign: Some(&campaign::MAPS),
     scenes: &[Scene::ending(ENDING, siege::ENDING, siege::ENDING_WORDS)],

@@ -99,11 +99,11 @@ impl Presenter<Siege> for SiegePresenter {
         }
     }
 
-    fn counts(_: &Siege, event: Event) -> &'static [Stat] {
+    fn counts(_: &Siege, event: Event) -> Vec<Stat> {
         match event {
-            Event::Killed { kind, .. } if kind.row().is_boss => &[KILLS, BOSSES],
-            Event::Killed { .. } => &[KILLS],
-            _ => &[],
+            Event::Killed { kind, .. } if kind.row().is_boss => vec![KILLS, BOSSES],
+            Event::Killed { .. } => vec![KILLS],
+            _ => Vec::new(),
         }
     }
 

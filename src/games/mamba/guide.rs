@@ -19,6 +19,7 @@ pub const SECONDS_SPARE: Stat = Stat::Own("spare");
 pub static GUIDE: Guide = Guide {
     entries,
     awards: &AWARDS,
+    feats: Vec::new,
     stats: [(GEMS, text::GEMS), (WINS, text::ROUNDS_WON)],
     piece: Some(|paint| {
         vec![(

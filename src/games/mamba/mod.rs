@@ -3,6 +3,7 @@
 #[cfg(commands)]
 mod bot;
 mod burrows;
+mod daily;
 mod guide;
 mod modes;
 #[cfg(commands)]

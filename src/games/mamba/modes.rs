@@ -2,7 +2,7 @@
 
 use super::GAME;
 use super::burrows::{self, BurrowChoices};
-use super::guide::{GEMS, SECONDS_SPARE, WINS};
+use super::daily;
 use super::presenter::PitPresenter;
 use super::rules::{Pit, RoundTargets};
 use super::view::posters;
@@ -23,11 +23,11 @@ use std::rc::Rc;
 pub static MODES: [&Mode; 2] = [&CLASSIC, &BURROWS];
 
 static CLASSIC: Mode = Mode {
-    stats: &[GEMS, WINS, SECONDS_SPARE],
     counts_furthest_level: true,
     daily: Some(Daily {
         title: text::TITLE,
         is_one_stage: false,
+        twist: Some(daily::twist),
     }),
     opening: Some(posters::opening),
     ..Mode::new(DEFAULT_MODE, common::CLASSIC, text::ABOUT_CLASSIC, |_| {
@@ -36,7 +36,6 @@ static CLASSIC: Mode = Mode {
 };
 
 static BURROWS: Mode = Mode {
-    stats: &[GEMS],
     last_level: burrows::content::BURROWS.len() as u32,
     level_title: NumberedText::WithNumber(common::burrow_number),
     won_title: NumberedText::Plain(common::STAGE_CLEAR),
@@ -74,12 +73,10 @@ fn pit_session(pit: Pit) -> Box<dyn Session> {
 
 impl Choices for ClassicChoices {
     fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
-        pit_session(Pit::new(
-            seed,
-            setup.difficulty,
-            setup.level,
-            Random::new(seed),
-        ))
+        pit_session(match setup.day() {
+            Some(day) => daily::start(day, seed),
+            None => Pit::new(seed, setup.difficulty, setup.level, Random::new(seed)),
+        })
     }
 
     fn resume(&self, _: &Setup, snapshot: &Value) -> Option<Box<dyn Session>> {

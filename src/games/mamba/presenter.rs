@@ -49,11 +49,11 @@ impl Presenter<Pit> for PitPresenter {
         *self = Self::of(pit);
     }
 
-    fn counts(pit: &Pit, event: Event) -> &'static [Stat] {
+    fn counts(pit: &Pit, event: Event) -> Vec<Stat> {
         match event {
-            Event::GemTaken(_) if pit.outcome() == Outcome::Won => &[GEMS, WINS],
-            Event::GemTaken(_) => &[GEMS],
-            _ => &[],
+            Event::GemTaken(_) if pit.outcome() == Outcome::Won => vec![GEMS, WINS],
+            Event::GemTaken(_) => vec![GEMS],
+            _ => Vec::new(),
         }
     }
 

@@ -2,7 +2,7 @@ use super::presenter::BattlePresenter;
 use super::rules::tuning::{DEFAULT_ENEMIES, ENEMY_COUNTS};
 use super::rules::{Battle, BattleMode, Plan, Stage, campaign, levels};
 use super::seating::Seating;
-use super::{GAME, colour_picker, link, modes, options, view};
+use super::{GAME, colour_picker, daily, link, modes, options, view};
 use crate::games::session::session;
 use crate::games::{Choices, Poster, Session, StageLink};
 use crate::save::{Course, PaintJob, Profile, Settings};
@@ -50,6 +50,10 @@ impl BattleChoices {
     }
 
     fn plan(&self, setup: &Setup, seed: u64) -> Plan {
+        if let Some(day) = setup.day() {
+            let stage = daily::stage(day, seed);
+            return Plan::new(BattleMode::Daily, setup, seed, self.enemies, Some(stage));
+        }
         let stage = match self.mode {
             BattleMode::Campaign if self.has_classic_fields => None,
             BattleMode::Campaign => campaign::stage(setup.level),

@@ -17,6 +17,7 @@ pub const CANCELS: Stat = Stat::Own("cancels");
 pub static GUIDE: Guide = Guide {
     entries,
     awards: &AWARDS,
+    feats: unlocks::feats,
     stats: [
         (KILLS, text::TANKS_DESTROYED),
         (CANCELS, text::SHELLS_STOPPED),

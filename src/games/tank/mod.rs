@@ -5,6 +5,7 @@ mod bot;
 mod campaign;
 mod colour_picker;
 mod content;
+mod daily;
 mod expedition;
 mod guide;
 pub mod link;

@@ -1,13 +1,11 @@
 use super::battle_choices::BattleChoices;
 use super::content::ARENAS;
-use super::expedition::unlocks::{MAX_PARTS, RANKS_WON};
 use super::expedition::{self, ExpeditionChoices};
-use super::guide::{CANCELS, KILLS};
 use super::rules::BattleMode;
 use super::rules::tuning::FIGHTS;
 use super::versus::{self, VersusChoices};
 use super::view::live_field::LiveField;
-use super::{GAME, campaign, workshop};
+use super::{GAME, campaign, daily, workshop};
 use crate::games::{CampaignScreen, Daily, MenuEntry, Mode, Scoring, Tool};
 use crate::gfx::sprites::{common as icons, tank as sprites};
 use crate::sim::{DEFAULT_MODE, MAX_SEATS};
@@ -27,7 +25,6 @@ pub static TOOLS: [Tool; 1] = [Tool {
 }];
 
 pub static CLASSIC: Mode = Mode {
-    stats: &[KILLS, CANCELS],
     players: 1..=2,
     plays_online: true,
     live_scene: Some(|| Box::<LiveField>::default()),
@@ -35,6 +32,7 @@ pub static CLASSIC: Mode = Mode {
     daily: Some(Daily {
         title: text::TITLE,
         is_one_stage: true,
+        twist: Some(daily::twist),
     }),
     ..Mode::new(
         DEFAULT_MODE,
@@ -45,13 +43,6 @@ pub static CLASSIC: Mode = Mode {
 };
 
 pub static EXPEDITION: Mode = Mode {
-    stats: &[
-        KILLS,
-        CANCELS,
-        expedition::unlocks::FIGHTS,
-        MAX_PARTS,
-        RANKS_WON,
-    ],
     last_level: FIGHTS,
     level_title: NumberedText::WithNumber(common::fight_number),
     won_title: NumberedText::Plain(common::EXPEDITION_WON),
@@ -59,6 +50,7 @@ pub static EXPEDITION: Mode = Mode {
     daily: Some(Daily {
         title: common::EXPEDITION,
         is_one_stage: false,
+        twist: Some(daily::expedition_twist),
     }),
     is_long: true,
     furthest_level: Some(expedition::unlocks::FIGHTS),
@@ -76,7 +68,6 @@ pub static EXPEDITION: Mode = Mode {
 };
 
 pub static CAMPAIGN: Mode = Mode {
-    stats: &[KILLS, CANCELS],
     last_level: 99_999,
     players: 1..=2,
     scoring: Scoring::PerLevel,
@@ -115,7 +106,6 @@ pub static VERSUS: Mode = Mode {
 
 /// One stage, from the workshop or from a link.
 pub static CHALLENGE: Mode = Mode {
-    stats: &[KILLS, CANCELS],
     won_title: NumberedText::Plain(common::STAGE_CLEAR),
     players: 1..=2,
     scoring: Scoring::Target,

@@ -3,8 +3,14 @@
 use super::rules::shells::HIT_RANGE;
 use super::rules::tuning::{self, TILE};
 use super::rules::{BattleMode, Part};
+use crate::games::OfferCard;
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Language, common, expedition as text, figures};
+
+pub fn card(part: Part, mode: BattleMode, language: Language) -> OfferCard {
+    let look = &part.row().look;
+    OfferCard::new(look.icon, look.name, describe(part, mode, language))
+}
 
 pub fn describe(part: Part, mode: BattleMode, language: Language) -> String {
     let mut sentences = vec![part.row().look.line.translate(language).to_owned()];
@@ -52,7 +58,16 @@ fn limits(part: Part, mode: BattleMode, language: Language) -> Vec<String> {
         }
         Part::Welder => vec![text::limit_wrecks(language, tuning::WRECKS_PER_PIP)],
         Part::Snorkel => vec![text::limit_pips(language, tuning::PIPS_FROM_SOAKING)],
-        Part::Pierce
+        Part::Fireworks => vec![reach(tuning::SPARK_RANGE)],
+        Part::Earthquake => vec![reach(tuning::QUAKE_RADIUS)],
+        Part::Thunderstorm => vec![reach(tuning::STORM_REACH)],
+        Part::Scrap => vec![reach(tuning::SCRAP_REACH)],
+        Part::Wave => vec![reach(tuning::WAVE_SPEED * tuning::WAVE_TICKS as i32)],
+        Part::Jack => vec![reach(tuning::JACK_RADIUS)],
+        Part::Phalanx
+        | Part::Volcano
+        | Part::Sunbeam
+        | Part::Pierce
         | Part::Drill
         | Part::Hammer
         | Part::Trident

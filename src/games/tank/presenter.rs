@@ -1,14 +1,16 @@
+use super::expedition::unlocks;
 use super::guide::{self, CANCELS, KILLS};
 use super::rules::tuning::TILE;
 use super::rules::{Battle, BattleMode, Command, Event, Goal, Input, Order, Side, Squad, levels};
 use super::seating::Seating;
 use super::tally::tally;
 use super::view::{self, View};
-use super::{sounds, words};
+use super::{part_words, sounds, words};
 use crate::audio::{Feedback, music};
 use crate::games::presenter::Answer;
 use crate::games::{
-    Continuation, Ghost, GhostSample, Hint, HintWords, Hud, LossCause, Online, Presenter, Summary,
+    Continuation, Ghost, GhostSample, Hint, HintWords, Hud, LossCause, OfferCard, Online,
+    Presenter, Summary,
 };
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas};
@@ -71,11 +73,11 @@ impl Presenter<Battle> for BattlePresenter {
         self.view = View::new(self.view.seating.clone());
     }
 
-    fn counts(_: &Battle, event: Event) -> &'static [Stat] {
+    fn counts(_: &Battle, event: Event) -> Vec<Stat> {
         match event {
-            Event::EnemyDestroyed { .. } => &[KILLS],
-            Event::ShellsCancelled { .. } => &[CANCELS],
-            _ => &[],
+            Event::EnemyDestroyed { .. } => vec![KILLS],
+            Event::ShellsCancelled { .. } => vec![CANCELS],
+            _ => Vec::new(),
         }
     }
 
@@ -117,6 +119,11 @@ impl Presenter<Battle> for BattlePresenter {
         } else if let Some(Squad { goal, .. }) = battle.plan.squad {
             summary.objective = Some(goal.row().look.name);
         }
+        if has_won(BattleMode::Campaign) {
+            summary
+                .unlocks
+                .extend(battle.stage.mission.part.and_then(unlocks::for_lent_part));
+        }
         Summary {
             newcomer: guide::newcomer(battle),
             medals: if has_won(BattleMode::Campaign) {
@@ -128,6 +135,14 @@ impl Presenter<Battle> for BattlePresenter {
             continuation: has_won(BattleMode::Plain).then_some(Continuation::NextLevel),
             ..summary
         }
+    }
+
+    fn held_cards(&self, battle: &Battle, language: Language) -> Vec<OfferCard> {
+        let seat = self.view.seating.local_seats.first().copied().unwrap_or(0);
+        let parts = battle.players[seat].tank.parts.iter();
+        parts
+            .map(|part| part_words::card(part, battle.plan.mode, language))
+            .collect()
     }
 
     fn piece(&self, battle: &Battle) -> Option<Pos2> {

@@ -45,6 +45,10 @@ static WALLS_CLOSED: Sound = Sound(&[
     Note::slide(Noise, 0, 260, [900, 150], 26),
     Note::slide(Square, 0, 220, [98, 55], 18),
 ]);
+static BEAMED: Sound = Sound(&[
+    Note::slide(Pulse, 0, 380, [2200, 330], 20),
+    Note::slide(Square, 0, 380, [1100, 220], 10),
+]);
 static SWEPT: Sound = Sound(&[Note::slide(Noise, 0, 220, [3000, 12000], 9)]);
 static SHOT: Sound = Sound(&[
     Note::slide(Noise, 0, 160, [7000, 900], 26),
@@ -178,7 +182,11 @@ fn sound_for(event: Event) -> Option<&'static Sound> {
         Event::Burst { .. } | Event::Scattered { .. } => &BRICK_FELL,
         Event::Frosted { .. } => &FROZE,
         Event::Lightning { .. } => &CRACKLED,
-        Event::Swept { .. } => &SWEPT,
+        Event::Swept { .. } | Event::WaveRose => &SWEPT,
+        Event::Quaked { .. } => &WALLS_CLOSED,
+        Event::Beamed { .. } => &BEAMED,
+        Event::Sparked { .. } => &CRACKLED,
+        Event::ScrapThrown { .. } => &CLANG,
         Event::StructureHit {
             destroyed: true, ..
         } => &BLAST,
@@ -209,6 +217,9 @@ fn sound_for(event: Event) -> Option<&'static Sound> {
         Event::CrateTaken {
             side: Side::Enemy, ..
         } => &CRATE_LOST,
-        Event::Blocked { .. } | Event::EnemyArrived { .. } => return None,
+        Event::Blocked { .. }
+        | Event::EnemyArrived { .. }
+        | Event::FatalHit(_)
+        | Event::FightEnded => return None,
     })
 }

@@ -21,6 +21,21 @@ const CHOICES_BY_MODE: [(&str, &str, &[&str]); 5] = [
     ("asteroids", "voyage", &["difficulty"]),
 ];
 
+/// Paints took so many medals, and now take this many times as many experience points.
+const XP_PER_MEDAL: usize = 100;
+/// Every expedition could be dealt these parts, which new players now have to unlock.
+const PARTS_NOW_LOCKED: [&str; 8] = [
+    "bounce",
+    "broadside",
+    "fireball",
+    "frost",
+    "kickback",
+    "minelayer",
+    "plough",
+    "trident",
+];
+const ANNOUNCED: u32 = 2;
+
 const KEY_BINDINGS: [&str; 7] = [
     "key-up",
     "key-down",
@@ -65,6 +80,7 @@ pub fn upgrade_profile(profile: &mut Value) {
         move_dials_into_settings(profile);
         copy_choices_to_each_mode(profile);
         move_levels_into_progress(profile);
+        keep_earned_things_open(profile);
     }
 }
 
@@ -132,6 +148,27 @@ fn move_levels_into_progress(profile: &mut Object) {
     profile.insert("progress".to_owned(), progress);
 }
 
+fn keep_earned_things_open(profile: &mut Object) {
+    let mut medals = 0;
+    let modes = profile.get("progress").and_then(Value::as_object);
+    for levels in modes.into_iter().flat_map(Object::values) {
+        for record in levels.as_object().into_iter().flat_map(Object::values) {
+            medals += record["medals"].as_array().map_or(0, Vec::len);
+        }
+    }
+    let Some(Value::Object(stats)) = profile.get_mut("feats") else {
+        return;
+    };
+    if medals > 0 {
+        stats.insert("medals/xp".to_owned(), (medals * XP_PER_MEDAL).into());
+    }
+    if stats.contains_key("tank/expedition-fights") {
+        for part in PARTS_NOW_LOCKED {
+            stats.insert(format!("found/tank/{part}"), ANNOUNCED.into());
+        }
+    }
+}
+
 /// Reads `7/score`, `7/MEDAL` or `depth-7`.
 fn level_and_fact(key: &str) -> Option<(u32, &str)> {
     let (level, fact) = match key.strip_prefix("depth-") {
@@ -170,7 +207,7 @@ mod tests {
             "asteroids/voyage": {"4": {"medals": ["boss"]}},
             "mamba/burrows": {"3": {"score": 7}},
         });
-        let stats = json!({"tank/runs": 5, "tank/best-expedition": 8, "told/tank/medals/54": 1, "chess/1/score": 2});
+        let stats = json!({"medals/xp": 400, "tank/runs": 5, "tank/best-expedition": 8, "told/tank/medals/54": 1, "chess/1/score": 2});
         assert_eq!(profile, json!({"progress": progress, "feats": stats}));
     }
 

@@ -162,7 +162,15 @@ fn a_well_used_profile_keeps_its_totals_and_hears_of_no_award_again() {
     phone.wait(1.0);
     assert_eq!(phone.state()["notice"], Value::Null);
     let services = &phone.app.services;
-    assert_eq!(services.medals(), 69);
+    assert_eq!(phone.medals(), 69);
+    let stats = &phone.profile().stats;
+    let feats = (GAMES[0].guide.feats)();
+    let is_open = |name| stats.get("tank", crate::save::Stat::Found(name)) > 0;
+    assert!(feats[..8].iter().all(|feat| is_open(feat.reward.name)));
+    for prize in crate::save::Cosmetics::prizes() {
+        let took_over_69_medals = ["stars", "rainbow"].contains(&prize.name);
+        assert_eq!(prize.xp_needed > stats.total_xp(), took_over_69_medals);
+    }
     assert_eq!(services.saves.profile.streak(services.today()), 6);
     let awards = GAMES.map(|game| services.count_awards(&[game]));
     assert_eq!(awards[..4], [(3, 9), (5, 9), (5, 9), (3, 9)]);
@@ -186,12 +194,9 @@ fn a_well_used_profile_shows_the_progress_that_it_showed_before() {
         (&["tank", "mode-expedition"], &["111,420", "Corporal"]),
         (
             &["tank", "mode-expedition", "collection"],
-            &["25 of 26 found"],
+            &["0 of 9 evolutions"],
         ),
-        (
-            &["daily"],
-            &["77,165", "33,742", "7,712", "18,730", "1,459"],
-        ),
+        (&["daily"], &["Streak: 6", "Today's best"]),
     ];
     for (taps, phrases) in screens {
         let mut phone = well_used_phone();

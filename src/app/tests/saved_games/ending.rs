@@ -83,7 +83,7 @@ fn after_a_won_level_continue_leads_to_the_next_level_and_not_to_the_old_result(
 fn closing_the_app_just_after_the_last_life_shows_the_result_and_its_unlocks_once() {
     let mut phone = Phone::on_expedition(3);
     while phone.run().status().outcome == Outcome::Playing {
-        phone.run().session.driver().tick_by_bot();
+        phone.run().tick_by_bot();
     }
     phone.frames(2);
     assert_ne!(phone.screen(), "result");

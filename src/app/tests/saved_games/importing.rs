@@ -139,5 +139,5 @@ fn medals_from_an_import_are_counted_alike_on_every_screen() {
     phone.import(&with_medals(&[&["bronze"], &gold]).export());
     phone.taps(&["back", "mamba", "mode-burrows"]);
     assert!(phone.says("6 of 18"));
-    assert_eq!(phone.app.services.medals(), 6);
+    assert_eq!(phone.medals(), 6);
 }

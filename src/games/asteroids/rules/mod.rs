@@ -115,6 +115,13 @@ impl Space {
         space
     }
 
+    /// Gives every level more rocks, starting with this one.
+    pub fn crowd(&mut self, extra_rocks: u32) {
+        self.first_rocks += extra_rocks;
+        self.rocks.clear();
+        self.scatter_rocks();
+    }
+
     pub fn score(&self) -> u32 {
         let mut score = self
             .saucers_shot

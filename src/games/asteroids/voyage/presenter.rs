@@ -80,14 +80,14 @@ impl Presenter<Voyage> for VoyagePresenter {
         feedback.play(&cues::PRESS);
     }
 
-    fn counts(_: &Voyage, event: Event) -> &'static [Stat] {
+    fn counts(_: &Voyage, event: Event) -> Vec<Stat> {
         match event {
             Event::Destroyed {
                 kind: Kind::Saucer, ..
-            } => &[SAUCERS],
-            Event::Destroyed { kind, .. } if kind.is_rock() => &[ROCKS],
-            Event::Gathered { .. } => &[ORE],
-            _ => &[],
+            } => vec![SAUCERS],
+            Event::Destroyed { kind, .. } if kind.is_rock() => vec![ROCKS],
+            Event::Gathered { .. } => vec![ORE],
+            _ => Vec::new(),
         }
     }
 
@@ -162,19 +162,13 @@ impl Presenter<Voyage> for VoyagePresenter {
         if voyage.offer.is_empty() {
             return None;
         }
-        let card = |part: &Option<Part>| match part.map(Part::row) {
-            Some(part) => OfferCard {
-                icon: part.icon,
-                name: part.name,
-                line: part.line.translate(language).to_owned(),
-                leads_to: None,
-            },
-            None => OfferCard {
-                icon: common::HEART,
-                name: text::REPAIR,
-                line: text::REPAIR_LINE.translate(language).to_owned(),
-                leads_to: None,
-            },
+        let card = |part: &Option<Part>| match part {
+            Some(part) => part_card(*part, language),
+            None => OfferCard::new(
+                common::HEART,
+                text::REPAIR,
+                text::REPAIR_LINE.translate(language).to_owned(),
+            ),
         };
         let next = voyage.sector + 1;
         Some(Offer {
@@ -193,7 +187,16 @@ impl Presenter<Voyage> for VoyagePresenter {
             }],
             held: part_icons(voyage),
             cards: voyage.offer.iter().map(card).collect(),
+            rerolls: None,
         })
+    }
+
+    fn held_cards(&self, voyage: &Voyage, language: Language) -> Vec<OfferCard> {
+        voyage
+            .parts
+            .iter()
+            .map(|&part| part_card(part, language))
+            .collect()
     }
 
     fn draw_preview(&mut self, voyage: &Voyage, preview: Preview, paint: &Paint, rect: Rect) {
@@ -220,6 +223,15 @@ impl Presenter<Voyage> for VoyagePresenter {
     }
 }
 
+fn part_card(part: Part, language: Language) -> OfferCard {
+    let design = part.row();
+    OfferCard::new(
+        design.icon,
+        design.name,
+        design.line.translate(language).to_owned(),
+    )
+}
+
 fn is_beaten(voyage: &Voyage, sector: u32) -> bool {
     let is_sector_clear = !voyage.is_flying() && voyage.lives > 0;
     sector < voyage.sector || (sector == voyage.sector && is_sector_clear)
@@ -240,6 +252,7 @@ fn recap(voyage: &Voyage) -> Recap {
     Recap {
         route: (1..=SECTORS.len() as u32).map(stop).collect(),
         held: part_icons(voyage),
+        highlight: None,
     }
 }
 

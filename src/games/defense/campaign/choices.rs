@@ -3,9 +3,10 @@ use crate::games::defense::presenter::{SiegeKind, SiegePresenter};
 use crate::games::defense::rules::map::Map;
 use crate::games::defense::rules::{Campaign, Siege, daily_map};
 use crate::games::defense::view::posters;
-use crate::games::defense::words;
+use crate::games::defense::{GAME, modes, words};
 use crate::games::session::session;
 use crate::games::{Choices, Poster, Session};
+use crate::save::Profile;
 use crate::sim::{self, OptionReader, Options, Setup};
 use crate::text::{Language, siege as text};
 use crate::ui::Paint;
@@ -73,7 +74,11 @@ impl Choices for CampaignChoices {
         }
     }
 
-    fn after_clearing(&self, levels: u32) -> Option<Rc<dyn Choices>> {
+    fn with_unlocks(&self, profile: &Profile) -> Option<Rc<dyn Choices>> {
+        let levels = profile
+            .progress
+            .first_uncleared_level(GAME.id, modes::CAMPAIGN.id)
+            - 1;
         let cleared = self.cleared?.max(levels).min(CAMPAIGN.len() as u32);
         Some(Rc::new(Self {
             cleared: Some(cleared),

@@ -82,11 +82,11 @@ impl Presenter<Burrow> for BurrowPresenter {
         }
     }
 
-    fn counts(_: &Burrow, event: Event) -> &'static [Stat] {
+    fn counts(_: &Burrow, event: Event) -> Vec<Stat> {
         if event == Event::Took(Tile::Gem) {
-            &[GEMS]
+            vec![GEMS]
         } else {
-            &[]
+            Vec::new()
         }
     }
 

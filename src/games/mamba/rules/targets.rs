@@ -30,6 +30,15 @@ impl Default for RoundTargets {
 }
 
 impl RoundTargets {
+    /// So many gems in a first round of so many seconds, on any difficulty.
+    pub const fn with(gems: u32, seconds: u16) -> Self {
+        Self {
+            gems,
+            first_seconds: [seconds; 3],
+            ..Self::CURRENT
+        }
+    }
+
     pub const CURRENT: Self = Self {
         gems: tuning::GEMS,
         points_per_gem: tuning::POINTS_PER_GEM,

@@ -99,7 +99,12 @@ impl Observation {
             crates: battle.crates.clone(),
             objective: objective(battle),
             pickup: battle.pickup.map(|pickup| pickup.tile),
-            bomb_targets: battle.bombs.iter().map(|bomb| bomb.to).collect(),
+            bomb_targets: battle
+                .bombs
+                .iter()
+                .filter(|bomb| !bomb.is_friendly)
+                .map(|bomb| bomb.to)
+                .collect(),
         }
     }
 

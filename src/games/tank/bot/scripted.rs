@@ -2,7 +2,7 @@
 
 use super::{Bot, Skill, VersusBots};
 use crate::games::driver::{NO_SUCH_CARD, Scriptable, read_pick};
-use crate::games::tank::rules::expedition::Expedition;
+use crate::games::tank::rules::expedition::{Expedition, Order, Refusal};
 use crate::games::tank::rules::versus::{Driver, Versus};
 use crate::games::tank::rules::{Battle, Command, Input};
 use crate::sim::{NotOnOffer, Pick, Random, TickInput};
@@ -47,18 +47,26 @@ impl Scriptable for Expedition {
         }
         bot.driver = Bot::new(bot.random.draw().into(), 0);
         let mut input = TickInput::seats(Input::default());
-        input
-            .orders
-            .push(Pick(bot.random.below(self.offer.len() as u32) as usize));
+        input.orders.push(Order::Pick(
+            bot.random.below(self.offer.len() as u32) as usize
+        ));
         input
     }
 
-    fn read_order(line: &str) -> Option<Result<Pick, String>> {
-        read_pick(line)
+    fn read_order(line: &str) -> Option<Result<Order, String>> {
+        if line.trim().eq_ignore_ascii_case("reroll") {
+            return Some(Ok(Order::Reroll));
+        }
+        Some(read_pick(line)?.map(|Pick(index)| Order::Pick(index)))
     }
 
-    fn explain(_: NotOnOffer) -> String {
-        NO_SUCH_CARD.to_owned()
+    fn explain(refusal: Refusal) -> String {
+        match refusal {
+            Refusal::NotOnOffer => NO_SUCH_CARD.to_owned(),
+            Refusal::NoReroll => {
+                "there is one reroll in each region, while cards are on offer".to_owned()
+            }
+        }
     }
 }
 
@@ -81,10 +89,10 @@ impl Scriptable for Versus {
     }
 
     fn read_order(line: &str) -> Option<Result<Pick, String>> {
-        Expedition::read_order(line)
+        read_pick(line)
     }
 
-    fn explain(refusal: NotOnOffer) -> String {
-        Expedition::explain(refusal)
+    fn explain(_: NotOnOffer) -> String {
+        NO_SUCH_CARD.to_owned()
     }
 }

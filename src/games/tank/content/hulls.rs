@@ -9,15 +9,7 @@ pub struct HullDesign {
     /// How many tiles the hull's shells fly, if they do not cross the whole field.
     pub range: Option<i32>,
     pub parts: PartSet,
-    pub earned_by: Option<HullLock>,
     pub look: Look,
-}
-
-/// The fight whose winning unlocks a hull, and the words that say so.
-#[derive(Clone, Copy)]
-pub struct HullLock {
-    pub fight: u32,
-    pub hint: Text,
 }
 
 pub struct RankDesign {
@@ -30,7 +22,7 @@ crate::sim::table! {
     pub enum Hull: HullDesign {
         #[default]
         Ranger "ranger" => HullDesign {
-            armour: 4, speed_percent: 100, range: None, parts: PartSet::NONE, earned_by: None,
+            armour: 4, speed_percent: 100, range: None, parts: PartSet::NONE,
             look: Look {
                 model: Model::new([PLAYER_PAINT, PLAYER, PLAYER_BARREL, PLAYER_SILHOUETTE]),
                 name: text::RANGER, help: text::RANGER_HELP,
@@ -38,7 +30,6 @@ crate::sim::table! {
         },
         Wasp "wasp" => HullDesign {
             armour: 3, speed_percent: 125, range: None, parts: PartSet::NONE.with(Part::Smoke),
-            earned_by: Some(HullLock { fight: 3, hint: text::WASP_LOCK }),
             look: Look {
                 model: Model::new([WASP_PAINT, WASP, WASP_BARREL, WASP_SILHOUETTE]),
                 name: text::WASP, help: text::WASP_HELP,
@@ -46,7 +37,6 @@ crate::sim::table! {
         },
         Rhino "rhino" => HullDesign {
             armour: 5, speed_percent: 85, range: Some(7), parts: PartSet::NONE.with(Part::Plough),
-            earned_by: Some(HullLock { fight: 6, hint: text::RHINO_LOCK }),
             look: Look {
                 model: Model::new([RHINO_PAINT, RHINO, RHINO_BARREL, RHINO_SILHOUETTE]),
                 name: text::RHINO, help: text::RHINO_HELP,

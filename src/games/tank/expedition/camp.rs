@@ -9,7 +9,7 @@ use crate::games::{Command, GameScreen, RunSetup, ScreenContext};
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::{Stat, Stats};
 use crate::sim::Setup;
-use crate::text::{common as common_text, expedition as text};
+use crate::text::{common as common_text, expedition as text, figures};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
 use crate::ui::{Button, FrameAccess, KeyButton, Label, LayoutHelpers, Paint, Size, fitted, menu};
 use egui::{Align, Color32, Direction, Rect, Ui, Vec2};
@@ -94,7 +94,7 @@ impl Camp {
     fn show_hulls(&mut self, ui: &mut Ui, choices: &mut ExpeditionChoices, stats: &Stats) {
         let cells = ui.cells(Hull::ALL.len(), Hull::ALL.len(), HULLS_HEIGHT);
         for (hull, mut cell) in Hull::ALL.into_iter().zip(cells) {
-            let is_earned = unlocks::is_earned(stats, hull);
+            let is_earned = unlocks::lock_on(stats, hull.name()).is_none();
             let picture = view::hull_portrait(hull, choices.colour);
             let face = |paint: &Paint, face: Rect, colour: Color32| {
                 let (above, below) = face.shrink(4.0).split_top_bottom_at_y(face.bottom() - 24.0);
@@ -128,13 +128,18 @@ impl Camp {
                 }
             }
         }
-        let lock = self.locked_hull.and_then(|hull| hull.row().earned_by);
-        let (words, colour) = lock.map_or((choices.hull.row().look.help, theme::PAPER), |lock| {
-            (lock.hint, theme::CORAL)
-        });
-        let words = ui.translate(words);
+        let mut words = ui.translate(choices.hull.row().look.help).to_owned();
+        let mut colour = theme::PAPER;
+        if let Some(feat) = self
+            .locked_hull
+            .and_then(|hull| unlocks::lock_on(stats, hull.name()))
+        {
+            let progress = figures::out_of(stats.get(GAME.id, feat.stat), feat.goal, ui.language());
+            words = format!("{} {progress}", feat.help.format(ui.language(), feat.goal));
+            colour = theme::CORAL;
+        }
         ui.row(LINE_HEIGHT)
-            .fill(Label::new(words, Size::Small, colour).wrap());
+            .fill(Label::new(&words, Size::Small, colour).wrap());
     }
 }
 
@@ -150,7 +155,7 @@ impl GameScreen for Camp {
     fn show(
         &mut self,
         ui: &mut Ui,
-        ScreenContext { profile, today, .. }: &mut ScreenContext<'_>,
+        ScreenContext { profile, .. }: &mut ScreenContext<'_>,
     ) -> Option<Command> {
         let stats = &profile.stats;
         let remembered =
@@ -160,7 +165,7 @@ impl GameScreen for Camp {
             rank: remembered.rank.min(highest),
             ..remembered
         };
-        if !unlocks::is_earned(stats, choices.hull) {
+        if unlocks::lock_on(stats, choices.hull.name()).is_some() {
             choices.hull = Hull::default();
         }
         let mut page = menu::page(ui);
@@ -189,22 +194,20 @@ impl GameScreen for Camp {
             ui.translate(hardship),
         );
         choices.rank = Rank::ALL[rank.min(Rank::ALL.len() - 1)];
-        let mut last_row = controls.row(MAIN_BUTTON_HEIGHT);
-        let starts_daily = last_row
-            .column(MAIN_BUTTON_HEIGHT)
-            .fill(Button::icon("daily", common::CALENDAR))
-            .clicked();
-        let starts_run = last_row.fill(menu::START).clicked();
-        let setup = RunSetup::new(&GAME, &EXPEDITION, Setup::default(), choices);
+        let starts_run = controls.row(MAIN_BUTTON_HEIGHT).fill(menu::START).clicked();
         if choices != remembered {
-            setup.remember(profile);
+            RunSetup::new(&GAME, &EXPEDITION, Setup::default(), choices).remember(profile);
         }
         if opens_collection {
-            Some(Command::Open(Box::new(Collection)))
-        } else if starts_daily {
-            Some(Command::Play(setup.with(Setup::daily(*today, false))))
+            Some(Command::Open(Box::<Collection>::default()))
         } else if starts_run {
-            Some(Command::Play(setup))
+            choices.locked = unlocks::locked_parts(&profile.stats);
+            Some(Command::Play(RunSetup::new(
+                &GAME,
+                &EXPEDITION,
+                Setup::default(),
+                choices,
+            )))
         } else {
             None
         }

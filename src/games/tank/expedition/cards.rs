@@ -1,12 +1,11 @@
+use crate::games::tank::part_words;
 use crate::games::tank::rules::expedition::{Card, Expedition};
 use crate::games::tank::rules::tuning::{FIGHTS, LIVES};
-use crate::games::tank::rules::{BattleMode, Goal, Kind, Recruit};
-use crate::games::tank::{part_words, view};
-use crate::games::{Chooser, Encounter, Offer, OfferCard, Picture, Pips};
+use crate::games::tank::rules::{BattleMode, Goal, Kind, PartSet, Squad};
+use crate::games::{Chooser, Encounter, Offer, OfferCard, Pips};
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{common, tank as sprites};
-use crate::text::{Language, expedition as text};
-use egui::Color32;
+use crate::text::{Language, evolutions, expedition as text};
 
 const MAX_DANGER: u32 = 3;
 
@@ -37,8 +36,9 @@ pub fn offer(expedition: &Expedition, language: Language) -> Offer {
         cards: expedition
             .offer
             .iter()
-            .map(|offered| card(offered, language))
+            .map(|offered| card(offered, crew.parts, language))
             .collect(),
+        rerolls: Some(expedition.rerolls()),
     }
 }
 
@@ -59,34 +59,32 @@ pub const fn fight_icon(goal: Goal, has_boss: bool) -> Sprite {
     }
 }
 
-fn card(card: &Card, language: Language) -> OfferCard {
-    let look = card.part.map(|part| &part.row().look);
+fn card(card: &Card, held: PartSet, language: Language) -> OfferCard {
+    let leads_to = Some(encounter(card, language));
+    let Some(part) = card.part else {
+        let line = text::REPAIR_LINE.translate(language).to_owned();
+        return OfferCard {
+            leads_to,
+            ..OfferCard::new(sprites::PART_REPAIR, text::REPAIR, line)
+        };
+    };
+    let badge = match held.completed_by(part) {
+        Some(evolution) => Some(evolutions::completes(
+            language,
+            evolution.row().look.name.translate(language),
+        )),
+        None if part.is_evolution() => Some(evolutions::EVOLUTION.translate(language).to_owned()),
+        None => None,
+    };
     OfferCard {
-        icon: look.map_or(sprites::PART_REPAIR, |look| look.icon),
-        name: look.map_or(text::REPAIR, |look| look.name),
-        line: match card.part {
-            Some(part) => part_words::describe(part, BattleMode::Expedition, language),
-            None => text::REPAIR_LINE.translate(language).to_owned(),
-        },
-        leads_to: Some(encounter(card, language)),
+        badge,
+        leads_to,
+        ..part_words::card(part, BattleMode::Expedition, language)
     }
 }
 
 fn encounter(card: &Card, language: Language) -> Encounter {
     let squad = &card.squad;
-    let mut notable_first: Vec<&Recruit> = squad.recruits.iter().collect();
-    notable_first.sort_by_key(|recruit| recruit.part.is_none() && recruit.kind == Kind::Standard);
-    let mut foes: Vec<Picture> = Vec::new();
-    for picture in notable_first.into_iter().map(foe) {
-        if !foes.contains(&picture) {
-            foes.push(picture);
-        }
-    }
-    let count = if squad.goal.row().reinforced_every.is_some() {
-        text::at_a_time(language, squad.at_once)
-    } else {
-        format!("×{}", squad.recruits.len())
-    };
     Encounter {
         icon: fight_icon(squad.goal, squad.has_boss()),
         name: match (squad.large_boss, squad.boss_tank()) {
@@ -99,16 +97,38 @@ fn encounter(card: &Card, language: Language) -> Encounter {
             lit: card.threat.saturating_add(1),
             total: MAX_DANGER,
         },
-        foes,
-        count,
+        enemies: describe_enemies(squad, language),
     }
 }
 
-/// An elite enemy is shown as the part that it carries.
-fn foe(recruit: &Recruit) -> Picture {
-    recruit
-        .part
-        .map_or(view::portrait(recruit.behaviour, recruit.kind), |part| {
-            vec![(part.row().look.icon, Color32::WHITE)]
-        })
+/// Names what sets a squad apart, as in "Mortars, 2 elites".
+fn describe_enemies(squad: &Squad, language: Language) -> String {
+    let mut items = Vec::new();
+    for (kind, name) in [
+        (Kind::Mortar, evolutions::MORTARS),
+        (Kind::Scout, evolutions::SCOUTS),
+        (Kind::Armoured, evolutions::ARMOURED_TANKS),
+    ] {
+        if squad.has(kind) {
+            items.push(name.translate(language).to_owned());
+        }
+    }
+    let elites = squad
+        .recruits
+        .iter()
+        .filter(|recruit| recruit.part.is_some())
+        .count();
+    if elites > 0 {
+        items.push(evolutions::elites(language, elites as u32));
+    }
+    let joined = items.into_iter().reduce(|name, words| {
+        evolutions::list(
+            language,
+            evolutions::List {
+                name: &name,
+                words: &words,
+            },
+        )
+    });
+    joined.unwrap_or_else(|| evolutions::PLAIN_TANKS.translate(language).to_owned())
 }

@@ -2,19 +2,21 @@ use super::{cards, unlocks};
 use crate::audio::{Feedback, cues, music};
 use crate::games::presenter::Answer;
 use crate::games::tank::presenter::{BattlePresenter, goal_gauges};
-use crate::games::tank::rules::expedition::Expedition;
+use crate::games::tank::rules::expedition::{Expedition, Harm, Order};
 use crate::games::tank::rules::tuning::FIGHTS;
-use crate::games::tank::rules::{Event, Input};
+use crate::games::tank::rules::{BattleMode, Event, Input};
 use crate::games::tank::seating::Seating;
 use crate::games::tank::view::showcase::{self, Showcase};
-use crate::games::tank::{guide, sounds, words};
-use crate::games::{Banner, Hud, LossCause, Offer, Presenter, Preview, Recap, RouteStop, Summary};
+use crate::games::tank::{guide, part_words, sounds, words};
+use crate::games::{
+    Banner, Hud, LossCause, Offer, OfferCard, Presenter, Preview, Recap, RouteStop, Summary,
+};
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::gfx::{CameraTarget, Canvas};
 use crate::input::InputState;
 use crate::save::{Settings, Stat};
-use crate::sim::{Outcome, Pick, Rules};
-use crate::text::{Language, common as common_text, expedition as text};
+use crate::sim::{Outcome, Rules};
+use crate::text::{Language, Text, common as common_text, evolutions, expedition as text};
 use crate::ui::Paint;
 use crate::ui::hud::Gauge;
 use egui::{Color32, Pos2, Rect};
@@ -39,8 +41,21 @@ impl ExpeditionPresenter {
     }
 }
 
+fn cause_of_loss(expedition: &Expedition) -> Option<Text> {
+    if expedition.outcome() != Outcome::Lost {
+        return None;
+    }
+    let harm = expedition.highlights.last_harm.map(|harm| match harm {
+        Harm::Shell => evolutions::SHOT_DOWN,
+        Harm::Blast => evolutions::BLOWN_UP,
+        Harm::Charge => evolutions::RUN_OVER,
+    });
+    words::cause_of_loss(&expedition.battle).or(harm)
+}
+
 impl Presenter<Expedition> for ExpeditionPresenter {
-    const PICK: Option<fn(usize) -> Pick> = Some(Pick);
+    const PICK: Option<fn(usize) -> Order> = Some(Order::Pick);
+    const REROLL: Option<Order> = Some(Order::Reroll);
 
     fn input(&mut self, expedition: &Expedition, held: &InputState) -> Input {
         self.fight.input(&expedition.battle, held)
@@ -66,13 +81,26 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         }
     }
 
-    fn answer(&mut self, _: &Expedition, _: Pick, _: Answer<Expedition>, feedback: &mut Feedback) {
-        *self = Self::new(self.colour);
-        feedback.play(&sounds::PART_FITTED);
+    fn answer(
+        &mut self,
+        _: &Expedition,
+        order: Order,
+        _: Answer<Expedition>,
+        feedback: &mut Feedback,
+    ) {
+        if order == Order::Reroll {
+            self.showcases = Default::default();
+        } else {
+            *self = Self::new(self.colour);
+            feedback.play(&sounds::PART_FITTED);
+        }
     }
 
-    fn counts(expedition: &Expedition, event: Event) -> &'static [Stat] {
-        BattlePresenter::counts(&expedition.battle, event)
+    fn counts(expedition: &Expedition, event: Event) -> Vec<Stat> {
+        match event {
+            Event::FightEnded => unlocks::counts_after_fight(expedition),
+            _ => BattlePresenter::counts(&expedition.battle, event),
+        }
     }
 
     fn draw(&self, expedition: &Expedition, canvas: &mut Canvas<'_>, progress: f32) {
@@ -132,14 +160,16 @@ impl Presenter<Expedition> for ExpeditionPresenter {
                 is_won: result.is_won,
             })
         };
+        let best_shot = expedition.highlights.best_shot;
         Summary {
             newcomer: guide::newcomer(&expedition.battle),
-            loss_cause: words::cause_of_loss(&expedition.battle).map(LossCause::without_culprits),
+            loss_cause: cause_of_loss(expedition).map(LossCause::without_culprits),
             bests: unlocks::bests(expedition),
-            unlocks: unlocks::of(expedition, self.colour),
+            unlocks: unlocks::next_rank(expedition).into_iter().collect(),
             recap: Some(Recap {
                 route: (0..FIGHTS as usize).map(outcome_of).collect(),
                 held: cards::held(expedition),
+                highlight: (best_shot > 0).then(|| evolutions::best_shot(language, best_shot)),
             }),
             ending_seconds: f64::from(ENDING_TICKS) / 60.0,
             ..Summary::new(
@@ -166,6 +196,14 @@ impl Presenter<Expedition> for ExpeditionPresenter {
 
     fn offer(&self, expedition: &Expedition, language: Language) -> Option<Offer> {
         (!expedition.offer.is_empty()).then(|| cards::offer(expedition, language))
+    }
+
+    fn held_cards(&self, expedition: &Expedition, language: Language) -> Vec<OfferCard> {
+        let parts = expedition.crew.parts;
+        let evolutions_first = parts.evolutions().iter().chain(parts.basic().iter());
+        evolutions_first
+            .map(|part| part_words::card(part, BattleMode::Expedition, language))
+            .collect()
     }
 
     fn draw_preview(

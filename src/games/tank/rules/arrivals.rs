@@ -62,6 +62,9 @@ impl Battle {
                 tuning::squad_extra_health(self.level)
             };
         }
+        if !design.is_boss {
+            extra_health = extra_health.min(tuning::MAX_TANK_HEALTH.saturating_sub(design.health));
+        }
         Tank {
             kind: arrival.kind,
             parts: design.parts.union(arrival.part.into_iter().collect()),

@@ -5,8 +5,8 @@ use super::shells::MAX_SHELLS;
 use super::tuning::{self, Tactics};
 use super::{
     Arrival, BattleMode, Bomb, Boss, Building, Command, Decoy, Enemy, Event, Field, Goal, Input,
-    LiveTank, Lorry, Pickup, Plan, Player, Points, Shell, Side, Stage, Tank, Victims, grid, paths,
-    report,
+    LiveTank, Lorry, Pickup, Plan, Player, Points, Shell, Side, Stage, Tank, Victims, Wave, grid,
+    paths, report,
 };
 use crate::sim::{Cell, Outcome, Point, Random, Rules, Status};
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,8 @@ pub struct Battle {
     pub decoy: Option<Decoy>,
     #[serde(default)]
     pub boss: Option<Boss>,
+    #[serde(default)]
+    pub wave: Option<Wave>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +96,7 @@ impl Battle {
             points: Points::default(),
             decoy: None,
             boss: None,
+            wave: None,
             random,
         };
         if let Some(&spot) = battle.stage.bases.first() {
@@ -244,6 +247,9 @@ impl Battle {
         self.fly_shells(events);
         self.fly_bombs(events);
         self.update_mines(events);
+        self.roll_wave(events);
+        self.throw_scrap(events);
+        self.age_decoy(events);
         self.clear_wrecks(events);
         self.shells.truncate(MAX_SHELLS);
         self.update_objectives(events);

@@ -13,8 +13,18 @@ impl Battle {
         spared: Option<usize>,
         events: &mut Vec<Event>,
     ) {
-        let victims = victims.into();
         events.push(Event::Blast { at });
+        self.strike_around(at, radius, victims.into(), spared, events);
+    }
+
+    pub(super) fn strike_around(
+        &mut self,
+        at: Point,
+        radius: i32,
+        victims: Victims,
+        spared: Option<usize>,
+        events: &mut Vec<Event>,
+    ) {
         let barrels = self.shatter(at, radius, events);
         self.strike_tanks(at, radius, victims, spared, events);
         let struck_tiles = self.building_tiles_in_reach(at, radius);

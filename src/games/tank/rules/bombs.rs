@@ -9,14 +9,33 @@ pub struct Bomb {
     pub from: Point,
     pub to: Point,
     pub age: u32,
+    /// A player has thrown it, so it harms enemies.
+    #[serde(default)]
+    pub is_friendly: bool,
+}
+
+impl Bomb {
+    pub const fn flight_ticks(&self) -> u32 {
+        if self.is_friendly {
+            BOMB_TICKS / 3
+        } else {
+            BOMB_TICKS
+        }
+    }
 }
 
 impl Battle {
     /// A bomb that would land off the field is not thrown.
-    pub(super) fn lob_bomb(&mut self, from: Point, to: Point) {
+    pub(super) fn lob_bomb(&mut self, owner: Side, from: Point, to: Point) {
         let field_span = 0..SIZE * TILE;
         if field_span.contains(&to.x) && field_span.contains(&to.y) {
-            self.bombs.push(Bomb { from, to, age: 0 });
+            let is_friendly = owner == Side::Player;
+            self.bombs.push(Bomb {
+                from,
+                to,
+                age: 0,
+                is_friendly,
+            });
         }
     }
 
@@ -24,9 +43,18 @@ impl Battle {
         for bomb in &mut self.bombs {
             bomb.age += 1;
         }
-        while let Some(index) = self.bombs.iter().position(|bomb| bomb.age >= BOMB_TICKS) {
-            let at = self.bombs.remove(index).to;
-            self.blast(at, BOMB_RADIUS, Side::Player, None, events);
+        while let Some(index) = self
+            .bombs
+            .iter()
+            .position(|bomb| bomb.age >= bomb.flight_ticks())
+        {
+            let bomb = self.bombs.remove(index);
+            let victims = if bomb.is_friendly {
+                Side::Enemy
+            } else {
+                Side::Player
+            };
+            self.blast(bomb.to, BOMB_RADIUS, victims, None, events);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a hit does to a player or an enemy.
 
 use super::tuning::{BLAST_DAMAGE, GRACE_TICKS, PLATE_TICKS, RESPAWN_TICKS};
-use super::{Battle, Enemy, Event, Part, Side, Tank};
+use super::{Battle, Enemy, Event, Part, Shell, Side, Tank};
 use crate::sim::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,10 @@ impl Battle {
         self.fire_thorns(&tank, Side::Player, events);
         let player = &mut self.players[seat];
         if player.tank.try_to_parry(hit) {
-            self.shells.push(tank.shell(Side::Player));
+            self.shells.push(Shell {
+                parts: tank.parts.basic(),
+                ..tank.shell(Side::Player)
+            });
             return events.push(Event::Deflected { at });
         }
         if tank.is_invulnerable() {
@@ -55,6 +58,7 @@ impl Battle {
             player.shield = GRACE_TICKS;
             return events.push(Event::ArmourHit { at });
         }
+        events.push(Event::FatalHit(hit));
         self.destroy_player(seat, events);
     }
 

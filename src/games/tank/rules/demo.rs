@@ -4,7 +4,8 @@ use super::stage::Sheet;
 use super::tuning::{WRECKS_PER_PIP, enemy_speed};
 use super::validation::LONGEST_TIMER;
 use super::{
-    Battle, BattleMode, Behaviour, Command, Enemy, Event, Kind, PartSet, Plan, Stage, Tank, grid,
+    Battle, BattleMode, Behaviour, Command, Enemy, Event, Kind, Part, PartSet, Plan, Stage, Tank,
+    grid,
 };
 use crate::games::tank::content::{DemoAction, DemoScript};
 use crate::sim::{Cell, Difficulty, Direction, Rules};
@@ -30,6 +31,12 @@ struct Block {
 }
 
 impl Demo {
+    /// An evolution is shown with the two parts that it comes from.
+    pub fn of(part: Part) -> Self {
+        let ingredients: PartSet = part.row().evolves_from.into_iter().flatten().collect();
+        Self::new(part.row().demo, ingredients.with(part))
+    }
+
     pub fn new(script: DemoScript, parts: PartSet) -> Self {
         let blocks = read_blocks(script.map);
         let plan = Plan {

@@ -1,4 +1,4 @@
-use super::{Behaviour, PickupKind, Side};
+use super::{Behaviour, HitKind, PickupKind, Side};
 use crate::sim::{Cell, Direction, Point};
 
 /// Something that happened in a tick, for the view and the sounds to show.
@@ -99,6 +99,26 @@ pub enum Event {
     Swept {
         at: Point,
     },
+    Quaked {
+        at: Point,
+        radius: i32,
+    },
+    Beamed {
+        from: Point,
+        to: Point,
+    },
+    Sparked {
+        at: Point,
+    },
+    ScrapThrown {
+        from: Point,
+        to: Point,
+    },
+    WaveRose,
+    /// Comes just before the `PlayerDestroyed` that it causes.
+    FatalHit(HitKind),
+    /// One of an expedition's fights is over.
+    FightEnded,
     /// A base, a depot or the lorry was hit.
     StructureHit {
         at: Point,

@@ -53,11 +53,14 @@ impl Player {
 }
 
 impl Battle {
-    pub(super) fn update_gadgets(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn age_decoy(&mut self, events: &mut Vec<Event>) {
         match &mut self.decoy {
             Some(decoy) if decoy.ticks_left > 0 => decoy.ticks_left -= 1,
-            _ => self.decoy = None,
+            _ => self.pop_decoy(events),
         }
+    }
+
+    pub(super) fn update_gadgets(&mut self, events: &mut Vec<Event>) {
         for player in &mut self.players {
             if !player.tank.is_alive() {
                 continue;

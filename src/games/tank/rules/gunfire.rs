@@ -10,10 +10,12 @@ impl Battle {
         self.launch(shell, events);
         let extra = Shell {
             special: false,
+            parts: shell.parts.basic(),
             ..shell
         };
+        self.fire_evolutions(tank, extra, events);
         if tank.parts.has(Part::Trident) {
-            self.launch_abreast(tank, extra, events);
+            self.launch_abreast(tank, extra, TANK_WIDTH, events);
         }
         let launch_towards = |battle: &mut Self, direction, parts, events: &mut Vec<Event>| {
             let position = tank.turned(direction).muzzle();
@@ -31,13 +33,13 @@ impl Battle {
             launch_towards(
                 self,
                 tank.facing.opposite(),
-                tank.parts.with(Part::Bounce),
+                extra.parts.with(Part::Bounce),
                 events,
             );
         }
         if tank.parts.has(Part::Broadside) {
             for side in tank.facing.sides() {
-                launch_towards(self, side, tank.parts, events);
+                launch_towards(self, side, extra.parts, events);
             }
         }
         if tank.parts.has(Part::Broom) {
@@ -45,8 +47,14 @@ impl Battle {
         }
     }
 
-    pub(super) fn launch_abreast(&mut self, tank: &Tank, shell: Shell, events: &mut Vec<Event>) {
-        for aside in [-TANK_WIDTH, TANK_WIDTH] {
+    pub(super) fn launch_abreast(
+        &mut self,
+        tank: &Tank,
+        shell: Shell,
+        distance: i32,
+        events: &mut Vec<Event>,
+    ) {
+        for aside in [-distance, distance] {
             let position = shell.position.moved(tank.facing.clockwise(), aside);
             let mut abreast = Shell { position, ..shell };
             if self.pass_through_row(&mut abreast, events) {
@@ -69,7 +77,7 @@ impl Battle {
         let crossing = grid::spot_centre(tank.spot());
         for direction in Direction::ALL {
             self.shells.push(Shell {
-                parts: tank.parts,
+                parts: tank.parts.basic(),
                 seat: tank.seat,
                 ..Shell::from_crossing(crossing, direction, owner)
             });
@@ -137,7 +145,8 @@ impl Battle {
         for shell in swept {
             events.push(Event::ShellStopped { at: shell.position });
         }
-        self.bombs.retain(|bomb| !is_in_reach(bomb.to));
+        self.bombs
+            .retain(|bomb| bomb.is_friendly || !is_in_reach(bomb.to));
         for enemy in &mut self.enemies {
             if is_in_reach(enemy.tank.position) {
                 enemy.lose_aim();

@@ -119,8 +119,11 @@ impl Battle {
         if shell.owner == Side::Player {
             return false;
         }
-        if let Some(decoy) = self.decoy.take_if(|decoy| shell.touches(decoy.position)) {
+        if let Some(decoy) = self.decoy
+            && shell.touches(decoy.position)
+        {
             events.push(Event::Crashed { at: decoy.position });
+            self.pop_decoy(events);
             return true;
         }
         let Some(lorry) = self

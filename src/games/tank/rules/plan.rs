@@ -1,9 +1,6 @@
-use super::stage::{self, Tiles};
 use super::{Squad, Stage, campaign, levels};
 use crate::sim::{Difficulty, Setup, table};
 use serde::{Deserialize, Serialize};
-
-const DAILY_ENEMIES: u32 = 7;
 
 table! {
     /// What a battle is part of, which settles its enemies and what follows a win.
@@ -48,12 +45,7 @@ impl Plan {
             mode,
             squad: None,
         };
-        if let Some(day) = setup.day() {
-            let tiles = Tiles::ALL[day.0 as usize % Tiles::ALL.len()];
-            plan.mode = BattleMode::Daily;
-            plan.enemies = DAILY_ENEMIES;
-            plan.own_stage = Some(stage::generate(seed, tiles));
-        } else if mode == BattleMode::Campaign && plan.own_stage.is_none() {
+        if mode == BattleMode::Campaign && plan.own_stage.is_none() {
             let design = levels::design(setup.level);
             plan.difficulty = design.map_or(Difficulty::Normal, |design| design.difficulty);
             plan.enemies = campaign::enemies_on_classic_field(setup.level);

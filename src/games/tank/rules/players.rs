@@ -53,6 +53,9 @@ pub struct Player {
     /// Ticks of this fight that the tank has spent mending under water.
     #[serde(default)]
     pub soaked_for: u32,
+    /// Pieces of the Scrap Ring that no wreck has replaced yet.
+    #[serde(default)]
+    pub scrap_thrown: u32,
 }
 
 impl Default for Player {
@@ -70,6 +73,7 @@ impl Default for Player {
             armour: 0,
             scrap: 0,
             soaked_for: 0,
+            scrap_thrown: 0,
         }
     }
 }

@@ -138,7 +138,12 @@ pub fn of(battle: &Battle) -> Report {
             .map(|&tile| place(grid::tile_centre(tile)))
             .collect(),
         pickups: battle.pickup.iter().map(pickup_report).collect(),
-        bombs: battle.bombs.iter().map(|bomb| place(bomb.to)).collect(),
+        bombs: battle
+            .bombs
+            .iter()
+            .filter(|bomb| !bomb.is_friendly)
+            .map(|bomb| place(bomb.to))
+            .collect(),
         mines: battle.mines.iter().copied().map(place).collect(),
         buildings: battle.buildings.iter().map(building_report).collect(),
         lorry: battle

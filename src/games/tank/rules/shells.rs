@@ -160,6 +160,7 @@ impl Battle {
             }
             return false;
         }
+        self.throw_sparks(shell, events);
         let Some(target) = self.tank_struck_by(shell) else {
             return true;
         };
@@ -167,7 +168,12 @@ impl Battle {
         self.detonate(shell, Some(target.index), events);
         let crossing = grid::spot_centre(grid::nearest_spot(target.centre));
         self.split_or_bounce(shell, crossing, STEPS_THROUGH_TANK - 1);
-        shell.parts = shell.parts.without(Part::Split).without(Part::Bounce);
+        shell.parts = shell
+            .parts
+            .without(Part::Split)
+            .without(Part::Bounce)
+            .without(Part::Volcano)
+            .without(Part::Thunderstorm);
         shell.clear_at = shell.age + STEPS_THROUGH_TANK;
         shell.special = false;
         shell.parts.has(Part::Pierce)

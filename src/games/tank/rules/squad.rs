@@ -127,8 +127,10 @@ impl Battle {
     pub(super) fn is_squad_arrival_due(&self, squad: &Squad) -> bool {
         let begins_wave = squad.goal.row().reinforced_every.is_none()
             && self.announced.is_multiple_of(squad.at_once);
-        let is_crowded = self.enemies.len() + self.arrivals.len() > squad.at_once as usize / 2;
-        if begins_wave && is_crowded {
+        let on_field = self.enemies.len() + self.arrivals.len();
+        let is_crowded = on_field > squad.at_once as usize / 2;
+        let is_full = on_field >= tuning::MAX_SQUAD_ON_FIELD.max(squad.at_once as usize);
+        if is_full || (begins_wave && is_crowded) {
             return false;
         }
         self.level_tick.is_multiple_of(LONGEST_ARRIVAL_GAP_TICKS)

@@ -218,6 +218,27 @@ pub const WRECKS_PER_PIP: u32 = 10;
 pub const SOAK_TICKS_PER_PIP: u32 = 45;
 pub const PIPS_FROM_SOAKING: u32 = 2;
 
+/// A firework throws a pair of sparks each time that it has flown this many steps.
+pub const FIREWORK_STEPS: u32 = 12;
+pub const SPARK_RANGE: i32 = 7 * TILE;
+pub const PHALANX_SHELLS_A_SIDE: i32 = 3;
+pub const QUAKE_RADIUS: i32 = 6 * TILE;
+pub const STORM_JUMPS: u32 = 5;
+pub const STORM_REACH: i32 = 11 * TILE;
+pub const SCRAP_PIECES: u32 = 3;
+pub const SCRAP_REACH: i32 = 7 * TILE;
+pub const SCRAP_TICKS: u32 = 40;
+pub const WAVE_REACH: i32 = 5 * TILE;
+pub const WAVE_SPEED: i32 = 15 * TILE_PER_SECOND;
+pub const WAVE_TICKS: u32 = 60;
+pub const BEAM_REACH: i32 = 5 * TILE / 2;
+pub const JACK_RADIUS: i32 = 7 * TILE;
+
+/// No more of a squad are ever on the field together.
+pub const MAX_SQUAD_ON_FIELD: usize = 10;
+pub const MAX_TANK_HEALTH: u32 = 3;
+pub const EVOLUTION_PERCENT: u32 = 50;
+
 pub const fn enemies_at_once(fight: u32) -> u32 {
     3 + fight * fight / 15
 }
@@ -229,11 +250,9 @@ pub const fn enemies_in_all(fight: u32) -> u32 {
 /// Later regions armour their tanks, since by then most shots hit several.
 pub const fn squad_extra_health(fight: u32) -> u32 {
     match fight {
-        ..=6 => 0,
-        7..=8 => 1,
-        9..=10 => 2,
-        11 => 3,
-        _ => 4,
+        ..=5 => 0,
+        6..=9 => 1,
+        _ => 2,
     }
 }
 
@@ -246,13 +265,13 @@ pub const fn elites(fight: u32) -> u32 {
 }
 
 pub const fn specialist_percent(fight: u32) -> u32 {
-    fight.saturating_sub(1) * 4
+    12 + 2 * fight
 }
 
 pub const fn expedition_difficulty(fight: u32) -> Difficulty {
     match fight {
-        ..=4 => Difficulty::Easy,
-        5..=9 => Difficulty::Normal,
+        ..=3 => Difficulty::Easy,
+        4..=8 => Difficulty::Normal,
         _ => Difficulty::Hard,
     }
 }

@@ -82,6 +82,7 @@ impl Battle {
             && self.lorry.as_ref().is_none_or(is_valid_lorry)
             && self.boss.as_ref().is_none_or(is_valid_boss)
             && self.decoy.is_none_or(|decoy| is_on_field(decoy.position))
+            && self.wave.is_none_or(|wave| is_on_field(wave.position))
             && is_valid_route(&self.points.left)
             && self.points.held_for <= LONGEST_TIMER
     }

@@ -76,6 +76,7 @@ impl Battle {
         {
             self.chain_lightning(at, victims, index, events);
         }
+        self.detonate_evolutions(shell, struck, events);
     }
 
     fn chain_lightning(
@@ -115,7 +116,7 @@ impl Battle {
         }
     }
 
-    fn stun(&mut self, side: Side, index: usize, ticks: u32) {
+    pub(super) fn stun(&mut self, side: Side, index: usize, ticks: u32) {
         let tank = self.tank_mut(side, index);
         let ticks = if tank.kind.row().is_boss {
             ticks / 3
@@ -128,7 +129,7 @@ impl Battle {
     /// Launches what a splitting or bouncing shell becomes. `at` is a crossing of lanes, short of a wall or under a tank.
     pub(super) fn split_or_bounce(&mut self, shell: &Shell, at: Point, clear_at: u32) {
         let onward = |direction: Direction, spent: Part| Shell {
-            parts: shell.parts.without(spent),
+            parts: shell.parts.basic().without(spent),
             range: shell.range,
             clear_at,
             seat: shell.seat,

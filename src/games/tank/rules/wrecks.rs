@@ -21,6 +21,7 @@ impl Battle {
             if parts.has(Part::Fireball) {
                 self.blast(wreck.position, FIREBALL_RADIUS, Side::Enemy, None, events);
             }
+            self.gather_scrap();
             if parts.has(Part::Welder) {
                 self.weld(events);
             }

@@ -1,5 +1,5 @@
 use super::{VersusChoices, driver_name, read_seats, write_seats};
-use crate::games::tank::content::ARENAS;
+use crate::games::tank::content::{ARENAS, Opponent};
 use crate::games::tank::modes::VERSUS;
 use crate::games::tank::rules::versus::{self, Driver};
 use crate::games::tank::rules::{Hull, Stage};
@@ -9,7 +9,7 @@ use crate::games::{Command, GameScreen, RunSetup, ScreenContext, ScreenEvent};
 use crate::gfx::sprites::{common, tank as sprites};
 use crate::save::Drafts;
 use crate::sim::{MAX_SEATS, Options, SEATS, Setup};
-use crate::text::{common as common_text, tank as tank_text, versus as text};
+use crate::text::{common as common_text, evolutions, tank as tank_text, versus as text};
 use crate::ui::theme::{self, GAP, MAIN_BUTTON_HEIGHT, TARGET};
 use crate::ui::{Button, FrameAccess, KeyButton, Label, LayoutHelpers, Paint, Size, fitted, menu};
 use egui::{Align, Color32, Direction, Rect, Ui, Vec2, vec2};
@@ -65,21 +65,27 @@ impl Lobby {
     }
 
     fn setup(&self, arena: usize, seats: Option<Vec<Driver>>) -> RunSetup {
-        let mut common = Setup {
+        let common = Setup {
             players: SEATS as u32,
+            level: level_of(arena),
             ..Setup::default()
         };
-        let mut choices = VersusChoices { seats, stage: None };
-        if arena < ARENAS.len() {
-            common.level = arena as u32 + 1;
-        } else {
-            choices.stage = Some(self.stages[arena].clone());
-        }
+        let stage = (arena >= ARENAS.len()).then(|| self.stages[arena].clone());
+        let choices = VersusChoices { seats, stage };
         RunSetup::new(&GAME, &VERSUS, common, choices)
     }
 }
 
-fn show_seats(ui: &mut Ui, drivers: &mut Vec<Driver>) {
+/// A stage from the workshop is played as the first level.
+const fn level_of(arena: usize) -> u32 {
+    if arena < ARENAS.len() {
+        arena as u32 + 1
+    } else {
+        1
+    }
+}
+
+fn show_seats(ui: &mut Ui, drivers: &mut Vec<Driver>, level: u32) {
     for (seat, mut cell) in ui
         .cells(MAX_SEATS, MAX_SEATS, SEAT_HEIGHT)
         .into_iter()
@@ -88,7 +94,7 @@ fn show_seats(ui: &mut Ui, drivers: &mut Vec<Driver>) {
         let driver = drivers.get(seat).copied();
         let name = format!("seat-{}", seat + 1);
         let face = |paint: &Paint, face: Rect, colour: Color32| {
-            paint_seat(paint, face, seat, driver, colour)
+            paint_seat(paint, face, seat, driver, level, colour)
         };
         let skin = if driver == Some(Driver::Person) {
             theme::CHOSEN
@@ -113,40 +119,61 @@ fn cycle_driver(drivers: &mut Vec<Driver>, seat: usize) {
     }
 }
 
-fn show_note(controls: &mut Ui, drivers: &[Driver]) {
+fn show_note(controls: &mut Ui, drivers: &[Driver], level: u32) {
     let people = drivers
         .iter()
         .filter(|&&driver| driver == Driver::Person)
         .count();
-    let (note, colour) = if people > SEATS {
-        (text::NEEDS_PADS, theme::GOLD)
-    } else {
-        (text::PITCH, theme::MUTED)
-    };
-    let note = controls.translate(note);
+    let last_bot = drivers.iter().rposition(|&driver| driver != Driver::Person);
+    let mut note = controls.translate(text::PITCH).to_owned();
+    let mut colour = theme::MUTED;
+    if people > SEATS {
+        note = controls.translate(text::NEEDS_PADS).to_owned();
+        colour = theme::GOLD;
+    } else if let Some(seat) = last_bot {
+        let opponent = Opponent::in_seat(seat, level).row();
+        let favourite = evolutions::Favourite {
+            name: controls.translate(opponent.name),
+            words: controls.translate(opponent.favourite.row().look.name),
+        };
+        note = format!(
+            "{}\n{note}",
+            evolutions::favourite(controls.language(), favourite)
+        );
+    }
     let height = (controls.available_height() - MAIN_BUTTON_HEIGHT - GAP).min(NOTE_HEIGHT);
     controls
         .row(height)
-        .fill(Label::new(note, Size::Small, colour).wrap());
+        .fill(Label::new(&note, Size::Small, colour).wrap());
 }
 
-fn paint_seat(paint: &Paint, face: Rect, seat: usize, driver: Option<Driver>, colour: Color32) {
+fn paint_seat(
+    paint: &Paint,
+    face: Rect,
+    seat: usize,
+    driver: Option<Driver>,
+    level: u32,
+    colour: Color32,
+) {
     let Some(driver) = driver else {
         paint.icon(sprites::PLUS, face.center(), 2.0, theme::MUTED);
         return;
     };
     let (above, below) = face.shrink(3.0).split_top_bottom_at_y(face.bottom() - 24.0);
-    paint.picture(
-        &view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]),
-        above.center() + vec2(0.0, 6.0),
-        40.0,
-    );
-    let badge = if driver == Driver::Person {
-        common::PLAYERS
+    let tank = view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]);
+    let corner = above.left_top() + Vec2::splat(11.0);
+    if driver == Driver::Person {
+        paint.picture(&tank, above.center() + vec2(0.0, 6.0), 40.0);
+        paint.icon(common::PLAYERS, corner, 1.5, colour);
     } else {
-        sprites::ROBOT
-    };
-    paint.icon(badge, above.left_top() + Vec2::splat(11.0), 1.5, colour);
+        let opponent = Opponent::in_seat(seat, level).row();
+        paint.picture(
+            &[(opponent.face, Color32::WHITE)],
+            above.center(),
+            above.size().min_elem(),
+        );
+        paint.picture(&tank, above.right_bottom() - Vec2::splat(8.0), 20.0);
+    }
     paint.label(
         below,
         paint.translate(driver_name(driver)),
@@ -203,8 +230,9 @@ impl GameScreen for Lobby {
         );
         controls.add_space((controls.available_height() - CONTROLS_HEIGHT).max(0.0) / 2.0);
         let next_arena = self.show_pager(&mut controls, arena);
-        show_seats(&mut controls, &mut drivers);
-        show_note(&mut controls, &drivers);
+        let level = level_of(arena);
+        show_seats(&mut controls, &mut drivers, level);
+        show_note(&mut controls, &drivers, level);
         let [mut left, mut right] = controls.halves(MAIN_BUTTON_HEIGHT);
         let is_inviting = left.fill(menu::INVITE).clicked();
         let start_button = right.fill(menu::START);

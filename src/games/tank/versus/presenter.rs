@@ -1,7 +1,7 @@
 use crate::audio::{Feedback, cues, music};
 use crate::games::presenter::Answer;
 use crate::games::tank::bot::{Skill, VersusBots};
-use crate::games::tank::content::ARENAS;
+use crate::games::tank::content::{ARENAS, Opponent};
 use crate::games::tank::presenter::BattlePresenter;
 use crate::games::tank::rules::tuning::{
     ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
@@ -23,7 +23,7 @@ use crate::sim::{MAX_SEATS, Pick, TICKS_PER_SECOND};
 use crate::text::{Language, Text, expedition as expedition_text, versus as text};
 use crate::ui::Paint;
 use crate::ui::hud::{Gauge, Owner};
-use egui::Rect;
+use egui::{Color32, Rect};
 
 pub struct VersusPresenter {
     fight: BattlePresenter,
@@ -78,7 +78,11 @@ impl VersusPresenter {
             _ if self.seating.local_seats == [seat] => text::YOU.translate(language).to_owned(),
             Driver::Person if self.is_online => text::FRIEND.translate(language).to_owned(),
             Driver::Person => text::player_number(language, number),
-            _ => text::bot_number(language, number),
+            _ => opponent(versus, seat)
+                .row()
+                .name
+                .translate(language)
+                .to_owned(),
         }
     }
 
@@ -136,7 +140,10 @@ impl VersusPresenter {
         let mut seats: Vec<usize> = (0..versus.rivals.len()).collect();
         seats.sort_by_key(|&seat| std::cmp::Reverse(versus.rivals[seat].wins));
         let placing = |seat: usize| Placing {
-            picture: view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]),
+            picture: match versus.rivals[seat].driver {
+                Driver::Person => view::hull_portrait(Hull::Ranger, RIVAL_COLOURS[seat]),
+                _ => vec![(opponent(versus, seat).row().face, Color32::WHITE)],
+            },
             name: self.name_of(versus, seat, language),
             wins: rounds_won(versus, seat),
             held: icons(versus.rivals[seat].parts),
@@ -152,6 +159,10 @@ impl VersusPresenter {
             placings: seats.into_iter().map(placing).collect(),
         }
     }
+}
+
+const fn opponent(versus: &Versus, seat: usize) -> Opponent {
+    Opponent::in_seat(seat, versus.battle.level)
 }
 
 const fn pennant(seat: usize) -> Sprite {
@@ -216,8 +227,8 @@ impl Presenter<Versus> for VersusPresenter {
         feedback.play(&sounds::PART_FITTED);
     }
 
-    fn counts(_: &Versus, _: Event) -> &'static [Stat] {
-        &[]
+    fn counts(_: &Versus, _: Event) -> Vec<Stat> {
+        Vec::new()
     }
 
     fn draw(&self, versus: &Versus, canvas: &mut Canvas<'_>, progress: f32) {
@@ -299,15 +310,7 @@ impl Presenter<Versus> for VersusPresenter {
 
     fn offer(&self, versus: &Versus, language: Language) -> Option<Offer> {
         let seat = versus.chooser()?;
-        let card = |part: Part| {
-            let look = &part.row().look;
-            OfferCard {
-                icon: look.icon,
-                name: look.name,
-                line: part_words::describe(part, BattleMode::Versus, language),
-                leads_to: None,
-            }
-        };
+        let card = |part: Part| part_words::card(part, BattleMode::Versus, language);
         Some(Offer {
             title: text::loser_picks(language, &self.name_of(versus, seat, language)),
             chooser: self
@@ -317,7 +320,21 @@ impl Presenter<Versus> for VersusPresenter {
             reserves: vec![rounds_won(versus, seat)],
             held: icons(versus.rivals[seat].parts),
             cards: versus.offer().into_iter().map(card).collect(),
+            rerolls: None,
         })
+    }
+
+    fn held_cards(&self, versus: &Versus, language: Language) -> Vec<OfferCard> {
+        let Some(seat) = versus
+            .chooser()
+            .or(self.seating.local_seats.first().copied())
+        else {
+            return Vec::new();
+        };
+        let parts = versus.rivals[seat].parts.iter();
+        parts
+            .map(|part| part_words::card(part, BattleMode::Versus, language))
+            .collect()
     }
 
     fn draw_preview(&mut self, versus: &Versus, preview: Preview, paint: &Paint, rect: Rect) {

@@ -119,8 +119,19 @@ impl BattleEffects {
                 self.particles.ring(centre, theme::GOLD);
                 self.sparks(centre);
             }
+            Event::Quaked { at, radius } => self.quake(pixels(at), (radius / TILE) as f32),
+            Event::Beamed { from, to } => self.beam(pixels(from), pixels(to)),
+            Event::Sparked { at } => {
+                let colours = [theme::CORAL, theme::GOLD, theme::MINT, FROST];
+                let colour = colours[tile_hash(grid::tile_under(at)) as usize % colours.len()];
+                self.spray(pixels(at), colour, 1.8);
+            }
+            Event::ScrapThrown { from, to } => self.streak(pixels(from), pixels(to)),
             Event::WallsClosed => self.particles.shake.kick(2.0),
             Event::Charged
+            | Event::WaveRose
+            | Event::FatalHit(_)
+            | Event::FightEnded
             | Event::MineLaid
             | Event::Reloaded
             | Event::Blocked { .. }
@@ -306,6 +317,45 @@ impl BattleEffects {
                 velocity: Vec2::angled(TAU * ray as f32 / SPRAY_RAYS as f32) * speed,
                 ..Particle::new(shared::CUBE, at, 26.0)
             });
+        }
+    }
+
+    fn quake(&mut self, at: Pos2, tiles: f32) {
+        self.particles.air_particles.add(Particle {
+            scale: tiles / 3.0,
+            ..Particle::new(shared::SHOCKWAVE, at, 18.0)
+        });
+        for ray in 0..SPRAY_RAYS {
+            let place = at + Vec2::angled(TAU * ray as f32 / SPRAY_RAYS as f32) * tiles * 6.0;
+            self.cubes(shared::BIG_CUBE, place, MUD_SPLASH, 1, 1.5);
+        }
+        self.particles.shake.kick(5.0);
+    }
+
+    fn beam(&mut self, from: Pos2, to: Pos2) {
+        let steps = (from.distance(to) / 6.0) as u32;
+        for step in 0..steps {
+            let place = from.lerp(to, step as f32 / steps as f32) + GUN_HEIGHT;
+            self.particles.air_particles.add(Particle {
+                scale: 2.4,
+                ..Particle::new(shared::FLASH, place, 22.0)
+            });
+            if step.is_multiple_of(4) {
+                self.light(place, 2.0, 26.0);
+            }
+        }
+        self.particles.shake.kick(3.0);
+    }
+
+    fn streak(&mut self, from: Pos2, to: Pos2) {
+        let steps = (from.distance(to) / 6.0) as u32;
+        for step in 1..=steps {
+            let place = from.lerp(to, step as f32 / steps as f32);
+            self.particles.air_particles.add(Particle::new(
+                sprites::SCRAP_PIECE,
+                place,
+                4.0 + 1.5 * step as f32,
+            ));
         }
     }
 

@@ -4,6 +4,7 @@ pub mod blueprint;
 mod boss;
 pub mod campaign_map;
 mod effects;
+mod evolutions;
 mod goals;
 mod impact;
 pub mod live_field;
@@ -246,6 +247,7 @@ impl View {
         for shell in &battle.shells {
             ordnance::draw_shell(canvas, shell, self.is_a_rivals(shell.seat), lag);
         }
+        evolutions::draw(canvas, battle, lag, self.ticks);
         for bomb in &battle.bombs {
             ordnance::draw_bomb(canvas, bomb, lag);
         }

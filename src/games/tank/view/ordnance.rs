@@ -2,7 +2,7 @@
 
 use super::terrain::SHADOW;
 use super::{GUN_HEIGHT, TILE_PIXELS, pixels};
-use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, BOMB_TICKS, SHELL_SPEED, TILE};
+use crate::games::tank::rules::tuning::{ARRIVAL_WARNING_TICKS, SHELL_SPEED, TILE};
 use crate::games::tank::rules::versus::walls;
 use crate::games::tank::rules::{
     Arrival, Battle, Bomb, Enemy, Field, Shell, Side, Weapon, grid, sight,
@@ -147,14 +147,21 @@ pub fn draw_closing_walls(canvas: &mut Canvas<'_>, battle: &Battle, ticks: u32) 
     }
 }
 
-/// Draws a bomb in flight, and a ring that fills where it will land.
+/// Draws a bomb in flight, and a ring that fills where a hostile one will land.
 pub fn draw_bomb(canvas: &mut Canvas<'_>, bomb: &Bomb, lag: f32) {
-    let progress = ((bomb.age as f32 - lag) / BOMB_TICKS as f32).max(0.0);
-    canvas.centred(sprites::LANDING, pixels(bomb.to), Color32::WHITE);
-    canvas.scaled(sprites::LANDING, pixels(bomb.to), progress, Color32::WHITE);
+    let progress = ((bomb.age as f32 - lag) / bomb.flight_ticks() as f32).max(0.0);
+    if !bomb.is_friendly {
+        canvas.centred(sprites::LANDING, pixels(bomb.to), Color32::WHITE);
+        canvas.scaled(sprites::LANDING, pixels(bomb.to), progress, Color32::WHITE);
+    }
     let height = 4.0 * BOMB_ARC * progress * (1.0 - progress);
+    let sprite = if bomb.is_friendly {
+        effects::FIREBALL.frame(1)
+    } else {
+        sprites::BOMB
+    };
     canvas.centred(
-        sprites::BOMB,
+        sprite,
         pixels(bomb.from).lerp(pixels(bomb.to), progress) - vec2(0.0, height),
         Color32::WHITE,
     );

@@ -45,7 +45,7 @@ impl Showcase {
         let Showing { demo, view, .. } = self.showing.get_or_insert_with(|| Showing {
             part,
             colour,
-            demo: Demo::new(part.row().demo, PartSet::NONE.with(part)),
+            demo: Demo::of(part),
             view: View::new(Seating::cooperative(colour, vec![0])),
         });
         // The scenes are laid out for the first hull's range, so the chosen one only lends its look.

@@ -1,7 +1,7 @@
 //! The page of the editor on which a stage gets its goal and the part that it lends.
 
 use crate::games::tank::rules::stage::Mission;
-use crate::games::tank::rules::{Goal, Part};
+use crate::games::tank::rules::{Goal, Part, PartSet};
 use crate::text::campaign as text;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, FrameAccess, KeyButton, Label, LayoutHelpers, Paint, Size, menu};
@@ -40,8 +40,8 @@ fn show_line(ui: &mut Ui, words: &str) {
 /// Pressing the chosen part takes it away.
 fn show_parts(ui: &mut Ui, chosen: &mut Option<Part>) {
     let across = (((ui.available_width() + GAP) / (TARGET + GAP)) as usize).max(1);
-    let cells = ui.cells(Part::ALL.len(), across, TARGET);
-    for (mut cell, part) in cells.into_iter().zip(Part::ALL) {
+    let cells = ui.cells(PartSet::BASIC.iter().count(), across, TARGET);
+    for (mut cell, part) in cells.into_iter().zip(PartSet::BASIC.iter()) {
         let is_chosen = *chosen == Some(part);
         let face = |paint: &Paint, face: Rect, _: Color32| {
             paint.picture(

@@ -109,7 +109,7 @@ impl Battle {
         };
         events.push(Event::Lobbed { at: boss.position });
         for &Cell { x, y } in pattern {
-            self.lob_bomb(boss.position, target + Point { x, y } * TILE);
+            self.lob_bomb(Side::Enemy, boss.position, target + Point { x, y } * TILE);
         }
     }
 

@@ -57,7 +57,7 @@ impl Battle {
             }
             Weapon::Volley => {
                 self.launch(shell, events);
-                self.launch_abreast(&tank, shell, events);
+                self.launch_abreast(&tank, shell, grid::TANK_WIDTH, events);
             }
             Weapon::Gun | Weapon::Bomb | Weapon::Hail | Weapon::Charge => {
                 self.fire_guns(&tank, shell, events)
@@ -145,7 +145,7 @@ impl Battle {
         }
         places.push(target);
         for to in places {
-            self.lob_bomb(tank.position, to);
+            self.lob_bomb(Side::Enemy, tank.position, to);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Twelve fights, with a choice of three cards before each.
 
 mod fight;
+mod highlights;
 mod offer;
 
 use super::tuning::{FIGHTS, LIVES};
@@ -8,7 +9,8 @@ use super::{
     Battle, BattleMode, BossKind, Event, Goal, Hull, Input, Kind, Part, PartSet, Rank, Squad,
     report,
 };
-use crate::sim::{NotOnOffer, Outcome, Pick, Random, Rules, Status};
+use crate::sim::{Outcome, Random, Rules, Status};
+pub use highlights::{Harm, Highlights};
 pub use offer::{Card, region};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,9 @@ pub struct ExpeditionSetup {
     pub hull: Hull,
     pub rank: Rank,
     pub first_fight: u32,
+    /// Parts that the player has yet to unlock, which are never dealt.
+    #[serde(default)]
+    pub locked: PartSet,
 }
 
 impl ExpeditionSetup {
@@ -67,6 +72,24 @@ pub struct Expedition {
     pub offer: Vec<Card>,
     /// The current fight. While cards are on offer it is the last fight or, at the start, that of the first card.
     pub battle: Battle,
+    /// The fight before which the cards were last rerolled.
+    #[serde(default)]
+    pub last_reroll: Option<u32>,
+    #[serde(default)]
+    pub highlights: Highlights,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    /// Takes a card by its place, from 0.
+    Pick(usize),
+    Reroll,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotOnOffer,
+    NoReroll,
 }
 
 impl Expedition {
@@ -75,7 +98,7 @@ impl Expedition {
         let mut parts = setup.hull.row().parts;
         let mut random = Random::new(setup.seed);
         for _ in 1..setup.first_fight {
-            if let Some(part) = offer::draw_part(parts, &mut random) {
+            if let Some(part) = offer::draw_part(parts.union(setup.locked), &mut random) {
                 parts = parts.with(part);
             }
         }
@@ -95,6 +118,8 @@ impl Expedition {
             route: Vec::new(),
             offer,
             battle,
+            last_reroll: None,
+            highlights: Highlights::default(),
         }
     }
 
@@ -117,6 +142,37 @@ impl Expedition {
 
     pub fn is_fighting(&self) -> bool {
         self.offer.is_empty() && self.outcome() == Outcome::Playing
+    }
+
+    /// Each region has one.
+    pub fn rerolls(&self) -> u32 {
+        let is_spent = self
+            .last_reroll
+            .is_some_and(|fight| region(fight) == region(self.fight()));
+        u32::from(!is_spent)
+    }
+
+    fn reroll(&mut self) -> Result<(), Refusal> {
+        if self.offer.is_empty() || self.rerolls() == 0 {
+            return Err(Refusal::NoReroll);
+        }
+        self.offer = offer::deal_again(self.setup, self.fight(), &self.crew, &self.offer);
+        self.last_reroll = Some(self.fight());
+        Ok(())
+    }
+
+    fn pick(&mut self, index: usize) -> Result<(), Refusal> {
+        let card = self.offer.get(index).ok_or(Refusal::NotOnOffer)?;
+        match card.part {
+            Some(part) => self.crew.parts = self.crew.parts.with(part),
+            None => {
+                self.crew.lives = (self.crew.lives + 1).min(LIVES);
+                self.crew.armour = self.setup.full_armour();
+            }
+        }
+        self.battle = fight::begin(self.setup, self.fight(), card, &self.crew);
+        self.offer.clear();
+        Ok(())
     }
 
     /// A goal that is failed costs a life, and the expedition goes on.
@@ -153,6 +209,8 @@ struct Report {
     #[serde(flatten)]
     battle: report::Report,
     parts: PartSet,
+    evolutions: PartSet,
+    rerolls: u32,
     offer: Vec<&'static str>,
     goal: Goal,
     hull: Hull,
@@ -163,33 +221,29 @@ impl Rules for Expedition {
     const GAME: &'static str = Battle::GAME;
     type Input = Input;
     type Event = Event;
-    type Order = Pick;
-    type Refusal = NotOnOffer;
+    type Order = Order;
+    type Refusal = Refusal;
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         if self.outcome() == Outcome::Playing {
             self.tick = self.tick.saturating_add(1);
         }
         if self.is_fighting() {
+            let earlier_events = events.len();
             self.battle.step(input, events);
+            self.highlights.note(&events[earlier_events..]);
             if self.battle.outcome != Outcome::Playing {
+                events.push(Event::FightEnded);
                 self.end_fight();
             }
         }
     }
 
-    fn apply(&mut self, Pick(index): Pick) -> Result<(), NotOnOffer> {
-        let card = self.offer.get(index).ok_or(NotOnOffer)?;
-        match card.part {
-            Some(part) => self.crew.parts = self.crew.parts.with(part),
-            None => {
-                self.crew.lives = (self.crew.lives + 1).min(LIVES);
-                self.crew.armour = self.setup.full_armour();
-            }
+    fn apply(&mut self, order: Order) -> Result<(), Refusal> {
+        match order {
+            Order::Pick(index) => self.pick(index),
+            Order::Reroll => self.reroll(),
         }
-        self.battle = fight::begin(self.setup, self.fight(), card, &self.crew);
-        self.offer.clear();
-        Ok(())
     }
 
     fn status(&self) -> Status {
@@ -213,7 +267,9 @@ impl Rules for Expedition {
     fn report(&self) -> impl Serialize {
         Report {
             battle: report::of(&self.battle),
-            parts: self.crew.parts,
+            parts: self.crew.parts.basic(),
+            evolutions: self.crew.parts.evolutions(),
+            rerolls: self.rerolls(),
             offer: self
                 .offer
                 .iter()

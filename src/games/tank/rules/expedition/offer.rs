@@ -3,7 +3,7 @@
 use super::{Crew, ExpeditionSetup};
 use crate::games::tank::content::Tiles;
 use crate::games::tank::rules::tuning::{
-    self, FIGHTS_PER_REGION, LARGE_BOSS_PERCENT, LIVES, REPAIR_PERCENT,
+    self, EVOLUTION_PERCENT, FIGHTS, FIGHTS_PER_REGION, LARGE_BOSS_PERCENT, LIVES, REPAIR_PERCENT,
 };
 use crate::games::tank::rules::{Behaviour, Goal, Kind, Part, PartSet, Rank, Recruit, Squad};
 use crate::sim::Random;
@@ -29,36 +29,78 @@ pub const fn region(fight: u32) -> Tiles {
 
 pub fn draw_part(held: PartSet, random: &mut Random) -> Option<Part> {
     random
-        .shuffled(&Part::ALL)
+        .shuffled(&Vec::from(PartSet::BASIC))
         .into_iter()
         .find(|&part| !held.has(part))
 }
 
 pub fn deal(setup: ExpeditionSetup, fight: u32, crew: &Crew) -> Vec<Card> {
     let random = &mut draft::random_for_pick(setup.seed, fight);
+    deal_without(PartSet::NONE, setup, fight, crew, random)
+}
+
+/// A reroll, which brings back none of the basic parts that were on offer. The boss stays the same.
+pub fn deal_again(setup: ExpeditionSetup, fight: u32, crew: &Crew, offer: &[Card]) -> Vec<Card> {
+    let random = &mut draft::random_for_pick(setup.seed, FIGHTS + fight);
+    let seen = offer.iter().filter_map(|card| card.part).collect();
+    deal_without(seen, setup, fight, crew, random)
+}
+
+/// Every evolution that is ready comes before a boss. Before another fight, one of them may.
+fn evolutions_on_offer(held: PartSet, fight: u32, random: &mut Random) -> Vec<Part> {
+    let is_lucky = random.chance(EVOLUTION_PERCENT);
+    let mut ready = random.shuffled(&Vec::from(PartSet::EVOLUTIONS));
+    ready.retain(|&evolution| held.ready_evolutions().has(evolution));
+    if !fight.is_multiple_of(FIGHTS_PER_REGION) {
+        ready.truncate(is_lucky.into());
+    }
+    ready
+}
+
+fn deal_without(
+    left_out: PartSet,
+    setup: ExpeditionSetup,
+    fight: u32,
+    crew: &Crew,
+    random: &mut Random,
+) -> Vec<Card> {
     let is_damaged = crew.lives < LIVES || 2 * crew.armour <= setup.full_armour();
     let repair = Repair {
         is_needed: is_damaged,
         percent: REPAIR_PERCENT,
     };
-    let is_held = |part: Part| crew.parts.has(part);
+    let evolutions = evolutions_on_offer(crew.parts, fight, random);
+    let deal_parts = |repair: Repair, random: &mut Random| {
+        let unavailable = crew.parts.union(setup.locked).union(left_out);
+        let mut parts = draft::deal(
+            &Vec::from(PartSet::BASIC),
+            |part| unavailable.has(part),
+            repair,
+            random,
+        );
+        for (place, &evolution) in parts.iter_mut().zip(&evolutions) {
+            *place = Some(evolution);
+        }
+        parts
+    };
     // Cards are ranked as if no repair were needed, so that damage changes no other card's fight.
     let no_repair = Repair {
         is_needed: false,
         ..repair
     };
     let mut same_random = *random;
-    let rivals = draft::deal(&Part::ALL, is_held, no_repair, &mut same_random);
-    let parts = draft::deal(&Part::ALL, is_held, repair, random);
+    let rivals = deal_parts(no_repair, &mut same_random);
+    let parts = deal_parts(repair, random);
     let worth = |part: Option<Part>| part.map_or(REPAIR_WORTH, |part| part.row().worth);
-    let drawn_boss = random.pick(&region(fight).row().expedition_bosses);
+    let mut boss_random = draft::random_for_pick(!setup.seed, fight);
+    let drawn_boss = boss_random.pick(&region(fight).row().expedition_bosses);
     let boss = if fight.is_multiple_of(FIGHTS_PER_REGION) {
         drawn_boss
     } else {
         None
     };
     let goals = random.shuffled(&Goal::ALL);
-    let is_boss_large = boss.is_some() && random.chance(LARGE_BOSS_PERCENT);
+    let is_boss_large = boss.is_some() && boss_random.chance(LARGE_BOSS_PERCENT);
     let mut cards = Vec::new();
     for (&part, goal) in parts.iter().zip(goals) {
         let lesser = rivals.iter().filter(|&&other| worth(other) < worth(part));
@@ -94,8 +136,10 @@ fn random_squad(
     }
     count += threat;
     let mut recruits = Vec::new();
+    let mut specialists = random.shuffled(&Behaviour::ALL);
+    specialists.truncate(if fight > FIGHTS / 2 { 2 } else { 1 });
     for _ in 0..count {
-        recruits.push(random_recruit(fight, random));
+        recruits.push(random_recruit(fight, &specialists, random));
     }
 
     let mut elites = tuning::elites(fight + 2 * threat);
@@ -106,7 +150,10 @@ fn random_squad(
         .into_iter()
         .filter(|part| part.row().suits_elites)
         .collect();
-    for recruit in recruits.iter_mut().take(elites as usize) {
+    let unarmoured = recruits
+        .iter_mut()
+        .filter(|recruit| recruit.kind != Kind::Armoured);
+    for recruit in unarmoured.take(elites as usize) {
         recruit.part = random.pick(&elite_parts);
     }
 
@@ -119,13 +166,15 @@ fn random_squad(
     Squad {
         goal,
         recruits,
-        at_once: tuning::enemies_at_once(fight + threat + fights_ahead),
+        at_once: tuning::enemies_at_once(fight + threat + fights_ahead)
+            .min(tuning::MAX_SQUAD_ON_FIELD as u32),
         speed_level: first_speed_level + fight / 2,
         large_boss: None,
     }
 }
 
-fn random_recruit(fight: u32, random: &mut Random) -> Recruit {
+/// `specialists` are the behaviours whose specialists this squad has.
+fn random_recruit(fight: u32, specialists: &[Behaviour], random: &mut Random) -> Recruit {
     const MIX: [Behaviour; 5] = [
         Behaviour::Aggressive,
         Behaviour::Aggressive,
@@ -133,14 +182,15 @@ fn random_recruit(fight: u32, random: &mut Random) -> Recruit {
         Behaviour::Defensive,
         Behaviour::Patrol,
     ];
-    let behaviour = random.pick(&MIX).unwrap_or(Behaviour::Aggressive);
-    let is_specialist = random.chance(tuning::specialist_percent(fight));
-    let kind = if is_specialist {
-        behaviour.row().specialist
-    } else {
-        Kind::Standard
-    };
-    Recruit::new(behaviour, kind)
+    if random.chance(tuning::specialist_percent(fight))
+        && let Some(behaviour) = random.pick(specialists)
+    {
+        return Recruit::new(behaviour, behaviour.row().specialist);
+    }
+    Recruit::new(
+        random.pick(&MIX).unwrap_or(Behaviour::Aggressive),
+        Kind::Standard,
+    )
 }
 
 #[cfg(test)]
@@ -158,6 +208,7 @@ mod tests {
                 hull: Default::default(),
                 rank: Rank::Recruit,
                 first_fight: 2,
+                locked: PartSet::NONE,
             };
             let crew = Expedition::new(setup).crew;
             let unhurt = deal(setup, 2, &crew);

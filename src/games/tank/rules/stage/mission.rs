@@ -1,7 +1,7 @@
 //! The lines of a stage's file that say what is to be done there, with what, and against whom.
 
 use crate::games::tank::rules::tuning::ENEMY_COUNTS;
-use crate::games::tank::rules::{Behaviour, BossKind, Goal, Kind, Part, Recruit};
+use crate::games::tank::rules::{Behaviour, BossKind, Goal, Kind, Part, PartSet, Recruit};
 use crate::sim::Difficulty;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -42,7 +42,7 @@ impl MissionKey {
         let span = |range: RangeInclusive<u32>| format!("{}-{}", range.start(), range.end());
         match self {
             Self::Goal => Goal::ALL.map(Goal::name).join(", "),
-            Self::Part => Part::ALL.map(Part::name).join(", "),
+            Self::Part => Vec::from_iter(PartSet::BASIC.iter().map(Part::name)).join(", "),
             Self::Boss => BossKind::ALL.map(BossKind::name).join(", "),
             Self::Enemies => format!("3 patrol, scout, 2 aggressive+plate (1-{MAX_ENEMIES})"),
             Self::Wave => span(ENEMY_COUNTS),
@@ -59,7 +59,9 @@ impl Mission {
             |range: RangeInclusive<u32>| value.parse().ok().filter(|number| range.contains(number));
         match key {
             MissionKey::Goal => self.goal = Goal::named(value)?,
-            MissionKey::Part => self.part = Some(Part::named(value)?),
+            MissionKey::Part => {
+                self.part = Some(Part::named(value).filter(|part| !part.is_evolution())?)
+            }
             MissionKey::Boss => self.boss = Some(BossKind::named(value)?),
             MissionKey::Enemies => self.add_enemies(value)?,
             MissionKey::Wave => self.wave = Some(number(ENEMY_COUNTS)?),

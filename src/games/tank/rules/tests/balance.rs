@@ -2,9 +2,11 @@
 //! With `--nocapture` the tests print the figures for `docs/balance.md`.
 
 use super::campaign::winning_seconds;
-use super::expeditions::{fight, fight_out, on_two_threads, seeds, whole_run};
+use super::evolutions::seek_evolutions;
+use super::expeditions::{fight, fight_out, on_two_threads, run_choosing, seeds, whole_run};
 use super::scene::*;
 use crate::games::tank::bot::Bot;
+use crate::games::tank::expedition::unlocks;
 use crate::games::tank::rules::expedition::{Expedition, ExpeditionSetup};
 use crate::test_support::from_environment;
 
@@ -90,15 +92,64 @@ fn campaign_regions_grow_harder_and_their_bosses_last_30_to_90_seconds() {
     assert!(means.windows(2).all(|pair| pair[0] > pair[1]), "{means:?}");
 }
 
+fn setup(seed: u64, rank: Rank) -> ExpeditionSetup {
+    ExpeditionSetup {
+        seed,
+        rank,
+        first_fight: 1,
+        ..ExpeditionSetup::default()
+    }
+}
+
 fn expeditions(hull: Hull, rank: Rank) -> Vec<Expedition> {
     on_two_threads(seeds("EXPEDITIONS", 100), |seed| {
         whole_run(ExpeditionSetup {
-            seed,
             hull,
-            rank,
-            first_fight: 1,
+            ..setup(seed, rank)
         })
     })
+}
+
+fn seeking_expeditions(rank: Rank) -> Vec<Expedition> {
+    on_two_threads(seeds("EXPEDITIONS", 100), |seed| {
+        run_choosing(setup(seed, rank), seek_evolutions)
+    })
+}
+
+#[test]
+#[ignore = "slow: plays 300 expeditions"]
+fn expedition_is_as_winnable_with_the_starting_parts_and_seeking_evolutions_pays() {
+    let locked = unlocks::locked_parts(&Default::default());
+    let starting = on_two_threads(seeds("EXPEDITIONS", 100), |seed| {
+        whole_run(ExpeditionSetup {
+            locked,
+            ..setup(seed, Rank::Recruit)
+        })
+    });
+    let seeking = seeking_expeditions(Rank::Recruit);
+    let [starting, random, seeker] = [
+        &starting,
+        &expeditions(Hull::Ranger, Rank::Recruit),
+        &seeking,
+    ]
+    .map(|runs| percent_won(runs));
+    println!("starting parts {starting}%, all parts {random}%, seeker {seeker}%");
+    let wins: Vec<&Expedition> = seeking
+        .iter()
+        .filter(|run| run.outcome() == Outcome::Won)
+        .collect();
+    let mut highest_share = 0;
+    for evolution in PartSet::EVOLUTIONS.iter() {
+        let share = 100
+            * wins
+                .iter()
+                .filter(|run| run.crew.parts.has(evolution))
+                .count()
+            / wins.len();
+        println!("{} is in {share}% of the seeker's wins", evolution.name());
+        highest_share = highest_share.max(share);
+    }
+    assert!((10.0..=40.0).contains(&starting) && seeker > random + 10.0 && highest_share <= 60);
 }
 
 fn percent_won(runs: &[Expedition]) -> f64 {
@@ -132,12 +183,15 @@ fn expedition_is_won_about_one_time_in_three_and_each_goal_is_both_won_and_lost(
 }
 
 #[test]
-#[ignore = "slow: plays 800 expeditions"]
+#[ignore = "slow: plays 1,400 expeditions"]
 fn expedition_is_much_harder_at_the_top_ranks_and_no_hull_is_far_stronger() {
     let ranks = Rank::ALL.map(|rank| percent_won(&expeditions(Hull::Ranger, rank)));
     let hulls =
         [Hull::Wasp, Hull::Rhino].map(|hull| percent_won(&expeditions(hull, Rank::Recruit)));
     println!("ranks: {ranks:?}; Wasp and Rhino: {hulls:?}");
+    let seeker = Rank::ALL.map(|rank| percent_won(&seeking_expeditions(rank)));
+    println!("seeker: {seeker:?}");
+    assert!(seeker.iter().sum::<f64>() > ranks.iter().sum::<f64>());
     let recruit = ranks[Rank::Recruit as usize];
     for rank in [Rank::Captain, Rank::Colonel, Rank::General] {
         assert!(ranks[rank as usize] < recruit / 2.0, "{ranks:?}");
@@ -177,7 +231,7 @@ fn expedition_parts_spare_the_bot_hits_and_none_wins_by_itself() {
     let bare = mean_hits_taken(PartSet::NONE);
     println!("no part: {bare:.2}");
     let mut total = 0.0;
-    for part in Part::ALL {
+    for part in PartSet::BASIC.iter() {
         let parts = PartSet::NONE.with(part);
         let hits = mean_hits_taken(parts);
         let runs = on_two_threads(seeds("PART_RUNS", 10), |seed| fights_survived(parts, seed));
@@ -186,6 +240,6 @@ fn expedition_parts_spare_the_bot_hits_and_none_wins_by_itself() {
         assert!(hits < 1.2 * bare && furthest < tuning::FIGHTS, "{part:?}");
         total += hits;
     }
-    let mean = total / Part::ALL.len() as f64;
+    let mean = total / PartSet::BASIC.iter().count() as f64;
     assert!(mean < 0.9 * bare, "{mean} against {bare}");
 }

@@ -1,8 +1,8 @@
 use super::scene::*;
 use crate::games::driver::Scriptable;
 use crate::games::tank::bot::Bot;
+use crate::games::tank::rules::expedition::Order::{self, Pick};
 use crate::games::tank::rules::expedition::{Card, Expedition, ExpeditionSetup};
-use crate::sim::Pick;
 use crate::sim::Simulation;
 use crate::test_support::from_environment;
 
@@ -63,11 +63,23 @@ pub fn fight_out(battle: &mut Battle) -> usize {
     lost.saturating_sub(mended)
 }
 
+/// The bot picks its cards at random.
 pub fn whole_run(setup: ExpeditionSetup) -> Expedition {
+    run_choosing(setup, |_| None)
+}
+
+/// Where `choose` gives no order, the bot picks at random.
+pub fn run_choosing(
+    setup: ExpeditionSetup,
+    choose: fn(&Expedition) -> Option<Order>,
+) -> Expedition {
     let mut simulation = Simulation::new(Expedition::new(setup));
     let mut bot = simulation.rules().bot();
     while simulation.rules().outcome() == Outcome::Playing {
-        let input = simulation.rules().bot_input(&mut bot);
+        let mut input = simulation.rules().bot_input(&mut bot);
+        if let Some(order) = choose(simulation.rules()) {
+            input.orders = vec![order];
+        }
         simulation.advance(input, &mut Vec::new()).unwrap();
         assert!(
             simulation.rules().battle.tick < STALL_TICKS,
@@ -135,6 +147,11 @@ fn generated_fights_are_valid_differ_and_never_stall() {
 
 fn assert_everything_is_in_its_place(battle: &Battle, seed: u64) {
     let player = battle.players[0].tank;
+    let is_tough = |enemy: &Enemy| !enemy.tank.kind.row().is_boss && enemy.tank.full_health() > 3;
+    assert!(
+        battle.enemies.len() <= 10 && !battle.enemies.iter().any(is_tough),
+        "seed {seed}"
+    );
     assert!(
         battle.is_valid() && battle.players[0].lives <= 3,
         "seed {seed}"

@@ -4,6 +4,7 @@ mod behaviours;
 mod bosses;
 mod campaign;
 mod driving;
+mod evolutions;
 mod expeditions;
 mod goals;
 mod kinds;

@@ -124,14 +124,15 @@ fn effect_of(part: Part, held: PartSet) -> usize {
             scene.shoot();
             scene.player().tank.special as usize
         }
+        evolution => unreachable!("{evolution:?} is no basic part"),
     }
 }
 
 #[test]
 fn every_part_adds_its_effect_to_every_other_part() {
     let mut faults = Vec::new();
-    for part in Part::ALL {
-        for other in Part::ALL {
+    for part in PartSet::BASIC.iter() {
+        for other in PartSet::BASIC.iter() {
             let without = PartSet::NONE.with(other).without(part);
             if effect_of(part, without.with(part)) <= effect_of(part, without) {
                 faults.push(format!("{part:?} with {other:?}"));
@@ -143,7 +144,7 @@ fn every_part_adds_its_effect_to_every_other_part() {
 
 #[test]
 fn a_drill_bores_an_oncoming_shell_at_any_distance_with_every_other_part() {
-    for other in Part::ALL {
+    for other in PartSet::BASIC.iter() {
         for thirds in 0..6 {
             let y = 14.0 + f64::from(thirds) / 3.0;
             let parts = PartSet::NONE.with(Drill).with(other);

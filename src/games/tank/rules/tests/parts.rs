@@ -67,7 +67,7 @@ impl DemoResult {
 
 #[test]
 fn each_parts_demo_shows_what_the_bare_tank_cannot_do() {
-    for part in Part::ALL {
+    for part in PartSet::BASIC.iter() {
         let (measure, expected): (fn(&DemoResult) -> u32, [u32; 2]) = match part {
             Bounce | Drill | Fuse | Hammer | Broom | Plough | Minelayer => {
                 (DemoResult::kills, [0, 1])
@@ -86,6 +86,7 @@ fn each_parts_demo_shows_what_the_bare_tank_cannot_do() {
             Smoke => (DemoResult::hostile_shots_in_the_first_second, [1, 0]),
             Decoy => (DemoResult::decoys_hit, [0, 1]),
             Rail => (DemoResult::frozen, [0, 1]),
+            evolution => unreachable!("{evolution:?} is no basic part"),
         };
         let without = measure(&play_demo(part.row().demo, &[]));
         let with = measure(&play_demo(part.row().demo, &[part]));

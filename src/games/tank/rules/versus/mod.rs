@@ -6,7 +6,7 @@ pub mod walls;
 use super::tuning::{ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, ROUNDS_TO_WIN};
 use super::validation::LONGEST_TIMER;
 use super::{Battle, BattleMode, Command, Event, Part, PartSet, Stage, report};
-use crate::games::tank::content::VERSUS_PARTS;
+use crate::games::tank::content::{Opponent, VERSUS_PARTS};
 use crate::sim::{Difficulty, MAX_SEATS, NotOnOffer, Outcome, Pick, Random, Rules, Status};
 pub use arena::{arena, starts};
 use serde::{Deserialize, Serialize};
@@ -143,14 +143,17 @@ impl Versus {
         }
     }
 
-    /// A bot takes the first of its cards, which are in no order.
+    /// A bot takes its favourite part, and from then on the first of its cards, which are in no order.
     fn deal_to_losers(&mut self) {
         let survivor = self.survivor();
         for seat in (0..self.rivals.len()).filter(|&seat| Some(seat) != survivor) {
             let first_card = self.cards_for(seat).first().copied();
+            let favourite = Opponent::in_seat(seat, self.battle.level).row().favourite;
             let rival = &mut self.rivals[seat];
             if rival.driver == Driver::Person {
                 rival.must_pick = first_card.is_some();
+            } else if !rival.parts.has(favourite) {
+                rival.parts = rival.parts.with(favourite);
             } else if let Some(part) = first_card {
                 rival.parts = rival.parts.with(part);
             }

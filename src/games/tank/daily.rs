@@ -1,0 +1,77 @@
+//! The twists of the two daily challenges, and their target scores.
+
+use super::rules::stage::{self, Mission, Tiles};
+use super::rules::{Behaviour, Hull, Kind, Part, Recruit, Stage};
+use crate::games::Twist;
+use crate::sim::Day;
+use crate::text::{Language, Text, daily as text};
+
+/// For each hull, in its table's order.
+const EXPEDITION_TARGETS: [[u32; 3]; Hull::ALL.len()] = [[1, 2, 3], [1, 2, 3], [1, 2, 3]];
+
+pub struct TwistDesign {
+    /// Every other enemy is of this kind.
+    kind: Kind,
+    enemies: usize,
+    wave: u32,
+    part: Part,
+    targets: [u32; 3],
+    name: Text,
+    help: Text,
+}
+
+crate::sim::table! {
+    pub enum DailyTwist: TwistDesign {
+        Stampede "stampede" => TwistDesign {
+            kind: Kind::Scout, enemies: 24, wave: 4, part: Part::Lightning, targets: [1, 2, 3],
+            name: text::STAMPEDE, help: text::STAMPEDE_HELP,
+        },
+        IronColumn "iron-column" => TwistDesign {
+            kind: Kind::Armoured, enemies: 20, wave: 4, part: Part::Hammer, targets: [1, 2, 3],
+            name: text::IRON_COLUMN, help: text::IRON_COLUMN_HELP,
+        },
+        Barrage "barrage" => TwistDesign {
+            kind: Kind::Mortar, enemies: 20, wave: 3, part: Part::Rail, targets: [1, 2, 3],
+            name: text::BARRAGE, help: text::BARRAGE_HELP,
+        },
+    }
+}
+
+pub fn stage(day: Day, seed: u64) -> Stage {
+    let design = day.pick(DailyTwist::ALL).row();
+    let mut enemies = Vec::new();
+    for behaviour in Behaviour::ALL.into_iter().cycle().take(design.enemies / 2) {
+        enemies.push(Recruit::new(design.kind.row().behaviour, design.kind));
+        enemies.push(Recruit::new(behaviour, Kind::Standard));
+    }
+    let region = Tiles::ALL[day.0 as usize / DailyTwist::ALL.len() % Tiles::ALL.len()];
+    Stage {
+        mission: Mission {
+            part: Some(design.part),
+            enemies,
+            wave: Some(design.wave),
+            ..Mission::default()
+        },
+        ..stage::generate(seed, region)
+    }
+}
+
+pub fn twist(day: Day, language: Language) -> Twist {
+    let design = day.pick(DailyTwist::ALL).row();
+    Twist {
+        name: design.name.translate(language).to_owned(),
+        help: design.help,
+        targets: design.targets,
+    }
+}
+
+/// An expedition's twist is the day's hull.
+pub fn expedition_twist(day: Day, language: Language) -> Twist {
+    let hull = day.pick(Hull::ALL);
+    let look = &hull.row().look;
+    Twist {
+        name: text::hull_day(language, look.name.translate(language)),
+        help: look.help,
+        targets: EXPEDITION_TARGETS[hull as usize],
+    }
+}
