@@ -18,7 +18,8 @@ use egui::{Align, Color32, Direction, Rect, Ui, vec2};
 const STATUS_HEIGHT: f32 = 24.0;
 const ENCOUNTER_HEIGHT: f32 = 50.0;
 pub const PIP: f32 = 17.0;
-const BADGE_HEIGHT: f32 = 18.0;
+const BADGE_ROW_HEIGHT: f32 = 18.0;
+const ONE_ROW_BADGE_WIDTH: f32 = 150.0;
 const NAME_HEIGHT: f32 = 26.0;
 
 impl Play {
@@ -114,7 +115,7 @@ fn show_header_buttons(bar: &mut Ui, offer: &Offer, accepts_input: bool) -> Opti
     if let Some(rerolls) = offer.rerolls {
         let face = |paint: &Paint, face: Rect, colour: Color32| {
             let (above, below) = face.shrink(3.0).split_top_bottom_at_fraction(0.6);
-            paint.icon(DICE, above.center(), 2.0, colour);
+            paint.icon(DICE, above.center(), 2.0, Color32::WHITE);
             paint.label(
                 below,
                 &format!("×{rerolls}"),
@@ -221,7 +222,7 @@ fn paint_encounter(paint: &Paint, place: Rect, encounter: &Encounter) {
     let (above, below) = place
         .shrink2(vec2(GAP / 2.0, 2.0))
         .split_top_bottom_at_fraction(0.46);
-    let danger_width = (above.width() / 4.0).min(52.0);
+    let danger_width = (above.width() / 4.0).min(PIP * encounter.danger.total as f32);
     let (goal, danger) = above.split_left_right_at_x(above.right() - danger_width);
     paint.icon(
         encounter.icon,
@@ -247,8 +248,13 @@ fn paint_encounter(paint: &Paint, place: Rect, encounter: &Encounter) {
 }
 
 fn paint_badge(paint: &Paint, picture: Rect, words: &str) {
-    let strip = picture.with_max_y(picture.top() + BADGE_HEIGHT);
+    let rows = if picture.width() < ONE_ROW_BADGE_WIDTH {
+        2.0
+    } else {
+        1.0
+    };
+    let strip = picture.with_max_y(picture.top() + rows * BADGE_ROW_HEIGHT);
     paint.clear_sprites(strip);
     paint.fill(strip, theme::GOLD);
-    paint.label(strip, words, Size::Small, Align::Center, theme::INK);
+    paint.paragraph(strip, words, Size::Small, theme::INK);
 }

@@ -30,7 +30,7 @@ struct ResultContents {
     goal: Option<Goal>,
     /// What the other player is doing or, after a daily, what became of the streak.
     message: Option<String>,
-    /// The medals are with the actions, unless that makes those too high for the screen.
+    /// The medals and the message are with the actions, unless that makes those too high for the screen.
     has_medals_in_body: bool,
     accepts_input: bool,
 }
@@ -150,7 +150,7 @@ impl Play {
     ) -> Option<Navigation> {
         let summary = &contents.summary;
         if contents.has_medals_in_body {
-            tally::show_medals(ui, &summary.medals, self.phase_seconds);
+            self.show_medals_and_message(ui, contents);
         }
         if let Some(podium) = &summary.podium {
             podium::show(ui, podium, spare_height);
@@ -166,6 +166,14 @@ impl Play {
         let rival = Attempt::to_beat(&self.run.setup.common);
         tally::show_total(ui, own, rival, contents.standing);
         navigation
+    }
+
+    fn show_medals_and_message(&self, ui: &mut Ui, contents: &ResultContents) {
+        tally::show_medals(ui, &contents.summary.medals, self.phase_seconds);
+        if let Some(message) = &contents.message {
+            ui.row(MESSAGE_HEIGHT)
+                .fill(Label::new(message, Size::Small, theme::GOLD).wrap());
+        }
     }
 
     fn measure_actions(
@@ -187,11 +195,7 @@ impl Play {
     ) -> Option<Navigation> {
         let summary = &contents.summary;
         if !contents.has_medals_in_body {
-            tally::show_medals(ui, &summary.medals, self.phase_seconds);
-        }
-        if let Some(message) = &contents.message {
-            ui.row(MESSAGE_HEIGHT)
-                .fill(Label::new(message, Size::Small, theme::GOLD).wrap());
+            self.show_medals_and_message(ui, contents);
         }
         if let Some(cause) = &summary.loss_cause {
             tally::show_loss_cause(ui, cause);

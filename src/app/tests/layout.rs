@@ -3,7 +3,7 @@
 use super::languages::{MADE_UP, speak};
 use super::phone::*;
 use super::screen_tour::tour;
-use crate::save::{ControlHeight, ControlSize, Hand, Settings, TextSize};
+use crate::save::{ControlHeight, ControlSize, Hand, Settings, Stat, TextSize};
 use crate::text::Locale;
 use std::collections::BTreeSet;
 
@@ -169,6 +169,16 @@ fn the_longest_goal_fits_a_result_on_every_display() {
     for language in ["ja", "ko", MADE_UP] {
         let device = Headless::default();
         speak(&device, language);
+        let mut earlier = Phone::launch(device.clone(), Default::default());
+        earlier
+            .profile_mut()
+            .stats
+            .raise("tank", Stat::Own("kills"), 100);
+        earlier
+            .profile_mut()
+            .stats
+            .raise("tank", Stat::Own("cancels"), 10);
+        earlier.frames(1);
         let mut phone = Phone::opening(device, &[("daily", "2026-12-25")]);
         phone.finish_by_bot();
         let goal = crate::text::common::streak_help(phone.app.services.language(), 7);

@@ -17,15 +17,15 @@ pub struct TwistDesign {
 crate::sim::table! {
     pub enum DailyTwist: TwistDesign {
         OneLife "one-life" => TwistDesign {
-            lives: Some(1), extra_rocks: 0, difficulty: Difficulty::Normal, targets: [1, 2, 3],
+            lives: Some(1), extra_rocks: 0, difficulty: Difficulty::Normal, targets: [7000, 16000, 29000],
             name: text::ONE_LIFE, help: text::ONE_LIFE_HELP,
         },
         RockStorm "rock-storm" => TwistDesign {
-            lives: None, extra_rocks: 6, difficulty: Difficulty::Normal, targets: [1, 2, 3],
+            lives: None, extra_rocks: 6, difficulty: Difficulty::Normal, targets: [12000, 24000, 34000],
             name: text::ROCK_STORM, help: text::ROCK_STORM_HELP,
         },
         Rapids "rapids" => TwistDesign {
-            lives: Some(5), extra_rocks: 0, difficulty: Difficulty::Hard, targets: [1, 2, 3],
+            lives: Some(5), extra_rocks: 0, difficulty: Difficulty::Hard, targets: [14000, 24000, 35000],
             name: text::RAPIDS, help: text::RAPIDS_HELP,
         },
     }

@@ -16,15 +16,15 @@ pub struct TwistDesign {
 crate::sim::table! {
     pub enum DailyTwist: TwistDesign {
         Hoard "hoard" => TwistDesign {
-            rounds: RoundTargets::with(10, 90), difficulty: Difficulty::Normal, targets: [1, 2, 3],
+            rounds: RoundTargets::with(10, 90), difficulty: Difficulty::Normal, targets: [500, 2000, 6500],
             name: text::HOARD, help: text::HOARD_HELP,
         },
         Dash "dash" => TwistDesign {
-            rounds: RoundTargets::with(3, 35), difficulty: Difficulty::Normal, targets: [1, 2, 3],
+            rounds: RoundTargets::with(3, 35), difficulty: Difficulty::Normal, targets: [1000, 2000, 5200],
             name: text::DASH, help: text::DASH_HELP,
         },
         Hungry "hungry" => TwistDesign {
-            rounds: RoundTargets::with(5, 60), difficulty: Difficulty::Hard, targets: [1, 2, 3],
+            rounds: RoundTargets::with(5, 60), difficulty: Difficulty::Hard, targets: [300, 1300, 2800],
             name: text::HUNGRY, help: text::HUNGRY_HELP,
         },
     }

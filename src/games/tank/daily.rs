@@ -7,7 +7,11 @@ use crate::sim::Day;
 use crate::text::{Language, Text, daily as text};
 
 /// For each hull, in its table's order.
-const EXPEDITION_TARGETS: [[u32; 3]; Hull::ALL.len()] = [[1, 2, 3], [1, 2, 3], [1, 2, 3]];
+const EXPEDITION_TARGETS: [[u32; 3]; Hull::ALL.len()] = [
+    [25000, 70000, 135000],
+    [25000, 70000, 135000],
+    [25000, 60000, 125000],
+];
 
 pub struct TwistDesign {
     /// Every other enemy is of this kind.
@@ -23,15 +27,15 @@ pub struct TwistDesign {
 crate::sim::table! {
     pub enum DailyTwist: TwistDesign {
         Stampede "stampede" => TwistDesign {
-            kind: Kind::Scout, enemies: 24, wave: 4, part: Part::Lightning, targets: [1, 2, 3],
+            kind: Kind::Scout, enemies: 24, wave: 4, part: Part::Lightning, targets: [4000, 8500, 9350],
             name: text::STAMPEDE, help: text::STAMPEDE_HELP,
         },
         IronColumn "iron-column" => TwistDesign {
-            kind: Kind::Armoured, enemies: 20, wave: 4, part: Part::Hammer, targets: [1, 2, 3],
+            kind: Kind::Armoured, enemies: 20, wave: 4, part: Part::Hammer, targets: [4000, 7200, 7700],
             name: text::IRON_COLUMN, help: text::IRON_COLUMN_HELP,
         },
         Barrage "barrage" => TwistDesign {
-            kind: Kind::Mortar, enemies: 20, wave: 3, part: Part::Rail, targets: [1, 2, 3],
+            kind: Kind::Mortar, enemies: 20, wave: 3, part: Part::Rail, targets: [4000, 7400, 7800],
             name: text::BARRAGE, help: text::BARRAGE_HELP,
         },
     }

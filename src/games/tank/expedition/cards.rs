@@ -95,7 +95,7 @@ fn encounter(card: &Card, language: Language) -> Encounter {
         danger: Pips {
             icon: sprites::GOAL_BOSS,
             lit: card.threat.saturating_add(1),
-            total: MAX_DANGER,
+            total: if squad.has_boss() { 0 } else { MAX_DANGER },
         },
         enemies: describe_enemies(squad, language),
     }

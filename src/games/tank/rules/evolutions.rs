@@ -73,7 +73,7 @@ impl Battle {
         for enemy in self.tanks_of(Side::Enemy) {
             let offset = enemy.centre - from;
             if offset.along(tank.facing) > 0 && offset.across(tank.facing).abs() <= BEAM_REACH {
-                self.hit(Side::Enemy, enemy.index, HitKind::Drill, events);
+                self.hit(Side::Enemy, enemy.index, HitKind::Blast, events);
             }
         }
     }
@@ -88,6 +88,11 @@ impl Battle {
         events.push(Event::Sparked { at: crossing });
         for side in firework.direction.sides() {
             self.shells.push(Shell {
+                parts: firework
+                    .parts
+                    .basic()
+                    .without(Part::Split)
+                    .without(Part::Bounce),
                 range: Some((SPARK_RANGE / SHELL_SPEED) as u32),
                 ..Shell::from_crossing(crossing, side, firework.owner)
             });
@@ -125,7 +130,7 @@ impl Battle {
                 from,
                 to: next.centre,
             });
-            self.hit(Side::Enemy, next.index, HitKind::Indirect, events);
+            self.hit(Side::Enemy, next.index, HitKind::Drill, events);
             spared.push(next.index);
             from = next.centre;
         }
@@ -165,7 +170,7 @@ impl Battle {
             if wave.covers(centre) && self.enemies[index].tank.rammed_for == 0 {
                 self.enemies[index].tank.rammed_for = WAVE_TICKS;
                 self.stun(Side::Enemy, index, FROST_ON_ENEMIES.stun_ticks);
-                self.hit(Side::Enemy, index, HitKind::Indirect, events);
+                self.hit(Side::Enemy, index, HitKind::Drill, events);
             }
         }
         if grid::index(grid::tile_under(wave.position)).is_some() {
@@ -192,7 +197,7 @@ impl Battle {
                     from: centre,
                     to: enemy.centre,
                 });
-                self.hit(Side::Enemy, enemy.index, HitKind::Indirect, events);
+                self.hit(Side::Enemy, enemy.index, HitKind::Blast, events);
             }
         }
     }

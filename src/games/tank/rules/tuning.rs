@@ -220,9 +220,9 @@ pub const PIPS_FROM_SOAKING: u32 = 2;
 
 /// A firework throws a pair of sparks each time that it has flown this many steps.
 pub const FIREWORK_STEPS: u32 = 12;
-pub const SPARK_RANGE: i32 = 7 * TILE;
+pub const SPARK_RANGE: i32 = 9 * TILE;
 pub const PHALANX_SHELLS_A_SIDE: i32 = 3;
-pub const QUAKE_RADIUS: i32 = 6 * TILE;
+pub const QUAKE_RADIUS: i32 = 8 * TILE;
 pub const STORM_JUMPS: u32 = 5;
 pub const STORM_REACH: i32 = 11 * TILE;
 pub const SCRAP_PIECES: u32 = 3;
@@ -270,8 +270,8 @@ pub const fn specialist_percent(fight: u32) -> u32 {
 
 pub const fn expedition_difficulty(fight: u32) -> Difficulty {
     match fight {
-        ..=3 => Difficulty::Easy,
-        4..=8 => Difficulty::Normal,
+        ..=4 => Difficulty::Easy,
+        5..=9 => Difficulty::Normal,
         _ => Difficulty::Hard,
     }
 }

@@ -136,10 +136,7 @@ fn show_note(controls: &mut Ui, drivers: &[Driver], level: u32) {
             name: controls.translate(opponent.name),
             words: controls.translate(opponent.favourite.row().look.name),
         };
-        note = format!(
-            "{}\n{note}",
-            evolutions::favourite(controls.language(), favourite)
-        );
+        note = evolutions::favourite(controls.language(), favourite);
     }
     let height = (controls.available_height() - MAIN_BUTTON_HEIGHT - GAP).min(NOTE_HEIGHT);
     controls
@@ -170,9 +167,9 @@ fn paint_seat(
         paint.picture(
             &[(opponent.face, Color32::WHITE)],
             above.center(),
-            above.size().min_elem(),
+            above.size().min_elem() - GAP,
         );
-        paint.picture(&tank, above.right_bottom() - Vec2::splat(8.0), 20.0);
+        paint.picture(&tank, above.right_bottom() - Vec2::splat(12.0), 20.0);
     }
     paint.label(
         below,

@@ -110,6 +110,7 @@ fn deal_without(
         let mut squad = random_squad(setup.rank, fight, threat, goal, boss, random);
         if is_boss_large {
             squad.recruits.retain(|recruit| !recruit.kind.row().is_boss);
+            squad.at_once = squad.at_once.div_ceil(2);
             squad.large_boss = Some(region(fight).row().large_boss);
         }
         cards.push(Card {
