@@ -36,7 +36,7 @@ mod tests;
 mod transfers;
 mod transition;
 
-use crate::audio::music;
+use crate::audio::{Intensity, music};
 use crate::gfx::Batch;
 use crate::input::{DoubleTapGuard, HeldControls, UiEvents};
 use crate::net::Connection;
@@ -303,12 +303,12 @@ impl App {
     }
 
     fn update_system(&mut self) {
-        let tune = self
+        let music = self
             .stack
             .top_as::<Play>()
-            .map_or(Some(&music::HOME), Play::tune);
+            .map_or(Some(music::HOME.at(Intensity::Action)), Play::music);
         self.services
-            .update_audio_and_orientation(tune, self.is_visible);
+            .update_audio_and_orientation(music, self.is_visible);
         let pad = self
             .live_play()
             .map(|play| play.layout.pad * self.viewport.pixels_per_point());

@@ -5,10 +5,11 @@ use super::notice::{Notice, Notices};
 use super::quick_losses::QuickLosses;
 use super::saves::Saves;
 use crate::audio::Feedback;
-use crate::audio::music::{Ambience, Tune};
+use crate::audio::music::{Ambience, Music};
 use crate::input::ControlPreferences;
 use crate::save::{Hand, MAX_VOLUME, Motion, Orientation, Settings, StorageProblem};
 use crate::sim::Day;
+use crate::sim::Random;
 use crate::system::{Document, System};
 
 /// A sound that repeats faster than this is heard as a buzz.
@@ -39,6 +40,7 @@ pub struct Services {
     pub system_prefers_reduced_motion: bool,
     pub expects_touch: bool,
     ambience: Ambience,
+    pitch_random: Random,
     orientation: Orientation,
     reported_problems: Vec<StorageProblem>,
     recent_sounds: Vec<RecentSound>,
@@ -51,6 +53,7 @@ impl Services {
             system_prefers_reduced_motion: system.prefers_reduced_motion(),
             expects_touch: system.expects_touch(),
             ambience: Ambience::default(),
+            pitch_random: Random::new(0),
             orientation: Orientation::Free,
             saves: Saves::open(system.storage(), system.worker()),
             system,
@@ -100,7 +103,7 @@ impl Services {
         }
     }
 
-    pub fn update_audio_and_orientation(&mut self, tune: Option<&'static Tune>, is_visible: bool) {
+    pub fn update_audio_and_orientation(&mut self, wanted: Option<Music>, is_visible: bool) {
         let Settings {
             muted,
             music,
@@ -117,7 +120,7 @@ impl Services {
         };
         let music_volume = volume(music);
         let ambience = Ambience {
-            tune: if music_volume > 0.0 { tune } else { None },
+            music: wanted.filter(|_| music_volume > 0.0),
             music_volume,
             effects_volume: volume(effects),
         };
@@ -145,14 +148,15 @@ impl Services {
         if settings.muted {
             return;
         }
-        for sound in feedback.sounds {
-            let id = sound.id();
+        for cue in feedback.sounds {
+            let id = cue.sound.id();
             if self.recent_sounds.iter().all(|recent| recent.id != id) {
                 self.recent_sounds.push(RecentSound {
                     id,
                     started_at: now,
                 });
-                self.system.play(sound);
+                let amount = self.pitch_random.below(201) as f32 / 100.0 - 1.0;
+                self.system.play(cue.varied_by(amount));
             }
         }
     }

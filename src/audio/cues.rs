@@ -30,11 +30,11 @@ pub static WON: Sound = Sound(&[
     Note::steady(Triangle, 900, 500, 294, 30),
 ]);
 pub static RECORD: Sound = Sound(&[
-    Note::steady(Pulse, 0, 90, 1047, 16),
-    Note::steady(Pulse, 80, 90, 1319, 16),
-    Note::steady(Pulse, 160, 90, 1568, 16),
-    Note::steady(Pulse, 240, 420, 2093, 16),
-    Note::steady(Triangle, 240, 420, 523, 24),
+    Note::steady(Pulse, 0, 90, 1175, 16),
+    Note::steady(Pulse, 80, 90, 1480, 16),
+    Note::steady(Pulse, 160, 90, 1760, 16),
+    Note::steady(Pulse, 240, 420, 2349, 16),
+    Note::steady(Triangle, 240, 420, 587, 24),
 ]);
 
 pub static LOST: Sound = Sound(&[

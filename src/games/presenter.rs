@@ -1,6 +1,6 @@
 use super::{Hint, Offer, OfferCard, Online, Preview, Summary};
 use crate::audio::Feedback;
-use crate::audio::music::Tune;
+use crate::audio::music::Music;
 use crate::gfx::{CameraTarget, Canvas};
 use crate::input::{InputState, Key, Scheme};
 use crate::save::{Pace, Settings, Stat};
@@ -98,7 +98,7 @@ pub struct Hud {
     pub figure: Option<Gauge>,
     pub banner: Option<Banner>,
     pub hints: Vec<Hint>,
-    pub tune: &'static Tune,
+    pub music: Music,
     /// Under 1 during hit-stop and slow motion, which delay ticks and change no rule.
     pub speed: f32,
 }
@@ -112,7 +112,7 @@ pub struct Banner {
 
 impl Hud {
     /// One person with a pad, and nothing else to show.
-    pub fn new(field_size: Vec2, tune: &'static Tune) -> Self {
+    pub fn new(field_size: Vec2, music: Music) -> Self {
         Self {
             field_size,
             turns: false,
@@ -122,7 +122,7 @@ impl Hud {
             figure: None,
             banner: None,
             hints: Vec::new(),
-            tune,
+            music,
             speed: 1.0,
         }
     }

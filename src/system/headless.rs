@@ -2,7 +2,7 @@
 
 use super::worker::Job;
 use super::{Document, Download, Extra, System, Transfer, Worker};
-use crate::audio::Sound;
+use crate::audio::Cue;
 use crate::audio::music::Ambience;
 use crate::net::Connector;
 use crate::net::fake_network::Network;
@@ -24,7 +24,7 @@ pub struct Device {
     pub density: f32,
     pub insets: [f32; 4],
     pub sounds_played: usize,
-    pub recent_sounds: Vec<&'static Sound>,
+    pub recent_sounds: Vec<Cue>,
     pub ambience: Ambience,
     pub is_desktop: bool,
     pub prefers_reduced_motion: bool,
@@ -202,11 +202,11 @@ impl System for Headless {
         self.get().insets
     }
 
-    fn play(&mut self, sound: &'static Sound) {
+    fn play(&mut self, cue: Cue) {
         let mut device = self.get();
         assert!(!device.panics_on_sound, "a planted panic");
         device.sounds_played += 1;
-        device.recent_sounds.push(sound);
+        device.recent_sounds.push(cue);
     }
 
     fn silence(&mut self) {}

@@ -9,7 +9,7 @@ mod extra;
 pub mod headless;
 pub mod worker;
 
-use crate::audio::Sound;
+use crate::audio::Cue;
 use crate::audio::music::Ambience;
 use crate::net::Connector;
 use crate::save::{Orientation, Storage};
@@ -56,7 +56,7 @@ pub trait System {
 
     fn entropy(&mut self) -> u64;
     fn density(&self) -> f32;
-    fn play(&mut self, sound: &'static Sound);
+    fn play(&mut self, cue: Cue);
     fn silence(&mut self);
     fn set_ambience(&mut self, ambience: Ambience);
 

@@ -9,7 +9,7 @@ const SIZES = ["390x844@3", "844x390@3", "320x568@2", "1280x800@1"];
 const OTHER_GAMES = ["asteroids", "mamba"];
 /** The controls to tap from Settings on. "<" goes back. */
 const MENU_STEPS =
-  "controls keys < general about < < daily awards statistics < tank mode-campaign < workshop new menu < < <";
+  "controls keys < general about < < daily < trophies awards statistics < tank mode-campaign < workshop new menu < < <";
 
 const [folder, ...asked] = process.argv.slice(2);
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);

@@ -2,19 +2,12 @@
 /* global afterFrame, ignoreFailure */
 /* exported soundImports, unlockSoundOnGestures */
 
-/**
- * @typedef {object} Tune
- * @property {number} id
- * @property {number} barsLoaded
- * @property {boolean} [isLoaded]
- * @property {AudioBuffer} [buffer]
- * @property {AudioBufferSourceNode} [voice]
- */
-
 const MAX_VOICES = 16;
 /** The limiter's input runs from -1 to 1, so everything is turned down by this factor before it. */
 const HEADROOM = 4;
 const LIMITER_STEPS = 4096;
+const MUSIC_LOOKAHEAD_SECONDS = 0.3;
+const MUSIC_START_SECONDS = 0.03;
 
 /** @type {{ context: AudioContext, effects: GainNode, music: GainNode } | undefined} */
 let audio;
@@ -22,8 +15,11 @@ let audio;
 const sounds = new Map();
 /** @type {Set<AudioBufferSourceNode>} */
 const voices = new Set();
-/** @type {Tune} */
-let tune = { id: 0, barsLoaded: 0 };
+/** @type {Set<AudioBufferSourceNode>} */
+const beats = new Set();
+/** On the audio context's clock. */
+let nextBeatAt = 0;
+let beatTimer = 0;
 let volumes = { music: 0, effects: 0 };
 
 /** The same soft limit as in the native mixer. @param {AudioContext} context */
@@ -49,21 +45,34 @@ function createAudio() {
   return { context, effects, music };
 }
 
-function applyAmbience() {
+function applyVolumes() {
   if (!audio) return;
   audio.music.gain.value = volumes.music / HEADROOM;
   audio.effects.gain.value = volumes.effects / HEADROOM;
-  if (!tune.isLoaded || tune.voice) return;
-  tune.voice = new AudioBufferSourceNode(audio.context, { buffer: tune.buffer, loop: true });
-  tune.voice.connect(audio.music);
-  tune.voice.start();
+}
+
+/** Asks the app for a beat shortly before it is due. If the app has none, the music stays stopped. */
+function scheduleNextBeat() {
+  clearTimeout(beatTimer);
+  if (audio?.context.state !== "running") return;
+  const seconds = nextBeatAt - audio.context.currentTime - MUSIC_LOOKAHEAD_SECONDS;
+  beatTimer = setTimeout(() => wasm_exports.arcade_render_beat(), 1000 * seconds);
+}
+
+/** @param {number} samples @param {number} count @param {number} sampleRate */
+function copyToBuffer(samples, count, sampleRate) {
+  const buffer = new AudioBuffer({ length: count, sampleRate });
+  buffer.copyToChannel(new Float32Array(wasm_memory.buffer, samples, count), 0);
+  return buffer;
 }
 
 function unlockSound() {
   try {
     if (!audio) {
       audio = createAudio();
-      applyAmbience();
+      audio.context.onstatechange = scheduleNextBeat;
+      applyVolumes();
+      scheduleNextBeat();
     }
     if (audio.context.state !== "running") audio.context.resume().catch(ignoreFailure);
   } catch {
@@ -84,53 +93,55 @@ function unlockSoundOnGestures() {
   document.addEventListener("visibilitychange", suspendSoundWhileHidden);
 }
 
-/** @param {AudioBuffer} buffer */
-function startVoice(buffer) {
+/** @param {AudioBuffer} buffer @param {number} playbackRate @param {number} pan */
+function startVoice(buffer, playbackRate, pan) {
   if (!audio || document.hidden) return;
-  const voice = audio.context.createBufferSource();
-  voice.buffer = buffer;
-  voice.onended = () => voices.delete(voice);
+  const voice = new AudioBufferSourceNode(audio.context, { buffer, playbackRate });
+  // A panner shares a mono sound's power between the sides, so the middle would be quieter without this gain.
+  const gain = new GainNode(audio.context, { gain: Math.SQRT2 });
+  const panner = new StereoPannerNode(audio.context, { pan });
+  voice.onended = () => {
+    voices.delete(voice);
+    panner.disconnect();
+  };
   voices.add(voice);
-  voice.connect(audio.effects);
+  voice.connect(gain).connect(panner).connect(audio.effects);
   voice.start();
 }
 
 /** @type {Imports} */
 const soundImports = {
   /** Returns false if the app must load the sound first. */
-  arcade_play_sound(id) {
+  arcade_play_sound(id, playbackRate, pan) {
     if (!audio || voices.size >= MAX_VOICES) return true;
     const buffer = sounds.get(id);
     if (!buffer) return false;
-    afterFrame(() => startVoice(buffer));
+    afterFrame(() => startVoice(buffer, playbackRate, pan));
     return true;
   },
   arcade_load_sound(id, samples, count, sampleRate) {
-    if (!audio) return;
-    const buffer = audio.context.createBuffer(1, count, sampleRate);
-    buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, samples, count));
-    sounds.set(id, buffer);
+    if (audio) sounds.set(id, copyToBuffer(samples, count, sampleRate));
   },
-  /** Returns true if the app must load the tune. */
-  arcade_set_ambience(id, music, effects) {
-    const isNewTune = id !== tune.id;
-    if (isNewTune) {
-      tune.voice?.stop();
-      tune = { id, barsLoaded: 0 };
-    }
+  arcade_set_ambience(isNewPiece, music, effects) {
     volumes = { music, effects };
-    applyAmbience();
-    return isNewTune && "AudioBuffer" in window;
+    applyVolumes();
+    if (!isNewPiece) return;
+    for (const beat of beats) beat.stop();
+    beats.clear();
+    nextBeatAt = 0;
+    scheduleNextBeat();
   },
-  /** Returns true if the app must load the next bar. */
-  arcade_load_bar(id, bar, bars, samples, count, sampleRate) {
-    if (id !== tune.id || bar !== tune.barsLoaded) return false;
-    tune.buffer ??= new AudioBuffer({ length: bars * count, sampleRate });
-    tune.buffer.copyToChannel(new Float32Array(wasm_memory.buffer, samples, count), 0, bar * count);
-    tune.barsLoaded++;
-    tune.isLoaded = tune.barsLoaded === bars;
-    applyAmbience();
-    return !tune.isLoaded;
+  arcade_queue_beat(samples, count, length, sampleRate) {
+    if (!audio) return;
+    const buffer = copyToBuffer(samples, count, sampleRate);
+    const beat = new AudioBufferSourceNode(audio.context, { buffer });
+    beat.onended = () => beats.delete(beat);
+    beats.add(beat);
+    beat.connect(audio.music);
+    nextBeatAt = Math.max(nextBeatAt, audio.context.currentTime + MUSIC_START_SECONDS);
+    beat.start(nextBeatAt);
+    nextBeatAt += length / sampleRate;
+    scheduleNextBeat();
   },
   arcade_silence() {
     for (const voice of voices) voice.stop();

@@ -28,7 +28,8 @@ use super::run::Run;
 use super::screens::parts;
 use super::{Activity, Navigation, Screen, Services};
 use crate::audio::Feedback;
-use crate::audio::music::Tune;
+use crate::audio::Intensity;
+use crate::audio::music::{self, Music};
 use crate::games::{SceneMoment, ScreenEvent, Unlock};
 use crate::gfx::Camera;
 use crate::input::{InputState, Layout, Scheme, StrayPressGuard};
@@ -80,7 +81,7 @@ pub struct Play {
     phase_seconds: f64,
     hints: Hints,
     ticker: Ticker,
-    tune: Option<&'static Tune>,
+    music: Option<Music>,
     /// The `speed` of the last frame's HUD.
     speed: f32,
     unlocks: Vec<Unlock>,
@@ -127,7 +128,7 @@ impl Play {
             phase_seconds: 0.0,
             hints: Hints::default(),
             ticker: Ticker::default(),
-            tune: None,
+            music: None,
             speed: 1.0,
             unlocks: Vec::new(),
             camera: Camera::default(),
@@ -186,15 +187,22 @@ impl Play {
         }
     }
 
-    pub fn tune(&self) -> Option<&'static Tune> {
-        let is_silent_phase = matches!(
-            self.phase,
-            Phase::Card | Phase::Ending | Phase::Result { .. }
-        );
-        if is_silent_phase || self.is_stopped() {
+    pub fn music(&self) -> Option<Music> {
+        if self.is_stopped() {
             return None;
         }
-        self.tune
+        match self.phase {
+            Phase::Scene(SceneMoment::Ending) => Some(music::ENDING.at(Intensity::Danger)),
+            Phase::Result { .. } if self.is_won() => Some(music::VICTORY.at(Intensity::Danger)),
+            Phase::Card | Phase::Ending | Phase::Result { .. } => None,
+            Phase::Playing => self.music,
+            _ => self.music.map(|music| music.tune.at(Intensity::Calm)),
+        }
+    }
+
+    fn is_won(&self) -> bool {
+        let summary = self.run.session.summary(Default::default());
+        summary.is_won(self.run.status().outcome)
     }
 
     fn is_stopped(&self) -> bool {
@@ -327,7 +335,7 @@ impl Screen for Play {
             .session
             .camera_target(self.overlay(services), self.ticker.progress());
         self.arrange(&ui.environment(), services, &mut hud, target.is_some());
-        self.tune = Some(hud.tune);
+        self.music = Some(hud.music);
         self.speed = hud.speed;
         self.local_players = hud.fire_buttons.len();
         self.aim_camera(ui, services, target);

@@ -149,12 +149,11 @@ impl Play {
 
     fn end_play(&mut self, services: &mut Services, feedback: &mut Feedback) {
         let status = self.run.status();
-        let is_won = self
-            .run
-            .session
-            .summary(Default::default())
-            .is_won(status.outcome);
-        feedback.play(if is_won { &cues::WON } else { &cues::LOST });
+        feedback.play(if self.is_won() {
+            &cues::WON
+        } else {
+            &cues::LOST
+        });
         feedback.vibrate(80);
         let is_quick_loss = status.outcome == Outcome::Lost && status.tick < QUICK_LOSS_TICKS;
         if self.run.is_worth_saving() {

@@ -1,5 +1,5 @@
 //! Long games of Tank Battle, played through the real screens with two fingers that do what the bot would.
-//! With `PICTURE_FOLDER` set, they leave pictures of the way there.
+//! With `PICTURE_FOLDER` set, they leave pictures of the way there. `FILM` names a fight to keep frame by frame.
 
 use super::phone::*;
 use crate::games::bot_keys;
@@ -8,6 +8,7 @@ use crate::sim::Direction;
 const PAD_FINGER: u64 = 0;
 const FIRE_FINGER: u64 = 1;
 const TICKS_PER_PICTURE: u32 = 420;
+const TICKS_PER_FILM_FRAME: u32 = 4;
 
 impl Phone {
     /// Holds the pad and the fire button as `keys` say for each tick, until they run out or `is_done`.
@@ -63,10 +64,12 @@ impl Phone {
         let keys = bot_keys(battle, tries);
         self.wait(0.6);
         self.keep_picture(&format!("{name}-0-card"));
-        self.until_screen("play");
-        self.play_by_touch(&keys, |phone| {
+self.until_screen("play");
+let is_filmed = std::env::var("FILM").is_ok_and(|fight| fight == name);
+let interval = if is_filmed { TICKS_PER_FILM_FRAME } else { TICKS_PER_PICTURE };
+self.play_by_touch(&keys, |phone| {
             let tick = phone.run().status().tick;
-            if tick.is_multiple_of(TICKS_PER_PICTURE) {
+            if tick.is_multiple_of(interval) {
                 phone.keep_picture(&format!("{name}-1-{tick:05}"));
             }
             false

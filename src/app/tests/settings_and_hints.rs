@@ -125,7 +125,7 @@ fn volumes_and_the_orientation_reach_the_system_at_the_next_launch_too() {
     let again = phone.restarted();
     let device = again.device.get();
     assert_eq!(device.orientation, Orientation::Portrait);
-    assert!(device.ambience.tune.is_none());
+    assert!(device.ambience.music.is_none());
     assert_eq!(device.ambience.effects_volume, 0.5);
 }
 

@@ -118,7 +118,7 @@ impl Presenter<Space> for SpacePresenter {
             ],
             banner: self.banner(space, language),
             hints: Self::hints(space, scheme),
-            ..Hud::new(view::FIELD_SIZE, &sounds::TUNE)
+            ..Hud::new(view::FIELD_SIZE, sounds::space_music(space))
         }
     }
 

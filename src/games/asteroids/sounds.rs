@@ -1,22 +1,19 @@
-//! The tune, and the sound and vibration of each event in both modes.
+//! The music, and the sound and vibration of each event in both modes.
 
+use super::rules::tuning::SIDE;
+use super::rules::voyage::tuning::FIELD;
 use super::rules::voyage::{self, Role, Voyage};
 use super::rules::{Event, RockSize, Space};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
-use crate::audio::music::{MINOR, Tune};
-use crate::audio::{Feedback, Note, Sound};
+use crate::audio::music::{Music, Tune};
+use crate::audio::{Cue, Feedback, Intensity, Note, Sound};
+use crate::sim::Point;
 
-pub static TUNE: Tune = Tune {
-    step_ms: 200,
-    keynote_hertz: 220.0,
-    scale: MINOR,
-    lead: Triangle,
-    melody: "a---e--- d-c-b-a- c---g--- f-e-d-b- a---e--- f-e-c-a- b---d-b- e------. \
-             a.e.a.e. 6.c.6.c. 7.d.7.d. 5.b.5.7. a.e.a.g. f-e-c-a- d-c-b-7- a------.",
-    chords: "1137167516751671",
-    bass: "1a1a1a1a",
-    drums: "khhhshhk",
-};
+/// A combo runs to dozens of kills, so its pitch rises only this often.
+const KILLS_PER_RISE: u32 = 4;
+
+static TUNE: Tune = Tune(include_str!("../../../assets/music/asteroids.txt"));
+static BOSS_TUNE: Tune = Tune(include_str!("../../../assets/music/asteroids-boss.txt"));
 
 static LASER: Sound = Sound(&[Note::slide(Pulse, 0, 110, [1700, 420], 15)]);
 static ENGINE: Sound = Sound(&[Note::slide(Noise, 0, 150, [700, 500], 12)]);
@@ -46,6 +43,31 @@ static SAUCER_DOWN: Sound = Sound(&[
     Note::slide(Square, 0, 420, [1400, 180], 13),
 ]);
 
+pub fn space_music(space: &Space) -> Music {
+    if space.saucer.is_some() {
+        TUNE.at(Intensity::Danger)
+    } else {
+        TUNE.at(intensity(space.rocks.len()))
+    }
+}
+
+pub fn voyage_music(voyage: &Voyage) -> Music {
+    let intensity = intensity(voyage.entities.len());
+    if voyage.boss().is_some() {
+        BOSS_TUNE.at(intensity.max(Intensity::Action))
+    } else {
+        TUNE.at(intensity)
+    }
+}
+
+const fn intensity(objects_on_the_field: usize) -> Intensity {
+    match objects_on_the_field {
+        ..4 => Intensity::Calm,
+        4..14 => Intensity::Action,
+        14.. => Intensity::Danger,
+    }
+}
+
 pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
     for &event in events {
         let (sound, vibration) = match event {
@@ -60,7 +82,11 @@ pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
             Event::SaucerFired => (&SAUCER_SHOT, 0),
             Event::SaucerDown { .. } => (&SAUCER_DOWN, 40),
         };
-        feedback.play(sound);
+        let place = match event {
+            Event::RockBroke { at, .. } | Event::SaucerDown { at, .. } => at,
+            _ => space.ship.body.position,
+        };
+        feedback.play_cue(Cue::on_field(sound, place.x as f32 / SIDE as f32));
         feedback.vibrate(vibration);
     }
     if space.lives > 0 && space.ship.thrusting && space.tick.is_multiple_of(6) {
@@ -87,7 +113,12 @@ static ALARM: Sound = Sound(&[
 ]);
 static MULTIPLIED: Sound = Sound(&[Note::slide(Pulse, 0, 140, [784, 1568], 10)]);
 
-pub fn react_in_voyage(voyage: &Voyage, events: &[voyage::Event], feedback: &mut Feedback) {
+pub fn react_in_voyage(
+    voyage: &Voyage,
+    events: &[voyage::Event],
+    is_field_wide: bool,
+    feedback: &mut Feedback,
+) {
     use voyage::Event;
     for &event in events {
         let (sound, vibration) = match event {
@@ -109,10 +140,30 @@ pub fn react_in_voyage(voyage: &Voyage, events: &[voyage::Event], feedback: &mut
             Event::FoeFired => (&SAUCER_SHOT, 0),
             Event::Multiplied => (&MULTIPLIED, 0),
         };
-        feedback.play(sound);
+        let place = match event {
+            Event::Hit { at }
+            | Event::Deflected { at }
+            | Event::Destroyed { at, .. }
+            | Event::Blast { at, .. } => at,
+            _ => voyage.ship.body.position,
+        };
+        let mut cue = Cue::on_field(sound, across_the_screen(place, is_field_wide));
+        if let Event::Destroyed { .. } = event {
+            cue = cue.in_chain(voyage.chain / KILLS_PER_RISE);
+        }
+        feedback.play_cue(cue);
         feedback.vibrate(vibration);
     }
     if voyage.is_flying() && voyage.ship.thrusting && voyage.tick.is_multiple_of(6) {
         feedback.play(&ENGINE);
+    }
+}
+
+/// On a wide screen the field is turned, and its top is on the left.
+fn across_the_screen(place: Point, is_field_wide: bool) -> f32 {
+    if is_field_wide {
+        place.y as f32 / FIELD.height as f32
+    } else {
+        place.x as f32 / FIELD.width as f32
     }
 }

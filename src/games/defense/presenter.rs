@@ -4,7 +4,7 @@ use super::rules::tuning::BOSS_WARNING_TICKS;
 use super::rules::{EnemyKind, Event, Order, Siege, WaveKind, WaveState};
 use super::view::View;
 use super::{campaign, sounds, summary, words};
-use crate::audio::{Feedback, music};
+use crate::audio::Feedback;
 use crate::games::presenter::Answer;
 use crate::games::{Banner, Hud, Panel, PanelPlaces, Presenter, Request, Summary};
 use crate::gfx::Canvas;
@@ -88,7 +88,8 @@ impl Presenter<Siege> for SiegePresenter {
     ) {
         self.view.advance(siege, events, self.speed());
         self.panel.advance(siege);
-        self.combat_sounds.handle_events(events, feedback);
+        self.combat_sounds
+            .handle_events(events, self.panel.board(), feedback);
     }
 
     fn answer(&mut self, _: &Siege, order: Order, answer: Answer<Siege>, feedback: &mut Feedback) {
@@ -117,18 +118,11 @@ impl Presenter<Siege> for SiegePresenter {
     }
 
     fn hud(&self, siege: &Siege, _: &Settings, language: Language) -> Hud {
-        let is_boss_fight = matches!(siege.wave_state, WaveState::Coming { .. })
-            && siege.wave().kind() == WaveKind::Boss;
-        let tune = if is_boss_fight {
-            &music::BOSS
-        } else {
-            &sounds::TUNE
-        };
         Hud {
             fire_buttons: Vec::new(),
             banner: self.banner(siege, language),
             hints: guide::hints(siege),
-            ..Hud::new(self.panel.board().size(), tune)
+            ..Hud::new(self.panel.board().size(), sounds::music(siege))
         }
     }
 

@@ -1,19 +1,14 @@
-use super::rules::{Ability, Event, Order, Spell, WaveKind};
+use super::rules::{Ability, Event, Order, Siege, Spell, WaveKind, WaveState};
+use super::view::Board;
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
-use crate::audio::music::{DORIAN, Tune};
-use crate::audio::{Feedback, Note, Sound};
+use crate::audio::music::{Music, Tune};
+use crate::audio::{Cue, Feedback, Intensity, Note, Sound};
+use crate::sim::Point;
 
-pub static TUNE: Tune = Tune {
-    step_ms: 250,
-    keynote_hertz: 392.0,
-    scale: DORIAN,
-    lead: Pulse,
-    melody: "1--23-5- 4--32-G- 1--23-56 7-6-5--. a--76-4- 5--43-1- 2-342-G- 1-----.. \
-             5-5a7-5- 6-464-2- 3-353-1- 2-G-E--. 5-5a7-b- a-6a6-4- 5-342-G- 1---1-..",
-    chords: "1717417134353471",
-    bass: "1-5-a-5-",
-    drums: "k.hks.h.",
-};
+const DANGEROUS_CROWD: usize = 10;
+
+static TUNE: Tune = Tune(include_str!("../../../assets/music/defense.txt"));
+static BOSS_TUNE: Tune = Tune(include_str!("../../../assets/music/defense-boss.txt"));
 
 const TICKS_BETWEEN_COMBAT_SOUNDS: u32 = 7;
 
@@ -114,19 +109,35 @@ pub struct CombatSounds {
 }
 
 impl CombatSounds {
-    pub fn handle_events(&mut self, events: &[Event], feedback: &mut Feedback) {
+    pub fn handle_events(&mut self, events: &[Event], board: Board, feedback: &mut Feedback) {
         for &event in events {
             play_alert(event, feedback);
         }
         self.quiet_for = self.quiet_for.saturating_sub(1);
         let candidates = events.iter().filter_map(|&event| combat_sound(event));
         if self.quiet_for == 0
-            && let Some(sound) = candidates.cycle().nth(self.turn % 7)
+            && let Some((sound, place)) = candidates.cycle().nth(self.turn % 7)
         {
             self.quiet_for = TICKS_BETWEEN_COMBAT_SOUNDS;
             self.turn = self.turn.wrapping_add(1);
-            feedback.play(sound);
+            feedback.play_cue(Cue::on_field(sound, board.pixels(place).x / board.size().x));
         }
+    }
+}
+
+pub fn music(siege: &Siege) -> Music {
+    let is_under_attack = matches!(siege.wave_state, WaveState::Coming { .. });
+    let intensity = if !is_under_attack {
+        Intensity::Calm
+    } else if siege.enemies.len() < DANGEROUS_CROWD {
+        Intensity::Action
+    } else {
+        Intensity::Danger
+    };
+    if is_under_attack && siege.wave().kind() == WaveKind::Boss {
+        BOSS_TUNE.at(intensity)
+    } else {
+        TUNE.at(intensity)
     }
 }
 
@@ -143,21 +154,24 @@ fn ability_sound(ability: Ability) -> &'static Sound {
     }
 }
 
-/// The sound of a frequent event, which is played only when it gets a turn.
-fn combat_sound(event: Event) -> Option<&'static Sound> {
+/// The sound and the place of a frequent event, which is played only when it gets a turn.
+fn combat_sound(event: Event) -> Option<(&'static Sound, Point)> {
     Some(match event {
-        Event::Fired { weapon, .. } => &weapon.row().look.firing,
+        Event::Fired { weapon, from, .. } => (&weapon.row().look.firing, from),
         Event::Landed {
             critical_damage: Some(_),
+            at,
             ..
-        } => &CRITICAL,
-        Event::Landed { weapon, .. } | Event::Jumped { weapon, .. } => &weapon.row().look.landing,
-        Event::Killed { .. } => &KILL,
-        Event::Burst { .. } => &BURST,
+        } => (&CRITICAL, at),
+        Event::Landed { weapon, at, .. } | Event::Jumped { weapon, to: at, .. } => {
+            (&weapon.row().look.landing, at)
+        }
+        Event::Killed { at, .. } => (&KILL, at),
+        Event::Burst { at } => (&BURST, at),
         Event::UsedAbility {
             ability: ability @ (Ability::Heal | Ability::Stun),
-            ..
-        } => ability_sound(ability),
+            at,
+        } => (ability_sound(ability), at),
         _ => return None,
     })
 }

@@ -41,7 +41,7 @@ impl Presenter<Pit> for PitPresenter {
     fn react(&mut self, pit: &Pit, events: &[Event], _: &mut InputState, feedback: &mut Feedback) {
         self.view.advance(pit, events);
         for &event in events {
-            sounds::react(event, pit.gems, feedback);
+            sounds::react(event, pit, feedback);
         }
     }
 
@@ -84,7 +84,7 @@ impl Presenter<Pit> for PitPresenter {
                 ),
                 Hint::fact("cracks", [text::CRACK_HELP; 3], pit.gems > 0),
             ],
-            ..Hud::new(view::FIELD_SIZE, &sounds::TUNE)
+            ..Hud::new(view::FIELD_SIZE, sounds::pit_music(pit))
         }
     }
 

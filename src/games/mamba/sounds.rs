@@ -1,24 +1,21 @@
-//! The tune, and the sound and vibration of each event in both modes.
+//! The music, and the sound and vibration of each event in both modes.
 
-use super::rules::Event;
-use super::rules::burrow::{self, Tile};
+use super::burrows::content::BURROWS_PER_PAGE;
+use super::rules::burrow::{self, Burrow, Tile};
+use super::rules::tuning::SIZE;
+use super::rules::{Event, Pit};
 use crate::audio::Wave::{Noise, Square};
-use crate::audio::music::{PHRYGIAN, Tune};
-use crate::audio::{Feedback, Note, Sound};
+use crate::audio::music::{Music, Tune};
+use crate::audio::{Cue, Feedback, Intensity, Note, Sound};
+use crate::sim::{Cell, TICKS_PER_SECOND};
 
-pub static TUNE: Tune = Tune {
-    step_ms: 230,
-    keynote_hertz: 261.6,
-    scale: PHRYGIAN,
-    lead: Square,
-    melody: "5.6.5.4. 3-4.5-.. 4.5.4.3. 2-3.1-.. 5.6.7.a. b-a.7-6. 5.4.3.2. 1---.... \
-             1.3.5.3. 2.4.6.4. 1.3.5.a. 7-6-5-.. 65.65.4. 43.43.2. 3.2.G.2. 1-..1...",
-    chords: "1121172112174271",
-    bass: "1..1..5.",
-    drums: "k.hh.ks.",
-};
+static TUNE: Tune = Tune(include_str!("../../../assets/music/mamba.txt"));
+static BOSS_TUNE: Tune = Tune(include_str!("../../../assets/music/mamba-boss.txt"));
 
 const HURRY_SECONDS: u32 = 10;
+/// The distances from the mouse, in cells, at which a snake adds voices to the music.
+const ACTION_CELLS: i32 = 10;
+const DANGER_CELLS: i32 = 4;
 
 const fn chime(hertz: u16) -> [Note; 2] {
     [
@@ -55,38 +52,74 @@ static DOOR: Sound = Sound(&[
 ]);
 static SPOTTED: Sound = Sound(&[Note::slide(Square, 0, 110, [700, 1500], 11)]);
 
+pub fn pit_music(pit: &Pit) -> Music {
+    if pit.ticks_left() <= HURRY_SECONDS * TICKS_PER_SECOND {
+        return TUNE.at(Intensity::Danger);
+    }
+    TUNE.at(intensity(
+        pit.player,
+        pit.snakes.iter().filter_map(|snake| snake.body.first()),
+    ))
+}
+
+pub fn burrow_music(burrow: &Burrow) -> Music {
+    let is_last_of_its_page = burrow.level.is_multiple_of(BURROWS_PER_PAGE);
+    let tune = if is_last_of_its_page {
+        &BOSS_TUNE
+    } else {
+        &TUNE
+    };
+    let awake = burrow.snakes.iter().filter(|snake| !snake.is_asleep());
+    tune.at(intensity(
+        burrow.player,
+        awake.filter_map(|snake| snake.body.first()),
+    ))
+}
+
+fn intensity<'a>(mouse: Cell, heads: impl Iterator<Item = &'a Cell>) -> Intensity {
+    match heads.map(|head| head.manhattan_distance(mouse)).min() {
+        Some(..=DANGER_CELLS) => Intensity::Danger,
+        Some(..=ACTION_CELLS) => Intensity::Action,
+        _ => Intensity::Calm,
+    }
+}
+
+fn cue_at(sound: &'static Sound, cell: Cell) -> Cue {
+    Cue::on_field(sound, cell.x as f32 / SIZE as f32)
+}
+
 /// Each gem rings a note higher than the last, up to an octave.
 fn gem_sound(gems_taken: u32) -> &'static Sound {
     &GEMS[gems_taken.saturating_sub(1) as usize % GEMS.len()]
 }
 
-pub fn react_in_burrow(event: burrow::Event, gems: u32, feedback: &mut Feedback) {
-    let (sound, vibration) = match event {
-        burrow::Event::Stepped => (&STEP, 0),
-        burrow::Event::Took(Tile::Key) => (&KEY, 15),
-        burrow::Event::Took(Tile::Door) => (&DOOR, 25),
-        burrow::Event::Took(_) => (gem_sound(gems), 25),
-        burrow::Event::Crumbled(_) => (&BURROW, 0),
-        burrow::Event::Spotted => (&SPOTTED, 0),
-        burrow::Event::Woke => (&HISS, 20),
-        burrow::Event::Bitten => (&BITE, 160),
+pub fn react_in_burrow(event: burrow::Event, burrow: &Burrow, feedback: &mut Feedback) {
+    let (cue, vibration) = match event {
+        burrow::Event::Stepped => (cue_at(&STEP, burrow.player), 0),
+        burrow::Event::Took(Tile::Key) => (Cue::exact(&KEY), 15),
+        burrow::Event::Took(Tile::Door) => (Cue::exact(&DOOR), 25),
+        burrow::Event::Took(_) => (Cue::exact(gem_sound(burrow.gems)), 25),
+        burrow::Event::Crumbled(cell) => (cue_at(&BURROW, cell), 0),
+        burrow::Event::Spotted => (Cue::exact(&SPOTTED), 0),
+        burrow::Event::Woke => (Cue::exact(&HISS), 20),
+        burrow::Event::Bitten => (Cue::exact(&BITE), 160),
     };
-    feedback.play(sound);
+    feedback.play_cue(cue);
     feedback.vibrate(vibration);
 }
 
-pub fn react(event: Event, gems: u32, feedback: &mut Feedback) {
-    let (sound, vibration) = match event {
-        Event::Stepped(_) => (&STEP, 0),
-        Event::GemTaken(_) => (gem_sound(gems), 25),
-        Event::SnakeAnnounced => (&HISS, 0),
-        Event::SnakeBurrowed(_) => (&BURROW, 0),
-        Event::Bitten => (&BITE, 160),
+pub fn react(event: Event, pit: &Pit, feedback: &mut Feedback) {
+    let (cue, vibration) = match event {
+        Event::Stepped(_) => (cue_at(&STEP, pit.player), 0),
+        Event::GemTaken(_) => (Cue::exact(gem_sound(pit.gems)), 25),
+        Event::SnakeAnnounced => (Cue::exact(&HISS), 0),
+        Event::SnakeBurrowed(cell) => (cue_at(&BURROW, cell), 0),
+        Event::Bitten => (Cue::exact(&BITE), 160),
         Event::SecondPassed {
             left: 1..=HURRY_SECONDS,
-        } => (&HURRY, 0),
+        } => (Cue::exact(&HURRY), 0),
         Event::SecondPassed { .. } => return,
     };
-    feedback.play(sound);
+    feedback.play_cue(cue);
     feedback.vibrate(vibration);
 }

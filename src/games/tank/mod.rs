@@ -10,6 +10,7 @@ mod expedition;
 mod guide;
 pub mod link;
 mod modes;
+mod music;
 mod options;
 mod part_words;
 mod presenter;

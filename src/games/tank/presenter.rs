@@ -1,12 +1,12 @@
 use super::expedition::unlocks;
 use super::guide::{self, CANCELS, KILLS};
 use super::rules::tuning::TILE;
-use super::rules::{Battle, BattleMode, Command, Event, Goal, Input, Order, Side, Squad, levels};
+use super::rules::{Battle, BattleMode, Command, Event, Goal, Input, Order, Side, Squad};
 use super::seating::Seating;
 use super::tally::tally;
 use super::view::{self, View};
-use super::{part_words, sounds, words};
-use crate::audio::{Feedback, music};
+use super::{music, part_words, sounds, words};
+use crate::audio::Feedback;
 use crate::games::presenter::Answer;
 use crate::games::{
     Continuation, Ghost, GhostSample, Hint, HintWords, Hud, LossCause, OfferCard, Online,
@@ -65,7 +65,7 @@ impl Presenter<Battle> for BattlePresenter {
         self.view.advance(battle, events);
         self.view.seating.end_flicks(events, held);
         for &event in events {
-            sounds::react(event, feedback);
+            sounds::react(event, self.view.kills_by_this_shot(), feedback);
         }
     }
 
@@ -92,22 +92,13 @@ impl Presenter<Battle> for BattlePresenter {
     fn hud(&self, battle: &Battle, _: &Settings, _: Language) -> Hud {
         let seating = &self.view.seating;
         let first_seat = seating.local_seats.first().copied().unwrap_or(0);
-        let is_boss_level = match &battle.plan.squad {
-            Some(squad) => squad.has_boss(),
-            None => battle.level.is_multiple_of(levels::STAGES_PER_REGION),
-        };
-        let tune = if is_boss_level {
-            &music::BOSS
-        } else {
-            &sounds::TUNE
-        };
         Hud {
             scheme: Scheme::PadAndFire,
             speed: self.view.speed(),
             fire_buttons: seating.fire_buttons(battle),
             gauges: gauges(battle, seating),
             hints: hints(battle, first_seat),
-            ..Hud::new(view::FIELD_SIZE, tune)
+            ..Hud::new(view::FIELD_SIZE, music::for_battle(battle))
         }
     }
 

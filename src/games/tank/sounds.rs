@@ -1,31 +1,10 @@
+//! The sound and vibration of each event.
+
+use super::rules::tuning::{SIZE, TILE};
 use super::rules::{Event, PickupKind, Side};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
-use crate::audio::music::{DORIAN, MINOR, Tune};
-use crate::audio::{Feedback, Note, Sound};
-
-pub static TUNE: Tune = Tune {
-    step_ms: 215,
-    keynote_hertz: 293.7,
-    scale: MINOR,
-    lead: Pulse,
-    melody: "1-115-54 3-21G-1. 3-337-76 5-432-5. 1-115-5a 7-656-4. 3-452-G- 1---1... \
-             a-7a-7a5 6-46-46a 7-57-57b a-7-5--. a-7a-7ac b-7b-7b5 6-543-2- 1-1.1-..",
-    chords: "1135167116751761",
-    bass: "1.151.15",
-    drums: "khshkksh",
-};
-
-pub static MARCH: Tune = Tune {
-    step_ms: 200,
-    keynote_hertz: 261.6,
-    scale: DORIAN,
-    lead: Pulse,
-    melody: "1.135-5. 6-545-3. 4.467-7. a-765--. 1.135-5. 7-656-4. 3-435-2- 1--.G.1. \
-             5-a-a7a. b-a76-4. 7-7-767. a-653--. 4-567-a. b-cba-7. 6-457-2- 1---1...",
-    chords: "1441173114714471",
-    bass: "1.5.1.55",
-    drums: "k.hsk.ss",
-};
+use crate::audio::{Cue, Feedback, Note, Sound};
+use crate::sim::Point;
 
 pub static PART_FITTED: Sound = Sound(&[
     Note::slide(Noise, 0, 60, [6000, 2500], 18),
@@ -134,10 +113,49 @@ static PICKUP_WON: Sound = Sound(&[
     Note::steady(Pulse, 180, 260, 1568, 16),
 ]);
 
-pub fn react(event: Event, feedback: &mut Feedback) {
+pub fn react(event: Event, kills_by_this_shot: u32, feedback: &mut Feedback) {
     feedback.vibrate(vibration_ms(event));
-    if let Some(sound) = sound_for(event) {
-        feedback.play(sound);
+    let Some(sound) = sound_for(event) else {
+        return;
+    };
+    let mut cue = match place_of(event) {
+        Some(place) => Cue::on_field(sound, place.x as f32 / (SIZE * TILE) as f32),
+        None => Cue::exact(sound),
+    };
+    if let Event::EnemyDestroyed { .. } = event {
+        cue = cue.in_chain(kills_by_this_shot);
+    }
+    feedback.play_cue(cue);
+}
+
+/// News for the player, such as a loaded gun, comes from no place and always sounds the same.
+fn place_of(event: Event) -> Option<Point> {
+    match event {
+        Event::Fired { at, .. }
+        | Event::ShellStopped { at }
+        | Event::ShellsCancelled { at }
+        | Event::Blast { at }
+        | Event::Deflected { at }
+        | Event::EnemyAiming { at }
+        | Event::Lobbed { at }
+        | Event::Crashed { at }
+        | Event::EnemyDamaged { at }
+        | Event::HatchOpened { at }
+        | Event::HatchHit { at }
+        | Event::EnemyDestroyed { at, .. }
+        | Event::Burst { at }
+        | Event::Scattered { at }
+        | Event::Sparked { at }
+        | Event::StructureHit { at, .. }
+        | Event::Lightning { to: at, .. }
+        | Event::ScrapThrown { to: at, .. } => Some(at),
+        Event::BrickHit { tile, .. } => Some(
+            Point {
+                x: tile.x,
+                y: tile.y,
+            } * TILE,
+        ),
+        _ => None,
     }
 }
 
@@ -167,7 +185,7 @@ fn sound_for(event: Event) -> Option<&'static Sound> {
             side: Side::Enemy, ..
         } => &ENEMY_SHOT,
         Event::Reloaded => &RELOADED,
-        Event::EnemyAiming => &AIMING,
+        Event::EnemyAiming { .. } => &AIMING,
         Event::BrickHit {
             destroyed: false, ..
         } => &BRICK_CHIPPED,

@@ -1,6 +1,6 @@
 //! Android's AAudio, declared here because the sound crates close a running stream, and panic if closing fails.
 
-use crate::audio::SAMPLE_RATE;
+use crate::audio::{CHANNELS, SAMPLE_RATE};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::sync::Mutex;
@@ -52,7 +52,7 @@ pub fn open(fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device> {
         if AAudio_createStreamBuilder(&mut builder) != OK {
             return None;
         }
-        AAudioStreamBuilder_setChannelCount(builder, 1);
+        AAudioStreamBuilder_setChannelCount(builder, CHANNELS as i32);
         AAudioStreamBuilder_setFormat(builder, FLOAT_SAMPLES);
         AAudioStreamBuilder_setSampleRate(builder, SAMPLE_RATE as i32);
         AAudioStreamBuilder_setPerformanceMode(builder, LOW_LATENCY);
@@ -79,9 +79,9 @@ unsafe extern "C" fn refill(
     samples: *mut f32,
     frames: i32,
 ) -> i32 {
-    // SAFETY: the stream passes the source that `open` gave it, and room for so many frames of one channel.
+    // SAFETY: the stream passes the source that `open` gave it, and room for so many frames.
     unsafe {
-        let samples = std::slice::from_raw_parts_mut(samples, frames.max(0) as usize);
+        let samples = std::slice::from_raw_parts_mut(samples, CHANNELS * frames.max(0) as usize);
         let mut fill = super::lock(&*source);
         fill(samples);
     }

@@ -1,6 +1,6 @@
 //! ALSA is loaded at run time, because every sound crate needs its headers to build.
 
-use crate::audio::SAMPLE_RATE;
+use crate::audio::{CHANNELS, SAMPLE_RATE};
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;
@@ -9,10 +9,9 @@ use std::sync::mpsc::{self, Sender, TryRecvError};
 const PLAYBACK: c_int = 0;
 const FLOAT_LITTLE_ENDIAN: c_int = 14;
 const INTERLEAVED: c_int = 3;
-const MONO: c_uint = 1;
 const ALLOW_RESAMPLING: c_int = 1;
 const LATENCY_MICROSECONDS: c_uint = 40_000;
-const CHUNK: usize = SAMPLE_RATE as usize / 100;
+const CHUNK: usize = CHANNELS * SAMPLE_RATE as usize / 100;
 
 type Handle = *mut c_void;
 type ErrorHandler = extern "C" fn();
@@ -88,7 +87,7 @@ impl Pcm {
                 handle,
                 FLOAT_LITTLE_ENDIAN,
                 INTERLEAVED,
-                MONO,
+                CHANNELS as c_uint,
                 SAMPLE_RATE,
                 ALLOW_RESAMPLING,
                 LATENCY_MICROSECONDS,
@@ -102,9 +101,10 @@ impl Pcm {
 
     /// Returns false if the device has failed for good.
     fn write(&self, samples: &[f32]) -> bool {
-        // SAFETY: the handle is open, and `samples` holds as many mono frames as we say.
+        let frames = (samples.len() / CHANNELS) as c_ulong;
+        // SAFETY: the handle is open, and `samples` holds as many frames as we say.
         unsafe {
-            let written = (self.write)(self.handle, samples.as_ptr(), samples.len() as c_ulong);
+            let written = (self.write)(self.handle, samples.as_ptr(), frames);
             written >= 0 || (self.recover)(self.handle, written as c_int, 1) >= 0
         }
     }

@@ -1,6 +1,6 @@
 //! Apple's audio queue, declared here because the sound crates need Apple's SDK even to be checked.
 
-use crate::audio::SAMPLE_RATE;
+use crate::audio::{CHANNELS, SAMPLE_RATE};
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::Mutex;
@@ -8,7 +8,8 @@ use std::sync::Mutex;
 const OK: i32 = 0;
 const BUFFERS: usize = 3;
 const FRAMES: usize = 768;
-const BYTES: u32 = (FRAMES * size_of::<f32>()) as u32;
+const BYTES_PER_FRAME: u32 = (CHANNELS * size_of::<f32>()) as u32;
+const BYTES: u32 = FRAMES as u32 * BYTES_PER_FRAME;
 const PACKED_FLOATS: u32 = 0b1001;
 
 type Queue = *mut c_void;
@@ -28,14 +29,14 @@ struct Format {
     reserved: u32,
 }
 
-const MONO: Format = Format {
+const STEREO: Format = Format {
     sample_rate: SAMPLE_RATE as f64,
     id: u32::from_be_bytes(*b"lpcm"),
     flags: PACKED_FLOATS,
-    bytes_per_packet: 4,
+    bytes_per_packet: BYTES_PER_FRAME,
     frames_per_packet: 1,
-    bytes_per_frame: 4,
-    channels: 1,
+    bytes_per_frame: BYTES_PER_FRAME,
+    channels: CHANNELS as u32,
     bits_per_channel: 32,
     reserved: 0,
 };
@@ -80,9 +81,9 @@ pub struct Device {
 pub fn open(fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device> {
     let source: Box<Source> = Box::new(Mutex::new(Box::new(fill)));
     let mut queue: Queue = null_mut();
-    // SAFETY: the source outlives the queue, which `Device` disposes of first, and each buffer holds `FRAMES` samples.
+    // SAFETY: the source outlives the queue, which `Device` disposes of first, and each buffer holds `FRAMES` frames.
     unsafe {
-        if AudioQueueNewOutput(&MONO, refill, &*source, null(), null(), 0, &mut queue) != OK {
+        if AudioQueueNewOutput(&STEREO, refill, &*source, null(), null(), 0, &mut queue) != OK {
             return None;
         }
         let device = Device { queue, source };
@@ -103,7 +104,10 @@ pub fn open(fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device> {
 unsafe extern "C" fn refill(source: *const Source, queue: Queue, buffer: *mut Buffer) {
     // SAFETY: the queue passes the source and one of the buffers that `open` gave it.
     unsafe {
-        super::lock(&*source)(std::slice::from_raw_parts_mut((*buffer).samples, FRAMES));
+        super::lock(&*source)(std::slice::from_raw_parts_mut(
+            (*buffer).samples,
+            CHANNELS * FRAMES,
+        ));
         (*buffer).bytes_used = BYTES;
         AudioQueueEnqueueBuffer(queue, buffer, 0, null());
     }

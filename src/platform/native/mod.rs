@@ -57,8 +57,8 @@ macro_rules! shared_system_methods {
             std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
         }
 
-        fn play(&mut self, sound: &'static crate::audio::Sound) {
-            self.speaker.play(sound);
+        fn play(&mut self, cue: crate::audio::Cue) {
+            self.speaker.play(cue);
         }
 
         fn set_ambience(&mut self, ambience: crate::audio::music::Ambience) {

@@ -9,8 +9,8 @@ use super::audio_queue::open as open_device;
 use super::lock;
 #[cfg(windows)]
 use super::windows_audio::open as open_device;
-use crate::audio::music::Ambience;
-use crate::audio::{Mixer, Sound};
+use crate::audio::music::{Ambience, Sequencer};
+use crate::audio::{Cue, Mixer};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -20,8 +20,11 @@ const WAIT_BEFORE_RETRYING: Duration = Duration::from_secs(5);
 /// A device that has asked for nothing this long has gone, as when headphones are pulled out.
 const MAX_STALL: Duration = Duration::from_secs(1);
 
+/// Well under the time for which the mixer holds music in advance.
+const TOP_UP_INTERVAL: Duration = Duration::from_millis(100);
+
 enum Request {
-    Play(&'static Sound),
+    Play(Cue),
     Ambience(Ambience),
     Silence,
 }
@@ -39,8 +42,8 @@ impl Speaker {
         Self { requests: sender }
     }
 
-    pub fn play(&self, sound: &'static Sound) {
-        _ = self.requests.send(Request::Play(sound));
+    pub fn play(&self, cue: Cue) {
+        _ = self.requests.send(Request::Play(cue));
     }
 
     pub fn set_ambience(&self, ambience: Ambience) {
@@ -58,21 +61,29 @@ struct Output {
 }
 
 /// Returns whether the mixer has something to play afterwards.
-fn apply(request: Request, output: &Mutex<Output>) -> bool {
+fn apply(request: Request, sequencer: &mut Sequencer, output: &Mutex<Output>) -> bool {
     match request {
-        Request::Play(sound) => lock(output).mixer.start(sound),
+        Request::Play(cue) => lock(output).mixer.start(cue),
         Request::Silence => lock(output).mixer.silence(),
         Request::Ambience(ambience) => {
-            let is_new = lock(output).mixer.ambience().tune_id() != ambience.tune_id();
-            let music = match ambience.tune {
-                _ if !is_new => None,
-                Some(tune) => Some(tune.render()),
-                None => Some(Default::default()),
-            };
-            lock(output).mixer.set_ambience(ambience, music);
+            lock(output).mixer.set_volumes(ambience);
+            if sequencer.set_music(ambience.music) {
+                lock(output).mixer.stop_music();
+            }
         }
     }
+    top_up_music(sequencer, output);
     lock(output).mixer.is_sounding()
+}
+
+/// Each beat is rendered with the mixer unlocked, so that the device never waits for it.
+fn top_up_music(sequencer: &mut Sequencer, output: &Mutex<Output>) {
+    while lock(output).mixer.needs_a_beat() {
+        let Some(beat) = sequencer.next_beat() else {
+            return;
+        };
+        lock(output).mixer.queue_beat(&beat);
+    }
 }
 
 fn serve(requests: &Receiver<Request>) {
@@ -80,14 +91,15 @@ fn serve(requests: &Receiver<Request>) {
         mixer: Mixer::default(),
         last_filled: Instant::now(),
     }));
+    let mut sequencer = Sequencer::default();
     let mut last_failure: Option<Instant> = None;
     for request in requests {
         let may_try = last_failure.is_none_or(|failure| failure.elapsed() > WAIT_BEFORE_RETRYING);
-        let has_something_to_play = apply(request, &output);
+        let has_something_to_play = apply(request, &mut sequencer, &output);
         if has_something_to_play && may_try {
-            let mut end = play(&output, requests);
+            let mut end = play(&mut sequencer, &output, requests);
             while end == End::DeviceGone {
-                end = play(&output, requests);
+                end = play(&mut sequencer, &output, requests);
             }
             if end == End::NoDevice {
                 if last_failure.is_none() {
@@ -108,7 +120,11 @@ enum End {
     DeviceGone,
 }
 
-fn play(output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> End {
+fn play(
+    sequencer: &mut Sequencer,
+    output: &Arc<Mutex<Output>>,
+    requests: &Receiver<Request>,
+) -> End {
     let source = output.clone();
     let fill = move |samples: &mut [f32]| {
         let mut output = lock(&source);
@@ -121,17 +137,19 @@ fn play(output: &Arc<Mutex<Output>>, requests: &Receiver<Request>) -> End {
     let mut last_request = Instant::now();
     lock(output).last_filled = last_request;
     loop {
-        let request = requests.recv_timeout(MAX_STALL / 2);
+        let request = requests.recv_timeout(TOP_UP_INTERVAL);
         if request.is_ok() {
             last_request = Instant::now();
         }
         let stays_open = match request {
             Ok(Request::Ambience(ambience)) => {
-                apply(Request::Ambience(ambience), output) || ambience.effects_volume > 0.0
+                apply(Request::Ambience(ambience), sequencer, output)
+                    || ambience.effects_volume > 0.0
             }
-            Ok(request) => apply(request, output),
+            Ok(request) => apply(request, sequencer, output),
             Err(mpsc::RecvTimeoutError::Disconnected) => false,
             Err(mpsc::RecvTimeoutError::Timeout) => {
+                top_up_music(sequencer, output);
                 last_request.elapsed() < SILENCE_BEFORE_CLOSING || lock(output).mixer.is_sounding()
             }
         };

@@ -3,12 +3,13 @@
 mod jobs;
 mod page;
 mod socket;
+mod speaker;
 
 use super::painter::Painter;
 use super::window::{self, Graphics, Host, Window};
 use crate::app::Launch;
-use crate::audio::music::{Ambience, Tune};
-use crate::audio::{SAMPLE_RATE, Sound};
+use crate::audio::Cue;
+use crate::audio::music::Ambience;
 use crate::input::{Event, Key, PadState};
 use crate::net::Connector;
 use crate::save::{MAX_BYTES, Storage, StorageError, crash};
@@ -61,27 +62,6 @@ fn launch() -> Launch {
         starts_playing: arcade_was_play_tapped(),
         ..Launch::from_query(&text(&arcade_query()).unwrap_or_default())
     }
-}
-
-/// Hands the page a tune one bar at a time, so that no frame waits for a whole tune.
-fn load_bars_from(bar: usize, tune: &'static Tune, id: usize) {
-    AfterFrame.run(Box::new(move || {
-        let samples = tune.render_bar(bar);
-        // SAFETY: the page copies `samples.len()` numbers before it returns.
-        let wants_next_bar = unsafe {
-            arcade_load_bar(
-                id,
-                bar,
-                tune.bars(),
-                samples.as_ptr(),
-                samples.len(),
-                SAMPLE_RATE,
-            )
-        };
-        if wants_next_bar {
-            load_bars_from(bar + 1, tune, id);
-        }
-    }));
 }
 
 /// Other sites may share the origin, and with it the storage.
@@ -229,28 +209,12 @@ impl System for Browser {
         arcade_density()
     }
 
-    fn play(&mut self, sound: &'static Sound) {
-        if !arcade_play_sound(sound.id()) {
-            AfterFrame.run(Box::new(|| {
-                let samples = sound.render();
-                // SAFETY: the page copies `samples.len()` numbers before it returns.
-                unsafe {
-                    arcade_load_sound(sound.id(), samples.as_ptr(), samples.len(), SAMPLE_RATE)
-                };
-                arcade_play_sound(sound.id());
-            }));
-        }
+    fn play(&mut self, cue: Cue) {
+        speaker::play(cue);
     }
 
     fn set_ambience(&mut self, ambience: Ambience) {
-        let is_new = arcade_set_ambience(
-            ambience.tune_id(),
-            ambience.music_volume,
-            ambience.effects_volume,
-        );
-        if is_new && let Some(tune) = ambience.tune {
-            load_bars_from(0, tune, ambience.tune_id());
-        }
+        speaker::set_ambience(ambience);
     }
 
     fn may_evict_saves(&self) -> bool {

@@ -37,18 +37,11 @@ unsafe extern "C" {
     pub safe fn arcade_next_gamepad_event() -> f64;
     pub safe fn arcade_take_transfer() -> JsObject;
     pub safe fn arcade_storage_failed() -> bool;
-    pub safe fn arcade_play_sound(id: usize) -> bool;
+    pub safe fn arcade_play_sound(id: usize, playback_rate: f32, pan: f32) -> bool;
     pub unsafe fn arcade_load_sound(id: usize, samples: *const f32, count: usize, rate: u32);
     pub safe fn arcade_silence();
-    pub safe fn arcade_set_ambience(tune: usize, music_volume: f32, effects_volume: f32) -> bool;
-    pub unsafe fn arcade_load_bar(
-        tune: usize,
-        bar: usize,
-        bars: usize,
-        samples: *const f32,
-        count: usize,
-        rate: u32,
-    ) -> bool;
+    pub safe fn arcade_set_ambience(is_new_piece: bool, music_volume: f32, effects_volume: f32);
+    pub unsafe fn arcade_queue_beat(samples: *const f32, count: usize, length: usize, rate: u32);
     pub safe fn arcade_may_erase_saves() -> bool;
     pub safe fn arcade_is_on_home_screen() -> bool;
     pub safe fn arcade_expects_touch() -> bool;

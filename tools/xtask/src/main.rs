@@ -10,9 +10,13 @@ mod icons;
 mod ios;
 mod libraries;
 mod listing;
+mod music;
 mod outline;
 mod relay;
 mod serve;
+#[path = "../../../src/audio/synth/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the app shares it")]
+mod synth;
 mod tools;
 #[path = "../../../src/build/translations.rs"]
 #[allow(dead_code, reason = "the build script shares it")]
@@ -39,6 +43,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   listing --pictures      take the stores' screenshots in a browser
   art [--check]           redraw assets/atlas from assets/sprites
   font                    cut assets/font down to the glyphs that assets/text uses
+  music FOLDER            write each piece in assets/music as a WAV file
   libraries [--check]     list the libraries and their licences, for the About screen
   pictures                renew tests/golden
   checksums               renew each game's checksums.json, for a new mode or a raised RULES_VERSION
@@ -56,6 +61,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<()> {
+    let starting_folder = std::env::current_dir()?;
     std::env::set_current_dir(tools::root())?;
     match arguments {
         ["web"] => web::build(),
@@ -76,6 +82,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["art", "--check"] => art::check(),
         ["libraries"] => libraries::write(),
         ["libraries", "--check"] => libraries::check(),
+        ["music", folder] => music::write_all(&starting_folder.join(folder)),
         ["font"] => font::subset(),
         ["pictures"] => tools::run(
             tools::cargo()

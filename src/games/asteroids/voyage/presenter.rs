@@ -2,7 +2,7 @@
 
 use super::preview::{self, DemoPlayer};
 use super::view::{FIELD_SIZE, VoyageView};
-use crate::audio::{Feedback, cues, music};
+use crate::audio::{Feedback, cues};
 use crate::games::asteroids::controls::{flight, scheme, steering_hint};
 use crate::games::asteroids::guide::{ROCKS, SAUCERS};
 use crate::games::asteroids::rules::voyage::{Event, Input, Kind, Part, SECTORS, Sector, Voyage};
@@ -62,11 +62,11 @@ impl Presenter<Voyage> for VoyagePresenter {
         &mut self,
         voyage: &Voyage,
         events: &[Event],
-        _: &mut InputState,
+        held: &mut InputState,
         feedback: &mut Feedback,
     ) {
         self.view.advance(voyage, events);
-        sounds::react_in_voyage(voyage, events, feedback);
+        sounds::react_in_voyage(voyage, events, held.aids.is_field_wide, feedback);
         if !voyage.offer.is_empty() && self.ticks_since_sector_end == 0 {
             feedback.play(&sounds::CLEARED);
         }
@@ -97,11 +97,6 @@ impl Presenter<Voyage> for VoyagePresenter {
 
     fn hud(&self, voyage: &Voyage, settings: &Settings, language: Language) -> Hud {
         let cost = voyage.shield_cost();
-        let tune = if voyage.boss().is_some() {
-            &music::BOSS
-        } else {
-            &sounds::TUNE
-        };
         let banner = if voyage.offer.is_empty() {
             None
         } else {
@@ -129,7 +124,7 @@ impl Presenter<Voyage> for VoyagePresenter {
             ],
             banner,
             hints: hints(voyage, scheme(settings)),
-            ..Hud::new(FIELD_SIZE, tune)
+            ..Hud::new(FIELD_SIZE, sounds::voyage_music(voyage))
         }
     }
 

@@ -78,7 +78,7 @@ impl Presenter<Burrow> for BurrowPresenter {
     ) {
         self.view.advance(burrow, events);
         for &event in events {
-            sounds::react_in_burrow(event, burrow.gems, feedback);
+            sounds::react_in_burrow(event, burrow, feedback);
         }
     }
 
@@ -133,7 +133,7 @@ impl Presenter<Burrow> for BurrowPresenter {
                     true,
                 ),
             ],
-            ..Hud::new(view::FIELD_SIZE, &sounds::TUNE)
+            ..Hud::new(view::FIELD_SIZE, sounds::burrow_music(burrow))
         }
     }
 

@@ -1,5 +1,5 @@
 use super::{cards, unlocks};
-use crate::audio::{Feedback, cues, music};
+use crate::audio::{Feedback, cues};
 use crate::games::presenter::Answer;
 use crate::games::tank::presenter::{BattlePresenter, goal_gauges};
 use crate::games::tank::rules::expedition::{Expedition, Harm, Order};
@@ -137,16 +137,6 @@ impl Presenter<Expedition> for ExpeditionPresenter {
         Hud {
             gauges,
             banner,
-            tune: if battle
-                .plan
-                .squad
-                .as_ref()
-                .is_some_and(|squad| squad.has_boss())
-            {
-                &music::BOSS
-            } else {
-                &sounds::MARCH
-            },
             ..hud
         }
     }

@@ -35,7 +35,9 @@ pub enum Event {
     EnemyArrived {
         at: Point,
     },
-    EnemyAiming,
+    EnemyAiming {
+        at: Point,
+    },
     Lobbed {
         at: Point,
     },

@@ -2,7 +2,8 @@
 
 use super::paths::Route;
 use super::tuning::{
-    DEPOT_HEALTH, ESCORT_RANGE, HOLD_TICKS, LORRY_HEALTH, LORRY_SPEED, POINT_RADIUS, TILE,
+    DEPOT_HEALTH, ESCORT_RANGE, HOLD_TICKS, LORRY_CAUTION_RANGE, LORRY_HEALTH,
+    LORRY_HURRYING_SPEED, LORRY_SPEED, POINT_RADIUS, TILE,
 };
 use super::{Battle, Boss, Building, Event, Goal, Shell, Side, grid};
 use crate::sim::{Cell, Direction, Point};
@@ -100,7 +101,8 @@ impl Battle {
                 .iter()
                 .any(|enemy| grid::tanks_overlap(enemy.tank.position, nose));
             if is_escorted && !is_blocked {
-                lorry.motion = lorry.facing.unit() * offset.chebyshev_length().min(LORRY_SPEED);
+                let speed = self.lorry_speed(lorry.position);
+                lorry.motion = lorry.facing.unit() * offset.chebyshev_length().min(speed);
             }
             lorry.position = lorry.position + lorry.motion;
             lorry
@@ -108,6 +110,18 @@ impl Battle {
                 .pop_if(|&mut corner| grid::spot_centre(corner) == lorry.position);
         }
         self.lorry = Some(lorry);
+    }
+
+    fn lorry_speed(&self, position: Point) -> i32 {
+        let is_threatened = self
+            .tanks_of(Side::Enemy)
+            .iter()
+            .any(|enemy| (enemy.centre - position).is_within(LORRY_CAUTION_RANGE));
+        if is_threatened {
+            LORRY_SPEED
+        } else {
+            LORRY_HURRYING_SPEED
+        }
     }
 
     /// The decoy and the lorry are in no tank's way, but they stop an enemy's shell.

@@ -167,6 +167,9 @@ pub const DISTRACTION_RANGE: i32 = 5 * TILE;
 pub const DEPOT_HEALTH: u32 = 4;
 pub const LORRY_HEALTH: u32 = 12;
 pub const LORRY_SPEED: i32 = TILE_PER_SECOND;
+/// With no enemy within this range, the lorry hurries.
+pub const LORRY_CAUTION_RANGE: i32 = 9 * TILE;
+pub const LORRY_HURRYING_SPEED: i32 = 2 * TILE_PER_SECOND;
 pub const ESCORT_RANGE: i32 = 7 * TILE;
 pub const HOLD_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub const POINT_RADIUS: i32 = 3 * TILE;
@@ -270,8 +273,8 @@ pub const fn specialist_percent(fight: u32) -> u32 {
 
 pub const fn expedition_difficulty(fight: u32) -> Difficulty {
     match fight {
-        ..=4 => Difficulty::Easy,
-        5..=9 => Difficulty::Normal,
+        ..=3 => Difficulty::Easy,
+        4..=9 => Difficulty::Normal,
         _ => Difficulty::Hard,
     }
 }

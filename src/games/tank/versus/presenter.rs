@@ -1,7 +1,8 @@
-use crate::audio::{Feedback, cues, music};
+use crate::audio::{Feedback, Intensity, cues};
 use crate::games::presenter::Answer;
 use crate::games::tank::bot::{Skill, VersusBots};
 use crate::games::tank::content::{ARENAS, Opponent};
+use crate::games::tank::music;
 use crate::games::tank::presenter::BattlePresenter;
 use crate::games::tank::rules::tuning::{
     ROUND_ENDING_TICKS, ROUND_OPENING_TICKS, WALL_WARNING_TICKS, WALLS_CLOSE_AT,
@@ -283,10 +284,10 @@ impl Presenter<Versus> for VersusPresenter {
                     .div_ceil(TICKS_PER_SECOND),
             )),
             banner: self.banner(versus, language),
-            tune: if walls::rings_marked(battle.level_tick) > 0 {
-                &music::BOSS
+            music: if walls::rings_marked(battle.level_tick) > 0 {
+                music::BOSS_TUNE.at(Intensity::Danger)
             } else {
-                &sounds::MARCH
+                music::region_tune(battle).at(Intensity::Action)
             },
             ..hud
         }

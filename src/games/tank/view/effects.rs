@@ -136,7 +136,7 @@ impl BattleEffects {
             | Event::Reloaded
             | Event::Blocked { .. }
             | Event::EnemyAnnounced
-            | Event::EnemyAiming => {}
+            | Event::EnemyAiming { .. } => {}
         }
     }
 

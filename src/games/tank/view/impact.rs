@@ -33,7 +33,7 @@ struct Slowdown {
 #[derive(Default)]
 pub struct Impact {
     slowdown: Slowdown,
-    kills_by_this_shot: u32,
+    pub kills_by_this_shot: u32,
     ticks_since_kill: u32,
     call_out: Option<CallOut>,
 }

@@ -91,6 +91,10 @@ impl View {
         self.impact.speed()
     }
 
+    pub const fn kills_by_this_shot(&self) -> u32 {
+        self.impact.kills_by_this_shot
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
         self.draw_field(canvas, battle, progress);
         markers::draw(

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { FRAMES = 960, NATIVE_RATE = 48000 };
+enum { FRAMES = 960, CHANNELS = 2, NATIVE_RATE = 48000 };
 
 static struct {
   atomic_int is_open, loud_samples;
@@ -25,7 +25,7 @@ static void require(int condition) {
   if (!condition) abort();
 }
 
-void AAudioStreamBuilder_setChannelCount(void *, int channels) { require(channels == 1); }
+void AAudioStreamBuilder_setChannelCount(void *, int channels) { require(channels == CHANNELS); }
 void AAudioStreamBuilder_setSampleRate(void *, int rate) { require(rate == NATIVE_RATE); }
 int AAudio_createStreamBuilder(void **builder) { return *builder = &speaker, 0; }
 int AAudioStreamBuilder_openStream(void *, void **stream) { return *stream = &speaker, 0; }
@@ -34,9 +34,9 @@ void AAudioStreamBuilder_setDataCallback(void *, void *callback, void *data) { p
 // As on a phone, a stream whose device has changed never plays again.
 static void *play(void *stream) {
   while (is_started && speaker.is_open) {
-    float samples[FRAMES];
+    float samples[CHANNELS * FRAMES];
     pull(stream, source, samples, FRAMES);
-    for (int at = 0; at < FRAMES; at++) speaker.loud_samples += samples[at] > 0.01f;
+    for (int at = 0; at < FRAMES; at++) speaker.loud_samples += samples[CHANNELS * at] > 0.01f;
     usleep(20000);
   }
   return NULL;

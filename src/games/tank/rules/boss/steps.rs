@@ -60,7 +60,7 @@ impl Battle {
             Step::Drive(destination) | Step::Charge(destination) => {
                 boss.destination = Some(self.resolve(boss, destination));
             }
-            Step::Fire(_) => events.push(Event::EnemyAiming),
+            Step::Fire(_) => events.push(Event::EnemyAiming { at: boss.position }),
             Step::Bombard(pattern) => self.bombard(boss, pattern, events),
             Step::Open(hatch, _) => events.push(Event::HatchOpened {
                 at: boss.place_of(hatch),

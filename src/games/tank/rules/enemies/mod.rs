@@ -147,7 +147,9 @@ impl Battle {
             .aim
             .is_some_and(|aim| aim.ticks == 0 && !aim.targets_wall)
         {
-            events.push(Event::EnemyAiming);
+            events.push(Event::EnemyAiming {
+                at: self.enemies[index].tank.position,
+            });
         }
         let enemy = &mut self.enemies[index];
         let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, tank_positions);

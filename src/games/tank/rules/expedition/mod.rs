@@ -163,12 +163,13 @@ impl Expedition {
 
     fn pick(&mut self, index: usize) -> Result<(), Refusal> {
         let card = self.offer.get(index).ok_or(Refusal::NotOnOffer)?;
-        match card.part {
-            Some(part) => self.crew.parts = self.crew.parts.with(part),
-            None => {
-                self.crew.lives = (self.crew.lives + 1).min(LIVES);
-                self.crew.armour = self.setup.full_armour();
-            }
+        if let Some(part) = card.part {
+            self.crew.parts = self.crew.parts.with(part);
+        }
+        let repairs = card.part.is_none_or(Part::is_evolution);
+        if repairs {
+            self.crew.lives = (self.crew.lives + 1).min(LIVES);
+            self.crew.armour = self.setup.full_armour();
         }
         self.battle = fight::begin(self.setup, self.fight(), card, &self.crew);
         self.offer.clear();

@@ -169,7 +169,10 @@ fn enemies_aim_for_as_long_as_the_difficulty_says() {
     let aim_ticks = Difficulty::ALL.map(|difficulty| {
         let mut scene = Scene::new(&[]).with_enemy(Aggressive, 18.0, 19.0);
         scene.battle.plan.difficulty = difficulty;
-        assert_eq!(scene.run(1, IDLE), [Event::EnemyAiming]);
+        assert!(matches!(
+            scene.run(1, IDLE)[..],
+            [Event::EnemyAiming { .. }]
+        ));
         ticks_until(&mut scene, IDLE, has_enemy_fired)
     });
     assert_eq!(aim_ticks, [Some(54), Some(30), Some(15)]);
@@ -183,7 +186,10 @@ fn aim_and_flight_leave_half_a_second_even_to_a_player_who_drives_at_the_gun() {
         let mut scene = Scene::new(&[]).with_enemy(Aggressive, 18.0, 31.0 - f64::from(gap));
         scene.battle.plan.difficulty = Difficulty::Hard;
         scene.newest().tank.special = special;
-        assert_eq!(scene.run(1, IDLE), [Event::EnemyAiming]);
+        assert!(matches!(
+            scene.run(1, IDLE)[..],
+            [Event::EnemyAiming { .. }]
+        ));
         let hit_after = ticks_until(&mut scene, command, |events| {
             events
                 .iter()

@@ -8,7 +8,7 @@ fn shots_at_the_player(mut scene: Scene, command: Command) -> usize {
     scene
         .run(50, command)
         .iter()
-        .filter(|event| **event == Event::EnemyAiming)
+        .filter(|event| matches!(event, Event::EnemyAiming { .. }))
         .count()
 }
 

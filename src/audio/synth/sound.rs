@@ -1,26 +1,9 @@
-/// Phones mix at this rate, and Android keeps its low-latency path for streams that match it.
-pub const SAMPLE_RATE: u32 = 48_000;
+//! A sound effect, as a list of notes.
+
+use super::oscillator::Oscillator;
+use super::{SAMPLE_RATE, Wave};
+
 const ATTACK_SAMPLES: f32 = 64.0;
-const NOISE_SEED: u16 = 0x4a35;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Wave {
-    Square,
-    Pulse,
-    Triangle,
-    Noise,
-}
-
-impl Wave {
-    /// The volume at which a melody sounds about as loud in this wave as in any other.
-    pub(super) const fn melody_volume_percent(self) -> u8 {
-        match self {
-            Self::Square | Self::Noise => 8,
-            Self::Pulse => 13,
-            Self::Triangle => 16,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
@@ -62,40 +45,13 @@ impl Note {
     pub(super) fn add_to(&self, samples: &mut [f32]) {
         let length = sample_count(self.length_ms);
         let [from, to] = self.hertz.map(f32::from);
-        let mut oscillator = Oscillator {
-            phase: 0.0,
-            shift_register: NOISE_SEED,
-        };
+        let mut oscillator = Oscillator::new();
         let from_start = samples.iter_mut().skip(sample_count(self.start_ms));
         for (index, sample) in from_start.take(length).enumerate() {
             let progress = index as f32 / length as f32;
             let envelope = (index as f32 / ATTACK_SAMPLES).min(1.0) * (1.0 - progress);
             let level = oscillator.next(self.wave, from + (to - from) * progress);
             *sample += level * envelope * f32::from(self.volume_percent) / 100.0;
-        }
-    }
-}
-
-struct Oscillator {
-    phase: f32,
-    /// A 15-bit linear-feedback shift register, which makes the noise.
-    shift_register: u16,
-}
-
-impl Oscillator {
-    fn next(&mut self, wave: Wave, hertz: f32) -> f32 {
-        self.phase += hertz / SAMPLE_RATE as f32;
-        if self.phase >= 1.0 {
-            self.phase -= 1.0;
-            let feedback = (self.shift_register ^ (self.shift_register >> 1)) & 1;
-            self.shift_register = self.shift_register >> 1 | feedback << 14;
-        }
-        match wave {
-            Wave::Square => (0.5 - self.phase).signum(),
-            Wave::Pulse if self.phase < 0.25 => 1.0,
-            Wave::Pulse => -1.0 / 3.0,
-            Wave::Triangle => (((self.phase - 0.5).abs() * 4.0 - 1.0) * 8.0).round() / 8.0,
-            Wave::Noise => f32::from(self.shift_register & 1) * 2.0 - 1.0,
         }
     }
 }
