@@ -6,8 +6,9 @@ use crate::app::run::Run;
 use crate::app::screens::RunDescription;
 use crate::app::{Navigation, Services};
 use crate::audio::Feedback;
+use crate::games;
 use crate::games::Continuation;
-use crate::sim::{Origin, Setup};
+use crate::sim::Origin;
 use crate::text::common as text;
 use crate::ui::Button;
 use egui::Ui;
@@ -107,9 +108,8 @@ impl Play {
         } = setup.common.origin
             && day != today
         {
-            return Navigation::Replace(
-                services.play_link(&setup.with(Setup::daily(today, false))),
-            );
+            let new_daily = games::daily_setup(today, &services.saves.profile);
+            return Navigation::Replace(services.play_link(&new_daily));
         }
         if self.run.is_trial {
             return Navigation::Replace(services.trial(&setup));

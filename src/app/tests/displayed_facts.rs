@@ -36,10 +36,10 @@ fn a_shared_daily_opens_and_after_midnight_play_again_deals_the_new_one() {
     phone.frames(2);
     assert!(phone.says("Yesterday's best"));
     phone.tap("restart");
-    assert_eq!(
-        Some(phone.app.services.today()),
-        phone.run().setup.common.day()
-    );
+    let today = phone.app.services.today();
+    let setup = &phone.run().setup;
+    assert_eq!(setup.common.day(), Some(today));
+    assert_eq!(setup.game.id, crate::games::GAMES[today.0 as usize % 4].id);
 }
 
 #[test]

@@ -64,10 +64,14 @@ impl Phone {
         let keys = bot_keys(battle, tries);
         self.wait(0.6);
         self.keep_picture(&format!("{name}-0-card"));
-self.until_screen("play");
-let is_filmed = std::env::var("FILM").is_ok_and(|fight| fight == name);
-let interval = if is_filmed { TICKS_PER_FILM_FRAME } else { TICKS_PER_PICTURE };
-self.play_by_touch(&keys, |phone| {
+        self.until_screen("play");
+        let is_filmed = std::env::var("FILM").is_ok_and(|fight| fight == name);
+        let interval = if is_filmed {
+            TICKS_PER_FILM_FRAME
+        } else {
+            TICKS_PER_PICTURE
+        };
+        self.play_by_touch(&keys, |phone| {
             let tick = phone.run().status().tick;
             if tick.is_multiple_of(interval) {
                 phone.keep_picture(&format!("{name}-1-{tick:05}"));

@@ -5,6 +5,7 @@ use crate::audio::music::{Music, Tune};
 use crate::audio::{Cue, Feedback, Intensity, Note, Sound};
 use crate::sim::Point;
 
+const MAX_TICKS_BETWEEN_KILLS: u32 = 45;
 const DANGEROUS_CROWD: usize = 10;
 
 static TUNE: Tune = Tune(include_str!("../../../assets/music/defense.txt"));
@@ -106,10 +107,13 @@ static REVIVED: Sound = Sound(&[Note::slide(Triangle, 0, 700, [196, 1568], 28)])
 pub struct CombatSounds {
     quiet_for: u32,
     turn: usize,
+    kills_in_a_row: u32,
+    ticks_since_kill: u32,
 }
 
 impl CombatSounds {
     pub fn handle_events(&mut self, events: &[Event], board: Board, feedback: &mut Feedback) {
+        self.count_kills(events);
         for &event in events {
             play_alert(event, feedback);
         }
@@ -120,7 +124,24 @@ impl CombatSounds {
         {
             self.quiet_for = TICKS_BETWEEN_COMBAT_SOUNDS;
             self.turn = self.turn.wrapping_add(1);
-            feedback.play_cue(Cue::on_field(sound, board.pixels(place).x / board.size().x));
+            let mut cue = Cue::on_field(sound, board.pixels(place).x / board.size().x);
+            if sound.id() == KILL.id() {
+                cue = cue.in_chain(self.kills_in_a_row);
+            }
+            feedback.play_cue(cue);
+        }
+    }
+
+    fn count_kills(&mut self, events: &[Event]) {
+        self.ticks_since_kill = self.ticks_since_kill.saturating_add(1);
+        if self.ticks_since_kill > MAX_TICKS_BETWEEN_KILLS {
+            self.kills_in_a_row = 0;
+        }
+        for event in events {
+            if let Event::Killed { .. } = event {
+                self.kills_in_a_row += 1;
+                self.ticks_since_kill = 0;
+            }
         }
     }
 }

@@ -144,12 +144,17 @@ fn place_of(event: Event) -> Option<Point> {
         | Event::HatchHit { at }
         | Event::EnemyDestroyed { at, .. }
         | Event::Burst { at }
+        | Event::BossDestroyed { at }
+        | Event::BossRoared { at }
+        | Event::Quaked { at, .. }
+        | Event::Frosted { at, .. }
+        | Event::Beamed { from: at, .. }
         | Event::Scattered { at }
         | Event::Sparked { at }
         | Event::StructureHit { at, .. }
         | Event::Lightning { to: at, .. }
         | Event::ScrapThrown { to: at, .. } => Some(at),
-        Event::BrickHit { tile, .. } => Some(
+        Event::BrickHit { tile, .. } | Event::CrateAppeared { tile } => Some(
             Point {
                 x: tile.x,
                 y: tile.y,

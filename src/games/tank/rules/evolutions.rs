@@ -2,9 +2,9 @@
 
 use super::grid::{self, TANK_WIDTH};
 use super::tuning::{
-    BEAM_REACH, FIREWORK_STEPS, FROST_ON_ENEMIES, JACK_RADIUS, PHALANX_SHELLS_A_SIDE, QUAKE_RADIUS,
-    SCRAP_PIECES, SCRAP_REACH, SCRAP_TICKS, SHELL_SPEED, SIZE, SPARK_RANGE, STORM_JUMPS,
-    STORM_REACH, TILE, WAVE_REACH, WAVE_SPEED, WAVE_TICKS,
+    BEAM_REACH, FIREWORK_STEPS, FROST_ON_ENEMIES, JACK_RADIUS, PHALANX_SHELLS_PER_SIDE,
+    QUAKE_RADIUS, SCRAP_PIECES, SCRAP_REACH, SCRAP_TICKS, SHELL_SPEED, SIZE, SPARK_RANGE,
+    STORM_JUMPS, STORM_REACH, TILE, WAVE_REACH, WAVE_SPEED, WAVE_TICKS,
 };
 use super::warheads::turning_point;
 use super::{Battle, Event, HitKind, LiveTank, Part, Player, Shell, Side, Tank};
@@ -34,7 +34,7 @@ impl Battle {
     /// The evolutions that act as the gun fires. `shell` is one that carries none.
     pub(super) fn fire_evolutions(&mut self, tank: &Tank, shell: Shell, events: &mut Vec<Event>) {
         if tank.parts.has(Part::Phalanx) {
-            for file in 2..=PHALANX_SHELLS_A_SIDE {
+            for file in 2..=PHALANX_SHELLS_PER_SIDE {
                 self.launch_abreast(tank, shell, file * TANK_WIDTH, events);
             }
         }

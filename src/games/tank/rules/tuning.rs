@@ -224,7 +224,7 @@ pub const PIPS_FROM_SOAKING: u32 = 2;
 /// A firework throws a pair of sparks each time that it has flown this many steps.
 pub const FIREWORK_STEPS: u32 = 12;
 pub const SPARK_RANGE: i32 = 9 * TILE;
-pub const PHALANX_SHELLS_A_SIDE: i32 = 3;
+pub const PHALANX_SHELLS_PER_SIDE: i32 = 3;
 pub const QUAKE_RADIUS: i32 = 8 * TILE;
 pub const STORM_JUMPS: u32 = 5;
 pub const STORM_REACH: i32 = 11 * TILE;

@@ -66,7 +66,11 @@ impl Impact {
                     self.slow_down(battle);
                     self.count_kill(pixels(at));
                 }
-                Event::PlayerDestroyed { .. } | Event::HatchHit { .. } => self.slow_down(battle),
+                Event::PlayerDestroyed { .. }
+                | Event::HatchHit { .. }
+                | Event::StructureHit {
+                    destroyed: true, ..
+                } => self.slow_down(battle),
                 _ => {}
             }
         }

@@ -109,7 +109,7 @@ impl View {
     /// A player who is out of a battle that goes on is left out, and so watches the whole field.
     pub fn camera_target(&self, battle: &Battle, progress: f32) -> CameraTarget {
         let mut followed = Vec::new();
-        let mut action: Vec<Pos2> = goals::places(battle).collect();
+        let mut action = places_of_action(battle);
         for (seat, player) in battle.players.iter().enumerate() {
             let tank = &player.tank;
             let place = pixels(tank.position);
@@ -128,13 +128,6 @@ impl View {
                 followed.push(pixels(grid::spot_centre(start)).lerp(place, share_left));
             }
         }
-        action.extend(
-            battle
-                .enemies
-                .iter()
-                .map(|enemy| pixels(enemy.tank.position)),
-        );
-        action.extend(battle.shells.iter().map(|shell| pixels(shell.position)));
         CameraTarget {
             field_size: FIELD_SIZE,
             tile_size: TILE_PIXELS,
@@ -279,4 +272,26 @@ impl View {
             figure.draw_player_signs(canvas, player, number, self.ticks);
         }
     }
+}
+
+/// What a hint must not cover, apart from the players.
+fn places_of_action(battle: &Battle) -> Vec<Pos2> {
+    let mut places: Vec<Point> = Vec::new();
+    places.extend(battle.enemies.iter().map(|enemy| enemy.tank.position));
+    places.extend(battle.shells.iter().map(|shell| shell.position));
+    places.extend(battle.bombs.iter().map(|bomb| bomb.to));
+    places.extend(
+        battle
+            .arrivals
+            .iter()
+            .map(|arrival| grid::spot_centre(arrival.spot)),
+    );
+    if let Some(boss) = &battle.boss {
+        places.extend(boss.blocks());
+    }
+    places
+        .into_iter()
+        .map(pixels)
+        .chain(goals::places(battle))
+        .collect()
 }

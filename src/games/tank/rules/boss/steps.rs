@@ -60,7 +60,7 @@ impl Battle {
             Step::Drive(destination) | Step::Charge(destination) => {
                 boss.destination = Some(self.resolve(boss, destination));
             }
-            Step::Fire(_) => events.push(Event::EnemyAiming { at: boss.position }),
+            Step::Fire(_) => {}
             Step::Bombard(pattern) => self.bombard(boss, pattern, events),
             Step::Open(hatch, _) => events.push(Event::HatchOpened {
                 at: boss.place_of(hatch),
@@ -90,6 +90,9 @@ impl Battle {
     }
 
     fn fire_if_loaded(&mut self, boss: &mut Boss, guns: &[Port], events: &mut Vec<Event>) -> bool {
+        if boss.reload == BOSS_AIM_TICKS - 1 && !guns.is_empty() {
+            events.push(Event::EnemyAiming { at: boss.position });
+        }
         if boss.reload > 0 || guns.is_empty() {
             return false;
         }

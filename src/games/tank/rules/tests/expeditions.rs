@@ -7,7 +7,7 @@ use crate::sim::Simulation;
 use crate::test_support::from_environment;
 
 /// Figures are tuned on the seeds below this, with `FIRST_SEED=0`.
-pub const FIRST_UNTUNED_SEED: u64 = 2_000_000;
+pub const FIRST_UNTUNED_SEED: u64 = 3_000_000;
 const STALL_TICKS: u32 = 6 * 3600;
 
 /// The seeds of a sweep, whose size the environment variable `name` may set.
