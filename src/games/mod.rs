@@ -35,7 +35,7 @@ pub use guide::{Award, Entry, Feat, Guide, Hint, HintState, HintWords, Picture};
 pub use live_scene::LiveScene;
 #[cfg(test)]
 pub use mamba::entries_in_burrow;
-pub use mode::{Daily, Mode, Scoring, Twist};
+pub use mode::{Daily, Mode, Scoring, Twist, TwistCard};
 pub use offer::{Chooser, Encounter, Offer, OfferCard, Pips, Preview};
 pub use online::Online;
 pub use presenter::{Banner, Ghost, GhostSample, Hud, Panel, PanelPlaces, Presenter, Request};

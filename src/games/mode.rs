@@ -114,6 +114,23 @@ pub struct Daily {
     pub twist: Option<fn(Day, Language) -> Twist>,
 }
 
+/// A twist as a game's table gives it.
+pub struct TwistCard {
+    pub name: Text,
+    pub help: Text,
+    pub targets: [u32; 3],
+}
+
+impl TwistCard {
+    pub fn translate(&self, language: Language) -> Twist {
+        Twist {
+            name: self.name.translate(language).to_owned(),
+            help: self.help,
+            targets: self.targets,
+        }
+    }
+}
+
 /// What is different about one day's challenge.
 pub struct Twist {
     pub name: String,

@@ -2,9 +2,9 @@
 
 use super::rules::stage::{self, Mission, Tiles};
 use super::rules::{Behaviour, Hull, Kind, Part, Recruit, Stage};
-use crate::games::Twist;
+use crate::games::{Twist, TwistCard};
 use crate::sim::Day;
-use crate::text::{Language, Text, daily as text};
+use crate::text::{Language, daily as text};
 
 /// For each hull, in its table's order.
 const EXPEDITION_TARGETS: [[u32; 3]; Hull::ALL.len()] = [
@@ -19,24 +19,22 @@ pub struct TwistDesign {
     enemies: usize,
     wave: u32,
     part: Part,
-    targets: [u32; 3],
-    name: Text,
-    help: Text,
+    card: TwistCard,
 }
 
 crate::sim::table! {
     pub enum DailyTwist: TwistDesign {
         Stampede "stampede" => TwistDesign {
-            kind: Kind::Scout, enemies: 24, wave: 4, part: Part::Lightning, targets: [4000, 8500, 9350],
-            name: text::STAMPEDE, help: text::STAMPEDE_HELP,
+            kind: Kind::Scout, enemies: 24, wave: 4, part: Part::Lightning,
+            card: TwistCard { name: text::STAMPEDE, help: text::STAMPEDE_HELP, targets: [4000, 8500, 9350] },
         },
         IronColumn "iron-column" => TwistDesign {
-            kind: Kind::Armoured, enemies: 20, wave: 4, part: Part::Hammer, targets: [4000, 7200, 7700],
-            name: text::IRON_COLUMN, help: text::IRON_COLUMN_HELP,
+            kind: Kind::Armoured, enemies: 20, wave: 4, part: Part::Hammer,
+            card: TwistCard { name: text::IRON_COLUMN, help: text::IRON_COLUMN_HELP, targets: [4000, 7200, 7700] },
         },
         Barrage "barrage" => TwistDesign {
-            kind: Kind::Mortar, enemies: 20, wave: 3, part: Part::Rail, targets: [4000, 7400, 7800],
-            name: text::BARRAGE, help: text::BARRAGE_HELP,
+            kind: Kind::Mortar, enemies: 20, wave: 3, part: Part::Rail,
+            card: TwistCard { name: text::BARRAGE, help: text::BARRAGE_HELP, targets: [4000, 7400, 7800] },
         },
     }
 }
@@ -48,7 +46,7 @@ pub fn stage(day: Day, seed: u64) -> Stage {
         enemies.push(Recruit::new(design.kind.row().behaviour, design.kind));
         enemies.push(Recruit::new(behaviour, Kind::Standard));
     }
-    let region = Tiles::ALL[day.0 as usize / DailyTwist::ALL.len() % Tiles::ALL.len()];
+    let region = Tiles::ALL[(seed % Tiles::ALL.len() as u64) as usize];
     Stage {
         mission: Mission {
             part: Some(design.part),
@@ -61,12 +59,7 @@ pub fn stage(day: Day, seed: u64) -> Stage {
 }
 
 pub fn twist(day: Day, language: Language) -> Twist {
-    let design = day.pick(DailyTwist::ALL).row();
-    Twist {
-        name: design.name.translate(language).to_owned(),
-        help: design.help,
-        targets: design.targets,
-    }
+    day.pick(DailyTwist::ALL).row().card.translate(language)
 }
 
 /// An expedition's twist is the day's hull.

@@ -34,6 +34,7 @@ const PARTS_NOW_LOCKED: [&str; 8] = [
     "plough",
     "trident",
 ];
+/// The value of an unlock's stat once the player has been told of it.
 const ANNOUNCED: u32 = 2;
 
 const KEY_BINDINGS: [&str; 7] = [

@@ -161,7 +161,7 @@ impl Battle {
             .chain(self.boss.iter().flat_map(Boss::blocks))
     }
 
-    pub(super) fn tank_positions(&self) -> Vec<Point> {
+    pub(super) fn obstacle_positions(&self) -> Vec<Point> {
         self.occupied_places().collect()
     }
 

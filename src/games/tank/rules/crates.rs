@@ -37,7 +37,7 @@ impl Battle {
     /// The open tiles that a player can reach and that no tank is near.
     pub(super) fn vacant_ground(&self) -> Vec<Cell> {
         let start = self.stage.starts.first().copied().unwrap_or_default();
-        let tanks = self.tank_positions();
+        let tanks = self.obstacle_positions();
         let is_vacant = |tile: Cell| {
             tanks
                 .iter()

@@ -52,7 +52,7 @@ impl Demo {
         let player = &mut battle.players[0];
         player.shield = 0;
         player.armour = 3;
-        player.scrap = WRECKS_PER_PIP - 1;
+        player.wrecks_welded = WRECKS_PER_PIP - 1;
         player.tank.facing = Direction::Right;
         player.tank.health = 2;
         player.tank.parts = parts;

@@ -48,8 +48,8 @@ pub struct Player {
     #[serde(default)]
     pub armour: u32,
     /// Wrecks that the Welder has collected towards its next repair.
-    #[serde(default)]
-    pub scrap: u32,
+    #[serde(default, rename = "scrap")]
+    pub wrecks_welded: u32,
     /// Ticks of this fight that the tank has spent mending under water.
     #[serde(default)]
     pub soaked_for: u32,
@@ -71,7 +71,7 @@ impl Default for Player {
             mines: 0,
             hull: Hull::default(),
             armour: 0,
-            scrap: 0,
+            wrecks_welded: 0,
             soaked_for: 0,
             scrap_thrown: 0,
         }
@@ -187,7 +187,7 @@ impl Battle {
         if tank.parts.has(Part::Plough) && direction == Some(tank.facing) {
             self.plough(&tank, events);
         }
-        let tanks = self.tank_positions();
+        let tanks = self.obstacle_positions();
         let obstacles = Obstacles::for_tank(&tank, &self.field, &tanks);
         let tank = &mut self.players[seat].tank;
         if tank.is_kicked_back() {

@@ -30,9 +30,11 @@ impl Battle {
 
     fn weld(&mut self, events: &mut Vec<Event>) {
         for player in &mut self.players {
-            player.scrap = player.scrap.saturating_add(1).min(WRECKS_PER_PIP);
-            if player.scrap == WRECKS_PER_PIP && (1..player.armour).contains(&player.tank.health) {
-                player.scrap = 0;
+            player.wrecks_welded = player.wrecks_welded.saturating_add(1).min(WRECKS_PER_PIP);
+            if player.wrecks_welded == WRECKS_PER_PIP
+                && (1..player.armour).contains(&player.tank.health)
+            {
+                player.wrecks_welded = 0;
                 player.tank.health += 1;
                 events.push(Event::Mended {
                     at: player.tank.position,

@@ -93,12 +93,12 @@ impl Battle {
         } else {
             None
         };
-        let mut tank_positions = self.tank_positions();
+        let mut obstacle_positions = self.obstacle_positions();
         for index in 0..self.enemies.len() {
             self.command_enemy(
                 index,
                 planning_enemy == Some(index),
-                &mut tank_positions,
+                &mut obstacle_positions,
                 events,
             );
         }
@@ -108,7 +108,7 @@ impl Battle {
         &mut self,
         index: usize,
         may_plan: bool,
-        tank_positions: &mut Vec<Point>,
+        obstacle_positions: &mut Vec<Point>,
         events: &mut Vec<Event>,
     ) {
         let enemy = &mut self.enemies[index];
@@ -121,20 +121,20 @@ impl Battle {
         enemy.special_attack_ticks = enemy.special_attack_ticks.saturating_sub(1);
         if enemy.tank.kind.row().weapon == Weapon::Charge && enemy.special_attack_ticks > 0 {
             self.charge_or_recover(index, events);
-            *tank_positions = self.tank_positions();
+            *obstacle_positions = self.obstacle_positions();
             return;
         }
         if enemy.tank.kind.lobs() && enemy.ai.aim.is_none() {
             self.lob(index, events);
         }
-        self.run_ai(index, may_plan, tank_positions, events);
+        self.run_ai(index, may_plan, obstacle_positions, events);
     }
 
     fn run_ai(
         &mut self,
         index: usize,
         may_plan: bool,
-        tank_positions: &mut [Point],
+        obstacle_positions: &mut [Point],
         events: &mut Vec<Event>,
     ) {
         // The AI and the random numbers are taken out of the battle, which the context borrows whole.
@@ -152,9 +152,9 @@ impl Battle {
             });
         }
         let enemy = &mut self.enemies[index];
-        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, tank_positions);
+        let obstacles = Obstacles::for_tank(&enemy.tank, &self.field, obstacle_positions);
         let blocked = movement::drive(&mut enemy.tank, intent.drive, &obstacles);
-        tank_positions[index] = enemy.tank.position;
+        obstacle_positions[index] = enemy.tank.position;
         let is_newly_stuck = ai.note_progress(blocked, &mut random);
         enemy.ai = ai;
         self.random = random;

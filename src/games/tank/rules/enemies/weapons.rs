@@ -93,7 +93,7 @@ impl Battle {
             ..self.enemies[index].tank
         };
         self.crush_bricks_ahead(&tank, events);
-        let tanks = self.tank_positions();
+        let tanks = self.obstacle_positions();
         let onwards = Drive::onwards(tank.facing);
         let obstacles = Obstacles::for_tank(&tank, &self.field, &tanks);
         let is_stopped = movement::drive(&mut tank, onwards, &obstacles);

@@ -31,7 +31,7 @@ pub fn begin(setup: ExpeditionSetup, fight: u32, card: &Card, crew: &Crew) -> Ba
     player.lives = crew.lives;
     player.hull = setup.hull;
     player.armour = setup.full_armour();
-    player.scrap = crew.scrap;
+    player.wrecks_welded = crew.wrecks_welded;
     player.tank.health = crew.armour;
     player.tank.parts = crew.parts;
     battle.score.total = crew.score;

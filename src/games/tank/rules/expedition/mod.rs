@@ -42,7 +42,8 @@ pub struct Crew {
     pub lives: u32,
     pub armour: u32,
     pub parts: PartSet,
-    pub scrap: u32,
+    #[serde(rename = "scrap")]
+    pub wrecks_welded: u32,
     pub score: u32,
 }
 
@@ -106,7 +107,7 @@ impl Expedition {
             lives: LIVES,
             armour: setup.full_armour(),
             parts,
-            scrap: 0,
+            wrecks_welded: 0,
             score: 0,
         };
         let offer = offer::deal(setup, setup.first_fight, &crew);
@@ -188,7 +189,7 @@ impl Expedition {
             } else {
                 self.setup.full_armour()
             },
-            scrap: player.scrap,
+            wrecks_welded: player.wrecks_welded,
             score: self.battle.score.total,
             ..self.crew
         };

@@ -18,7 +18,7 @@ fn armed(parts: PartSet, patches: &[Patch], targets: &[(f64, f64)]) -> Scene {
     player.tank.parts = parts;
     player.armour = 4;
     player.tank.health = 2;
-    player.scrap = tuning::WRECKS_PER_PIP - 1;
+    player.wrecks_welded = tuning::WRECKS_PER_PIP - 1;
     scene
 }
 
