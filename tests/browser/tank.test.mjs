@@ -115,6 +115,31 @@ test("keys and the mouse play in a desktop browser, and sound starts with them",
   assert.deepEqual(phone.complaints, []);
 });
 
+test("music is scheduled a beat ahead, and lets a podcast play on", async (context) => {
+  const init = () => {
+    navigator.audioSession = { type: "auto" };
+    window.gaps = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    let previous = 0;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      if (when !== undefined) {
+        window.gaps.push((when - previous).toFixed(4));
+        previous = when;
+      }
+      start.call(this, when);
+    };
+  };
+  const phone = await open(context, {}, { init });
+  await phone.tap("settings");
+  const beatOfTheHomeTune = (60 / 96).toFixed(4);
+  await phone.page.waitForFunction(
+    (beat) => window.gaps.filter((gap) => gap === beat).length >= 4,
+    beatOfTheHomeTune,
+  );
+  assert.equal(await phone.page.evaluate(() => navigator.audioSession.type), "ambient");
+  assert.deepEqual(phone.complaints, []);
+});
+
 test("a paused game draws no frames", async (context) => {
   const init = () => {
     const { clear } = WebGLRenderingContext.prototype;
