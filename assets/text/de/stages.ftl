@@ -1,5 +1,6 @@
 outpost = Vorposten
 river_crossing = Die Furt
+the_ford = Die Furt
 paper_walls = Papierwände
 the_mire = Das Moor
 islands = Inseln

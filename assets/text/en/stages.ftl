@@ -1,6 +1,7 @@
 # This file holds the names of Tank Battle's stages. Keep each short.
 outpost = Outpost
 river_crossing = River Crossing
+the_ford = The Ford
 paper_walls = Paper Walls
 the_mire = The Mire
 islands = Islands

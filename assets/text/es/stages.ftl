@@ -1,5 +1,6 @@
 outpost = Avanzada
 river_crossing = Cruce del río
+the_ford = El vado
 paper_walls = Muros de papel
 the_mire = El pantano
 islands = Islas

@@ -1,5 +1,6 @@
 outpost = Bastion
 river_crossing = Le Gué
+the_ford = Le Gué
 paper_walls = Murs de papier
 the_mire = Le Bourbier
 islands = Archipel

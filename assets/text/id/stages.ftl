@@ -1,5 +1,6 @@
 outpost = Pos Depan
 river_crossing = Lintas Sungai
+the_ford = Lintas Sungai
 paper_walls = Dinding Kertas
 the_mire = Rawa
 islands = Kepulauan

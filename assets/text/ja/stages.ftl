@@ -1,5 +1,6 @@
 outpost = 前線基地
 river_crossing = 川渡り
+the_ford = 川渡り
 paper_walls = 紙の壁
 the_mire = 泥沼
 islands = 群島

@@ -1,5 +1,6 @@
 outpost = 전초 기지
 river_crossing = 도하 작전
+the_ford = 도하 작전
 paper_walls = 종잇장 벽
 the_mire = 진흙 늪
 islands = 섬나라

@@ -1,5 +1,6 @@
 outpost = Placówka
 river_crossing = Przeprawa
+the_ford = Przeprawa
 paper_walls = Mury z papieru
 the_mire = Bagno
 islands = Wyspy

@@ -1,5 +1,6 @@
 outpost = Guarita
 river_crossing = Travessia do Rio
+the_ford = O Vau
 paper_walls = Muros de Papel
 the_mire = O Brejo
 islands = Ilhas

@@ -1,5 +1,6 @@
 outpost = Застава
 river_crossing = Переправа
+the_ford = Переправа
 paper_walls = Хлипкие стены
 the_mire = Трясина
 islands = Острова

@@ -1,5 +1,6 @@
 outpost = Karakol
 river_crossing = Irmak Geçidi
+the_ford = Irmak Geçidi
 paper_walls = Kağıt Duvarlar
 the_mire = Bataklık
 islands = Adalar

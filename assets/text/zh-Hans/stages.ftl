@@ -1,5 +1,6 @@
 outpost = 前哨
 river_crossing = 渡河
+the_ford = 渡河
 paper_walls = 纸墙
 the_mire = 泥潭
 islands = 群岛

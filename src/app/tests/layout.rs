@@ -445,3 +445,28 @@ fn every_screen_survives_a_window_of_no_size_and_the_game_is_unchanged() {
         assert_eq!(phone.game(), game);
     });
 }
+
+#[test]
+fn every_stages_name_fits_the_tank_campaigns_map_in_every_language() {
+    let mut clipped = BTreeSet::new();
+    for language in Locale::all().map(Locale::code) {
+        let device = Headless::default();
+        speak(&device, language);
+        let mut phone = Phone::launch(device, Default::default());
+        phone.taps(&["tank", "mode-campaign"]);
+        for _ in 2..=4 {
+            phone.tap("later");
+            on_each(
+                &displays(&SIZES[..2], &[1.0, 2.0]),
+                &mut phone,
+                NOTCHES,
+                |phone, _| {
+                    for text in phone.app.output.texts.iter().filter(|text| !text.fits) {
+                        clipped.insert(format!("{language}: {}", text.words));
+                    }
+                },
+            );
+        }
+    }
+    assert!(clipped.is_empty(), "{clipped:#?}");
+}

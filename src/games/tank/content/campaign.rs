@@ -18,7 +18,7 @@ macro_rules! campaign_stages {
 pub static CAMPAIGN_STAGES: &[CampaignStage] = campaign_stages![
     ("01-outpost", OUTPOST),
     ("02-paper-walls", PAPER_WALLS),
-    ("03-river-crossing", RIVER_CROSSING),
+    ("03-the-ford", THE_FORD),
     ("04-orchard", ORCHARD),
     ("05-citadel", CITADEL),
     ("06-the-mire", THE_MIRE),
