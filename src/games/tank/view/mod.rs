@@ -280,12 +280,6 @@ fn places_of_action(battle: &Battle) -> Vec<Pos2> {
     places.extend(battle.enemies.iter().map(|enemy| enemy.tank.position));
     places.extend(battle.shells.iter().map(|shell| shell.position));
     places.extend(battle.bombs.iter().map(|bomb| bomb.to));
-    places.extend(
-        battle
-            .arrivals
-            .iter()
-            .map(|arrival| grid::spot_centre(arrival.spot)),
-    );
     if let Some(boss) = &battle.boss {
         places.extend(boss.blocks());
     }
