@@ -18,6 +18,9 @@ pub use skill::Skill;
 pub use versus_bots::VersusBots;
 
 const REPLAN_TICKS: u32 = 15;
+/// The way to a crate behind a wall can lead out of its range, and the bot would turn back and forth for ever. So it
+/// leaves crates and pick-ups alone once it has gone this long without a shot.
+const PATIENCE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct Bot {
     seat: usize,
@@ -32,6 +35,7 @@ pub struct Bot {
     steering: Direction,
     turned_at: u32,
     ticks: u32,
+    last_fired_at: u32,
     random: Random,
 }
 
@@ -55,6 +59,7 @@ impl Bot {
             steering: Direction::Up,
             turned_at: 0,
             ticks: 0,
+            last_fired_at: 0,
             random,
         }
     }
@@ -102,6 +107,9 @@ impl Bot {
             self.lead_percent = 100 + self.random.between(-error, error);
         }
         self.ticks += 1;
+        if me.tank.reload > 0 {
+            self.last_fired_at = self.ticks;
+        }
         if is_time_to_replan {
             self.is_lapsing = self.random.chance(self.skill.lapse_percent);
         }
@@ -127,7 +135,8 @@ impl Bot {
             };
         }
         if is_time_to_replan {
-            self.route = planning::plan_route(observation, me).unwrap_or_default();
+            let wants_pickups = self.ticks - self.last_fired_at < PATIENCE_TICKS;
+            self.route = planning::plan_route(observation, me, wants_pickups).unwrap_or_default();
         }
         let direction =
             self.follow_route(&me.tank, PLAYER_SPEED * me.hull.row().speed_percent / 100);

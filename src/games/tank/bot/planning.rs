@@ -17,7 +17,7 @@ const COST_PER_TILE_FROM_OBJECTIVE: u32 = 6 * STEP;
 const COST_OF_NO_REPAIR: u32 = 40 * STEP;
 const COST_OF_NO_SHOT: u32 = 30 * STEP;
 
-pub fn plan_route(observation: &Observation, me: &Player) -> Option<Route> {
+pub fn plan_route(observation: &Observation, me: &Player, wants_pickups: bool) -> Option<Route> {
     let planner = Planner::new(observation, me);
     let is_armed = me.tank.reload <= NEARLY_LOADED_TICKS;
     let is_mirrored = me.tank.seat.is_some_and(|seat| seat % 2 == 1);
@@ -43,7 +43,7 @@ pub fn plan_route(observation: &Observation, me: &Player) -> Option<Route> {
         let centre = Cell::new(middle, middle);
         return search.route(&|spot| Some(spot.manhattan_distance(centre) as u32 * 2 * STEP));
     }
-    if let Some(tile) = planner.nearby_pickup() {
+    if wants_pickups && let Some(tile) = planner.nearby_pickup() {
         return search.route(&|spot| grid::tiles_of(spot).contains(&tile).then_some(0));
     }
     if is_armed {

@@ -49,6 +49,16 @@ fn a_player_who_does_nothing_loses_within_three_minutes_on_normal() {
 }
 
 #[test]
+fn the_bot_does_not_dither_for_ever_beside_a_crate_behind_a_wall() {
+    let mut scene = designed(892, Difficulty::Normal, 13, 28);
+    let mut bot = Bot::new(892, 0);
+    while scene.battle.outcome == Outcome::Playing {
+        assert!(scene.battle.tick < 5 * MINUTE);
+        scene.run(1, bot.play(&scene.battle));
+    }
+}
+
+#[test]
 fn the_bot_needs_a_quarter_second_to_see_a_target() {
     let mut scene = Scene::new(&[]);
     let mut bot = Bot::new(0, 0);
