@@ -1,7 +1,7 @@
 //! What gives a kill its weight: hit-stop, slow motion, and a call-out for several kills with one shot.
 
 use super::{FIELD_SIZE, pixels};
-use crate::games::tank::rules::{Battle, Event, Side};
+use crate::games::tank::rules::{Battle, Event, ShotKills};
 use crate::gfx::Canvas;
 use crate::gfx::sprites::common::DIGITS;
 use crate::gfx::sprites::tank as sprites;
@@ -17,8 +17,6 @@ const SLOW_MOTION: Slowdown = Slowdown {
     ticks: 16,
     speed: 0.3,
 };
-/// Kills that follow each other within this many ticks, with no shot between them, are one shot's.
-const MAX_TICKS_BETWEEN_KILLS: u32 = 40;
 const CALL_OUT_TICKS: u32 = 70;
 const CALL_OUT_HEIGHT: f32 = 38.0;
 const MAX_CALLED_KILLS: u32 = 9;
@@ -33,8 +31,7 @@ struct Slowdown {
 #[derive(Default)]
 pub struct Impact {
     slowdown: Slowdown,
-    pub kills_by_this_shot: u32,
-    ticks_since_kill: u32,
+    pub latest_shot: ShotKills,
     call_out: Option<CallOut>,
 }
 
@@ -47,10 +44,7 @@ struct CallOut {
 impl Impact {
     pub fn advance(&mut self, battle: &Battle, events: &[Event]) {
         self.slowdown.ticks = self.slowdown.ticks.saturating_sub(1);
-        self.ticks_since_kill = self.ticks_since_kill.saturating_add(1);
-        if self.ticks_since_kill > MAX_TICKS_BETWEEN_KILLS {
-            self.kills_by_this_shot = 0;
-        }
+        self.latest_shot.tick();
         if let Some(call_out) = &mut self.call_out {
             call_out.age += 1;
         }
@@ -58,13 +52,11 @@ impl Impact {
             .take_if(|call_out| call_out.age >= CALL_OUT_TICKS);
 
         for &event in events {
+            self.latest_shot.note(event);
             match event {
-                Event::Fired {
-                    side: Side::Player, ..
-                } => self.kills_by_this_shot = 0,
                 Event::EnemyDestroyed { at, .. } => {
                     self.slow_down(battle);
-                    self.count_kill(pixels(at));
+                    self.call_out_several_kills(pixels(at));
                 }
                 Event::PlayerDestroyed { .. }
                 | Event::HatchHit { .. }
@@ -93,13 +85,12 @@ impl Impact {
         };
     }
 
-    fn count_kill(&mut self, at: Pos2) {
-        self.kills_by_this_shot += 1;
-        self.ticks_since_kill = 0;
-        if self.kills_by_this_shot > 1 {
+    fn call_out_several_kills(&mut self, at: Pos2) {
+        let kills = self.latest_shot.count();
+        if kills > 1 {
             let field = Rect::from_min_size(Pos2::ZERO, FIELD_SIZE);
             self.call_out = Some(CallOut {
-                kills: self.kills_by_this_shot.min(MAX_CALLED_KILLS),
+                kills: kills.min(MAX_CALLED_KILLS),
                 place: field.shrink(24.0).clamp(at - vec2(0.0, CALL_OUT_HEIGHT)),
                 age: 0,
             });
@@ -128,11 +119,11 @@ impl Impact {
 mod tests {
     use super::*;
     use crate::games::tank::rules::demo::Demo;
-    use crate::games::tank::rules::{Behaviour, Part, PartSet};
+    use crate::games::tank::rules::{Behaviour, Part, PartSet, Side};
     use crate::sim::{Direction, Point};
 
     #[test]
-    fn only_several_kills_with_no_shot_between_them_are_called_out() {
+    fn only_several_kills_by_one_shot_are_called_out() {
         let kill = Event::EnemyDestroyed {
             at: Point::ZERO,
             behaviour: Behaviour::Patrol,
@@ -154,5 +145,8 @@ mod tests {
         };
         assert_eq!(called_out(&[shot, kill, shot, kill]), None);
         assert_eq!(called_out(&[shot, kill, kill, kill]), Some(3));
+        let boss = Event::BossDestroyed { at: Point::ZERO };
+        assert_eq!(called_out(&[shot, boss, kill, kill]), None);
+        assert_eq!(called_out(&[kill, kill]), None);
     }
 }

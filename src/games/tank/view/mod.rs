@@ -92,7 +92,7 @@ impl View {
     }
 
     pub const fn kills_by_this_shot(&self) -> u32 {
-        self.impact.kills_by_this_shot
+        self.impact.latest_shot.count()
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, battle: &Battle, progress: f32) {
