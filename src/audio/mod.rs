@@ -2,6 +2,7 @@
 
 pub mod cues;
 mod feedback;
+mod kill_chain;
 #[cfg(own_mixer)]
 mod mixer;
 pub mod music;
@@ -10,6 +11,7 @@ mod synth;
 pub mod tests;
 
 pub use feedback::{Cue, Feedback};
+pub use kill_chain::KillChain;
 #[cfg(own_mixer)]
 pub use mixer::{CHANNELS, Mixer};
 pub use synth::{Intensity, Note, SAMPLE_RATE, Sound, Wave};

@@ -115,3 +115,18 @@ fn each_tank_region_has_its_piece_which_grows_as_enemies_close_in() {
         });
     }
 }
+
+#[test]
+fn quick_kills_rise_in_pitch_in_tower_defense_and_both_modes_of_star_quarry() {
+    for game in ["defense", "asteroids", "voyage"] {
+        let mut phone = Phone::in_a_busy_scene(game, Headless::default());
+        let mut highest: f32 = 0.0;
+        for _ in 0..20 {
+            phone.wait(1.0);
+            for cue in phone.device.get().recent_sounds.drain(..) {
+                highest = highest.max(cue.semitones);
+            }
+        }
+        assert!(highest > 1.0, "{game}: {highest}");
+    }
+}

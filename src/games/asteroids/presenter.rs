@@ -6,7 +6,7 @@ use super::rules::tuning::BREAK_TICKS;
 use super::rules::{Event, Input, RockSize, Space};
 use super::sounds;
 use super::view::{self, View};
-use crate::audio::Feedback;
+use crate::audio::{Feedback, KillChain};
 use crate::games::{Banner, Detail, Hint, HintWords, Hud, Presenter, Summary, TallyRow};
 use crate::gfx::sprites::{asteroids as sprites, common};
 use crate::gfx::{Canvas, Sprite};
@@ -19,6 +19,7 @@ use egui::{Color32, Pos2};
 
 pub struct SpacePresenter {
     view: View,
+    chain: KillChain,
     extra_life_ticks: u32,
 }
 
@@ -26,6 +27,7 @@ impl Default for SpacePresenter {
     fn default() -> Self {
         Self {
             view: View::of_size(view::FIELD_SIZE),
+            chain: KillChain::default(),
             extra_life_ticks: 0,
         }
     }
@@ -88,7 +90,7 @@ impl Presenter<Space> for SpacePresenter {
         feedback: &mut Feedback,
     ) {
         self.view.advance(space, events);
-        sounds::react(space, events, feedback);
+        sounds::react(space, events, &mut self.chain, feedback);
         self.extra_life_ticks = if events.contains(&Event::ExtraLife) {
             BREAK_TICKS
         } else {

@@ -6,7 +6,7 @@ use super::rules::voyage::{self, Role, Voyage};
 use super::rules::{Event, RockSize, Space};
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{Music, Tune};
-use crate::audio::{Cue, Feedback, Intensity, Note, Sound};
+use crate::audio::{Cue, Feedback, Intensity, KillChain, Note, Sound};
 use crate::sim::Point;
 
 /// A combo runs to dozens of kills, so its pitch rises only this often.
@@ -68,7 +68,8 @@ const fn intensity(objects_on_the_field: usize) -> Intensity {
     }
 }
 
-pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
+pub fn react(space: &Space, events: &[Event], chain: &mut KillChain, feedback: &mut Feedback) {
+    chain.tick();
     for &event in events {
         let (sound, vibration) = match event {
             Event::Fired => (&LASER, 0),
@@ -86,7 +87,12 @@ pub fn react(space: &Space, events: &[Event], feedback: &mut Feedback) {
             Event::RockBroke { at, .. } | Event::SaucerDown { at, .. } => at,
             _ => space.ship.body.position,
         };
-        feedback.play_cue(Cue::on_field(sound, place.x as f32 / SIDE as f32));
+        let mut cue = Cue::on_field(sound, place.x as f32 / SIDE as f32);
+        if let Event::RockBroke { .. } | Event::SaucerDown { .. } = event {
+            chain.add_kill();
+            cue = cue.in_chain(chain.kills());
+        }
+        feedback.play_cue(cue);
         feedback.vibrate(vibration);
     }
     if space.lives > 0 && space.ship.thrusting && space.tick.is_multiple_of(6) {

@@ -2,10 +2,9 @@ use super::rules::{Ability, Event, Order, Siege, Spell, WaveKind, WaveState};
 use super::view::Board;
 use crate::audio::Wave::{Noise, Pulse, Square, Triangle};
 use crate::audio::music::{Music, Tune};
-use crate::audio::{Cue, Feedback, Intensity, Note, Sound};
+use crate::audio::{Cue, Feedback, Intensity, KillChain, Note, Sound};
 use crate::sim::Point;
 
-const MAX_TICKS_BETWEEN_KILLS: u32 = 45;
 const DANGEROUS_CROWD: usize = 10;
 
 static TUNE: Tune = Tune(include_str!("../../../assets/music/defense.txt"));
@@ -107,15 +106,17 @@ static REVIVED: Sound = Sound(&[Note::slide(Triangle, 0, 700, [196, 1568], 28)])
 pub struct CombatSounds {
     quiet_for: u32,
     turn: usize,
-    kills_in_a_row: u32,
-    ticks_since_kill: u32,
+    chain: KillChain,
 }
 
 impl CombatSounds {
     pub fn handle_events(&mut self, events: &[Event], board: Board, feedback: &mut Feedback) {
-        self.count_kills(events);
+        self.chain.tick();
         for &event in events {
-            play_alert(event, feedback);
+            if let Event::Killed { .. } = event {
+                self.chain.add_kill();
+            }
+            play_alert(event, board, feedback);
         }
         self.quiet_for = self.quiet_for.saturating_sub(1);
         let candidates = events.iter().filter_map(|&event| combat_sound(event));
@@ -124,26 +125,17 @@ impl CombatSounds {
         {
             self.quiet_for = TICKS_BETWEEN_COMBAT_SOUNDS;
             self.turn = self.turn.wrapping_add(1);
-            let mut cue = Cue::on_field(sound, board.pixels(place).x / board.size().x);
+            let mut cue = cue_at(sound, place, board);
             if sound.id() == KILL.id() {
-                cue = cue.in_chain(self.kills_in_a_row);
+                cue = cue.in_chain(self.chain.kills());
             }
             feedback.play_cue(cue);
         }
     }
+}
 
-    fn count_kills(&mut self, events: &[Event]) {
-        self.ticks_since_kill = self.ticks_since_kill.saturating_add(1);
-        if self.ticks_since_kill > MAX_TICKS_BETWEEN_KILLS {
-            self.kills_in_a_row = 0;
-        }
-        for event in events {
-            if let Event::Killed { .. } = event {
-                self.kills_in_a_row += 1;
-                self.ticks_since_kill = 0;
-            }
-        }
-    }
+fn cue_at(sound: &'static Sound, place: Point, board: Board) -> Cue {
+    Cue::on_field(sound, board.pixels(place).x / board.size().x)
 }
 
 pub fn music(siege: &Siege) -> Music {
@@ -198,7 +190,7 @@ fn combat_sound(event: Event) -> Option<(&'static Sound, Point)> {
 }
 
 /// Plays the sound of a rare event, which never waits for a turn.
-fn play_alert(event: Event, feedback: &mut Feedback) {
+fn play_alert(event: Event, board: Board, feedback: &mut Feedback) {
     let (sound, vibration) = match event {
         Event::Killed { kind, .. } if kind.row().is_boss => (&BOSS_KILL, 140),
         Event::UsedAbility {
@@ -213,7 +205,12 @@ fn play_alert(event: Event, feedback: &mut Feedback) {
         Event::WaveCleared => (&CLEARED, 0),
         _ => return,
     };
-    feedback.play(sound);
+    feedback.play_cue(match event {
+        Event::Killed { at, .. } | Event::UsedAbility { at, .. } | Event::Leaked { at } => {
+            cue_at(sound, at, board)
+        }
+        _ => Cue::exact(sound),
+    });
     feedback.vibrate(vibration);
 }
 
@@ -230,4 +227,24 @@ pub fn play_order(order: Order, was_accepted: bool, feedback: &mut Feedback) {
         Order::Target(..) | Order::CallWave => return,
     });
     feedback.vibrate(15);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::defense::content::MapName;
+    use crate::games::defense::rules::map::Map;
+
+    #[test]
+    fn a_leak_is_heard_on_its_own_side_and_a_new_wave_in_the_middle() {
+        let board = Board::of(&Map::from(MapName::Meadow));
+        let events = [
+            Event::Leaked { at: Point::ZERO },
+            Event::WaveBegan(WaveKind::Boss),
+        ];
+        let mut feedback = Feedback::default();
+        CombatSounds::default().handle_events(&events, board, &mut feedback);
+        assert!(feedback.sounds[0].pan < -0.5);
+        assert_eq!(feedback.sounds[1].pan, 0.0);
+    }
 }
