@@ -144,3 +144,17 @@ fn a_daily_begun_before_midnight_counts_for_its_day() {
     phone.finish_by_bot();
     assert_eq!(streak_after_daily(&mut phone, 1), "2");
 }
+
+#[test]
+fn a_lost_stage_shows_the_time_that_it_took() {
+    let mut phone = Phone::opening(
+        Headless::default(),
+        &[("mode", "campaign"), ("level", "35"), ("seed", "1")],
+    );
+    phone.begin();
+    phone.skip_until_offered("restart");
+    phone.wait(2.0);
+    assert_eq!(phone.game()["outcome"], "lost");
+    let time = crate::text::figures::stopwatch(phone.tick() as u32, Default::default());
+    assert!(phone.says(&time), "no {time} in {:?}", phone.words());
+}

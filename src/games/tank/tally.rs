@@ -21,7 +21,7 @@ pub fn tally(battle: &Battle) -> Vec<TallyRow> {
     } else {
         rows_by_kind(battle)
     };
-    if battle.outcome == Outcome::Won {
+    if battle.outcome == Outcome::Won || battle.plan.mode == BattleMode::Campaign {
         rows.push(time_row(battle));
     }
     rows
