@@ -52,12 +52,12 @@ fn assert_plays(phone: &mut Phone, name: &str) {
     assert!(phone.tick() > 30, "{name}");
 }
 
-/// The published rows of a stage leave out its start marks, and give its base all four tiles.
+/// The published rows of a stage leave out its start marks and numbers, and give its base all four tiles.
 fn published_field(stage: &str) -> Vec<String> {
     let mut rows = Vec::new();
     for line in stage.lines() {
         if !line.contains(':') {
-            rows.push(line.replace(['@', 'E', '*'], "."));
+            rows.push(line.replace(['@', 'E', '*', '1', '2', '3'], "."));
         }
     }
     if let Some(top) = rows.iter().position(|row| row.contains('H')) {
@@ -77,6 +77,7 @@ fn every_old_stage_link_opens_its_stage_and_plays() {
         "link-1/moat",
         "link-2/depot",
         "link-2/river",
+        "link-3/rings",
     ] {
         let mut phone = opened(&read_fixture(&format!("{name}.link")));
         let stage = read_fixture(&format!("{name}.txt"));
@@ -90,9 +91,19 @@ fn every_old_stage_link_opens_its_stage_and_plays() {
 }
 
 #[test]
+fn a_stage_link_of_version_3_keeps_its_goal_its_rings_and_its_part() {
+    let game = opened(&read_fixture("link-3/rings.link")).game();
+    assert_eq!(game["goal"], "hold");
+    assert_eq!(game["parts"], json!(["trident"]));
+    let rings = json!([{"x": 7.0, "y": 15.0}, {"x": 27.0, "y": 21.0}, {"x": 13.0, "y": 21.0}]);
+    assert_eq!(game["points"], rings);
+}
+
+#[test]
 fn an_old_challenge_link_of_each_mode_opens_its_run_with_the_score_to_beat() {
-    let names = described_links("challenge-1");
-    assert_eq!(names.len(), 10);
+    let mut names = described_links("challenge-1");
+    names.extend(described_links("challenge-2"));
+    assert_eq!(names.len(), 10 + 10);
     for name in names {
         let mut phone = opened(&read_fixture(&format!("{name}.race")));
         assert_opens_as_described(&mut phone, &name);

@@ -1,4 +1,4 @@
-//! Saves and links that earlier releases wrote, kept in `tests/fixtures`.
+//! Saves and links that each release wrote, kept in `tests/fixtures`.
 //!
 //! These tests also run with every balance figure changed, so none may expect one.
 
@@ -35,12 +35,17 @@ impl SaveFixture {
     /// Every fixture that was made by playing.
     fn all_played() -> Vec<Self> {
         let mut fixtures = Vec::new();
-        for parent in ["format-1/played", "format-2/played", "format-2/modes"] {
+        for parent in [
+            "format-1/played",
+            "format-2/played",
+            "format-2/modes",
+            "format-3/played",
+        ] {
             for path in paths_in(parent) {
                 fixtures.push(Self::read(&format!("{parent}/{}", stem(&path))));
             }
         }
-        assert_eq!(fixtures.len(), 14 + 10 + 38);
+        assert_eq!(fixtures.len(), 14 + 10 + 38 + 4);
         fixtures
     }
 

@@ -77,6 +77,7 @@ fn assert_keeps_profile(phone: &Phone, export: &str, name: &str) {
         "choices",
         "records",
         "best_times",
+        "progress",
         "dailies",
         "days_played",
         "ghosts",
