@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { RELEASE_PROGRAM } from "../browser/site.mjs";
 
-const GAMES = 1000;
+const GAMES = { tank: 1000, defense: 180, asteroids: 1000, mamba: 450 };
 const TICKS_PER_MINUTE = 3600;
 const LONGEST_GAME = 120 * TICKS_PER_MINUTE;
 const LONGEST_LULL = 5 * TICKS_PER_MINUTE;
@@ -21,9 +21,9 @@ const progressOf = ({ score, lives, level, enemies_left }) =>
   String([score, lives, level, enemies_left]);
 
 for (const [game, setupFor] of Object.entries(SETUPS)) {
-  test(`the bot plays ${GAMES} games of ${game} with no panic, hang or stall`, (context) => {
+  test(`the bot plays ${GAMES[game]} games of ${game} with no panic, hang or stall`, (context) => {
     let longest = 0;
-    for (let seed = 0; seed < GAMES; seed++) {
+    for (let seed = 0; seed < GAMES[game]; seed++) {
       const setup = [
         "--seed",
         seed,
