@@ -19,6 +19,7 @@ restart = Neustart
 level_clear = Level { $level } geschafft!
 game_over = Spiel vorbei
 time_bonus = Restzeit
+kills = Besiegt
 medal_time = Medaillenzeit
 your_time = Zeit
 next_level = Weiter

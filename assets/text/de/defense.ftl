@@ -42,7 +42,6 @@ rush_wave = Welle { $wave }: Sturm!
 heavy_wave = Welle { $wave }: Kolosse!
 boss_wave = Welle { $wave }: Boss!
 wave_reached = Erreichte Welle
-kills = Besiegt
 too_dear =
     { $count ->
         [one] Dafür fehlt { $count } Gold

@@ -33,6 +33,8 @@ level_clear = Level { $level } clear!
 game_over = Game over
 # A row of the score: points for the time that was left.
 time_bonus = Time left
+# A row of the score: enemies defeated.
+kills = Defeated
 # A narrow gauge that counts down the seconds in which a medal can still be won.
 medal_time = Medal time
 your_time = Time

@@ -59,8 +59,6 @@ rush_wave = Wave { $wave }: rush!
 heavy_wave = Wave { $wave }: heavy!
 boss_wave = Wave { $wave }: boss!
 wave_reached = Wave reached
-# A row of the score: enemies defeated.
-kills = Defeated
 
 # Gold is the money.
 too_dear = That needs { $count } more gold

@@ -19,6 +19,7 @@ restart = Reiniciar
 level_clear = ¡Nivel { $level } superado!
 game_over = Fin del juego
 time_bonus = Tiempo
+kills = Derrotados
 medal_time = Para medalla
 your_time = Tiempo
 next_level = Siguiente

@@ -42,7 +42,6 @@ rush_wave = Oleada { $wave }: ¡veloz!
 heavy_wave = Oleada { $wave }: ¡dura!
 boss_wave = Oleada { $wave }: ¡jefe!
 wave_reached = Oleada lograda
-kills = Derrotados
 too_dear =
     { $count ->
         [one] Te falta { $count } de oro

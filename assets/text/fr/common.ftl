@@ -19,6 +19,7 @@ restart = Relancer
 level_clear = Niveau { $level } réussi !
 game_over = Partie finie
 time_bonus = Bonus temps
+kills = Vaincus
 medal_time = Pour médaille
 your_time = Temps
 next_level = Suivant

@@ -42,7 +42,6 @@ rush_wave = Vague { $wave } : ruée !
 heavy_wave = Vague { $wave } : lourde !
 boss_wave = Vague { $wave } : boss !
 wave_reached = Vague atteinte
-kills = Vaincus
 too_dear = Il te manque { $count } en or
 off_the_field = C'est hors du terrain
 on_the_road = On ne bâtit pas sur la route

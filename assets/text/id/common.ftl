@@ -19,6 +19,7 @@ restart = Ulangi
 level_clear = Level { $level } tuntas!
 game_over = Game usai
 time_bonus = Sisa waktu
+kills = Dikalahkan
 medal_time = Waktu medali
 your_time = Waktu
 next_level = Level berikut

@@ -42,7 +42,6 @@ rush_wave = Serbuan { $wave }: cepat!
 heavy_wave = Serbuan { $wave }: berat!
 boss_wave = Serbuan { $wave }: bos!
 wave_reached = Serbuan dicapai
-kills = Dikalahkan
 too_dear = Perlu { $count } emas lagi
 off_the_field = Itu di luar arena
 on_the_road = Tak bisa membangun di jalan

@@ -19,6 +19,7 @@ restart = 最初から
 level_clear = レベル{ $level }クリア！
 game_over = ゲームオーバー
 time_bonus = 残り時間
+kills = 撃破
 medal_time = メダル期限
 your_time = タイム
 next_level = 次のレベル

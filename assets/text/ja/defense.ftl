@@ -42,7 +42,6 @@ rush_wave = 第{ $wave }波：速攻！
 heavy_wave = 第{ $wave }波：重装！
 boss_wave = 第{ $wave }波：ボス！
 wave_reached = 到達した波
-kills = 撃破
 too_dear = あと{ $count }ゴールド必要
 off_the_field = そこはフィールドの外だよ
 on_the_road = 道の上には建てられない

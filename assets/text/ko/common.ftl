@@ -21,6 +21,7 @@ restart = 다시 시작
 level_clear = 레벨 { $level } 클리어!
 game_over = 게임 오버
 time_bonus = 남은 시간
+kills = 처치한 적
 medal_time = 메달 시간
 your_time = 기록
 next_level = 다음 레벨

@@ -45,7 +45,6 @@ rush_wave = 웨이브 { $wave } 돌격!
 heavy_wave = 웨이브 { $wave } 중장갑!
 boss_wave = 웨이브 { $wave } 보스 출현!
 wave_reached = 도달 웨이브
-kills = 처치한 적
 
 too_dear = 골드가 { $count } 부족해요
 off_the_field = 맵 밖이에요

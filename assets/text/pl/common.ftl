@@ -19,6 +19,7 @@ restart = Od nowa
 level_clear = Poziom { $level } za tobą!
 game_over = Koniec gry
 time_bonus = Zapas czasu
+kills = Pokonani
 medal_time = Czas na medal
 your_time = Czas
 next_level = Dalej

@@ -42,7 +42,6 @@ rush_wave = Fala { $wave }: szturm!
 heavy_wave = Fala { $wave }: osiłki!
 boss_wave = Fala { $wave }: boss!
 wave_reached = Osiągnięta fala
-kills = Pokonani
 too_dear = Brakuje { $count } szt. złota
 off_the_field = To już poza polem
 on_the_road = Nie można budować na drodze

@@ -19,6 +19,7 @@ restart = Reiniciar
 level_clear = Nível { $level } concluído!
 game_over = Fim de jogo
 time_bonus = Tempo
+kills = Derrotados
 medal_time = Para medalha
 your_time = Tempo
 next_level = Próximo nível

@@ -42,7 +42,6 @@ rush_wave = Onda { $wave }: veloz!
 heavy_wave = Onda { $wave }: pesada!
 boss_wave = Onda { $wave }: chefe!
 wave_reached = Onda alcançada
-kills = Derrotados
 too_dear =
     { $count ->
         [one] Falta { $count } de ouro

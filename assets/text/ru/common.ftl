@@ -19,6 +19,7 @@ restart = Заново
 level_clear = Уровень { $level } пройден!
 game_over = Конец игры
 time_bonus = За время
+kills = Побеждено
 medal_time = На медаль
 your_time = Время
 next_level = Дальше

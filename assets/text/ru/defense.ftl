@@ -42,7 +42,6 @@ rush_wave = Волна { $wave }: набег!
 heavy_wave = Волна { $wave }: броня!
 boss_wave = Волна { $wave }: босс!
 wave_reached = Последняя волна
-kills = Побеждено
 too_dear = Не хватает золота: { $count }
 off_the_field = Это за краем поля
 on_the_road = На дороге строить нельзя

@@ -19,6 +19,7 @@ restart = Baştan
 level_clear = Seviye { $level } tamam!
 game_over = Oyun bitti
 time_bonus = Kalan süre
+kills = Yenilenler
 medal_time = Madalya süresi
 your_time = Süre
 next_level = Yeni seviye

@@ -42,7 +42,6 @@ rush_wave = Dalga { $wave }: akın!
 heavy_wave = Dalga { $wave }: zırhlı!
 boss_wave = Dalga { $wave }: boss!
 wave_reached = Ulaşılan dalga
-kills = Yenilenler
 too_dear = { $count } altın daha gerek
 off_the_field = Orası alanın dışında
 on_the_road = Yola kule kuramazsın

@@ -19,6 +19,7 @@ restart = 重新开始
 level_clear = 第{ $level }关通过！
 game_over = 游戏结束
 time_bonus = 剩余时间
+kills = 击败
 medal_time = 奖牌倒计时
 your_time = 用时
 next_level = 下一关

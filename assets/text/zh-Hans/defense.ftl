@@ -42,7 +42,6 @@ rush_wave = 第{ $wave }波：快攻！
 heavy_wave = 第{ $wave }波：重甲！
 boss_wave = 第{ $wave }波：首领！
 wave_reached = 到达波次
-kills = 击败
 too_dear = 还差{ $count }金币
 off_the_field = 那里在场地之外
 on_the_road = 不能建在路上

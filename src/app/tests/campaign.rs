@@ -158,3 +158,14 @@ fn a_lost_stage_shows_the_time_that_it_took() {
     let time = crate::text::figures::stopwatch(phone.tick() as u32, Default::default());
     assert!(phone.says(&time), "no {time} in {:?}", phone.words());
 }
+
+#[test]
+fn a_result_in_korean_does_not_call_the_destroyed_enemies_those_that_are_left() {
+    let mut phone = Phone::new();
+    phone.taps(&["language", "language-ko"]);
+    phone.open_mode("tank", "campaign");
+    phone.tap("card-1");
+    phone.finish_by_bot();
+    assert!(phone.says("처치한 적"), "{:?}", phone.words());
+    assert!(!phone.says("남은 적"), "{:?}", phone.words());
+}

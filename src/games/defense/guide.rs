@@ -6,7 +6,7 @@ use crate::gfx::sprites::{common, defense as sprites};
 use crate::save::Stat;
 use crate::text::NumberedText::{Plain, WithNumber};
 use crate::text::Text;
-use crate::text::{defense as text, siege as siege_text};
+use crate::text::{common as common_text, defense as text, siege as siege_text};
 
 pub const KILLS: Stat = Stat::Own("kills");
 pub const BOSSES: Stat = Stat::Own("bosses");
@@ -16,7 +16,7 @@ pub static GUIDE: Guide = Guide {
     entries,
     awards: &AWARDS,
     feats: Vec::new,
-    stats: [(KILLS, text::KILLS), (BOSSES, text::BOSSES_BEATEN)],
+    stats: [(KILLS, common_text::KILLS), (BOSSES, text::BOSSES_BEATEN)],
     piece: None,
 };
 

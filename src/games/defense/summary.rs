@@ -6,7 +6,7 @@ use super::rules::{Campaign, Siege, TowerKind};
 use crate::games::{Best, Continuation, Culprit, Detail, LossCause, Medal, Summary, TallyRow};
 use crate::gfx::sprites::{common, defense as sprites};
 use crate::save::Stat;
-use crate::text::{Language, defense as text, siege as siege_text};
+use crate::text::{Language, common as common_text, defense as text, siege as siege_text};
 use std::cmp::Reverse;
 
 pub fn of(siege: &Siege, kind: SiegeKind, title: String, language: Language) -> Summary {
@@ -61,7 +61,7 @@ fn tally(siege: &Siege) -> Vec<TallyRow> {
         ),
         TallyRow::of(
             sprites::NORMAL.frame(0),
-            text::KILLS,
+            common_text::KILLS,
             Detail::Times(siege.kills),
             siege.kill_points,
         ),

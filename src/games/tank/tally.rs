@@ -32,7 +32,7 @@ fn all_kills_row(battle: &Battle) -> TallyRow {
     let kills = Detail::Times(score.level_kills.iter().sum());
     TallyRow::of(
         FOE,
-        text::ENEMIES,
+        common_text::KILLS,
         kills,
         score.total - score.level_time_bonus,
     )
